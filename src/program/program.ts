@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { actionSchemas } from './action.ts';
+import {
+  computedCheckSchema,
+  judgedCheckSchema,
+  missingControlSchema,
+  pinnedCheckSchema,
+  waiverSchema,
+} from './check.ts';
+
+export const opSchema = z.discriminatedUnion('op', [
+  ...actionSchemas,
+  computedCheckSchema,
+  pinnedCheckSchema,
+  judgedCheckSchema,
+  waiverSchema,
+  missingControlSchema,
+]);
+export type Op = z.infer<typeof opSchema>;
+export type OpOf<Name extends Op['op']> = Op & { op: Name };
+
+/** What one English line resolves to. It is data, so neither a model nor a page can get code run. */
+export const programSchema = z.array(opSchema);
+export type Program = Op[];
+
+export function isCheck(op: Op): boolean {
+  return op.op === 'check' || op.op === 'pin' || op.op === 'judge';
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+
+/** What an element looked like when it was recorded, so that it can be found again after a redesign. */
+export const fingerprintSchema = z.object({
+  tag: z.string(),
+  role: z.string().optional(),
+  /** Its name, label or column header as the page spelled it. */
+  name: z.string().optional(),
+  id: z.string().optional(),
+  testId: z.string().optional(),
+  /** The `name` attribute of a form control. */
+  formName: z.string().optional(),
+  inputType: z.string().optional(),
+  /** Where a link or a submit button leads, without the origin. */
+  href: z.string().optional(),
+  classes: z.string().optional(),
+  /** Its nearest ancestors, outermost first, such as `main > form#login`. */
+  trail: z.string().optional(),
+  /** Its place among the elements that nothing else here tells apart, such as `2/3`. */
+  place: z.string().optional(),
+  /** Names of the similar elements around it, joined by ` | `. None of those is ever taken for it. */
+  peers: z.string().optional(),
+});
+export type Fingerprint = z.infer<typeof fingerprintSchema>;
+
+/**
+ * Which element. The parts narrow in this order: `within`, `row`, `column`, then `label` or `role` and `name`, then
+ * `nth`. Every string may hold {{expressions}}.
+ */
+export const targetSchema = z.strictObject({
+  /**
+   * An ARIA role (button, link, tab, option, checkbox, radio, heading, dialog, table, row, listitem, columnheader, img,
+   * navigation…), or `field` (any form control), `dropdown`, or `message` (an alert, status, toast or error).
+   * Without a name it means every such element: `{role: 'row'}` is all data rows.
+   */
+  role: z.string().optional(),
+  /** The element's own text or accessible name. It must match whole, apart from case, spacing and decoration. */
+  name: z.string().optional(),
+  /** The value shown beside this label: a form field, a definition, a two-column row, or `Label: value`. */
+  label: z.string().optional(),
+  /** The table row, list item or card that holds all these texts, or its position (1 is first, -1 is last). */
+  row: z.union([z.array(z.string()).min(1), z.number().int()]).optional(),
+  /** The cell under this header. Without `row`, every cell of the column. */
+  column: z.string().optional(),
+  /** 1 is first, -1 is last. */
+  nth: z.number().int().optional(),
+  /** A container: a dialog, table, form or section by role, by name or by the heading above it. */
+  get within() {
+    return targetSchema.optional();
+  },
+  /** The test quoted the name, so its absence is the app's fault. */
+  quoted: z.boolean().optional(),
+  /** All the words of the phrase as one name ("Save in Drafts", "New tab"). An element of exactly that name wins. */
+  whole: z.string().optional(),
+  /** An element of the page view in a question. Only answers hold it; it never reaches a recording. */
+  ref: z.string().optional(),
+  seen: fingerprintSchema.optional(),
+});
+export type Target = z.infer<typeof targetSchema>;
+
+export function describeTarget(target: Target | undefined): string {
+  if (!target) return 'the page';
+  const { role, name, label, row, column, nth, within, seen } = target;
+  const parts: string[] = [];
+  if (label) parts.push(`"${label}"`);
+  else if (name || role) parts.push(['the', nth && ordinal(nth), name && `"${name}"`, role].filter(Boolean).join(' '));
+  else if (seen && !column && row === undefined) parts.push(`the <${seen.tag}> element`);
+  if (column) parts.push(`the "${column}" column`);
+  if (typeof row === 'number') parts.push(`the ${ordinal(row)} row`);
+  else if (row) parts.push(`the ${row.map((key) => `"${key}"`).join(' + ')} row`);
+  if (within) parts.push(describeTarget(within));
+  return parts.join(' in ') || 'the element';
+}
+
+function ordinal(position: number): string {
+  return { [-1]: 'last', 1: 'first', 2: 'second', 3: 'third' }[position] ?? `#${position}`;
+}
