@@ -36,6 +36,8 @@ export interface Question {
 export interface Reply {
   answer: unknown;
   usage: Usage;
+  /** The model takes no images and answered from the text alone, so its answer cannot settle a judged check. */
+  imageUnseen?: boolean;
 }
 
 /** An API model or the MCP host. Rejects with a ModelError when no answer can be had. */
