@@ -16,6 +16,8 @@ const advice = {
   notFound: 'Check the model id and the region.',
 };
 
+const NOT_A_REPLY = "sent something that is not a model's reply.";
+
 const responseSchema = z.object({ statusCode: z.number(), headers: z.record(z.string(), z.string()) });
 
 export async function bedrockAdapter(modelId: string, region: string | undefined, env: Env): Promise<Adapter> {
@@ -55,11 +57,12 @@ function toInput(modelId: string, request: ModelRequest): ConverseCommandInput {
 }
 
 function toCompletion({ output, stopReason, usage }: ConverseCommandOutput): Completion {
+  if (!stopReason) throw new Fault('unavailable', NOT_A_REPLY);
   const content = output?.message?.content ?? [];
   return {
     toolInputs: content.flatMap((block) => (block.toolUse ? [block.toolUse.input] : [])),
     text: content.map((block) => block.text ?? '').join(''),
-    stop: STOPS[stopReason ?? ''] ?? 'done',
+    stop: STOPS[stopReason] ?? 'done',
     inputTokens: (usage?.inputTokens ?? 0) + (usage?.cacheReadInputTokens ?? 0) + (usage?.cacheWriteInputTokens ?? 0),
     outputTokens: usage?.outputTokens ?? 0,
   };
@@ -73,6 +76,6 @@ function throwFault(error: Error & { $response?: unknown; code?: string }): neve
   }
   const response = responseSchema.safeParse(error.$response).data;
   if (!response) throw new Fault('unavailable', `could not be reached (${detail}).`);
-  if (response.statusCode < 300) throw new Fault('unavailable', "sent something that is not a model's reply.");
+  if (response.statusCode < 300) throw new Fault('unavailable', NOT_A_REPLY);
   throw httpFault(response.statusCode, detail, response.headers['retry-after'], advice);
 }

@@ -11,7 +11,7 @@ const AFTER_MALFORMED = `Your last reply could not be read. ${HOW_TO_ANSWER}`;
 /** How APIs word their refusal of each extra. They have no error code for it. */
 const REFUSALS: Record<Extra, RegExp> = {
   cache: /cache_?(point|control)|prompt caching/i,
-  image: /^(?=.*(image|vision|multi-?modal))(?=.*(support|not a multi-?modal|unknown variant))/is,
+  image: /^(?=.*(image|vision|multi-?modal))(?=.*((not|n't|only) support|not a multi-?modal|unknown variant))/is,
   max_tokens: /max_tokens.*(not supported|unsupported)|unsupported.*max_tokens/is,
 };
 
