@@ -6,7 +6,9 @@ const DEFAULT_OUTPUT_TOKENS = 4096;
 
 const HOW_TO_ANSWER = `Reply by calling the "${TOOL.name}" tool exactly once, with the answer object as its input.`;
 const NO_IMAGE = 'The screenshot could not be sent to you. Do not state or judge anything that only it would show.';
-const AFTER_MALFORMED = `Your last reply could not be read. ${HOW_TO_ANSWER}`;
+/** A chat template with no place for tools drops them silently, so the model may never have seen the tool. */
+const AFTER_MALFORMED =
+  'Your last reply could not be read. If you cannot call tools, reply with the JSON object alone.';
 
 /** How APIs word their refusal of each extra. They have no error code for it. */
 const REFUSALS: Record<Extra, RegExp> = {

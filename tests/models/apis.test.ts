@@ -74,6 +74,13 @@ describe.each(['bedrock', 'anthropic', 'openai'])('%s', (kind) => {
     expect(requests.map((request) => request.text.includes('could not be read'))).toEqual([false, false, true]);
   });
 
+  test('a model that never sees the tool is told that it may write JSON', async () => {
+    const { ask } = await connectFake(kind, (text) =>
+      fault.text(/JSON object alone/.test(text) ? '{"a":1}' : 'Which tool?'),
+    );
+    expect(await ask()).toMatchObject({ answer: { a: 1 }, usage: { modelCalls: 2 } });
+  });
+
   test('waits as long as Retry-After says', async () => {
     const times = [];
     const { ask } = await connectFake(kind, () => (times.push(performance.now()) > 1 ? ANSWER : fault.throttle('0.2')));
