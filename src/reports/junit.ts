@@ -1,0 +1,92 @@
+import XMLBuilder from 'fast-xml-builder';
+import { mapStrings } from '../program/expression.ts';
+import { NO_USAGE } from '../program/question.ts';
+import type { RunResult, TestResult } from '../program/result.ts';
+import { groupBy } from './group-by.ts';
+import { oneLine, printable } from './printable.ts';
+import type { ReportedEvidence, ReportInput } from './report-input.ts';
+import { describeChecks, describeFailure, headline } from './wording.ts';
+
+/** Whatever was not decided is an error, so that a CI system never shows it as green. */
+const ELEMENTS = {
+  passed: undefined,
+  failed: 'failure',
+  inconclusive: 'error',
+  error: 'error',
+  cancelled: 'error',
+  skipped: 'skipped',
+} as const;
+
+const builder = new XMLBuilder({
+  ignoreAttributes: false,
+  attributeNamePrefix: '@',
+  format: true,
+  suppressEmptyNode: true,
+  suppressBooleanAttributes: false,
+});
+
+export function junitReport({ result, evidence }: ReportInput): string {
+  const tests = [...result.tests, ...unfinishedRun(result)];
+  const modules = groupBy(tests, (test) => `${test.suite} / ${test.module}`);
+  const testsuites = {
+    '@name': oneLine(result.name),
+    ...totals(tests),
+    '@time': seconds(result.durationMs),
+    testsuite: [...modules].map(([name, members]) => ({
+      '@name': oneLine(name),
+      ...totals(members),
+      '@time': seconds(members.reduce((sum, test) => sum + test.durationMs, 0)),
+      '@timestamp': (members[0]?.startedAt ?? result.startedAt).slice(0, 19),
+      testcase: members.map((test) => testCase(test, evidence.get(test.id))),
+    })),
+  };
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${builder.build(mapStrings({ testsuites }, printable))}`;
+}
+
+function testCase(test: TestResult, reported: ReportedEvidence | undefined) {
+  const element = ELEMENTS[test.status];
+  const message = oneLine(test.reason);
+  const { status, cause, healed, flaky, attempts } = test;
+  const facts = Object.entries({ status, cause, checks: describeChecks(test), healed, flaky, attempts });
+  const output = [
+    ...(reported?.evidence.lines.map((line) => `[${line.status}] ${oneLine(line.text)}`) ?? []),
+    ...(reported?.files.map((name) => `[[ATTACHMENT|${reported.path}/${name}]]`) ?? []),
+  ];
+  return {
+    '@name': oneLine(`${test.id}: ${test.title}`),
+    '@classname': oneLine(`${test.suite}.${test.module}`),
+    '@time': seconds(test.durationMs),
+    '@file': test.file,
+    '@line': test.sourceLine,
+    properties: {
+      property: facts.filter(([, value]) => value).map(([name, value]) => ({ '@name': name, '@value': `${value}` })),
+    },
+    ...(element === 'skipped' && { skipped: { '@message': message } }),
+    ...((element === 'failure' || element === 'error') && {
+      [element]: { '@message': message, '@type': cause ?? status, '#text': describeFailure(test) },
+    }),
+    ...(flaky && { flakyFailure: { '@message': 'It passed only on a retry.', '@type': 'flaky' } }),
+    'system-out': output.join('\n') || undefined,
+  };
+}
+
+/** A run that was cut short may list nothing but passes. */
+function unfinishedRun(result: RunResult): TestResult[] {
+  if (result.state === 'finished') return [];
+  const names = { id: 'run', title: 'The run finished', suite: result.name, module: 'Run', cause: result.state };
+  return [{ ...names, status: 'error', reason: headline(result), healed: false, durationMs: 0, usage: NO_USAGE }];
+}
+
+function totals(tests: TestResult[]) {
+  const countOf = (element: string) => tests.filter((test) => ELEMENTS[test.status] === element).length;
+  return {
+    '@tests': tests.length,
+    '@failures': countOf('failure'),
+    '@errors': countOf('error'),
+    '@skipped': countOf('skipped'),
+  };
+}
+
+function seconds(milliseconds: number): string {
+  return (milliseconds / 1000).toFixed(3);
+}

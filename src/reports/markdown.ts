@@ -1,0 +1,109 @@
+import type { RunResult, TestResult } from '../program/result.ts';
+import { type FailureGroup, groupFailures } from './failure-groups.ts';
+import { oneLine } from './printable.ts';
+import { type ReportedEvidence, type ReportInput, urlOfPath } from './report-input.ts';
+import * as wording from './wording.ts';
+
+/** Inline markup anywhere, whatever makes a bare link, mention or emoji, and list or rule markers at the start. */
+const MARKUP = /[\\`*_[\]<>|~&#$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi;
+
+const ICONS: Record<wording.ShownStatus | 'running', string> = {
+  passed: '✅',
+  failed: '❌',
+  inconclusive: '❓',
+  error: '💥',
+  skipped: '⏭️',
+  cancelled: '🛑',
+  flaky: '⚠️',
+  running: '⏳',
+};
+
+function text(value: string): string {
+  return oneLine(value).replace(MARKUP, '\\$&');
+}
+
+/** `test-summary.md`, which is also the GitHub job summary. */
+export function summaryMarkdown(result: RunResult): string {
+  const groups = groupFailures(result.tests).flatMap((group) => [
+    `### ${groupTitle(group)}`,
+    text(group[0].reason),
+    facts(group[0]),
+    `In ${group.map((test) => `**${text(test.id)}** ${text(test.title)}`).join('; ')}`,
+  ]);
+  const rows = result.tests.map((test) => {
+    const status = wording.shownStatus(test);
+    const cells = [test.id, test.title, test.module, wording.describeChecks(test)].map(text);
+    const outcome = `${ICONS[status]} ${status}${test.healed ? ', healed' : ''}`;
+    return `| ${[outcome, ...cells, wording.describeDuration(test.durationMs)].join(' | ')} |`;
+  });
+  const table = ['| Result | Id | Test | Module | Checks | Time |', '|---|---|---|---|---|--:|', ...rows].join('\n');
+  return paragraphs([...opening(result), groups.length > 0 && '## Needs attention', ...groups, '## Tests', table]);
+}
+
+/** `failures.md`: all that someone needs to reproduce and fix each failure. */
+export function failuresMarkdown({ result, evidence }: ReportInput): string {
+  const groups = groupFailures(result.tests).flatMap((group) => [
+    `## ${groupTitle(group)}`,
+    ...group.flatMap((test) => failure(test, evidence.get(test.id))),
+  ]);
+  const flaky = result.tests.filter((test) => test.flaky).map((test) => `${test.id}: ${test.title}`);
+  return paragraphs([
+    ...opening(result),
+    ...(groups.length > 0 ? groups : ['No test failed.']),
+    ...titledList('## Passed only on a retry', flaky),
+  ]);
+}
+
+function opening(result: RunResult): string[] {
+  const about = [
+    wording.describeTallies(result),
+    wording.describeDuration(result.durationMs),
+    wording.describeUsage(result.usage),
+    result.url,
+    `run ${result.runId}`,
+  ];
+  return [
+    `# ${ICONS[wording.statusOfRun(result)]} ${text(result.name)}: ${wording.headline(result)}`,
+    text(about.filter(Boolean).join(' · ')),
+    ...(result.warnings ?? []).map((warning) => `> **Warning:** ${text(warning)}`),
+  ];
+}
+
+function groupTitle(group: FailureGroup): string {
+  return `${ICONS[group[0].status]} ${text(wording.describeCause(group[0]))} (${wording.count(group.length, 'test')})`;
+}
+
+function failure(test: TestResult, reported: ReportedEvidence | undefined): Paragraph[] {
+  const { lines = [], consoleErrors = [], failedRequests = [], screenshot } = reported?.evidence ?? {};
+  const steps = lines.map((line, index) => {
+    const status = line.status === 'passed' ? '' : ` **(${line.status})**`;
+    return `${index + 1}. ${text(line.text)}${status}`;
+  });
+  const where = { Source: wording.describeSource(test), Page: lines.findLast((line) => line.url)?.url };
+  const hasPicture = screenshot && reported?.files.includes(screenshot);
+  return [
+    `### ${text(test.id)}: ${text(test.title)}`,
+    text(test.reason),
+    facts(test, where),
+    steps.length > 0 && `Steps:\n\n${steps.join('\n')}`,
+    ...titledList('Console errors:', consoleErrors),
+    ...titledList('Failed requests:', failedRequests.map(wording.describeRequest)),
+    hasPicture && `![The page when the test ended](${urlOfPath(`${reported?.path}/${screenshot}`)})`,
+  ];
+}
+
+function facts(test: TestResult, more: Record<string, string | undefined> = {}): string {
+  return [...wording.failureFacts(test), ...Object.entries(more)]
+    .flatMap(([label, value]) => (value === undefined ? [] : `- **${label}:** ${text(value)}`))
+    .join('\n');
+}
+
+function titledList(title: string, items: string[]): string[] {
+  return items.length > 0 ? [title, items.map((item) => `- ${text(item)}`).join('\n')] : [];
+}
+
+type Paragraph = string | false | undefined;
+
+function paragraphs(parts: Paragraph[]): string {
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
+}

@@ -1,0 +1,57 @@
+import type { Child } from 'hono/jsx';
+import { describeTallies, endedTests, type RunOverview, tallies } from '../wording.ts';
+
+export function Badge({ status }: { status: string }) {
+  return <span class={`badge ${status}`}>{status}</span>;
+}
+
+/** UTC, until the page's script puts it in the reader's time zone. */
+export function Time({ at }: { at: string }) {
+  return <time datetime={at}>{`${at.slice(0, 16).replace('T', ' ')} UTC`}</time>;
+}
+
+export function Facts({ items }: { items: Child[] }) {
+  return (
+    <p class="facts">
+      {items.filter(Boolean).map((item) => (
+        <span>{item}</span>
+      ))}
+    </p>
+  );
+}
+
+export function StatusBar({ run }: { run: RunOverview }) {
+  const toCome = run.summary.total - endedTests(run);
+  return (
+    <div class="bar" role="img" aria-label={describeTallies(run) || 'No test has ended'}>
+      {tallies(run).map(([status, tests]) => (
+        <span class={status} style={`flex:${tests}`} />
+      ))}
+      {toCome > 0 && <span style={`flex:${toCome}`} />}
+    </div>
+  );
+}
+
+export function ExpectedObserved({ expected, observed }: { expected?: string; observed?: string }) {
+  if (expected === undefined && observed === undefined) return null;
+  return (
+    <dl class="versus">
+      <div class="passed">
+        <dt>Expected</dt>
+        <dd>{expected || <i>nothing</i>}</dd>
+      </div>
+      <div class="failed">
+        <dt>Observed</dt>
+        <dd>{observed || <i>nothing</i>}</dd>
+      </div>
+    </dl>
+  );
+}
+
+export function Picture({ url, alt, link = url }: { url: string; alt: string; link?: string }) {
+  return (
+    <a class="picture" href={link}>
+      <img src={url} alt={alt} loading="lazy" />
+    </a>
+  );
+}

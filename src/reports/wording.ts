@@ -1,0 +1,120 @@
+import type { Usage } from '../program/question.ts';
+import { type Evidence, type RunResult, type Status, statusSchema, type TestResult } from '../program/result.ts';
+
+export type ShownStatus = Status | 'flaky';
+export type RunOverview = Pick<RunResult, 'state' | 'summary'>;
+
+const CAUSES: Record<string, string> = {
+  check: 'A check did not hold',
+  'missing-control': 'A control is missing',
+  'blocked-control': 'A control could not be used',
+  'needs-model': 'A line needs a model',
+  ambiguous: 'A line could mean several things',
+  'no-check': 'Nothing was checked',
+  precondition: 'A precondition was not met',
+  'stale-recording': 'The recording is out of date',
+  budget: 'The budget ran out',
+  browser: 'Trouble with the browser',
+  model: 'Trouble with the model',
+  'target-down': 'The app did not answer',
+  setup: 'Setup failed',
+};
+
+export function describeCause({ cause, status }: Pick<TestResult, 'cause' | 'status'>): string {
+  return cause && Object.hasOwn(CAUSES, cause) ? `${CAUSES[cause]}` : (cause ?? status);
+}
+
+export function shownStatus(test: Pick<TestResult, 'status' | 'flaky'>): ShownStatus {
+  return test.status === 'passed' && test.flaky ? 'flaky' : test.status;
+}
+
+export function isUnderWay({ state }: Pick<RunResult, 'state'>): boolean {
+  return state === 'running' || state === 'waiting';
+}
+
+/** A run counts as passed on the same terms as exit code 0. */
+export function statusOfRun({ state, summary }: RunOverview): ShownStatus | 'running' {
+  if (isUnderWay({ state })) return 'running';
+  if (summary.failed > 0) return 'failed';
+  if (state === 'cancelled') return 'cancelled';
+  if (state === 'interrupted' || summary.error > 0) return 'error';
+  if (summary.passed === 0 || summary.passed + summary.skipped < summary.total) return 'inconclusive';
+  return summary.flaky ? 'flaky' : 'passed';
+}
+
+export function headline(run: RunOverview): string {
+  const { total, passed, failed, skipped, flaky } = run.summary;
+  const tests = count(total, 'test');
+  if (isUnderWay(run)) return `${endedTests(run)} of ${tests} done${failed ? `, ${failed} failed` : ''}`;
+  const unfinished = run.state === 'finished' ? '' : ` before the run was ${run.state}`;
+  if (failed > 0) return `${failed} of ${tests} failed${unfinished}`;
+  if (unfinished || passed === 0 || passed + skipped < total) return `Only ${passed} of ${tests} passed${unfinished}`;
+  return `${count(passed, 'test')} passed${flaky ? `, ${flaky} only on a retry` : ''}`;
+}
+
+export function endedTests({ summary }: RunOverview): number {
+  return statusSchema.options.reduce((sum, status) => sum + summary[status], 0);
+}
+
+/** Each status that occurs, worst first. Flaky tests are counted apart from clean passes. */
+export function tallies({ summary }: RunOverview): [ShownStatus, number][] {
+  const { failed, error, inconclusive, cancelled, passed, skipped, flaky = 0 } = summary;
+  const all: [ShownStatus, number][] = [
+    ['failed', failed],
+    ['error', error],
+    ['inconclusive', inconclusive],
+    ['cancelled', cancelled],
+    ['flaky', flaky],
+    ['passed', passed - flaky],
+    ['skipped', skipped],
+  ];
+  return all.filter(([, tests]) => tests > 0);
+}
+
+export function describeTallies(run: RunOverview): string {
+  return tallies(run)
+    .map(([status, tests]) => `${tests} ${status}`)
+    .join(', ');
+}
+
+const numbers = new Intl.NumberFormat('en');
+
+export function count(amount: number, noun: string): string {
+  return `${numbers.format(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function describeDuration(milliseconds: number): string {
+  if (milliseconds < 1000) return `${Math.round(milliseconds)} ms`;
+  if (milliseconds < 60_000) return `${(milliseconds / 1000).toFixed(1)} s`;
+  const seconds = Math.round(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+export function describeUsage({ modelCalls, inputTokens, outputTokens }: Usage): string {
+  if (modelCalls === 0) return 'no model calls';
+  const tokens = inputTokens + outputTokens;
+  return count(modelCalls, 'model call') + (tokens ? `, ${count(tokens, 'token')}` : '');
+}
+
+export function describeChecks({ checks }: TestResult): string {
+  const kinds = Object.entries(checks ?? {}).filter(([, amount]) => amount > 0);
+  return kinds.map(([kind, amount]) => `${amount} ${kind}`).join(', ');
+}
+
+export function describeSource({ file, sourceLine }: TestResult): string | undefined {
+  return file && (sourceLine ? `${file}:${sourceLine}` : file);
+}
+
+export function describeRequest({ method, url, status, error }: Evidence['failedRequests'][number]): string {
+  return `${method} ${url} → ${status ?? error ?? 'failed'}`;
+}
+
+/** The failing line, then expected and observed, as labelled facts. */
+export function failureFacts({ line, expected, observed }: TestResult): [label: string, text: string][] {
+  const facts = Object.entries({ Line: line, Expected: expected, Observed: observed });
+  return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
+}
+
+export function describeFailure(test: TestResult): string {
+  return [test.reason, ...failureFacts(test).map(([label, text]) => `${label}: ${text}`)].join('\n');
+}

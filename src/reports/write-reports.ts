@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { join, relative, resolve, sep } from 'node:path';
+import pLimit from 'p-limit';
+import type { Evidence, RunResult } from '../program/result.ts';
+import { ctrfReport } from './ctrf.ts';
+import { junitReport } from './junit.ts';
+import { failuresMarkdown, summaryMarkdown } from './markdown.ts';
+import type { ReportedEvidence, ReportInput } from './report-input.ts';
+import { staticPages } from './static-pages.tsx';
+
+const EVIDENCE_FOLDER = 'evidence';
+const OPEN_FILES = 16;
+
+type Files = Iterable<[path: string, content: string]>;
+
+const FORMATS = {
+  ctrf: (input) => [['ctrf-report.json', ctrfReport(input)]],
+  junit: (input) => [['junit.xml', junitReport(input)]],
+  summary: (input) => [['test-summary.md', summaryMarkdown(input.result)]],
+  failures: (input) => [['failures.md', failuresMarkdown(input)]],
+  html: (input) => staticPages(input, EVIDENCE_FOLDER, fileNameOf),
+} satisfies Record<string, (input: ReportInput) => Files>;
+
+export interface ReportOptions {
+  result: RunResult;
+  evidenceOf: (testId: string) => Promise<{ evidence: Evidence; folder: string } | undefined>;
+  outDir: string;
+  /** All of them, when left out. */
+  formats?: (keyof typeof FORMATS)[];
+  /** Point at the evidence where it lies. Otherwise it is copied, so that `outDir` can be moved. */
+  linkEvidence?: boolean;
+}
+
+/** Gives the path of `index.html`. Files in `outDir` that are no part of the reports are left alone. */
+export async function writeReports(options: ReportOptions): Promise<string> {
+  const { result, outDir, formats } = options;
+  const limit = pLimit(OPEN_FILES);
+  await mkdir(join(outDir, EVIDENCE_FOLDER), { recursive: true });
+
+  const evidence = new Map<string, ReportedEvidence>();
+  await limit.map(result.tests, async ({ id }) => {
+    const reported = await gatherEvidence(id, options);
+    if (reported) evidence.set(id, reported);
+  });
+
+  const writers = formats?.map((format) => FORMATS[format]) ?? Object.values(FORMATS);
+  const files = writers.flatMap((write) => [...write({ result, evidence })]);
+  await limit.map(files, ([path, content]) => writeFile(join(outDir, path), content));
+  return resolve(outDir, 'index.html');
+}
+
+async function gatherEvidence(testId: string, { evidenceOf, outDir, linkEvidence }: ReportOptions) {
+  const stored = await evidenceOf(testId);
+  if (!stored) return undefined;
+  const folder = linkEvidence ? stored.folder : join(outDir, EVIDENCE_FOLDER, fileNameOf(testId));
+  if (!linkEvidence) await cp(stored.folder, folder, { recursive: true });
+  const entries = await readdir(stored.folder, { withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
+  return { evidence: stored.evidence, files, path: relative(outDir, folder).replaceAll(sep, '/') };
+}
+
+/** The hash keeps apart ids that differ only in letter case or in what a file name can't hold. */
+function fileNameOf(testId: string): string {
+  const hash = createHash('sha256').update(testId).digest('hex').slice(0, 8);
+  return `${testId.replace(/[^\w-]+/g, '_').slice(0, 60)}-${hash}`;
+}
