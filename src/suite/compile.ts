@@ -46,13 +46,13 @@ export function rowIds(test: Test): string[] {
   return test.data?.map((_, index) => `${test.id}[${index + 1}]`) ?? [test.id];
 }
 
-/** Writes out flows and data rows, and gives each test what it inherits. */
-export function compileSuite({ suite, file }: { suite: Suite; file?: string }): CompiledSuite {
+/** Writes out flows and data rows, and gives each test what it inherits. `given` outranks all variables but a row's. */
+export function compileSuite({ suite, file }: { suite: Suite; file?: string }, given: Variables = {}): CompiledSuite {
   const writer = new LineWriter(suite.flows);
   const rowsById = new Map(suite.modules.flatMap((module) => module.tests).map((test) => [test.id, rowIds(test)]));
 
   const compileGroup = (group: Suite | Module) => {
-    const variables = { ...suite.variables, ...group.variables };
+    const variables = { ...suite.variables, ...group.variables, ...given };
     const browser = mergeBrowser(suite.browser, group.browser);
     writer.charge([variables, browser]);
     const parallel = group.parallel ?? suite.parallel ?? false;
@@ -73,7 +73,7 @@ export function compileSuite({ suite, file }: { suite: Suite; file?: string }): 
       ...writer.write(test.steps),
       ...writer.write([expected]),
     ];
-    const variables = { ...suite.variables, ...module.variables, ...test.variables, ...row };
+    const variables = { ...suite.variables, ...module.variables, ...test.variables, ...given, ...row };
     const isMobile = [test.title, ...lines.map((line) => line.text)].some((text) => /mobile viewport/i.test(text));
     const browser = mergeBrowser(suite.browser, module.browser, isMobile ? { device: 'mobile' } : {}, test.browser);
     const timeout = test.timeout ?? module.timeout ?? suite.timeout;
@@ -92,7 +92,12 @@ export function compileSuite({ suite, file }: { suite: Suite; file?: string }): 
       variables,
       browser,
       timeoutMs: timeout && timeout * 1000,
-      login: compileLogin(test.login ?? module.login ?? suite.login, variables, suite, writer),
+      login: compileLogin(
+        test.login ?? module.login ?? suite.login,
+        variables,
+        { ...suite.variables, ...given },
+        writer,
+      ),
       lines,
     };
   };
@@ -124,7 +129,7 @@ function mergeBrowser(...levels: (BrowserOptions | undefined)[]): BrowserOptions
 function compileLogin(
   login: Test['login'],
   variables: Variables,
-  suite: Suite,
+  shared: Variables,
   writer: LineWriter,
 ): CompiledTest['login'] {
   if (!login) return undefined;
@@ -133,7 +138,7 @@ function compileLogin(
   // One flow signs in different users when a variable that it reads differs, so those values are part of the key.
   const read = new Set(expressionsIn(JSON.stringify(lines)));
   for (const name of read) for (const inner of expressionsIn(String(variables[name] ?? ''))) read.add(inner);
-  const overridden = [...read].filter((name) => variables[name] !== suite.variables?.[name]);
+  const overridden = [...read].filter((name) => variables[name] !== shared[name]);
   const values = [...Object.entries(step.with ?? {}), ...overridden.map((name) => [name, variables[name]])];
   const suffix = values.map(([name, value]) => `${name}=${JSON.stringify(value)}`).join(', ');
   return { key: suffix ? `${step.use} (${suffix})` : step.use, lines };
