@@ -7,9 +7,13 @@ import {
   pinnedCheckSchema,
   waiverSchema,
 } from './check.ts';
+import { computeSchema } from './compute-schema.ts';
+import { networkSchemas } from './network.ts';
 
 export const opSchema = z.discriminatedUnion('op', [
   ...actionSchemas,
+  ...networkSchemas,
+  computeSchema,
   computedCheckSchema,
   pinnedCheckSchema,
   judgedCheckSchema,
@@ -24,5 +28,5 @@ export const programSchema = z.array(opSchema);
 export type Program = Op[];
 
 export function isCheck(op: Op): boolean {
-  return op.op === 'check' || op.op === 'pin' || op.op === 'judge';
+  return op.op === 'check' || op.op === 'pin' || op.op === 'judge' || op.op === 'request' || op.op === 'download';
 }
