@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { modelChoiceSchema } from '../models/choice.ts';
+
+/** Which commands take a setting as a flag. `engine`: all that open a browser. `server`: mcp and serve. */
+export type FlagGroup = 'engine' | 'run' | 'server' | 'port';
+
+export interface SettingMeta {
+  /** Without one, the setting has no flag. */
+  group?: FlagGroup;
+  /** What the flag's value is called in help. */
+  value?: string;
+  /** The flag's name, where it is not the key's. */
+  flag?: string;
+  /** Where it may not come from. By default every setting has a PLAINPROOF_* variable and a key in the config file. */
+  notFrom?: 'variable' | 'file';
+}
+
+export const settingMeta = z.registry<SettingMeta>();
+
+function setting<Schema extends z.ZodType>(schema: Schema, description: string, meta: SettingMeta = {}): Schema {
+  const described = schema.describe(description);
+  settingMeta.add(described, meta);
+  return described;
+}
+
+const text = z.string().trim().min(1);
+const count = z.number().int().min(1);
+/** Timers overflow at about 24 days. */
+const seconds = z.number().positive().max(2_000_000);
+const off = z.boolean().default(false);
+
+/** An http or https address. People leave out the scheme of `localhost:3000`. */
+export const addressSchema = text
+  .overwrite((url) => {
+    if (/^[a-z][a-z\d+.-]*:(?!\d)/i.test(url)) return url;
+    return /^(localhost|[\d.]+|\[.*\]|[^/]*:\d+)([:/]|$)/i.test(url) ? `http://${url}` : `https://${url}`;
+  })
+  .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), 'Give an address such as http://localhost:3000');
+
+export const appSchema = z.strictObject({
+  start: text.optional().describe('Starts the app, unless it already answers. It is stopped when the run ends'),
+  url: addressSchema.optional().describe("Polled until the app answers. By default, the run's url"),
+  wait: text.optional().describe('Repeated until it succeeds, in place of polling `url`'),
+  reset: text.optional().describe("Resets the app's data"),
+  resetBefore: z
+    .enum(['run', 'test'])
+    .default('run')
+    .describe('When `reset` runs. With `test`, tests run one at a time'),
+  stop: text.optional().describe('Stops what `start` left running, such as containers'),
+  timeout: seconds.default(60).describe('Seconds that the app may take to answer, and each other command to end'),
+});
+export type AppSettings = z.infer<typeof appSchema>;
+
+const engine = (value?: string): SettingMeta => ({ group: 'engine', value });
+const run = (value?: string): SettingMeta => ({ group: 'run', value });
+
+/** Each key is a key of plainproof.yaml, a PLAINPROOF_* variable, a row of the docs and, given a group, a flag. */
+export const settingsSchema = z.strictObject({
+  url: setting(addressSchema.optional(), "The app's address, in place of the suite's url", engine('url')),
+  model: setting(
+    modelChoiceSchema.optional(),
+    'none, host, bedrock:ID, anthropic:ID or openai:ID. When unset: host under MCP (unless CI is set), else none',
+    engine('model'),
+  ),
+  bedrockRegion: setting(text.optional(), "Bedrock's region, where it differs from AWS_REGION"),
+  parallel: setting(count.default(4), 'How many modules, and how many tests, run at once', engine('n')),
+  variables: setting(
+    z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]).transform(String)).default({}),
+    "Variables that outrank the suite's, but not its data rows",
+    { ...engine('name=value'), flag: 'var' },
+  ),
+  frozen: setting(off, 'No model, no healing, no recording written', run()),
+  retries: setting(
+    z.number().int().min(0).max(10).default(0),
+    'Further attempts at a test that failed or hit an error. A pass on one is reported as flaky',
+    run('n'),
+  ),
+  out: setting(text.optional(), 'A folder for reports', run('dir')),
+  timeout: setting(seconds.default(120), 'Seconds for each test whose suite sets no timeout', engine('seconds')),
+  stepTimeout: setting(
+    seconds.default(5),
+    'Seconds that an action waits for its element, and a check for its value',
+    engine('seconds'),
+  ),
+  runTimeout: setting(seconds.optional(), 'Seconds for the whole run; tests left are inconclusive', run('seconds')),
+  maxQuestions: setting(count.default(30), 'Questions to a model in one test', engine('n')),
+  maxTokens: setting(count.default(300_000), 'Model tokens in one test'),
+  runMaxQuestions: setting(count.optional(), 'Questions to a model in the whole run', engine('n')),
+  runMaxTokens: setting(count.optional(), 'Model tokens in the whole run', engine('n')),
+  browser: setting(
+    z.enum(['chromium', 'firefox', 'webkit']).default('chromium'),
+    'chromium, firefox or webkit',
+    engine('name'),
+  ),
+  browserPath: setting(text.optional(), "A browser's executable, in place of the one that is found"),
+  headed: setting(off, 'Show the browser', engine()),
+  proxy: setting(text.optional(), 'A proxy for the browser, such as http://proxy:3128', engine('url')),
+  screenshots: setting(off, 'Keep a screenshot of each line', run()),
+  trace: setting(off, 'Keep a Playwright trace of each test', run()),
+  video: setting(off, 'Keep a video of each test', run()),
+  port: setting(z.number().int().min(0).max(65_535).default(7357), 'The port of `serve`; 0 picks a free one', {
+    group: 'port',
+    value: 'n',
+  }),
+  replyTimeout: setting(seconds.default(45), 'Seconds within which a tool call returns, while its work goes on'),
+  questionTimeout: setting(seconds.default(600), 'Seconds that a question waits for the host'),
+  idleTimeout: setting(seconds.default(120), 'Seconds that a server keeps an unused browser open'),
+  home: setting(text.optional(), 'The data folder, for results and evidence. By default, ~/.plainproof'),
+  workspace: setting(text.optional(), 'The folder of plainproof.yaml, against which paths resolve', {
+    group: 'server',
+    value: 'dir',
+    notFrom: 'file',
+  }),
+  envFiles: setting(
+    z.array(text).default(['.env']),
+    'Files of environment variables. The environment outranks them, and the first outranks the rest',
+  ),
+  app: setting(appSchema.optional(), 'Shell commands that start, reset and stop the app', { notFrom: 'variable' }),
+});
+
+export type SettingKey = keyof typeof settingsSchema.shape;
+
+export interface Settings extends z.infer<typeof settingsSchema> {
+  home: string;
+  workspace: string;
+  /** The config file that was read, if there is one. */
+  configFile?: string;
+}
+
+export const CONFIG_FILE = 'plainproof.yaml';
+
+export interface SettingInfo extends SettingMeta {
+  key: SettingKey;
+  description: string;
+  /** The zod type under any default: string, number, boolean, array, record, enum or object. */
+  type: string;
+  flag: string;
+  variable: string;
+  fallback: unknown;
+}
+
+export function describeSettings(): SettingInfo[] {
+  return settingsSchema.keyof().options.map((key) => {
+    const schema: z.ZodType = settingsSchema.shape[key];
+    const words = key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).split(' ');
+    const inner = schema instanceof z.ZodDefault || schema instanceof z.ZodOptional ? schema.unwrap() : schema;
+    return {
+      key,
+      description: schema.description ?? '',
+      type: inner._zod.def.type,
+      flag: words.join('-'),
+      variable: `PLAINPROOF_${words.join('_').toUpperCase()}`,
+      fallback: schema.safeParse(undefined).data,
+      ...settingMeta.get(schema),
+    };
+  });
+}

@@ -1,0 +1,27 @@
+import type { Outcome } from '../program/job.ts';
+import type { TestResult } from '../program/result.ts';
+import type { PlannedTest } from './plan.ts';
+import type { Run } from './run.ts';
+
+/** Saves a test's evidence, then its result. */
+export async function endTest(
+  run: Run,
+  { id, test, module, suite }: PlannedTest,
+  outcome: Outcome,
+  details: Partial<TestResult> = {},
+): Promise<TestResult> {
+  const hasEvidence = outcome.evidence.lines.length > 0 || outcome.attachments.length > 0;
+  const result: TestResult = {
+    id,
+    title: test.title,
+    module: module.name,
+    ...outcome.verdict,
+    suite: suite.name,
+    file: suite.file,
+    tags: test.tags.length ? test.tags : undefined,
+    evidence: hasEvidence ? await run.writer.saveEvidence(id, outcome) : undefined,
+    ...details,
+  };
+  run.add(result);
+  return result;
+}

@@ -1,0 +1,87 @@
+import { addressSchema, type Settings } from '../config/settings.ts';
+import { secretNamesIn } from '../program/expression.ts';
+import type { TestRecording } from '../program/recording.ts';
+import { UserError } from '../program/user-error.ts';
+import { readRecordings } from '../store/recordings.ts';
+import { type CompiledModule, type CompiledSuite, type CompiledTest, compileSuite } from '../suite/compile.ts';
+import type { LoadedSuite } from '../suite/load.ts';
+import { loadSecrets } from './secrets.ts';
+import { qualifyIds, type Selection, selectTests } from './select.ts';
+
+/** A suite, with all that its jobs need from outside it. */
+export interface PlannedSuite extends CompiledSuite {
+  url: string;
+  /** Its own url, when another replaced it. */
+  writtenUrl?: string;
+  secrets: Record<string, string>;
+  recordings: Map<string, TestRecording>;
+}
+
+export interface PlannedTest {
+  /** Unique in the run. */
+  id: string;
+  test: CompiledTest;
+  module: CompiledModule;
+  suite: PlannedSuite;
+  needs: PlannedTest[];
+}
+
+const OUR_FORMAT = 'plainproof';
+
+/** The tests to run, each after those that it needs. Throws a UserError for whatever rules a run out. */
+export async function planTests(
+  suites: LoadedSuite[],
+  settings: Settings,
+  selection: Selection = {},
+): Promise<PlannedTest[]> {
+  const planned: PlannedTest[][] = [];
+  for (const loaded of suites) planned.push(testsOf(await planSuite(loaded, settings)));
+  return selectTests(qualifyIds(planned.flat()), selection);
+}
+
+async function planSuite(loaded: LoadedSuite, settings: Settings): Promise<PlannedSuite> {
+  const { QA_EMAIL, QA_PASSWORD } = /^agent.?e2e$/i.test(loaded.format) ? process.env : {};
+  const compiled = compileSuite(loaded, { ...(QA_EMAIL && { email: QA_EMAIL }), ...settings.variables });
+  const url = settings.url ?? otherToolsUrl(loaded) ?? compiled.url ?? firstAddressIn(compiled);
+  if (!url) {
+    throw new UserError(`${loaded.file ?? compiled.name} has no url. Add one to the suite, or give url (--url).`);
+  }
+  return {
+    ...compiled,
+    url,
+    writtenUrl: compiled.url === url ? undefined : compiled.url,
+    secrets: { ...(QA_PASSWORD && { QA_PASSWORD }), ...(await loadSecrets(secretNamesIn(compiled))) },
+    recordings: await readRecordings(compiled.file),
+  };
+}
+
+/** These names are set for all sorts of programs, so they never redirect a suite of ours that has a url. */
+function otherToolsUrl({ format, suite }: LoadedSuite): string | undefined {
+  if (format === OUR_FORMAT && suite.url) return undefined;
+  const addresses = [process.env.BASE_URL, process.env.TARGET_URL].filter((url) => url && !url.startsWith('/'));
+  return addresses.map((url) => addressSchema.safeParse(url).data).find(Boolean);
+}
+
+/** Tests that spell out where they go need no url. */
+function firstAddressIn(suite: CompiledSuite): string | undefined {
+  const texts = suite.modules.flatMap(({ tests }) =>
+    tests.flatMap(({ start, lines }) => [start ?? '', ...lines.map((line) => line.text)]),
+  );
+  const address = /https?:\/\/[^\s/"'<>{}),;]*[^\s/"'<>{}),;.]/i.exec(texts.join('\n'))?.[0];
+  return addressSchema.safeParse(address).data;
+}
+
+function testsOf(suite: PlannedSuite): PlannedTest[] {
+  const tests = suite.modules.flatMap((module) =>
+    module.tests.map((test): PlannedTest => ({ id: test.id, test, module, suite, needs: [] })),
+  );
+  const byId = new Map(tests.map((planned) => [planned.id, planned]));
+  for (const planned of tests) {
+    planned.needs = planned.test.needs.map((id) => {
+      const needed = byId.get(id);
+      if (!needed) throw new UserError(`${planned.id} needs "${id}", but its suite has no such test.`);
+      return needed;
+    });
+  }
+  return tests;
+}

@@ -1,0 +1,104 @@
+import type { Settings } from '../config/settings.ts';
+import { addUsage, NO_USAGE, type Usage } from '../program/question.ts';
+import type { RunResult, Summary, TestResult } from '../program/result.ts';
+import type { RunStore } from '../store/run-store.ts';
+import { RunWriter } from '../store/run-writer.ts';
+import type { LiveEvents } from './events.ts';
+import type { PlannedTest } from './plan.ts';
+import { Work } from './work.ts';
+
+const MAX_WARNINGS = 100;
+
+/** A test, or a routine such as a setup, whose browser is open now. */
+export interface ActiveTest {
+  title: string;
+  module: string;
+  line?: string;
+}
+
+/** A run's results so far. Evidence goes straight to disk, so memory stays flat however many tests there are. */
+export class Run extends Work {
+  readonly writer: RunWriter;
+  readonly active = new Map<string, ActiveTest>();
+  readonly summary: Summary;
+  reportPath: string | undefined;
+  private readonly startedAt = new Date();
+  private durationMs: number | undefined;
+  private usage = NO_USAGE;
+  private readonly warnings = new Set<string>();
+  private readonly results = new Map<string, TestResult>();
+  private closing: RunResult['state'] | undefined;
+
+  constructor(
+    readonly tests: PlannedTest[],
+    settings: Settings,
+    { events, store, parent }: { events: LiveEvents; store: RunStore; parent?: Work },
+  ) {
+    super('run', settings, events, parent);
+    this.writer = new RunWriter(store, this);
+    this.summary = { total: tests.length, passed: 0, failed: 0, inconclusive: 0, error: 0, skipped: 0, cancelled: 0 };
+    this.progress = `0 of ${tests.length} tests have ended`;
+  }
+
+  override get state(): RunResult['state'] {
+    return this.closing ?? super.state;
+  }
+
+  get endedCount(): number {
+    return this.results.size;
+  }
+
+  result(): RunResult {
+    const suites = [...new Set(this.tests.map((test) => test.suite))];
+    return {
+      runId: this.id,
+      state: this.state,
+      name: [...new Set(suites.map((suite) => suite.name))].join(', '),
+      url: suites[0]?.url.replace(/\/\/[^/@]*@/, '//'),
+      model: this.model,
+      startedAt: this.startedAt.toISOString(),
+      durationMs: this.durationMs ?? Date.now() - this.startedAt.getTime(),
+      summary: { ...this.summary },
+      usage: this.usage,
+      tests: this.tests.flatMap(({ id }) => this.results.get(id) ?? []),
+      warnings: this.warnings.size ? [...this.warnings] : undefined,
+      report: this.reportPath,
+    };
+  }
+
+  hasEnded(test: PlannedTest): boolean {
+    return this.results.has(test.id);
+  }
+
+  add(test: TestResult): void {
+    this.results.set(test.id, test);
+    this.summary[test.status]++;
+    if (test.flaky) this.summary.flaky = (this.summary.flaky ?? 0) + 1;
+    this.writer.save();
+    this.emit({ type: 'test-ended', test });
+    this.tell(`${this.results.size} of ${this.tests.length} tests have ended`);
+  }
+
+  spend(usage: Usage): void {
+    this.usage = addUsage(this.usage, usage);
+  }
+
+  warn(message: string): void {
+    if (this.warnings.has(message) || this.warnings.size >= MAX_WARNINGS) return;
+    this.warnings.add(message);
+    this.emit({ type: 'warning', message });
+  }
+
+  /** The result as it will stand, for reports to show. The run itself goes on until those are written. */
+  conclusion(): RunResult {
+    this.durationMs ??= Date.now() - this.startedAt.getTime();
+    return { ...this.result(), state: this.summary.cancelled ? 'cancelled' : 'finished' };
+  }
+
+  /** The end is on disk before anyone hears of it. */
+  async close(): Promise<void> {
+    this.closing = this.conclusion().state;
+    await this.writer.close();
+    this.end();
+  }
+}

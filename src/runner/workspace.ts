@@ -1,0 +1,100 @@
+import { mkdir, readdir, realpath, writeFile } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { fullPath } from '../config/load-settings.ts';
+import { CONFIG_FILE } from '../config/settings.ts';
+import { UserError } from '../program/user-error.ts';
+import { hasCode, readText, shortHash } from '../store/files.ts';
+import { type LoadedSuite, loadSuites, parseSuite } from '../suite/load.ts';
+import type { Suite } from '../suite/schema.ts';
+import { suiteToYaml } from '../suite/write.ts';
+
+const INLINE_FOLDER = 'inline-tests';
+const NEVER_SUITES = /^(\..*|node_modules|dist|build|coverage|vendor|venv|target|tmp)$/;
+const MAX_DEPTH = 5;
+const MAX_FOLDERS = 2000;
+
+/** The folder against which tools resolve paths, and the only one in which they write suites. */
+export class Workspace {
+  constructor(readonly root: string) {}
+
+  load(paths: string[]): Promise<LoadedSuite[]> {
+    return loadSuites(paths.map((path) => fullPath(path, this.root)));
+  }
+
+  /** The full path, provided that it lies in the workspace even after links are followed. */
+  async inside(path: string): Promise<string> {
+    const file = fullPath(path, this.root);
+    const way = relative(await resolveLinks(this.root), await resolveLinks(file));
+    if (way.split(sep)[0] === '..' || isAbsolute(way)) {
+      throw new UserError(`${path} is outside the workspace, ${this.root}. Give a path inside it.`);
+    }
+    return file;
+  }
+
+  /** Checks the text as a suite, then writes it as it is. */
+  async save(path: string, text: string, { overwrite = false } = {}): Promise<LoadedSuite> {
+    const file = await this.inside(path);
+    const parts = relative(this.root, file).split(sep);
+    // The config file holds shell commands, and hidden folders hold the settings of other programs.
+    const isReserved = basename(file).toLowerCase() === CONFIG_FILE || parts.some((part) => part.startsWith('.'));
+    if (isReserved || !/\.ya?ml$/i.test(file)) {
+      throw new UserError(`A suite can't be saved as ${path}. Give a name such as tests/login.yaml.`);
+    }
+    const loaded = await parseSuite(text, file);
+    await mkdir(dirname(file), { recursive: true });
+    if (overwrite) await writeFileAtomic(file, text);
+    else {
+      await writeFile(file, text, { flag: 'wx' }).catch((error: unknown) => {
+        if (!hasCode(error, 'EEXIST')) throw error;
+        throw new UserError(`${path} already exists, and was left as it is. Choose another path, or set overwrite.`);
+      });
+    }
+    return loaded;
+  }
+
+  /** The same titles for the same app always get the same file, and so find their recording again. */
+  saveInline(suite: Suite): Promise<LoadedSuite> {
+    const titles = suite.modules.flatMap((module) => module.tests.map((test) => test.title)).sort();
+    const words = (titles[0] ?? '').toLowerCase().match(/[a-z\d]+/g) ?? [];
+    const name = [
+      ...words.slice(0, 6).map((word) => word.slice(0, 20)),
+      shortHash(JSON.stringify([suite.url, titles])),
+    ];
+    return this.save(join(INLINE_FOLDER, `${name.join('-')}.yaml`), suiteToYaml(suite), { overwrite: true });
+  }
+
+  /** The files that look like suites, nearest first. Some may turn out not to load. */
+  async findSuites(): Promise<string[]> {
+    const found: string[] = [];
+    const folders = [{ path: this.root, depth: 0 }];
+    for (const { path, depth } of folders) {
+      const entries = await readdir(path, { withFileTypes: true }).catch(() => []);
+      for (const entry of entries.filter(({ name }) => !NEVER_SUITES.test(name))) {
+        const full = join(path, entry.name);
+        if (entry.isFile() && (await looksLikeSuite(full))) found.push(relative(this.root, full));
+        const goesDeeper = entry.isDirectory() && depth < MAX_DEPTH && folders.length < MAX_FOLDERS;
+        if (goesDeeper) folders.push({ path: full, depth: depth + 1 });
+      }
+    }
+    return found;
+  }
+}
+
+async function looksLikeSuite(file: string): Promise<boolean> {
+  if (/\.feature$|agent-tests[/\\][^/\\]+\.md$/i.test(file)) return true;
+  if (!/\.(ya?ml|json)$/i.test(file) || /\.recording\.json$|[.-]lock\.\w+$|-report\.json$/.test(file)) return false;
+  const text = (await readText(file).catch(() => '')) ?? '';
+  if (file.endsWith('.json')) return /"steps"\s*:/.test(text);
+  return /^(modules|tests)\s*:/im.test(text) && /\bsteps\s*:/i.test(text);
+}
+
+/** Works for a path whose last parts don't exist yet. */
+async function resolveLinks(path: string): Promise<string> {
+  try {
+    return await realpath(path);
+  } catch (error) {
+    if (!hasCode(error, 'ENOENT') || dirname(path) === path) throw error;
+    return join(await resolveLinks(dirname(path)), basename(path));
+  }
+}

@@ -1,0 +1,99 @@
+import { lock } from 'proper-lockfile';
+import writeFileAtomic from 'write-file-atomic';
+import {
+  RECORDING_VERSION,
+  recordingFileSchema,
+  type TestRecording,
+  testRecordingSchema,
+} from '../program/recording.ts';
+import { messageOf } from '../program/user-error.ts';
+import { CoalescedWrite } from './coalesced-write.ts';
+import { readVersioned } from './files.ts';
+
+export function recordingFileOf(suiteFile: string): string {
+  return `${suiteFile}.recording.json`;
+}
+
+/** A suite's recordings by key. Throws a UserError for a damaged or newer file. */
+export async function readRecordings(suiteFile: string | undefined): Promise<Map<string, TestRecording>> {
+  if (!suiteFile) return new Map();
+  const stored = await readVersioned(recordingFileOf(suiteFile), {
+    version: RECORDING_VERSION,
+    schema: recordingFileSchema,
+    advice: 'It was left as it is. Restore it from version control, or delete it to record afresh.',
+  });
+  return new Map(Object.entries(stored?.tests ?? {}));
+}
+
+/** A suite's recordings during a run. Changes reach the file as tests end, merged with those of other processes. */
+export class Recordings {
+  private readonly unsaved = new Map<string, TestRecording>();
+  private readonly writes: CoalescedWrite;
+
+  /** Without a suite file, changes last only for the run. */
+  constructor(
+    private readonly tests: Map<string, TestRecording>,
+    private readonly suiteFile: string | undefined,
+    warn: (message: string) => void,
+  ) {
+    this.writes = new CoalescedWrite(
+      () => this.write(),
+      (error) => warn(`The recording of ${suiteFile} was not saved: ${messageOf(error)}`),
+    );
+  }
+
+  get(key: string): TestRecording | undefined {
+    return this.tests.get(key);
+  }
+
+  set(key: string, recording: TestRecording): void {
+    const merged = keepPassed(this.tests.get(key), recording);
+    this.tests.set(key, merged);
+    this.unsaved.set(key, merged);
+    this.writes.request();
+  }
+
+  /** Also tries once more what an earlier write could not save. */
+  async flush(): Promise<void> {
+    await this.writes.flush();
+    if (this.unsaved.size) this.writes.request();
+    await this.writes.flush();
+  }
+
+  private async write(): Promise<void> {
+    if (!this.suiteFile) return this.unsaved.clear();
+    const file = recordingFileOf(this.suiteFile);
+    let lost: Error | undefined;
+    const release = await lock(file, {
+      realpath: false,
+      // The retries outlast the time in which a killed process's lock goes stale.
+      stale: 10_000,
+      retries: { retries: 60, minTimeout: 20, maxTimeout: 300, randomize: true },
+      onCompromised: (error) => {
+        lost = error;
+      },
+    });
+    try {
+      const tests = await readRecordings(this.suiteFile);
+      const changes = [...this.unsaved];
+      // Parsing puts each object's keys in the schema's order, and keeps out whatever could not be read back.
+      for (const [key, lines] of changes) tests.set(key, testRecordingSchema.parse(keepPassed(tests.get(key), lines)));
+      if (lost) throw lost;
+      const sorted = [...tests].sort(([a], [b]) => (a < b ? -1 : 1));
+      const text = JSON.stringify({ version: RECORDING_VERSION, tests: Object.fromEntries(sorted) }, null, 2);
+      await writeFileAtomic(file, `${text}\n`);
+      for (const [key, lines] of changes) if (this.unsaved.get(key) === lines) this.unsaved.delete(key);
+    } finally {
+      if (!lost) await release();
+    }
+  }
+}
+
+/** Another data row or process may have passed a line since this test began. A failure does not replace that. */
+function keepPassed(old: TestRecording | undefined, fresh: TestRecording): TestRecording {
+  return fresh.map((entry) => {
+    if (!entry.failed) return entry;
+    const { line, occurrence } = entry;
+    return old?.find((other) => other.line === line && other.occurrence === occurrence && !other.failed) ?? entry;
+  });
+}
