@@ -10,7 +10,7 @@ import { moduleSchema, SUITE_VERSION, type Suite, suiteSchema, testSchema } from
 import { type Problem, quoted, refuse, SuiteError } from './suite-error.ts';
 
 const draftTests = z.array(testSchema.partial()).optional();
-const draftSchema = suiteSchema.partial().extend({
+export const draftSchema = suiteSchema.partial().extend({
   modules: z.array(moduleSchema.partial().extend({ tests: draftTests })).optional(),
   tests: draftTests,
 });

@@ -146,7 +146,10 @@ function fitObject(schema: z.ZodObject, value: Record<string, unknown>, spot: Sp
     const key = keyFor(written, schema);
     const itemSpot = inside(spot, value, written, key);
     if (item === undefined || written === '$schema') continue;
-    if (!key) complain(itemSpot, `Unknown key ${quoted(written)}.`, suggest(written, Object.keys(schema.shape)));
+    if (!key && schema.def.catchall instanceof z.ZodUnknown) {
+      // Another tool's file may have keys that we don't know. Its importer names those that hold something.
+      if (!isBlank(item)) Object.defineProperty(fitted, written, { value: item, enumerable: true });
+    } else if (!key) complain(itemSpot, `Unknown key ${quoted(written)}.`, suggest(written, Object.keys(schema.shape)));
     else if (given.has(key))
       complain(itemSpot, `The key "${key}" is given twice, here as ${quoted(written)}.`, 'Keep one.');
     else {

@@ -25,6 +25,10 @@ export class SuiteError extends Error {
     super(shown.join('\n'));
     this.problems = problems;
   }
+
+  inFile(file: string): SuiteError {
+    return new SuiteError(this.problems.map((problem) => ({ ...problem, file: problem.file ?? file })));
+  }
 }
 
 export function refuse(cause: string, fix: string, line?: number): never {
