@@ -13,6 +13,8 @@ export interface SettingMeta {
   flag?: string;
   /** Where it may not come from. By default every setting has a PLAINPROOF_* variable and a key in the config file. */
   notFrom?: 'variable' | 'file';
+  /** Its value is never shown. */
+  secret?: boolean;
 }
 
 export const settingMeta = z.registry<SettingMeta>();
@@ -51,6 +53,7 @@ export const appSchema = z.strictObject({
 });
 export type AppSettings = z.infer<typeof appSchema>;
 
+const secret: SettingMeta = { secret: true };
 const engine = (value?: string): SettingMeta => ({ group: 'engine', value });
 const run = (value?: string): SettingMeta => ({ group: 'run', value });
 
@@ -102,6 +105,42 @@ export const settingsSchema = z.strictObject({
     group: 'port',
     value: 'n',
   }),
+  host: setting(
+    text.default('127.0.0.1'),
+    'The address that `serve` listens on. Any but loopback needs authentication',
+    {
+      group: 'port',
+      value: 'address',
+    },
+  ),
+  publicUrl: setting(
+    addressSchema
+      .refine((url) => URL.canParse(url) && new URL(url).pathname === '/', 'Give an address with no path')
+      .optional(),
+    'The address at which people reach `serve`, for links and sign-in',
+  ),
+  token: setting(
+    text.regex(/^[!-~]{16,}$/, 'Give 16 or more ASCII characters, with no spaces').optional(),
+    'A bearer token that `serve` requires and `call` sends',
+    secret,
+  ),
+  oidcIssuer: setting(addressSchema.optional(), 'The OpenID provider whose access tokens `serve` accepts'),
+  oidcAudience: setting(z.array(text).optional(), 'The audiences that a token may have. By default, publicUrl + /mcp'),
+  oidcClientId: setting(text.optional(), 'The client through which people sign in to the web view'),
+  oidcClientSecret: setting(text.optional(), "That client's secret, if it has one", secret),
+  oidcReadScope: setting(text.default('plainproof/read'), 'The scope for seeing results and suites'),
+  oidcRunScope: setting(text.default('plainproof/run'), 'The scope for running tests and changing suites as well'),
+  remoteOrigins: setting(
+    z.array(addressSchema).optional(),
+    'The only origins that browsers may open once `serve` has authentication. By default, that of url',
+  ),
+  s3Bucket: setting(text.optional(), 'An S3 bucket that gets a copy of all evidence'),
+  s3Region: setting(text.optional(), "The bucket's region, where it differs from AWS_REGION"),
+  s3Endpoint: setting(addressSchema.optional(), 'The address of an S3-compatible store, such as MinIO'),
+  keepRuns: setting(count.optional(), 'Keep only this many runs, on disk and in the bucket'),
+  keepDays: setting(z.number().positive().optional(), 'Keep runs for only this many days, on disk and in the bucket'),
+  webhookUrl: setting(addressSchema.optional(), 'Gets a POST when a run ends. A Slack incoming webhook works', secret),
+  webhookSecret: setting(text.optional(), 'Signs the webhook', secret),
   replyTimeout: setting(seconds.default(45), 'Seconds within which a tool call returns, while its work goes on'),
   questionTimeout: setting(seconds.default(600), 'Seconds that a question waits for the host'),
   idleTimeout: setting(seconds.default(120), 'Seconds that a server keeps an unused browser open'),

@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { messageOf } from '../program/user-error.ts';
+import { sendWebhook } from '../reports/webhook.ts';
 import { writeReports } from '../reports/write-reports.ts';
+import { openBucket } from '../store/open-bucket.ts';
+import { pruneRuns } from '../store/retention.ts';
 import type { RunStore } from '../store/run-store.ts';
 import type { Run } from './run.ts';
 
@@ -12,7 +15,12 @@ interface AfterRun {
 }
 
 /** In order. Each finds the result in `run.conclusion()`. */
-const AFTER_RUN: AfterRun[] = [{ purpose: 'write the reports', perform: report }];
+const AFTER_RUN: AfterRun[] = [
+  { purpose: 'copy the evidence to S3', perform: finishUploads },
+  { purpose: 'delete old runs', perform: deleteOldRuns },
+  { purpose: 'write the reports', perform: report },
+  { purpose: 'call the webhook', perform: callWebhook },
+];
 
 export async function afterRun(run: Run, store: RunStore): Promise<void> {
   for (const { purpose, perform } of AFTER_RUN) {
@@ -28,4 +36,23 @@ async function report(run: Run, store: RunStore): Promise<void> {
   // No test's folder begins with an underscore.
   const own = { outDir: join(store.folderOf(run.id), '_report'), formats: ['html' as const], linkEvidence: true };
   run.reportPath = await writeReports({ result, evidenceOf, ...(out ? { outDir: out } : own) });
+}
+
+async function finishUploads(run: Run): Promise<void> {
+  const warning = await run.uploads?.finish(run.conclusion());
+  if (warning) run.warn(warning);
+}
+
+async function deleteOldRuns(run: Run, store: RunStore): Promise<void> {
+  // A generation or a proof may still read its earlier runs.
+  if (run.isPartOfOtherWork) return;
+  const deleted = await pruneRuns(store, run.settings);
+  const bucket = deleted.length > 0 ? await openBucket(run.settings) : undefined;
+  for (const runId of deleted) await bucket?.deleteRun(runId);
+}
+
+async function callWebhook(run: Run): Promise<void> {
+  const { webhookUrl: url, webhookSecret: secret, publicUrl } = run.settings;
+  if (!url || run.isPartOfOtherWork) return;
+  await sendWebhook({ url, secret }, run.conclusion(), publicUrl && new URL(`/runs/${run.id}`, publicUrl).href);
 }

@@ -2,6 +2,7 @@ import type { Settings } from '../config/settings.ts';
 import { addUsage, NO_USAGE, type Usage } from '../program/question.ts';
 import type { RunResult, Summary, TestResult } from '../program/result.ts';
 import type { RunStore } from '../store/run-store.ts';
+import type { RunUploads } from '../store/run-uploads.ts';
 import { RunWriter } from '../store/run-writer.ts';
 import type { LiveEvents } from './events.ts';
 import type { PlannedTest } from './plan.ts';
@@ -22,6 +23,7 @@ export class Run extends Work {
   readonly active = new Map<string, ActiveTest>();
   readonly summary: Summary;
   reportPath: string | undefined;
+  uploads: RunUploads | undefined;
   private readonly startedAt = new Date();
   private durationMs: number | undefined;
   private usage = NO_USAGE;
@@ -75,6 +77,7 @@ export class Run extends Work {
     this.summary[test.status]++;
     if (test.flaky) this.summary.flaky = (this.summary.flaky ?? 0) + 1;
     this.writer.save();
+    if (test.evidence) this.uploads?.add(test.id, test.evidence);
     this.emit({ type: 'test-ended', test });
     this.tell(`${this.results.size} of ${this.tests.length} tests have ended`);
   }

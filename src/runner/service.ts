@@ -2,8 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../config/settings.ts';
 import type { RunResult } from '../program/result.ts';
 import { messageOf, UserError } from '../program/user-error.ts';
+import { openBucket } from '../store/open-bucket.ts';
 import { isOver } from '../store/run-file.ts';
 import { RunStore } from '../store/run-store.ts';
+import { RunUploads } from '../store/run-uploads.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { App } from './app.ts';
 import { LiveEvents } from './events.ts';
@@ -54,9 +56,11 @@ export class Service {
     const { suites, within, onlyOrigins } = request;
     const settings = this.settingsWith(request.settings, within);
     const tests = await planTests(suites, settings, request);
+    const bucket = await openBucket(settings);
     const { events, store, runtimes, app } = this;
     const run = new Run(tests, settings, { events, store, parent: within });
     for (const { file, notes } of suites) for (const note of notes) run.warn(file ? `${file}: ${note}` : note);
+    run.uploads = bucket && new RunUploads(bucket, run.id);
     await run.writer.open();
     this.track(run);
     // The caller gets its turn first, so that it can subscribe before the first test ends.

@@ -63,6 +63,10 @@ export class Work {
     return this.ending ?? (this.desk.open.length ? 'waiting' : 'running');
   }
 
+  get isPartOfOtherWork(): boolean {
+    return this.parent !== undefined;
+  }
+
   cancel(): void {
     this.cancelling.abort();
   }
