@@ -1,0 +1,44 @@
+/**
+ * The notation of the tables: `(a|b c)` is a choice, `[a|b]` an optional choice, `{slot}` one or more tokens for the
+ * reader of that name, and `click~` a verb in any of its forms (click, clicks, clicked).
+ */
+export type Part = { words: string[] } | { slot: string } | { choices: Part[][] };
+
+export function compile(pattern: string): Part[] {
+  const pieces = pattern.match(/[()[\]|]|[^\s()[\]|]+/g) ?? [];
+
+  function choicesUntil(closer: string | undefined): Part[][] {
+    let sequence: Part[] = [];
+    const choices = [sequence];
+    for (let piece = pieces.shift(); piece !== closer; piece = pieces.shift()) {
+      if (piece === undefined || piece === ')' || piece === ']') throw new Error(`Unbalanced pattern: ${pattern}`);
+      if (piece === '|') {
+        sequence = [];
+        choices.push(sequence);
+      } else if (piece === '(') sequence.push({ choices: choicesUntil(')') });
+      else if (piece === '[') sequence.push({ choices: [...choicesUntil(']'), []] });
+      else if (piece.startsWith('{')) sequence.push({ slot: piece.slice(1, -1) });
+      else sequence.push({ words: piece.endsWith('~') ? inflect(piece.slice(0, -1)) : [piece] });
+    }
+    return choices;
+  }
+
+  return [{ choices: choicesUntil(undefined) }];
+}
+
+function inflect(verb: string): string[] {
+  if (/[^aeiou]y$/.test(verb)) return [verb, `${verb.slice(0, -1)}ies`, `${verb.slice(0, -1)}ied`];
+  return [verb, /(s|sh|ch|o)$/.test(verb) ? `${verb}es` : `${verb}s`, verb.endsWith('e') ? `${verb}d` : `${verb}ed`];
+}
+
+/** Every phrase that a pattern without slots stands for. */
+export function phrasesOf(parts: Part[]): string[] {
+  return parts.reduce(
+    (heads, part) => {
+      if ('slot' in part) throw new Error(`A vocabulary can't hold the slot {${part.slot}}`);
+      const tails = 'words' in part ? part.words : part.choices.flatMap(phrasesOf);
+      return heads.flatMap((head) => tails.map((tail) => `${head} ${tail}`.trim()));
+    },
+    [''],
+  );
+}

@@ -1,0 +1,78 @@
+import type { Line } from '../../program/job.ts';
+import { isCheck, type Program } from '../../program/program.ts';
+import { readAction, readCheck, readGoverned, readStartingPoint, waiting } from './clauses.ts';
+import { vocabulary } from './grammar/form.ts';
+import { Span, TooMuchWork } from './grammar/span.ts';
+import { wordSet } from './parts/words.ts';
+
+const MOST_CHARACTERS = 2000;
+const MOST_TOKENS = 120;
+const NUMBERING = /^(?:(?:step )?\d{1,3}[.):]|step \d{1,3} -|\(\d{1,3}\)|[a-z]\)|[-*•])\s+/i;
+const KEYWORDS = wordSet('given when then and but');
+/** What follows a clause that opens with one of these may still be under it. */
+const GOVERNORS = wordSet('in on within inside for from if optionally');
+
+const readJoint = vocabulary({ '[,|;] (and|but|while)|,': 'and', '[,|;] [and] then [,]|;|.': 'then' });
+
+/** The program that a line in literal wording stands for. Undefined, unless every word of it is accounted for. */
+export function parsePhrase(text: string, role: Line['role']): Program | undefined {
+  if (text.length > MOST_CHARACTERS) return undefined;
+  const whole = Span.of(text.trim().replace(NUMBERING, ''));
+  if (whole.length > MOST_TOKENS || /\n\s*\S/.test(text.trim().replace(/"[^"]*"/g, '"'))) return undefined;
+  const line = whole.key(-1) === '.' ? whole.slice(0, whole.length - 1) : whole;
+  try {
+    const program = readLine(line, role);
+    // The round trip drops the fields that builders left undefined.
+    return program && (role !== 'expect' || program.every(isCheck)) ? JSON.parse(JSON.stringify(program)) : undefined;
+  } catch (error) {
+    if (error instanceof TooMuchWork) return undefined;
+    throw error;
+  }
+}
+
+function withoutKeyword(span: Span): Span {
+  return KEYWORDS.has(span.key(0)) ? span.slice(span.key(1) === ',' || span.key(1) === 'that' ? 2 : 1) : span;
+}
+
+function readLine(line: Span, role: Line['role']): Program | undefined {
+  if (role === 'expect' && line.quotation?.trim())
+    return [{ op: 'check', read: 'text', is: 'contains', value: line.quotation }];
+  const isGiven = role === 'precondition' || (role === 'step' && line.key(0) === 'given');
+
+  function readClause(span: Span): Program | undefined {
+    const clause = withoutKeyword(span);
+    const action =
+      role === 'expect'
+        ? undefined
+        : ((isGiven ? clause.read(readStartingPoint) : undefined) ?? clause.read(readAction));
+    // "When X is shown" is a condition.
+    return action ?? (span.key(0) === 'when' ? undefined : clause.read(readCheck));
+  }
+
+  function readClauses(span: Span): Program | undefined {
+    for (let at = 1; at < span.length - 1; at++) {
+      for (let size = Math.min(readJoint.longest ?? 1, span.length - 1 - at); size > 0; size--) {
+        const joint = span.slice(at, at + size).read(readJoint);
+        const first = joint && span.slice(0, at).read(readClause);
+        const rest = first && span.slice(at + size).read(readClauses);
+        const joined = rest && join(span, first, joint, rest);
+        if (joined) return joined;
+      }
+    }
+    return span.read(readClause);
+  }
+
+  return withoutKeyword(line).read(readGoverned) ?? line.read(readClauses);
+}
+
+function join(span: Span, first: Program, joint: 'and' | 'then', rest: Program): Program | undefined {
+  const [last, next] = [first.at(-1), rest[0]];
+  if (GOVERNORS.has(withoutKeyword(span).key(0)) && rest.some((op) => op.op !== 'press')) return undefined;
+  // `Click Name and type "Sam"` names its field, while `Clear Name and type "Sam"` leaves no field in focus.
+  if (last?.op === 'fill' && next?.op === 'fill' && !next.target) {
+    return last.value === '' ? [...first.slice(0, -1), { ...next, target: last.target }, ...rest.slice(1)] : undefined;
+  }
+  const isStillWaiting =
+    joint === 'and' && last?.op === 'check' && last.wait && rest.every((op) => op.op === 'check' && !op.wait);
+  return [...first, ...((isStillWaiting && waiting(rest, last.wait || true)) || rest)];
+}

@@ -1,0 +1,215 @@
+import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
+import type { Span } from '../grammar/span.ts';
+import type { Token } from '../grammar/tokens.ts';
+import * as words from './words.ts';
+
+/** A text that a check looks for. */
+export interface Literal {
+  value: string;
+  quoted?: boolean;
+  /** It may be a description. */
+  tentative?: boolean;
+  /** It is tentative only for want of a capital or a digit. */
+  plainWords?: boolean;
+  /** It holds words that may be structure, so its absence would prove nothing. */
+  structured?: boolean;
+}
+
+/** A capital that does not just open the sentence, a digit, an expression, an address or a non-Latin script. */
+export function looksLiteral({ text, opens }: Token): boolean {
+  return /[\p{N}@{_]|(?!\p{Script=Latin})\p{L}/u.test(text) || /\p{Lu}/u.test(opens ? text.slice(1) : text);
+}
+
+/** The word at this place is of the class, and is not written as a name would be. */
+function isPlain(span: Span, index: number, wordClass: ReadonlySet<string>): boolean {
+  const token = span.tokens.at(index);
+  return token !== undefined && wordClass.has(token.key) && !looksLiteral(token);
+}
+
+function isSentence(span: Span): boolean {
+  const secondStep = span.tokens.some(
+    (token, at) =>
+      at > 0 &&
+      ['and', ',', '&'].includes(span.key(at - 1)) &&
+      words.STEP_VERBS.has(token.key) &&
+      (at < span.length - 1 || !looksLiteral(token)),
+  );
+  return (
+    secondStep ||
+    [words.NEGATIONS, words.CONDITIONS, words.STATEMENT_VERBS].some(
+      (set) => isPlain(span, 0, set) || span.slice(1).has(set),
+    )
+  );
+}
+
+function isRagged(span: Span): boolean {
+  return span.hasQuotes || span.tokens[0]?.kind === 'mark' || span.tokens.at(-1)?.kind === 'mark';
+}
+
+function opensAsDescription(span: Span): boolean {
+  return [words.DETERMINERS, words.QUALITIES, words.PRONOUNS].some((set) => isPlain(span, 0, set));
+}
+
+export function readQuotation(span: Span): string | undefined {
+  return span.quotation;
+}
+
+/** The name of an element. Unquoted, it may hold any words but those of a negation, a condition or another clause. */
+export function readName(span: Span): { name: string; quoted?: boolean } | undefined {
+  if (span.quotation !== undefined) return span.quotation.trim() ? { name: span.quotation, quoted: true } : undefined;
+  if (isRagged(span) || span.length > 10) return undefined;
+  const isAnswer = span.length === 1 && span.key(0) === 'no';
+  if (!isAnswer && (isSentence(span) || isPlain(span, 0, words.DETERMINERS) || isPlain(span, 0, words.PRONOUNS)))
+    return undefined;
+  return { name: span.text };
+}
+
+/** Unquoted words that the line itself introduces as literal. */
+function readIntroduced(span: Span): Literal | undefined {
+  if (span.quotation !== undefined) return span.quotation.trim() ? { value: span.quotation, quoted: true } : undefined;
+  if (isRagged(span)) return undefined;
+  const structured = isSentence(span) || span.has(words.STRUCTURE) || span.has(words.LINKS) || /[()]/.test(span.text);
+  const isCount = /^\d+$/.test(span.key(0)) && span.length > 1 && !span.tokens.slice(1).every(looksLiteral);
+  const doubtful = isSentence(span) || span.has(words.STRUCTURE) || /[()]/.test(span.text) || isCount;
+  return { value: span.text, tentative: doubtful || undefined, structured: structured || isCount };
+}
+
+/** A text with no words of introduction. */
+export function readBareText(span: Span): Literal | undefined {
+  const literal = readIntroduced(span);
+  if (!literal || literal.quoted) return literal;
+  if (opensAsDescription(span) || isPlain(span, -1, words.PAGE_NOUNS) || isPlain(span, 0, words.COMMANDS))
+    return undefined;
+  // These were part of the sentence: to read them as text would drop a negation or a scope.
+  if ([words.NEGATIONS, words.CONDITIONS, words.STATEMENT_VERBS, words.STRUCTURE].some((set) => isPlain(span, 0, set)))
+    return undefined;
+  if (['not', 'never', 'no', 'should', 'must'].includes(span.key(-1)) && span.length > 1) return undefined;
+  if (literal.tentative) return literal;
+  if (span.length > 1 && (words.PAGE_NOUNS.has(span.key(-1)) || span.slice(1).has(words.DETERMINERS)))
+    return { ...literal, tentative: true };
+  return span.tokens.some(looksLiteral) ? literal : { ...literal, tentative: true, plainWords: true };
+}
+
+const textForm = formsOf<Literal>()({ quotation: readQuotation, introduced: readIntroduced, bare: readBareText });
+const MESSAGE = `([error|success|warning|confirmation|validation|status|info|alert|toast|flash|welcome] (message|text)
+  |error|warning|alert|notification|toast|banner|notice|confirmation|label|word|words|phrase|string|value|number)`;
+const quotedText = ({ quotation }: { quotation: string }) =>
+  quotation.trim() ? { value: quotation, quoted: true } : undefined;
+const TEXTS = [
+  textForm(
+    `[the|a|an] ${MESSAGE} [saying|reading|containing|that (says|reads|contains)|with [the] (text|message)] [:] {quotation}`,
+    'the message "Saved"',
+    quotedText,
+  ),
+  textForm(`[the|a|an] {quotation} ${MESSAGE}`, 'a "Saved" message', quotedText),
+  textForm('the {quotation}', 'the "Saved"', quotedText),
+  textForm('the (text|word|words|phrase|string) [:] {introduced}', 'the word pending', ({ introduced }, span) =>
+    [words.STRUCTURE, words.LINKS, words.CONDITIONS, words.STATEMENT_VERBS].some((set) => isPlain(span, 2, set))
+      ? undefined
+      : introduced,
+  ),
+  textForm(
+    '(the [error|success] message|the error|the value|text) [:] {bare}',
+    'the message Saved',
+    ({ bare }, span) =>
+      // "Text Editor" is a name.
+      span.key(0) === 'text' && !isPlain(span, 0, words.PAGE_NOUNS) ? undefined : bare,
+  ),
+];
+
+export function readText(span: Span): Literal | undefined {
+  return firstOf(TEXTS, span) ?? readBareText(span);
+}
+
+/** What something is said to be. "Is created" and "is sorted by name" give no value. */
+export function readExpected(span: Span): Literal | undefined {
+  if (span.quotation !== undefined) return { value: span.quotation, quoted: true };
+  const [first] = span.tokens;
+  const literal = readBareText(span);
+  if (!first || !literal || isSentence(span) || words.STATE_WORDS.has(first.key)) return undefined;
+  if (span.length === 1) return /^[^\p{L}]+$/u.test(span.text) ? { value: span.text } : literal;
+  return looksLiteral(first) ? literal : undefined;
+}
+
+function readBareValue(span: Span): string | undefined {
+  if (span.quotation !== undefined) return span.quotation;
+  const [first, ...others] = span.tokens;
+  if (!first || isRagged(span) || isSentence(span) || opensAsDescription(span)) return undefined;
+  if (isPlain(span, -1, words.INPUT_NOUNS) || isPlain(span, -1, words.PAGE_NOUNS)) return undefined;
+  if (span.length === 1) return span.text;
+  // "account 42" and "42 (any number)" hold a value among other words.
+  if ((!looksLiteral(first) && others.some(looksLiteral)) || /(^|\s)\(\p{L}/u.test(span.text)) return undefined;
+  if (
+    span.tokens.some(
+      (token, at) =>
+        isPlain(span, at, ASIDES) ||
+        (token.key === 'and' && !span.tokens.every((other) => other.key === 'and' || /^\p{Lu}/u.test(other.text))),
+    )
+  )
+    return undefined;
+  return span.text;
+}
+const ASIDES = words.wordSet('in into as than like from with e.g. e.g i.e. i.e etc again slowly the');
+
+const valueForm = formsOf<string>()({ quotation: readQuotation, introduced: readIntroduced, bare: readBareValue });
+const VALUES = [
+  valueForm(
+    '[the|a] (text|value|word|words|number|string|date|amount|term|phrase) [of] {quotation}',
+    'the text "a cat"',
+    (s) => s.quotation,
+  ),
+  valueForm('the (text|word|words|string|phrase) {introduced}', 'the word password', ({ introduced }) =>
+    introduced.structured ? undefined : introduced.value,
+  ),
+  valueForm('the (value|number|date|amount) {bare}', 'the value 12', ({ bare }) =>
+    /\s/.test(bare) ? undefined : bare,
+  ),
+];
+
+/** A value to type or choose. Nothing can bear it out, so words that may be a description are declined. */
+export function readValue(span: Span): string | undefined {
+  return firstOf(VALUES, span) ?? readBareValue(span);
+}
+
+const NUMBER_WORDS =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen twenty`.split(/\s+/);
+
+export const readNumber = Object.assign(
+  (span: Span): number | undefined => {
+    const key = span.key(0);
+    if (/^\d{1,3}(,\d{3})+$|^\d{1,9}(\.\d+)?$/.test(key)) return Number(key.replaceAll(',', ''));
+    return NUMBER_WORDS.includes(key) ? NUMBER_WORDS.indexOf(key) : undefined;
+  },
+  { longest: 1 },
+);
+
+const ORDINAL_WORDS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+
+export const readOrdinal = Object.assign(
+  (span: Span): number | undefined => {
+    const key = span.key(0);
+    if (key === 'last') return -1;
+    if (/^[1-9]\d{0,5}(st|nd|rd|th)$/.test(key)) return Number.parseInt(key, 10);
+    return ORDINAL_WORDS.indexOf(key) + 1 || undefined;
+  },
+  { longest: 1 },
+);
+
+const readUnit = vocabulary({
+  's|sec|secs|second|seconds': 1,
+  'ms|millisecond|milliseconds': 0.001,
+  'min|mins|minute|minutes': 60,
+});
+const durationForm = formsOf<number>()({ number: readNumber, unit: readUnit });
+const DURATIONS = [
+  durationForm('{number} {unit}', '3 seconds', ({ number, unit }) => Math.round(number * unit * 1000) / 1000),
+  durationForm('a {unit}', 'a second', ({ unit }) => unit),
+];
+
+/** In seconds. */
+export function readDuration(span: Span): number | undefined {
+  const [, amount, unit] = (span.length === 1 && /^(\d+(?:\.\d+)?)(m?s)$/.exec(span.key(0))) || [];
+  const seconds = amount ? Number(amount) / (unit === 'ms' ? 1000 : 1) : firstOf(DURATIONS, span);
+  return seconds !== undefined && seconds <= 3600 ? seconds : undefined;
+}

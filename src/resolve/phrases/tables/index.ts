@@ -1,0 +1,16 @@
+import { COLLECTIONS } from './collections.ts';
+import { INPUT } from './input.ts';
+import { NAVIGATION } from './navigation.ts';
+import { POINTER } from './pointer.ts';
+import { PRESENCE } from './presence.ts';
+import { STATE_CHECKS } from './states.ts';
+import { VALUES } from './values.ts';
+
+export { STARTING_POINTS } from './navigation.ts';
+
+/**
+ * The first form that matches wins, so a table with words of its own goes before those that take any name or text.
+ * Lead-ins, subjects, "verify that", "wait until" and the joining of clauses come with every table listed here.
+ */
+export const ACTIONS = [...NAVIGATION, ...INPUT, ...POINTER];
+export const CHECKS = [...COLLECTIONS, ...STATE_CHECKS, ...VALUES, ...PRESENCE];

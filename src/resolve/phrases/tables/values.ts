@@ -1,0 +1,163 @@
+import type { Comparator } from '../../../program/check.ts';
+import type { Program } from '../../../program/program.ts';
+import { formsOf, vocabulary } from '../grammar/form.ts';
+import type { Span } from '../grammar/span.ts';
+import { readAddress } from '../parts/addresses.ts';
+import { type Literal, readExpected, readName, readNumber, readQuotation } from '../parts/literals.ts';
+import { readSubject, type Subject } from '../parts/subjects.ts';
+import { readField, readRow, readTarget } from '../parts/targets.ts';
+import { readBound } from '../parts/things.ts';
+import { type Mood, PERSON, readBe, readHas, readShows, verb } from '../parts/verbs.ts';
+
+/** A number, date or expression. */
+function readQuantity(span: Span): Literal | undefined {
+  const number = span.length === 1 && /^[a-z]+$/i.test(span.text) ? readNumber(span) : undefined;
+  if (number !== undefined) return { value: String(number) };
+  const literal = span.length === 1 ? span.read(readExpected) : undefined;
+  return literal && /\d|\{\{/.test(literal.value) ? literal : undefined;
+}
+
+function compare(subject: Subject, is: Comparator, expected: Literal, { not, now }: Mood): Program | undefined {
+  const { read, target } = subject;
+  // Only a labelled value can be mistaken for a statement, such as "the order is created".
+  const isLiteral = expected.plainWords && !/\s/.test(expected.value) && (read === 'url' || is !== 'equals');
+  const tentative = isLiteral ? undefined : expected.tentative;
+  if (not && (tentative || expected.structured)) return undefined;
+  if (is === 'equals' && expected.plainWords && target?.label && /(ed|ing|ful|ble|ent)$/.test(expected.value))
+    return undefined;
+  if (read === 'count' && !/^\d+$|\{\{/.test(expected.value)) return undefined;
+  if (expected.value === '') return is === 'equals' ? [{ op: 'check', ...subject, is: 'empty', not, now }] : undefined;
+  return [{ op: 'check', ...subject, is, value: expected.value, not, now, tentative }];
+}
+
+function readLocation(span: Span): Literal | undefined {
+  const address = span.read(readAddress);
+  return address === undefined ? undefined : { value: address };
+}
+
+const form = formsOf<Program>()({
+  subject: readSubject,
+  target: readTarget,
+  field: readField,
+  row: readRow,
+  name: readName,
+  expected: (span: Span) =>
+    /^[/?#]\S*$/.test(span.text) && !span.hasQuotes ? { value: span.text } : readExpected(span),
+  quantity: readQuantity,
+  upper: readQuantity,
+  quotation: readQuotation,
+  location: readLocation,
+  be: readBe,
+  has: readHas,
+  shows: readShows,
+  bound: readBound,
+  equals: verb('equal|change to', 'equals|changes to'),
+  starts: verb('(start|begin) with', '(starts|begins) with'),
+  ends: verb('end (with|in)', 'ends (with|in)'),
+  matches: verb('match', 'matches'),
+  lands: verb('(land|end up|arrive) (on|at)', '(lands|ends up|arrives) (on|at)'),
+  leads: verb('(point|link|lead|go) to', '(points|links|leads|goes) to'),
+  attribute: vocabulary({
+    'placeholder [text]': 'placeholder',
+    href: 'href',
+    'alt text': 'alt',
+    'maxlength|(max|maximum) length': 'maxlength',
+  }),
+});
+
+export const VALUES = [
+  form(
+    `[${PERSON}|the (browser|page)] ({be} (on|at|(redirected|taken|sent|returned) [back] to)|{lands}) {location}`,
+    'I am redirected to /home',
+    (s) => compare({ read: 'url' }, 'equals', s.location, s.be ?? s.lands),
+  ),
+  form(
+    '[the] page {be} titled {expected}|[the] page {has} [the|a] title [of] {expected}',
+    'The page has the title "Shop"',
+    (s) => compare({ read: 'title' }, 'equals', s.expected, s.be ?? s.has),
+  ),
+  form('[the] page {be} headed {expected}', 'The page is headed "Orders"', (s) =>
+    compare({ read: 'text', target: { role: 'heading' } }, 'equals', s.expected, s.be),
+  ),
+  form('{subject} {be} (empty|blank|cleared)', 'The Name field is empty', ({ subject, be }) => {
+    if (subject.target?.role === 'table') {
+      const within = subject.target.name ? subject.target : undefined;
+      return compare({ read: 'count', target: { role: 'row', within } }, 'equals', { value: '0' }, be);
+    }
+    return compare(subject, 'equals', { value: '' }, be);
+  }),
+  form('{field} ({has}|{shows}) [the|a] value [of] {expected}', 'The Name field has the value "Sam"', (s) =>
+    compare(
+      {
+        read: s.field.column ? 'text' : 'value',
+        target: s.field.column && !s.field.name ? { ...s.field, role: undefined } : s.field,
+      },
+      'equals',
+      s.expected,
+      s.has ?? s.shows,
+    ),
+  ),
+  form(
+    '{field} {has} {expected} selected|{expected} {be} (selected|chosen) (in|for|from) {field}|{field} {be} (set to|filled with|prefilled with|pre-filled with) {expected}',
+    '"France" is selected in the Country dropdown',
+    (s) => compare({ read: 'value', target: s.field }, 'equals', s.expected, s.has ?? s.be),
+  ),
+  form(
+    '{target} {has} [the|a|an] ({attribute}|{name} attribute|attribute {name}) [of|set to|equal to|with [the] value] {expected}',
+    'The Name field has the placeholder "Your name"',
+    (s) =>
+      compare({ read: 'attribute', name: s.attribute ?? s.name.name, target: s.target }, 'equals', s.expected, s.has),
+  ),
+  form('{target} {leads} {location}', 'The Help link points to /help', (s) =>
+    s.target.role === 'link'
+      ? compare({ read: 'attribute', name: 'href', target: s.target }, 'equals', s.location, s.leads)
+      : undefined,
+  ),
+  form('{row} {shows} {expected} (in|under) [the] {name} column', 'The "Lamp" row has 12 in the Stock column', (s) =>
+    compare(
+      { read: 'text', target: { ...s.row, column: s.name.name } },
+      s.shows.contains ? 'contains' : 'equals',
+      s.expected,
+      s.shows,
+    ),
+  ),
+  form('{subject} {be} between {quantity} and {upper}', 'The total is between 10 and 20', (s) => {
+    const [low, high] = [
+      compare(s.subject, 'at-least', s.quantity, s.be),
+      compare(s.subject, 'at-most', s.upper, s.be),
+    ];
+    return low && high && !s.be.not ? [...low, ...high] : undefined;
+  }),
+  form('{subject} {be} {bound} {quantity}', 'The total is greater than 100', (s) =>
+    compare(s.subject, s.bound, s.quantity, s.be),
+  ),
+  form('{subject} {starts} {expected}', 'The title starts with "Order"', (s) =>
+    compare(s.subject, 'starts-with', s.expected, s.starts),
+  ),
+  form('{subject} {ends} {expected}', 'The URL ends with /done', (s) =>
+    compare(s.subject, 'ends-with', s.expected, s.ends),
+  ),
+  form(
+    '{subject} {matches} [the] (pattern|regex|regexp|regular expression) {quotation}',
+    'The Reference matches the pattern "^R-\\d+$"',
+    (s) => compare(s.subject, 'matches', { value: s.quotation }, s.matches),
+  ),
+  form(
+    '{subject} ({be} [exactly|equal to|the same as]|{equals}|=) [:] ({quantity}|{expected})',
+    'The balance is $0.00',
+    (s) => compare(s.subject, 'equals', s.quantity ?? s.expected, s.be ?? s.equals ?? {}),
+  ),
+  form('{subject} ({has} [the] [exact] text|{shows} exactly) {expected}', 'The heading has the text "Orders"', (s) =>
+    s.subject.target?.row !== undefined && !s.subject.target.column
+      ? undefined
+      : compare(s.subject, 'equals', s.expected, s.has ?? s.shows),
+  ),
+  form('{subject} {shows} [:] [the text] {expected}', 'The URL contains /orders', ({ subject, shows, expected }) => {
+    const { read, target } = subject;
+    // A dropdown "contains" its options, and shown text belongs to the presence table.
+    if (target?.role === 'dropdown' && (shows.contains || shows.vague)) return undefined;
+    const isWhole = shows.exact && (target?.label || target?.column || target?.role === 'heading');
+    if ((read === 'text' && !isWhole) || (shows.vague && expected.tentative)) return undefined;
+    return compare(subject, isWhole || (read === 'value' && !shows.contains) ? 'equals' : 'contains', expected, shows);
+  }),
+];
