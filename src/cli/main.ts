@@ -1,1 +1,33 @@
 #!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { messageOf, UserError } from '../program/user-error.ts';
+import { printError } from './output.ts';
+import { buildProgram } from './program.ts';
+
+/** Exit code 1 means that a test failed, so nothing else may use it. */
+const TROUBLE = 2;
+
+function report(error: unknown): void {
+  const isExpected =
+    error instanceof UserError || (error instanceof Error && (error.name === 'SuiteError' || 'syscall' in error));
+  printError(!isExpected && error instanceof Error && error.stack ? error.stack : messageOf(error));
+}
+
+process.on('uncaughtException', (error) => {
+  report(error);
+  process.exit(TROUBLE);
+});
+// A reader that has had enough, as `head` does, must not end a run.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+try {
+  const words = process.argv.slice(2, 4);
+  const program = await buildProgram((name) => name === words[words[0] === 'help' ? 1 : 0]);
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) report(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : TROUBLE;
+}
+await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+// What a config file's command left in the background would keep the process alive through its pipes.
+process.exit();

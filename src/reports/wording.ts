@@ -110,7 +110,7 @@ export function describeRequest({ method, url, status, error }: Evidence['failed
 }
 
 /** The failing line, then expected and observed, as labelled facts. */
-export function failureFacts({ line, expected, observed }: TestResult): [label: string, text: string][] {
+export function failureFacts({ line, expected, observed }: Partial<TestResult>): [label: string, text: string][] {
   const facts = Object.entries({ Line: line, Expected: expected, Observed: observed });
   return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
 }

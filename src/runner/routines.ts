@@ -6,6 +6,7 @@ import type { CompiledModule } from '../suite/compile.ts';
 import { buildJob } from './build-job.ts';
 import type { JobContext, JobRunner } from './job-runner.ts';
 import type { PlannedSuite, PlannedTest } from './plan.ts';
+import { routineKey } from './routine-key.ts';
 import type { Run } from './run.ts';
 
 /** What the routines before a test leave for it. */
@@ -65,7 +66,7 @@ export class Routines {
     { key, lines }: NonNullable<PlannedTest['test']['login']>,
     { captures }: Preparation,
   ): Promise<Omit<Preparation, 'captures'>> {
-    const recordingKey = `(login) ${key}`;
+    const recordingKey = routineKey('login', key);
     const variables = { ...test.variables, ...captures };
     const parts = { title: `Login: ${key}`, lines, variables, browser: test.browser, saveLogin: true };
     const { outcome } = await this.perform(parts, { suite, module: module.name, recordingKey });
@@ -86,7 +87,7 @@ export class Routines {
   ) {
     const { name, browser, variables, [kind]: lines } = module ?? suite;
     const title = `${kind === 'setup' ? 'Setup' : 'Teardown'} of ${name}`;
-    const recordingKey = module ? `(${kind}) ${name}` : `(${kind})`;
+    const recordingKey = routineKey(kind, module?.name);
     return this.perform(
       { title, lines, browser, variables: { ...variables, ...captures } },
       { suite, module: name, recordingKey, outlastsCancel: kind === 'teardown' },

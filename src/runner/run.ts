@@ -4,7 +4,7 @@ import type { RunResult, Summary, TestResult } from '../program/result.ts';
 import type { RunStore } from '../store/run-store.ts';
 import type { RunUploads } from '../store/run-uploads.ts';
 import { RunWriter } from '../store/run-writer.ts';
-import type { LiveEvents } from './events.ts';
+import type { LiveEvents, WorkEvent } from './events.ts';
 import type { PlannedTest } from './plan.ts';
 import { Work } from './work.ts';
 
@@ -44,6 +44,12 @@ export class Run extends Work {
 
   override get state(): RunResult['state'] {
     return this.closing ?? super.state;
+  }
+
+  override emit(event: WorkEvent): void {
+    // Other processes learn from the file whether the run is waiting.
+    if (event.type === 'questions') this.writer.save();
+    super.emit(event);
   }
 
   get endedCount(): number {

@@ -1,0 +1,32 @@
+import { relative } from 'node:path';
+import type { Command } from 'commander';
+import { oneLine } from '../../reports/printable.ts';
+import { count } from '../../reports/wording.ts';
+import { linesNeedingModel } from '../../runner/lines-needing-model.ts';
+import { compileSuite } from '../../suite/compile.ts';
+import { type LoadedSuite, loadSuites } from '../../suite/load.ts';
+import { print, printError, printJson } from '../output.ts';
+
+export function define(command: Command): void {
+  command
+    .argument('<files...>', 'Suite files, or folders of them')
+    .option('--json', "Print the suite in plainproof's shape (a list, for several), and the rest on stderr")
+    .action(async (files: string[], { json }: { json?: boolean }) => {
+      const suites = await loadSuites(files);
+      for (const loaded of suites) (json ? printError : print)(await describe(loaded));
+      if (json) printJson(suites.length === 1 ? suites[0]?.suite : suites.map(({ suite }) => suite));
+    });
+}
+
+async function describe(loaded: LoadedSuite): Promise<string> {
+  const suite = compileSuite(loaded);
+  const file = loaded.file ? relative('.', loaded.file) : suite.name;
+  const tests = suite.modules.flatMap((module) => module.tests);
+  const needing = await linesNeedingModel(suite);
+  return [
+    `${file} is valid: ${count(tests.length, 'test')} in ${count(suite.modules.length, 'module')} (${loaded.format} format).`,
+    ...loaded.notes.map((note) => `Note: ${oneLine(note)}`),
+    needing.length ? `${count(needing.length, 'line')} will need a model:` : 'No line needs a model.',
+    ...needing.map(({ sourceLine, text }) => `  ${file}${sourceLine ? `:${sourceLine}` : ''}: ${oneLine(text)}`),
+  ].join('\n');
+}

@@ -1,0 +1,65 @@
+import { type Command, Option, type OptionValues } from 'commander';
+import { splitList } from '../config/setting-values.ts';
+import { describeSettings, type FlagGroup } from '../config/settings.ts';
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function collectList(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...splitList(value)];
+}
+
+/** Gives a command the flags of the settings in these groups. `settingFlags` reads them back. */
+export function addSettingFlags(command: Command, ...groups: FlagGroup[]): Command {
+  for (const { group, flag, value, type, description, fallback } of describeSettings()) {
+    if (!group || !groups.includes(group)) continue;
+    const shown = typeof fallback === 'number' || typeof fallback === 'string' ? ` (default: ${fallback})` : '';
+    const option = new Option(value ? `--${flag} <${value}>` : `--${flag}`, description + shown);
+    command.addOption(type === 'record' || type === 'array' ? option.argParser(collect) : option);
+  }
+  return command;
+}
+
+/** What other tools' users type, and the flag of ours that each stands for. */
+export const OTHER_TOOLS_FLAGS = [
+  ['-o, --resultsPath <dir>', 'out'],
+  ['-m <model>', 'model'],
+  ['-s', 'screenshots'],
+  ['--maxTurns <n>', 'max-questions'],
+  ['--base-url <url>', 'url'],
+  ['--headful', 'headed'],
+] as const;
+
+/** The arguments and flags of `run`, for every command that takes suites as it does. */
+export function addRunFlags(command: Command): Command {
+  command
+    .argument('[files...]', 'Suite files, or folders of them')
+    .option('--only <ids>', 'Only these tests, and those that they need; separate ids with commas', collectList)
+    .option('--tag <tags>', 'Only tests with one of these tags', collectList)
+    .option('--json', 'Print the result as JSON, and progress on stderr')
+    .option('-v, --verbose', 'Print each line as it starts')
+    .addOption(new Option('-t, --testsPath <path>').argParser(collect).hideHelp());
+  for (const [flags] of OTHER_TOOLS_FLAGS) command.addOption(new Option(flags).hideHelp());
+  return addSettingFlags(command, 'engine', 'run');
+}
+
+export interface RunFlags extends OptionValues {
+  only?: string[];
+  tag?: string[];
+  json?: boolean;
+  verbose?: boolean;
+  testsPath?: string[];
+}
+
+/** The settings among a command's options, by key. */
+export function settingFlags(options: OptionValues): Record<string, unknown> {
+  const given = (flags: string | undefined) => flags && options[new Option(flags).attributeName()];
+  const flagged = describeSettings().filter(({ group }) => group);
+  return Object.fromEntries(
+    flagged.map(({ key, flag }) => {
+      const theirs = OTHER_TOOLS_FLAGS.find(([, ours]) => ours === flag)?.[0];
+      return [key, given(`--${flag}`) ?? given(theirs)];
+    }),
+  );
+}

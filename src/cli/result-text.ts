@@ -1,0 +1,89 @@
+import { styleText } from 'node:util';
+import type { RunResult, TestResult } from '../program/result.ts';
+import { groupFailures } from '../reports/failure-groups.ts';
+import { oneLine } from '../reports/printable.ts';
+import {
+  count,
+  describeDuration,
+  describeSource,
+  describeTallies,
+  describeUsage,
+  failureFacts,
+  headline,
+  type ShownStatus,
+  shownStatus,
+  statusOfRun,
+} from '../reports/wording.ts';
+
+type Stream = NodeJS.WriteStream;
+
+const COLOURS = {
+  passed: 'green',
+  failed: 'red',
+  error: 'red',
+  inconclusive: 'yellow',
+  flaky: 'yellow',
+  skipped: 'gray',
+  cancelled: 'gray',
+  running: 'cyan',
+} as const;
+const STATUS_WIDTH = 'inconclusive'.length;
+const IDS_SHOWN = 10;
+
+function paint(status: ShownStatus | 'running', text: string, stream: Stream): string {
+  return stream.isTTY && stream.hasColors() ? styleText(COLOURS[status], text) : text;
+}
+
+/** One row for a test. What this file gives is safe to write to a terminal as it is. */
+export function testRow(test: TestResult, stream: Stream): string {
+  const status = shownStatus(test);
+  const notes = [test.durationMs && describeDuration(test.durationMs), test.healed && 'healed'].filter(Boolean);
+  const why = status === 'skipped' || status === 'flaky' ? `: ${test.reason}` : '';
+  const words = `${oneLine(test.id)}  ${oneLine(`${test.title}${notes.length ? ` (${notes.join(', ')})` : ''}${why}`)}`;
+  return `${paint(status, status.padEnd(STATUS_WIDTH), stream)} ${words}`;
+}
+
+/** Each failure in full, then the totals. Tests stopped by the same outside trouble are told once. */
+export function conclusionText(result: RunResult, stream: Stream): string {
+  const blocks = groupFailures(result.tests).flatMap(([first, ...others]) => {
+    const isSame = (test: TestResult) => first.status === 'error' && test.reason === first.reason;
+    const apart = others.filter((test) => !isSame(test));
+    return [failureText(first, others.filter(isSame), stream), ...apart.map((test) => failureText(test, [], stream))];
+  });
+  const facts = [describeTallies(result), describeDuration(result.durationMs), describeUsage(result.usage)];
+  const totals = [
+    ...(result.warnings ?? []).map((warning) => `Warning: ${oneLine(warning)}`),
+    `${paint(statusOfRun(result), headline(result), stream)} (${facts.filter(Boolean).join('; ')})`,
+    `Run: ${result.runId}`,
+    ...(result.report ? [`Report: ${oneLine(result.report)}`] : []),
+  ];
+  return `\n${[...blocks, totals.join('\n')].join('\n\n')}\n`;
+}
+
+function failureText(test: TestResult, alike: TestResult[], stream: Stream): string {
+  const ids = alike.slice(0, IDS_SHOWN).map(({ id }) => id);
+  const facts = [
+    ['Reason', test.reason],
+    ...failureFacts(test),
+    ['At', test.sourceLine ? describeSource(test) : undefined],
+    ['Evidence', test.evidence],
+    [
+      'Likewise',
+      alike.length
+        ? `${count(alike.length, 'test')}: ${ids.join(', ')}${alike.length > IDS_SHOWN ? ', …' : ''}`
+        : undefined,
+    ],
+  ];
+  const label = `${test.status.toUpperCase()}${test.cause ? ` (${oneLine(test.cause)})` : ''}`;
+  const rows = facts.flatMap(([name, text]) =>
+    text === undefined ? [] : `  ${`${name}:`.padEnd(9)} ${oneLine(text)}`,
+  );
+  return [`${paint(test.status, label, stream)} ${oneLine(`${test.id}: ${test.title}`)}`, ...rows].join('\n');
+}
+
+/** 0: a test passed, and every other passed or was skipped. 1: a test failed. 2: anything else. */
+export function exitCodeOf(result: RunResult): number {
+  const status = statusOfRun(result);
+  if (status === 'passed' || status === 'flaky') return 0;
+  return status === 'failed' ? 1 : 2;
+}

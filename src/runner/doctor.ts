@@ -1,0 +1,61 @@
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CONFIG_FILE, type Settings } from '../config/settings.ts';
+import { checkModel, connectModel } from '../models/connect.ts';
+import { messageOf } from '../program/user-error.ts';
+
+export interface Finding {
+  name: string;
+  ok: boolean;
+  detail: string;
+}
+
+/** Each resolves with what it found, or rejects with what is wrong. */
+const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
+  'Node.js': async () => {
+    const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+    if (major < 20 || (major === 20 && minor < 19)) throw new Error(`${process.version} is too old: 20.19 is needed.`);
+    return process.version;
+  },
+
+  Settings: async ({ configFile, workspace }) => configFile ?? `No ${CONFIG_FILE} in ${workspace}; none is needed`,
+
+  'Data folder': async ({ home }) => {
+    await mkdir(home, { recursive: true });
+    const probe = await mkdtemp(join(home, 'doctor-'));
+    await writeFile(join(probe, 'probe'), 'probe').finally(() => rm(probe, { recursive: true }));
+    return home;
+  },
+
+  Browser: async ({ browser: browserName, browserPath, headed, proxy }) => {
+    // biome-ignore lint/suspicious/noTsIgnore: the engine is not in every build yet
+    // @ts-ignore
+    const { findBrowser, launchBrowser } = await import('../page/browser.ts').catch(() =>
+      Promise.reject(new Error('This build has no browser engine.')),
+    );
+    const browser = await launchBrowser({ browserName, browserPath, headed, proxy });
+    await browser.newPage().finally(() => browser.close());
+    const path = browserName === 'chromium' ? await findBrowser(browserPath) : browserPath;
+    return `${browserName} ${browser.version()}${path ? ` (${path})` : ''}`;
+  },
+
+  Model: async ({ model, bedrockRegion }) => {
+    if (!model) return "Not set: none in a shell, and the host's assistant under MCP";
+    if (model === 'none') return 'none: only literal and recorded lines run';
+    if (model === 'host') return "host: the MCP host's assistant answers";
+    const { inputTokens, outputTokens } = await checkModel(connectModel(model, { region: bedrockRegion }));
+    return `${model} answered one question (${inputTokens + outputTokens} tokens)`;
+  },
+};
+
+/** Tries everything that a run depends on. With an API model, that costs one small call. */
+export function diagnose(settings: Settings): Promise<Finding[]> {
+  return Promise.all(
+    Object.entries(CHECKS).map(([name, check]) =>
+      check(settings).then(
+        (detail) => ({ name, ok: true, detail }),
+        (error: unknown) => ({ name, ok: false, detail: messageOf(error) }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,10 @@
+import { answer } from './answer.ts';
+import { cancelRun } from './cancel-run.ts';
+import { getEvidence } from './get-evidence.ts';
+import { getResults } from './get-results.ts';
+import { listSuites } from './list-suites.ts';
+import { runSuite } from './run-suite.ts';
+import { saveSuite } from './save-suite.ts';
+import type { Tool } from './tool.ts';
+
+export const TOOLS: Tool[] = [runSuite, getResults, answer, getEvidence, cancelRun, listSuites, saveSuite];

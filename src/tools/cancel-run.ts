@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { runIdArgument } from './arguments.ts';
+import { awaitNews, withNotes } from './news.ts';
+import { defineTool } from './tool.ts';
+
+export const cancelRun = defineTool({
+  name: 'cancel_run',
+  description: 'Stop a run or other long work. Finished tests keep their verdicts, and teardowns still run.',
+  annotations: { destructiveHint: false, idempotentHint: true },
+  input: z.strictObject({ runId: runIdArgument }),
+  async handle({ runId }, context) {
+    const wasGoing = await context.service.cancel(runId);
+    return withNotes(await awaitNews(runId, context), wasGoing ? [] : ['It had already ended.']);
+  },
+});

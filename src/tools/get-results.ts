@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { UserError } from '../program/user-error.ts';
+import { runIdArgument } from './arguments.ts';
+import { awaitNews } from './news.ts';
+import { defineTool } from './tool.ts';
+
+export const getResults = defineTool({
+  name: 'get_results',
+  description:
+    'Wait up to 45 s for a run (or other long work) to end or to have questions, then give its verdicts, failures first.',
+  annotations: { readOnlyHint: true },
+  input: z.strictObject({
+    runId: runIdArgument.optional().describe('By default, the latest'),
+    offset: z.number().int().min(0).optional().describe('nextOffset of the previous page'),
+  }),
+  async handle({ runId, offset }, context) {
+    const { service } = context;
+    const id = runId ?? service.going.at(-1)?.id ?? (await service.store.ids())[0];
+    if (id === undefined) throw new UserError('Nothing has been run yet. Call run_suite first.');
+    return awaitNews(id, context, offset);
+  },
+});
