@@ -4,7 +4,7 @@ import { firstOf, formsOf } from './grammar/form.ts';
 import type { Span } from './grammar/span.ts';
 import { readDuration } from './parts/literals.ts';
 import { inside, readScope, readTarget } from './parts/targets.ts';
-import { checksOf, readThings } from './parts/things.ts';
+import { checksOf, readThings, type Things } from './parts/things.ts';
 import { PERSON } from './parts/verbs.ts';
 import { ACTIONS, CHECKS, STARTING_POINTS } from './tables/index.ts';
 
@@ -21,7 +21,7 @@ const form = formsOf<Program>()({
 
 const ASIDE = '[please|also|now|first|next|finally|lastly|afterwards|after that] [,]';
 const DOER = `${ASIDE} [${PERSON} [then|also|now|should|must|will|have|has]]`;
-const VERIFY = '(verify~|check~|assert~|ensure~|confirm~|validate~|(make~|be) sure|expect~|observe~)';
+const VERIFY = '(verify~|check~|assert~|ensure~|confirm~|validate~|(make~|be) sure|expect~)';
 const THERE = '(present|shown|visible|displayed|there|available)';
 const SHOWS_UP = `(is ${THERE}|appears|exists|shows up)`;
 const LIMIT = '(up to|at most|for up to|within) {duration}';
@@ -82,20 +82,25 @@ const ACTION_CLAUSES = [
   form(`${DOER} {action} [[,] please]`, 'The user clicks Save', (s) => s.action),
 ];
 
+/** Unquoted, "3s" or "a reply from Sam" is no text to wait for. */
+function isVague({ items }: Things): boolean {
+  return items.some(
+    (thing) => 'text' in thing && !thing.text.quoted && (thing.text.structured || /^\d/.test(thing.text.value)),
+  );
+}
+
 const WAITS = [
   form(`${DOER} wait~ [${LIMIT}] (until|till|for) {statement} [${LIMIT}]`, 'Wait until "Done" is shown', (s) =>
     waiting(s.statement, s.duration),
   ),
   form(`${DOER} wait~ [${LIMIT}] for {things} [${LIMIT}]`, 'Wait for "Done"', (s) =>
-    s.things.items.some((thing) => 'text' in thing && !thing.text.quoted && thing.text.structured)
-      ? undefined
-      : waiting(checksOf(s.things, {}), s.duration),
+    isVague(s.things) ? undefined : waiting(checksOf(s.things, {}), s.duration),
   ),
 ];
 
 const VERIFIED = [
   form(
-    `${DOER} (${VERIFY} [that|if|whether] [:]|(see|sees|note) that|(expected [result]|result) :) {statement} [within {duration}]`,
+    `${DOER} (${VERIFY} [that|if|whether] [:]|(see|sees|note|observe~) that|(expected [result]|result) :) {statement} [within {duration}]`,
     'Verify that "Saved" is shown',
     (s, span) =>
       // Confirm Password is a field.

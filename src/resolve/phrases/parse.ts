@@ -55,7 +55,7 @@ function readLine(line: Span, role: Line['role']): Program | undefined {
         const joint = span.slice(at, at + size).read(readJoint);
         const first = joint && span.slice(0, at).read(readClause);
         const rest = first && span.slice(at + size).read(readClauses);
-        const joined = rest && join(span, first, joint, rest);
+        const joined = rest && !splitsName(first, span.slice(at, at + size + 1)) && join(span, first, joint, rest);
         if (joined) return joined;
       }
     }
@@ -63,6 +63,13 @@ function readLine(line: Span, role: Line['role']): Program | undefined {
   }
 
   return withoutKeyword(line).read(readGoverned) ?? line.read(readClauses);
+}
+
+/** "No, Go Back" and "Save and Go Back" are likelier to be one button than two steps. */
+function splitsName(first: Program, seam: Span): boolean {
+  const last = first.at(-1);
+  if (last?.op !== 'click' || last.target.quoted || last.target.role) return false;
+  return /^(,|and) (?!Click|Press|Type|Enter|Verify|Wait)\p{Lu}\p{Ll}/u.test(seam.text) && seam.key(-1) !== 'the';
 }
 
 function join(span: Span, first: Program, joint: 'and' | 'then', rest: Program): Program | undefined {

@@ -48,7 +48,7 @@ export function tokenize(line: string): Token[] {
     }
     const lower = text.toLowerCase().replaceAll('’', "'");
     const kind = match.groups?.mark ? 'mark' : 'word';
-    for (const key of (CONTRACTIONS.get(lower) ?? lower).split(' ')) tokens.push({ kind, text, key, ...place });
+    for (const key of CONTRACTIONS.get(lower)?.split(' ') ?? [lower]) tokens.push({ kind, text, key, ...place });
   }
   return tokens;
 }

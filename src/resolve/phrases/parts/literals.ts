@@ -50,6 +50,8 @@ function opensAsDescription(span: Span): boolean {
   return [words.DETERMINERS, words.QUALITIES, words.PRONOUNS].some((set) => isPlain(span, 0, set));
 }
 
+const EQUALS = words.wordSet('=');
+
 export function readQuotation(span: Span): string | undefined {
   return span.quotation;
 }
@@ -57,7 +59,10 @@ export function readQuotation(span: Span): string | undefined {
 /** The name of an element. Unquoted, it may hold any words but those of a negation, a condition or another clause. */
 export function readName(span: Span): { name: string; quoted?: boolean } | undefined {
   if (span.quotation !== undefined) return span.quotation.trim() ? { name: span.quotation, quoted: true } : undefined;
-  if (isRagged(span) || span.length > 10) return undefined;
+  if (isRagged(span) || span.length > 10 || span.has(EQUALS) || /(^\/|\w:\/\/)\S+\s| (the|an?)$/.test(span.text))
+    return undefined;
+  if (span.tokens.some((_, at) => at > 0 && at < span.length - 1 && isPlain(span, at, words.ELEMENT_NOUNS)))
+    return undefined;
   const isAnswer = span.length === 1 && span.key(0) === 'no';
   if (!isAnswer && (isSentence(span) || isPlain(span, 0, words.DETERMINERS) || isPlain(span, 0, words.PRONOUNS)))
     return undefined;
@@ -71,7 +76,8 @@ function readIntroduced(span: Span): Literal | undefined {
   const structured = isSentence(span) || span.has(words.STRUCTURE) || span.has(words.LINKS) || /[()]/.test(span.text);
   const isCount = /^\d+$/.test(span.key(0)) && span.length > 1 && !span.tokens.slice(1).every(looksLiteral);
   const doubtful = isSentence(span) || span.has(words.STRUCTURE) || /[()]/.test(span.text) || isCount;
-  return { value: span.text, tentative: doubtful || undefined, structured: structured || isCount };
+  const namesKind = span.length > 1 && span.tokens.some((_, at) => isPlain(span, at, words.PAGE_NOUNS));
+  return { value: span.text, tentative: doubtful || undefined, structured: structured || isCount || namesKind };
 }
 
 /** A text with no words of introduction. */
@@ -84,6 +90,7 @@ export function readBareText(span: Span): Literal | undefined {
   if ([words.NEGATIONS, words.CONDITIONS, words.STATEMENT_VERBS, words.STRUCTURE].some((set) => isPlain(span, 0, set)))
     return undefined;
   if (['not', 'never', 'no', 'should', 'must'].includes(span.key(-1)) && span.length > 1) return undefined;
+  if (/^(NOT|NO|NEVER) /.test(span.text) && /\p{Ll}/u.test(span.text)) return undefined;
   if (literal.tentative) return literal;
   if (span.length > 1 && (words.PAGE_NOUNS.has(span.key(-1)) || span.slice(1).has(words.DETERMINERS)))
     return { ...literal, tentative: true };
@@ -127,6 +134,7 @@ export function readExpected(span: Span): Literal | undefined {
   const [first] = span.tokens;
   const literal = readBareText(span);
   if (!first || !literal || isSentence(span) || words.STATE_WORDS.has(first.key)) return undefined;
+  if (span.length > 1 && words.NEGATIONS.has(first.key)) return undefined;
   if (span.length === 1) return /^[^\p{L}]+$/u.test(span.text) ? { value: span.text } : literal;
   return looksLiteral(first) ? literal : undefined;
 }
@@ -136,6 +144,7 @@ function readBareValue(span: Span): string | undefined {
   const [first, ...others] = span.tokens;
   if (!first || isRagged(span) || isSentence(span) || opensAsDescription(span)) return undefined;
   if (isPlain(span, -1, words.INPUT_NOUNS) || isPlain(span, -1, words.PAGE_NOUNS)) return undefined;
+  if (span.has(EQUALS) || /<[\w -]+>/.test(span.text)) return undefined;
   if (span.length === 1) return span.text;
   // "account 42" and "42 (any number)" hold a value among other words.
   if ((!looksLiteral(first) && others.some(looksLiteral)) || /(^|\s)\(\p{L}/u.test(span.text)) return undefined;

@@ -1,7 +1,8 @@
 import { vocabulary } from '../grammar/form.ts';
+import type { Span } from '../grammar/span.ts';
 
 /** The nouns for single elements, and the role that each stands for. */
-export const readRole = vocabulary({
+const readRoleNoun = vocabulary({
   'button|btn|icon button': 'button',
   'link|hyperlink': 'link',
   tab: 'tab',
@@ -11,7 +12,7 @@ export const readRole = vocabulary({
   'radio [button|option]': 'radio',
   'toggle [switch]|switch': 'switch',
   'slider [control]': 'slider',
-  '[text|input|form|entry] (field|box)|[text] input|textbox|textarea|text area|textfield|editor|date (picker|field)|datepicker':
+  '[text|input|form|entry] (field|box)|[text] input|textbox|textarea|text area|textfield|editor|[date] picker|datepicker':
     'field',
   '(dropdown|drop-down|drop down) [list|menu|box|field]|select [box|list|menu|field]|combobox|combo box|selector':
     'dropdown',
@@ -20,6 +21,12 @@ export const readRole = vocabulary({
   'image|picture': 'img',
   'list item': 'listitem',
 });
+
+/** In "Alt Text field" the capital keeps Text in the name. */
+export const readRole = Object.assign(
+  (span: Span) => (/^\p{Lu}.* \p{Ll}+$/u.test(span.text) && !span.tokens[0]?.opens ? undefined : readRoleNoun(span)),
+  { longest: readRoleNoun.longest },
+);
 
 /** The nouns for parts of a page. An empty role means any container of that name. */
 export const readContainerRole = vocabulary({

@@ -4,7 +4,7 @@ import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
 import type { Span } from '../grammar/span.ts';
 import { readName } from './literals.ts';
 import { isFieldRole, readPluralRole } from './roles.ts';
-import { readField, readTarget } from './targets.ts';
+import { readContainer, readField, readTarget } from './targets.ts';
 import { COMMANDS, wordSet } from './words.ts';
 
 /** What a check or a capture reads. */
@@ -28,7 +28,9 @@ const NOT_LABELS = wordSet('page screen app application site system browser');
 export function readHolder(span: Span): Target | undefined {
   const target = span.read(readTarget);
   if (!target || COMMANDS.has(span.key(0))) return undefined;
-  if (target.role || !target.name) return target;
+  // "The header" may be the page's banner or its heading.
+  if (target.role === 'banner') return undefined;
+  if (target.role || !target.name || span.read(readContainer)) return target;
   const { name, ...rest } = target;
   if (!target.quoted && NOT_LABELS.has(span.key(-1))) return undefined;
   return target.row !== undefined && !target.nth

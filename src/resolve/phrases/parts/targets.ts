@@ -76,8 +76,12 @@ const CONTAINERS = [
   form('[the] {nth} {containerRole}', 'the second table', (s) =>
     s.containerRole ? { role: s.containerRole, nth: s.nth } : undefined,
   ),
-  form('[the|a] {name} {containerRole}', 'the Orders table', ({ name, containerRole }) =>
-    !name.quoted && /\s(in|on|of|from|inside|within|for) /i.test(`${name.name} `)
+  // "The Price header" is a heading, and "Main Menu" one name.
+  form('[the|a] {name} {containerRole}', 'the Orders table', ({ name, containerRole }, span) =>
+    containerRole === 'banner' ||
+    (!name.quoted &&
+      (/\s(in|on|of|from|inside|within|for) /i.test(`${name.name} `) ||
+        (!containerRole && /\s\p{Lu}\S*$/u.test(span.text))))
       ? undefined
       : { role: containerRole || undefined, ...name },
   ),
@@ -153,6 +157,8 @@ const TARGETS = [
 ];
 
 function readElement(span: Span): Target | undefined {
+  // These boxes are not fields.
+  if (/\b(confirm|confirmation|alert|dialog|error|warning|info|summary) box$/i.test(span.text)) return undefined;
   return firstOf(ELEMENTS, span);
 }
 

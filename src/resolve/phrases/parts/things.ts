@@ -7,7 +7,7 @@ import { type Literal, looksLiteral, readName, readNumber, readText } from './li
 import { isFieldRole, readPluralRole } from './roles.ts';
 import { inside, readTarget } from './targets.ts';
 import type { Mood } from './verbs.ts';
-import { LINKS, STRUCTURE } from './words.ts';
+import { ELEMENT_NOUNS, LINKS, STRUCTURE } from './words.ts';
 
 /** What can be said to be on a page: a text, an element, or a number of elements. */
 type Thing = { text: Literal } | { element: Target } | { counted: Target; is: Comparator; count: number };
@@ -65,7 +65,13 @@ function readSharedRole(span: Span): Things | undefined {
     const role =
       span.length > size + 2 && span.key(-1).endsWith('s') && span.slice(span.length - size).read(readPluralRole);
     const names = role && span.slice(span.key(0) === 'the' ? 1 : 0, span.length - size).read(readNames);
-    if (!names || names.items.length < 2 || !names.items.every(({ name, quoted }) => quoted || /^\p{Lu}/u.test(name)))
+    if (
+      !names ||
+      names.items.length < 2 ||
+      !names.items.every(
+        ({ name, quoted }) => quoted || (/^\p{Lu}/u.test(name) && !ELEMENT_NOUNS.has(name.split(' ').at(-1) ?? '')),
+      )
+    )
       continue;
     return {
       ...names,
@@ -102,7 +108,7 @@ export function checksOf(things: Things, mood: Mood, scope?: Target): ComputedCh
     if (scope && (isFieldRole(scope.role) || scope.label)) return undefined;
     const target = scope && !isOnlyTable ? inside(found, scope) : found;
     if (!target) return undefined;
-    if ('element' in thing) return elementCheck(target, mood);
+    if ('element' in thing) return mood.plural && items.length === 1 ? undefined : elementCheck(target, mood);
     return {
       op: 'check',
       read: 'count',
@@ -121,14 +127,18 @@ function textCheck(
   { not, now, plural, contains, vague }: Mood,
   target?: Target,
 ): ComputedCheck | undefined {
-  if (!text.quoted && ((not && text.structured) || (plural && (not || text.plainWords || /s$/.test(text.value)))))
+  if (!text.quoted && ((not && text.structured) || (plural && (not || text.tentative || /s$/.test(text.value)))))
     return undefined;
   if (vague && text.plainWords) return undefined;
-  const tentative = contains && text.plainWords && !(not && /\s|s$/.test(text.value)) ? undefined : text.tentative;
+  const tentative =
+    contains && text.plainWords && !((not || target?.label) && /\s|s$/.test(text.value)) ? undefined : text.tentative;
   return { op: 'check', read: 'text', target, is: 'contains', value: text.value, not, now, tentative };
 }
 
-function elementCheck(target: Target, { not, now }: Mood): ComputedCheck | undefined {
+function elementCheck(element: Target, { not, now }: Mood): ComputedCheck | undefined {
+  // People call any link or button an option or a menu item.
+  const target =
+    element.name && ['option', 'menuitem'].includes(element.role ?? '') ? { ...element, role: undefined } : element;
   const { name, quoted, row, whole } = target;
   const unquoted = [...(name && !quoted ? [name] : []), ...(whole && Array.isArray(row) ? row : [])];
   const isStructure = (word: string) => STRUCTURE.has(word) || LINKS.has(word);

@@ -11,7 +11,7 @@ export const CONDITIONS =
 
 /** Verbs that make the words around them a statement. */
 export const STATEMENT_VERBS = wordSet(`is are am was were be been should must shall will can does has shows displays
-  contains includes says reads appears disappears equals becomes remains stays`);
+  exists contains includes says reads appears disappears equals becomes remains stays`);
 
 /** Verbs that start another step when they follow "and" or a comma. */
 export const STEP_VERBS =
@@ -21,13 +21,12 @@ export const STEP_VERBS =
 
 /** No subject of a check starts with one of these. */
 export const COMMANDS = wordSet(
-  'click tap press hit hover navigate verify assert ensure expect wait observe choose untick',
+  'click tap press hit hover navigate verify assert ensure expect wait observe choose untick enter fill locate',
 );
 
 /** Words that tie a text to something else: a place, a manner, a time. */
 export const STRUCTURE =
-  wordSet(`in inside within into on onto at for from with under above below beside next near between
-  behind over as by than like and , & + / - – — > plus also again anymore still yet anywhere everywhere correctly
+  wordSet(`in inside within into on onto at for from with under above below beside next near between behind = over as by than like and , & + / - – — > plus also again anymore still yet anywhere everywhere correctly
   successfully properly e.g. e.g i.e. i.e etc`);
 
 export const LINKS = wordSet('of to');
@@ -49,7 +48,7 @@ export const QUALITIES = wordSet(`valid invalid wrong random correct incorrect a
 /** What an element is said to be. None of these is a value, in any letter case. */
 export const STATE_WORDS =
   wordSet(`shown displayed visible present listed showing there seen hidden absent invisible missing
-  gone removed still now`);
+  gone removed still now available`);
 
 /** Nouns that name a kind of thing on a page. */
 export const PAGE_NOUNS =
@@ -59,6 +58,9 @@ export const PAGE_NOUNS =
   icon icons image images logo spinner indicator loader chart tooltip row rows column columns heading label labels text
   content contents details data information info results result options option item items entry entries record records
   value values prompt tab tabs layout art element elements`);
+
+/** Nouns that end the name of an element, so that words after them are no part of it. */
+export const ELEMENT_NOUNS = wordSet('button link field row column dropdown checkbox toggle panel dialog page');
 
 /** Nouns that name a kind of thing to type. */
 export const INPUT_NOUNS =

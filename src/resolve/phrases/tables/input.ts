@@ -70,7 +70,7 @@ const form = formsOf<Program>()({
     '{value} (in|inside|on) {field}',
     '{value} (as|for) [a|an|my|your] {field}',
     '{leading} [:|=|as] {quotation}',
-    '{field} : {value}',
+    '{field} (:|=) {value}',
   ),
   filled: entries(
     '{field} with {value}',
@@ -81,8 +81,9 @@ const form = formsOf<Program>()({
   settings: entries('{field} to {value}'),
   choices: entries(
     '[the] [option] {quotation} [option] (from|in|as|for|on) {field}',
+    '[the] option {value} (from|in|for) {field}',
+    '[the] {value} option (from|in|for) {field}',
     '{value} (from|in|as|for) {field}',
-    'the {value} option (from|in|for) {field}',
   ),
   value: readValue,
   obvious: readObviousValue,
@@ -168,7 +169,7 @@ export const INPUT = [
   ]),
 
   form(
-    `${SELECT} {value} (from|in) the (list|suggestions|options|dropdown|drop-down) [list|menu]`,
+    `${SELECT} {value} (from|in) [the] (list|suggestions|options|dropdown|drop-down) [list|menu]`,
     'Pick Paris from the suggestions',
     ({ value }) => [{ op: 'select', value }],
   ),

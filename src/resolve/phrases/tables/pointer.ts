@@ -11,7 +11,9 @@ import { readField, readTarget } from '../parts/targets.ts';
 function readClicked(span: Span): Target | undefined {
   const from = span.length > 1 && span.key(0) === 'on' ? 1 : 0;
   const to = span.length - (span.length > from + 1 && span.key(-1) === 'again' ? 1 : 0);
-  const found = span.slice(from, to).read(readTarget);
+  const named = span.slice(from, to).read(readTarget);
+  // Most menus are built of links and buttons.
+  const found = named?.role === 'menuitem' && named.name ? { ...named, role: undefined } : named;
   const target =
     found?.column && found.row === undefined && !found.name && !found.role
       ? { role: 'columnheader', name: found.column, within: found.within, whole: found.whole }

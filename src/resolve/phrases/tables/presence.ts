@@ -57,6 +57,7 @@ const readers = {
 const IN = '(in|inside|within|on)';
 const ANYWHERE = `[anywhere|somewhere] (on|in|from) ${PAGE}|anywhere`;
 const WHERE = `[${ANYWHERE}|(${IN}|from) {place}] [{later}]`;
+const BUT_NOT = '[,] (but|and) (not|no|[it|i] (does|do|should|must) not (show|display|contain|include|see|have))';
 const NOT: Mood = { not: true };
 
 function checks(things: Things, moods: (Mood | undefined)[], place?: Target): Program | undefined {
@@ -84,7 +85,7 @@ const form = formsOf<Program>()({ ...readers, pairs: allOf((span) => firstOf(PAI
 const VIEWER = `([${PERSON}] {sees}|(${PAGE}|it|the (app|application|site|page (text|body|content))) {shows} [:])`;
 
 export const PRESENCE = [
-  form(`${VIEWER} {things} [,] (but|and) (not|no) {others}`, 'The page shows "Paid" but not "Due"', (s) =>
+  form(`${VIEWER} {things} ${BUT_NOT} {others}`, 'The page shows "Paid" but not "Due"', (s) =>
     (s.sees ?? s.shows).not ? undefined : both(checks(s.things, [s.sees, s.shows]), checks(s.others, [NOT])),
   ),
   form(`${VIEWER} (no|neither) {denied} ${WHERE}`, 'I see no Delete button', (s) =>
@@ -112,6 +113,9 @@ export const PRESENCE = [
   form(`[both] {things} ({be} [both|all] {shown}|{appears}) ${WHERE}`, '"Saved" is shown', (s) =>
     subjectChecks(s.things, [s.be, s.shown, s.appears, s.later], s.place),
   ),
+  form('{things} {be} {shown} [,] (but|and|while) {others} (is|are) not', '"Paid" is shown but "Due" is not', (s) =>
+    s.be.not || s.shown.not ? undefined : both(checks(s.things, [s.be]), subjectChecks(s.others, [NOT])),
+  ),
   form(`{things} {disappears} ${WHERE}`, '"Loading" disappears', (s) =>
     subjectChecks(s.things, [s.disappears, { not: true, now: true }], s.place),
   ),
@@ -125,7 +129,7 @@ export const PRESENCE = [
       s.quotation.trim() ? checks({ items: [{ text: { value: s.quotation, quoted: true } }] }, [s.be]) : undefined,
   ),
 
-  form('{shower} {shows} {things} [,] (but|and) (not|no) {others}', 'The dialog shows "Paid" but not "Due"', (s) =>
+  form(`{shower} {shows} {things} ${BUT_NOT} {others}`, 'The dialog shows "Paid" but not "Due"', (s) =>
     s.shows.not ? undefined : both(checks(s.things, [s.shows], s.shower), checks(s.others, [NOT], s.shower)),
   ),
   form('{shower} {shows} (no|neither) {denied}', 'The "Lamp" row has no Delete button', (s) =>

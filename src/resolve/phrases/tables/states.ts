@@ -51,6 +51,8 @@ function stateChecks(targets: Target[], states: State[], mood: Mood): Program | 
     for (const state of states) {
       const sum = combine(mood, state.not ? { not: true } : {});
       if (!sum || (state.roles && !state.roles.includes(found.role ?? ''))) return undefined;
+      // An enabled toggle may be one that is on.
+      if (found.role === 'switch' && ['enabled', 'disabled'].includes(state.value)) return undefined;
       const value = state.value === 'selected' && TOGGLES.includes(found.role ?? '') ? 'checked' : state.value;
       // "The Terms box" is a checkbox, and "the Express option" may be a radio button.
       const role = value === 'checked' && (found.role === 'field' || found.role === 'option') ? undefined : found.role;

@@ -19,11 +19,12 @@ function readQuantity(span: Span): Literal | undefined {
 
 function compare(subject: Subject, is: Comparator, expected: Literal, { not, now }: Mood): Program | undefined {
   const { read, target } = subject;
-  // Only a labelled value can be mistaken for a statement, such as "the order is created".
+  // A lone lower-case word after "is" may make a statement, such as "the order is created".
   const isLiteral = expected.plainWords && !/\s/.test(expected.value) && (read === 'url' || is !== 'equals');
   const tentative = isLiteral ? undefined : expected.tentative;
   if (not && (tentative || expected.structured)) return undefined;
-  if (is === 'equals' && expected.plainWords && target?.label && /(ed|ing|ful|ble|ent)$/.test(expected.value))
+  const isElement = read === 'text' && target?.role !== undefined && target.role !== 'heading';
+  if (is === 'equals' && expected.plainWords && target && (isElement || /(ed|ing|ful|ble|ent)$/.test(expected.value)))
     return undefined;
   if (read === 'count' && !/^\d+$|\{\{/.test(expected.value)) return undefined;
   if (expected.value === '') return is === 'equals' ? [{ op: 'check', ...subject, is: 'empty', not, now }] : undefined;
@@ -79,11 +80,18 @@ export const VALUES = [
   form('[the] page {be} headed {expected}', 'The page is headed "Orders"', (s) =>
     compare({ read: 'text', target: { role: 'heading' } }, 'equals', s.expected, s.be),
   ),
-  form('{subject} {be} (empty|blank|cleared)', 'The Name field is empty', ({ subject, be }) => {
+  form('{subject} {be} (empty|blank|cleared)', 'The Name field is empty', ({ subject, be }, span) => {
     if (subject.target?.role === 'table') {
       const within = subject.target.name ? subject.target : undefined;
       return compare({ read: 'count', target: { role: 'row', within } }, 'equals', { value: '0' }, be);
     }
+    // "The cart is empty" is about what the cart holds, not about a value beside the word.
+    if (
+      subject.target?.label &&
+      !subject.target.quoted &&
+      !/^(the )?\p{Lu}.* (empty|blank)$/u.test(span.text.replace(/^The/, 'the'))
+    )
+      return undefined;
     return compare(subject, 'equals', { value: '' }, be);
   }),
   form('{field} ({has}|{shows}) [the|a] value [of] {expected}', 'The Name field has the value "Sam"', (s) =>
@@ -143,9 +151,9 @@ export const VALUES = [
     (s) => compare(s.subject, 'matches', { value: s.quotation }, s.matches),
   ),
   form(
-    '{subject} ({be} [exactly|equal to|the same as]|{equals}|=) [:] ({quantity}|{expected})',
+    '{subject} ({be} [exactly|equal to|the same as]|{equals}) [:] ({quantity}|{expected})',
     'The balance is $0.00',
-    (s) => compare(s.subject, 'equals', s.quantity ?? s.expected, s.be ?? s.equals ?? {}),
+    (s) => compare(s.subject, 'equals', s.quantity ?? s.expected, s.be ?? s.equals),
   ),
   form('{subject} ({has} [the] [exact] text|{shows} exactly) {expected}', 'The heading has the text "Orders"', (s) =>
     s.subject.target?.row !== undefined && !s.subject.target.column
