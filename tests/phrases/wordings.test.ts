@@ -41,10 +41,15 @@ const ACTIONS = [
     click(button('Save')),
   ],
   ['Hit Log in | Click on Log in', click({ name: 'Log in' })],
-  ...['Terms and Conditions', 'Back to Accounts', 'No, Go Back', 'Delete', '保存', 'ENTER=Sign-on'].map((name) => [
-    `Press ${name}`,
-    click({ name }),
-  ]),
+  ...[
+    'Terms and Conditions',
+    'Back to Accounts',
+    'No, Go Back',
+    'Yes, I’m sure',
+    'Delete',
+    '保存',
+    'ENTER=Sign-on',
+  ].map((name) => [`Press ${name}`, click({ name })]),
   [
     'Click Edit in the Lamp row | Click Edit for Lamp | Click Edit next to "Lamp" | In the "Lamp" row, click Edit',
     click({ name: 'Edit', ...lamp }),
@@ -86,7 +91,7 @@ const ACTIONS = [
   ['Check the Terms box | Select the Terms checkbox', { op: 'tick', target: { role: 'checkbox', name: 'Terms' } }],
   ['Uncheck "Terms" | Turn off "Terms"', { op: 'untick', target: quoted('Terms') }],
   [
-    'Select Paid from Status | Choose the option Paid from Status | Pick "Paid" in Status',
+    'Select Paid from Status | Choose the option Paid from Status | Select Paid from the Status list | Pick "Paid" in Status',
     { op: 'select', target: field('Status'), value: 'Paid' },
   ],
   [
@@ -125,6 +130,8 @@ const CHECKS = [
   ['"A" is still shown', shown('A', { now: true })],
   ['Saved is displayed', shown('Saved', { tentative: true })],
   ['The page shows Terms and Conditions', shown('Terms and Conditions', { tentative: true })],
+  ['I should not see Log in', shown('Log in', not)],
+  ['The page contains 2 results', shown('2 results', { tentative: true })],
   ['The page contains pending', shown('pending')],
   ['The page shows No results found', shown('No results found')],
   ['"A", "B" and "C" are shown | The page shows "A", "B", and "C"', shown('A'), shown('B'), shown('C')],
@@ -172,7 +179,7 @@ const CHECKS = [
   ],
   ['The Name field is not empty', check('value', field('Name'), 'empty', undefined, not)],
   [
-    'The Stock column of the "Lamp" row is 12 | The Lamp row has 12 in the Stock column | In the "Lamp" row, the Stock is 12',
+    'The Stock column of the "Lamp" row is 12 | The Lamp row has 12 in the Stock column | In the "Lamp" row, the Stock is 12 | In the Lamp row the Stock column is 12 | The Lamp row has a Stock of 12',
     check('text', { ...lamp, column: 'Stock' }, 'equals', '12'),
   ],
   ['The Billing section shows "A"', check('text', { name: 'Billing' }, 'contains', 'A')],

@@ -14,7 +14,7 @@ function readBareAddress(span: Span): string | undefined {
   if (/\s/.test(text)) return undefined;
   if (LOCAL_HOST.test(text)) return `http://${text}`;
   if (HOST.test(text)) return `https://${text}`;
-  return PAGE_FILE.test(text) ? text : undefined;
+  return PAGE_FILE.test(text) || /^[a-z][\w/-]*\/$/.test(text) ? text : undefined;
 }
 
 const form = formsOf<string>()({ address: readBareAddress });

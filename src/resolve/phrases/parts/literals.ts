@@ -73,6 +73,7 @@ export function readName(span: Span): { name: string; quoted?: boolean } | undef
 function readIntroduced(span: Span): Literal | undefined {
   if (span.quotation !== undefined) return span.quotation.trim() ? { value: span.quotation, quoted: true } : undefined;
   if (isRagged(span)) return undefined;
+  if (/^(Log|Sign|Check) (in|on)$/i.test(span.text)) return { value: span.text };
   const structured = isSentence(span) || span.has(words.STRUCTURE) || span.has(words.LINKS) || /[()]/.test(span.text);
   const isCount = /^\d+$/.test(span.key(0)) && span.length > 1 && !span.tokens.slice(1).every(looksLiteral);
   const doubtful = isSentence(span) || span.has(words.STRUCTURE) || /[()]/.test(span.text) || isCount;
@@ -84,8 +85,9 @@ function readIntroduced(span: Span): Literal | undefined {
 export function readBareText(span: Span): Literal | undefined {
   const literal = readIntroduced(span);
   if (!literal || literal.quoted) return literal;
-  if (opensAsDescription(span) || isPlain(span, -1, words.PAGE_NOUNS) || isPlain(span, 0, words.COMMANDS))
-    return undefined;
+  // "2 results" may well be what the page says.
+  const endsAsDescription = isPlain(span, -1, words.PAGE_NOUNS) && !/^\d+ \S+$/.test(span.text);
+  if (opensAsDescription(span) || endsAsDescription || isPlain(span, 0, words.COMMANDS)) return undefined;
   // These were part of the sentence: to read them as text would drop a negation or a scope.
   if ([words.NEGATIONS, words.CONDITIONS, words.STATEMENT_VERBS, words.STRUCTURE].some((set) => isPlain(span, 0, set)))
     return undefined;

@@ -27,7 +27,7 @@ const NOT_LABELS = wordSet('page screen app application site system browser');
 /** An element whose text is meant. A bare name is the label beside that text. */
 export function readHolder(span: Span): Target | undefined {
   const target = span.read(readTarget);
-  if (!target || COMMANDS.has(span.key(0))) return undefined;
+  if (!target || COMMANDS.has(span.key(0)) || span.key(0) === 'i') return undefined;
   // "The header" may be the page's banner or its heading.
   if (target.role === 'banner') return undefined;
   if (target.role || !target.name || span.read(readContainer)) return target;

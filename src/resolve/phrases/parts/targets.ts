@@ -131,8 +131,8 @@ const ELEMENTS = [
     name.quoted ? { role, ...name } : undefined,
   ),
   form('[the|a|an] {name} {role}', 'the Save button', ({ role, name }) => ({ role, ...name })),
-  form('the {role} {name}', 'the button Save', ({ role, name }, span) =>
-    /^the \p{Ll}+ \P{Ll}/u.test(span.text.replace(/^The/, 'the')) ? { role, ...name } : undefined,
+  form('[the] {role} {name}', 'the button Save', ({ role, name }, span) =>
+    /^(the )?\p{Ll}+ \P{Ll}/u.test(span.text.replace(/^The/, 'the')) ? { role, ...name } : undefined,
   ),
   form('[the] (text|element|label) {name}', 'the text "More"', ({ name }) => (name.quoted ? name : undefined)),
   form('[the] {name} (text|element|label|icon)', 'the "Close" icon', ({ name }) => (name.quoted ? name : undefined)),
@@ -182,7 +182,7 @@ export function readScope(span: Span): Target | undefined {
 /** Narrows a target to a scope. Declines when it has one already. */
 export function inside(target: Target, scope: Target): Target | undefined {
   const isPlace = scope.row !== undefined || scope.column !== undefined;
-  if (target.within || (isPlace && (target.row !== undefined || target.column))) return undefined;
+  if (target.within || (isPlace && (target.row !== undefined || (target.column && scope.column)))) return undefined;
   const { whole: _target, ...element } = target;
   const { whole: _scope, ...place } = scope;
   return isPlace ? { ...element, ...place } : { ...element, within: place };
@@ -199,7 +199,7 @@ export function readField(span: Span): Target | undefined {
   const target = span.read(readTarget);
   if (!target || isFieldRole(target.role)) return target;
   if (target.column && target.row !== undefined && !target.role) return { ...target, role: 'field' };
-  if (target.name && !target.role) return { role: 'field', ...target };
+  if (target.name && (!target.role || target.role === 'list')) return { ...target, role: 'field' };
   // "Image" and "Profile link" name fields too.
   const name = span.key(0) === 'the' ? undefined : span.read(readName);
   return name && target.row === undefined && !target.within ? { role: 'field', ...name } : undefined;

@@ -10,7 +10,7 @@ export const CONDITIONS =
   either after before twice thrice times only instead whichever where which whose that ; .`);
 
 /** Verbs that make the words around them a statement. */
-export const STATEMENT_VERBS = wordSet(`is are am was were be been should must shall will can does has shows displays
+export const STATEMENT_VERBS = wordSet(`is are was were be been should must shall will can does has shows displays
   exists contains includes says reads appears disappears equals becomes remains stays`);
 
 /** Verbs that start another step when they follow "and" or a comma. */

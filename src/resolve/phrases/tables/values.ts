@@ -129,6 +129,9 @@ export const VALUES = [
       s.shows,
     ),
   ),
+  form('{row} {has} (a|an) {name} of {expected}', 'The "Lamp" row has a Stock of 12', (s) =>
+    compare({ read: 'text', target: { ...s.row, column: s.name.name } }, 'equals', s.expected, s.has),
+  ),
   form('{subject} {be} between {quantity} and {upper}', 'The total is between 10 and 20', (s) => {
     const [low, high] = [
       compare(s.subject, 'at-least', s.quantity, s.be),
