@@ -11,6 +11,10 @@ const OPERATORS: Record<string, (left: number, right: number) => number> = {
 
 /** Numbers, brackets and + - * / % ** only. */
 export function evaluate(expression: string): number {
+  // Python reads -2 ** 2 as -4, and a spreadsheet as 4.
+  if (/(^|[-+*/%(])\s*-\s*([\d.]+|\([^()]*\))\s*\*\*/.test(expression)) {
+    throw new Error(`"${expression}" needs brackets, to show whether the minus or the power comes first.`);
+  }
   const value = (parsed: jsep.Expression): number => {
     const node = parsed as jsep.CoreExpression;
     if (node.type === 'Literal' && typeof node.value === 'number') return node.value;

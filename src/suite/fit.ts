@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { isMapping, type Place, placeOf, plainKey, setPlace } from './places.ts';
-import { nearest, type Problem, quoted, refuse, suggest } from './suite-error.ts';
+import { isSlipForExpect } from './quote-prose.ts';
+import { type Problem, quoted, refuse, suggest } from './suite-error.ts';
 
 /** Other names for our keys, ADT's among them. One counts only where the key that it stands for is allowed. */
 const SYNONYMS: Record<string, string[]> = {
@@ -45,7 +46,7 @@ function complain({ line, problems }: Spot, cause: string, fix: string): undefin
 }
 
 function inside(spot: Spot, container: object, entry: PropertyKey, key = spot.key): Spot {
-  return { ...spot, quoted: false, ...placeOf(container, entry), key, depth: spot.depth + 1 };
+  return { ...spot, quoted: undefined, ...placeOf(container, entry), key, depth: spot.depth + 1 };
 }
 
 function isBlank(value: unknown): boolean {
@@ -156,7 +157,7 @@ function fitObject(schema: z.ZodObject, value: Record<string, unknown>, spot: Sp
       given.add(key);
       const result = fitValue(schema.shape[key], item, itemSpot);
       if (result !== undefined) fitted[key] = result;
-      setPlace(fitted, key, { line: itemSpot.line });
+      setPlace(fitted, key, { line: itemSpot.line, quoted: itemSpot.quoted });
     }
   }
   const missing = Object.keys(schema.shape).filter(
@@ -174,7 +175,8 @@ function fitUnion(schema: z.ZodUnion, value: unknown, spot: Spot): unknown {
   if (Array.isArray(value))
     return fitValue(options.find((option) => option instanceof z.ZodArray) ?? z.string(), value, spot);
   if (!isMapping(value)) {
-    const others = text && spot.quoted ? [] : options.filter((option) => option !== text);
+    const others =
+      text && typeof value === 'string' && spot.quoted !== false ? [] : options.filter((option) => option !== text);
     const reading = others.map((option) => readScalar(option, String(value))).find((each) => each !== undefined);
     return reading ?? fitValue(text ?? options.at(-1) ?? z.string(), value, spot);
   }
@@ -189,6 +191,6 @@ function fitUnion(schema: z.ZodUnion, value: unknown, spot: Spot): unknown {
   const keys = Object.keys(value);
   const known = (option: z.ZodObject) => keys.filter((key) => keyFor(key, option)).length;
   const best = objects.toReversed().toSorted((a, b) => known(b) - known(a))[0];
-  const isSentence = text && (!best || (known(best) === 0 && asText(value) && !nearest(keys[0] ?? '', ['expect'])));
+  const isSentence = text && (!best || (known(best) === 0 && asText(value) && !isSlipForExpect(keys[0])));
   return fitValue((isSentence ? text : best) ?? z.string(), value, spot);
 }

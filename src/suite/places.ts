@@ -1,7 +1,7 @@
 /** Where and how a value was written. */
 export interface Place {
   line?: number;
-  /** In quotes, so it is text even where a number or a switch is allowed too. */
+  /** false: a bare word in a file, which may stand for a number or a switch where text is allowed too. */
   quoted?: boolean;
 }
 

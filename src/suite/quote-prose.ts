@@ -1,5 +1,5 @@
 import { plainKey } from './places.ts';
-import { type Problem, quoted } from './suite-error.ts';
+import { nearest, type Problem, quoted } from './suite-error.ts';
 
 const LINE_LISTS = /^(steps?|preconditions?|setup|teardown|expect|expected|expectedresults?)$/;
 const STEP_OPENERS = /^(do|use|expect|expected)$/;
@@ -79,13 +79,19 @@ export function quoteProse(source: string, problems: Problem[]): string {
   return lines.join('\n');
 }
 
+/** `- expcet: Saved` must not run as a sentence, while `- Export: CSV` is one. */
+export function isSlipForExpect(key = ''): boolean {
+  return /^e[xpec]{2,5}ts?$/i.test(key) && nearest(key, ['expect']) !== undefined;
+}
+
 function isSentence(key = ''): boolean {
   return LINE_LISTS.test(key) || SENTENCES.test(key);
 }
 
 /** `- do: …` opens a step with keys, and so does any key that has more under it. `- Total: 5` is a sentence. */
 function opensStep(key: RegExpExecArray, column: number, next: Row | undefined): boolean {
-  if (STEP_OPENERS.test(plainKey(key[1] ?? '').replace(/["']/g, ''))) return true;
+  const name = plainKey(key[1] ?? '').replace(/["']/g, '');
+  if (STEP_OPENERS.test(name) || isSlipForExpect(name)) return true;
   return next !== undefined && next.indent >= column && (KEY.test(next.text) || ITEM.test(next.text));
 }
 

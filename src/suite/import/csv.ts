@@ -45,7 +45,7 @@ export function importCsv(text: string, problems: Problem[]): Imported {
     const rows = readRows(text, header.separator, LIMITS.lines + 1);
     if (rows.length > LIMITS.lines) refuse(`The sheet has more than ${limitText('lines')} rows.`, 'Split it.');
     return importTables(
-      [{ header: header.row.cells, rows: rows.filter(({ line }) => line > header.row.line) }],
+      [{ header: header.row.cells, line: header.row.line, rows: rows.filter(({ line }) => line > header.row.line) }],
       problems,
     );
   } catch (error) {

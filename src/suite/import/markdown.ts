@@ -37,7 +37,7 @@ export function importMarkdownTables(text: string, problems: Problem[]): Importe
     if (token.type === 'heading') heading = token.text;
     else if (token.type === 'table' && headerScore(token.header.map((cell) => cell.text.replaceAll('*', ''))) > 0) {
       const rows = token.rows.map((cells, index) => ({ cells: cells.map(plain), line: line + 2 + index }));
-      tables.push({ header: token.header.map((cell) => cell.text.replaceAll('*', '')), rows, heading });
+      tables.push({ header: token.header.map((cell) => cell.text.replaceAll('*', '')), line, rows, heading });
     } else if (token.type !== 'space' && token.type !== 'hr') leftOut.push(line);
     line += token.raw.split('\n').length - 1;
   }

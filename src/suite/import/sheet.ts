@@ -12,6 +12,7 @@ export interface Row {
 
 export interface Table {
   header: string[];
+  line: number;
   rows: Row[];
   /** Names the test when no column does. */
   heading?: string;
@@ -77,6 +78,12 @@ function readEntries(table: Table, problems: Problem[], notes: Set<string>): Ent
     const entry = { ...Object.fromEntries(values), line } as Entry;
     return columns.title.length === 0 && table.heading ? { ...entry, title: table.heading } : entry;
   });
+  const slip =
+    columns.expected.length + columns.stepExpected.length === 0 && [...unused].find((name) => /^exp[ec]/i.test(name));
+  if (slip) {
+    const cause = `The column ${quoted(slip)} is not known, so nothing in it would be checked.`;
+    problems.push({ line: table.line, cause, fix: 'Name it "Expected Result".' });
+  }
   if (unused.size > 0) notes.add(`These columns are not carried over: ${[...unused].join(', ')}.`);
   const isNameless = columns.id.length + columns.title.length === 0 && !table.heading;
   return isNameless
