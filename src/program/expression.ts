@@ -1,14 +1,14 @@
-const EXPRESSION = /\{\{\s*([^{}]+?)\s*\}\}/g;
+const EXPRESSION = /\{\{([^{}]+)\}\}/g;
 
 export const SECRET_PREFIX = 'secret.';
 
 /** The contents of each {{expression}} in a text. */
 export function expressionsIn(text: string): string[] {
-  return [...text.matchAll(EXPRESSION)].map((match) => match[1] ?? '');
+  return [...text.matchAll(EXPRESSION)].map((match) => match[1]?.trim() ?? '');
 }
 
 export function replaceExpressions(text: string, replace: (expression: string) => string): string {
-  return text.replace(EXPRESSION, (_, expression: string) => replace(expression));
+  return text.replace(EXPRESSION, (_, expression: string) => replace(expression.trim()));
 }
 
 /** The NAME of each {{secret.NAME}} anywhere in a value. */

@@ -93,7 +93,11 @@ function fitScalar(schema: Schema, value: unknown, spot: Spot): unknown {
 function readScalar(schema: Schema, text: string): unknown {
   const word = text.trim().toLowerCase();
   const readings = [text, word, SWITCHES.get(word), word ? Number(word) : undefined];
-  return readings.map((reading) => z.safeParse(schema, reading)).find((result) => result.success)?.data;
+  for (const reading of readings) {
+    const result = z.safeParse(schema, reading);
+    if (result.success) return result.data;
+  }
+  return undefined;
 }
 
 /** An unquoted `Total: 5` arrives as a mapping. */
@@ -161,7 +165,8 @@ function fitObject(schema: z.ZodObject, value: Record<string, unknown>, spot: Sp
     }
   }
   const missing = Object.keys(schema.shape).filter(
-    (key) => !(key in fitted) && !z.safeParse(schema.shape[key], undefined).success,
+    (key) =>
+      !(key in fitted) && !(schema.shape[key] instanceof z.ZodOptional || schema.shape[key] instanceof z.ZodDefault),
   );
   if (missing.length === 0) return fitted;
   if (spot.problems.length > before) return undefined;

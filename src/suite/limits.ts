@@ -1,6 +1,7 @@
 /** Far above real use. Past one of these a suite is refused before it can exhaust time or memory. */
 export const LIMITS = {
   fileBytes: 4_000_000,
+  fileLines: 200_000,
   /** Values, punctuation and line breaks in one YAML or JSON file. */
   tokens: 1_000_000,
   /** Of lists and mappings, and of flows that use flows. */

@@ -35,7 +35,10 @@ export async function parseSuite(text: string, fileName: string): Promise<Loaded
   try {
     if (Buffer.byteLength(text) > LIMITS.fileBytes) refuseSize();
     const problems: Problem[] = [];
-    const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    const source = withoutFence(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+    if (source.split('\n', LIMITS.fileLines + 1).length > LIMITS.fileLines) {
+      refuse(`The file has more than ${limitText('fileLines')} lines.`, 'Split it into several suites.');
+    }
     const { format, draft, notes } = await read(source, extname(fileName).toLowerCase(), problems);
     const name = basename(fileName, extname(fileName)).trim() || 'Tests';
     return { suite: buildSuite(draft, name, problems), file: fileName, format, notes };
@@ -53,18 +56,25 @@ export function refuseSize(): never {
   refuse(`The file is larger than ${limitText('fileBytes')} bytes.`, 'Split it into several suites.');
 }
 
+/** A suite copied from a chat comes inside a code fence. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  const isFenced = /^```\w*\n/.test(text) && text.trimEnd().endsWith('\n```');
+  return isFenced ? text.trimEnd().slice(text.indexOf('\n'), -3) : text;
+}
+
 const as = (format: Format, imported: Imported): Reading => ({ format, ...imported });
 
 async function read(text: string, extension: string, problems: Problem[]): Promise<Reading> {
   if (text.includes('\0')) refuse('The file is not UTF-8 text.', 'Save it as UTF-8; a spreadsheet as "CSV UTF-8".');
   const opening = /^[ \t]*([^\s#].*)/m.exec(text)?.[1] ?? '';
+  const prose = text.replaceAll('\u00a0', ' ');
   const isSheet = /^\.[ct]sv$/.test(extension);
   if (
     extension === '.feature' ||
     (!isSheet && /^(Feature:|@\S)/.test(opening)) ||
     /^\s*# ?language: ?[\w-]+\n\s*[^\sa-z]/.test(text.slice(0, 200))
   ) {
-    return as('gherkin', (await import('./import/gherkin.ts')).importGherkin(text, problems));
+    return as('gherkin', (await import('./import/gherkin.ts')).importGherkin(prose, problems));
   }
   const isMarkdown = /^\.(md|markdown)$/.test(extension);
   const isData =
@@ -73,9 +83,9 @@ async function read(text: string, extension: string, problems: Problem[]): Promi
 
   if (!isSheet) {
     const { importAgentE2e, importMarkdownTables } = await import('./import/markdown.ts');
-    const tables = /^[ |:]*-[-|: ]*$/m.test(text) && importMarkdownTables(text, problems);
+    const tables = text.includes('|') && importMarkdownTables(prose, problems);
     if (tables) return as('markdown-table', tables);
-    if (isMarkdown || /^[-*] /.test(opening)) return as('agent-e2e', importAgentE2e(text));
+    if (isMarkdown || /^[-*] /.test(opening)) return as('agent-e2e', importAgentE2e(prose));
   }
   const { findHeader, importCsv } = await import('./import/csv.ts');
   if (isSheet || findHeader(text)) return as('csv', importCsv(text, problems));

@@ -23,7 +23,10 @@ interface Row {
  * This puts quotes around such values before YAML sees them. Every line keeps its number.
  */
 export function quoteProse(source: string, problems: Problem[]): string {
-  const lines = source.split('\n');
+  // Text copied from a web page has no-break spaces where YAML wants plain ones.
+  const lines = source
+    .split('\n')
+    .map((line) => line.replace(/^\s*(-\s+)?(\w+:\s)?/, (start) => start.replaceAll('\u00a0', ' ')));
   const rows = lines
     .map((line, index) => ({ index, indent: line.search(/\S/), text: line.trim() }))
     .filter((row) => row.text && !row.text.startsWith('#'));
@@ -58,7 +61,10 @@ export function quoteProse(source: string, problems: Problem[]): string {
     while ((rows[at + 1]?.indent ?? -1) > owner) at++;
     const wrapped = rows.slice(first + 1, at + 1);
     const whole = [value, ...wrapped.map((each) => each.text)].join(' ');
-    if (BLOCK_TEXT.test(value) || WHOLLY_QUOTED.test(whole) || isYamlSyntax(value, inLines && !key, aliases)) continue;
+    const below = lines.slice(row.index + 1, rows[at + 1]?.index);
+    const withComments = [value, ...below].join('\n').trimEnd();
+    if (BLOCK_TEXT.test(value) || WHOLLY_QUOTED.test(withComments) || isYamlSyntax(value, inLines && !key, aliases))
+      continue;
     const stray = wrapped.find((each) => ITEM.test(each.text) || WORD_KEY.test(each.text));
     if (stray) {
       const cause = `${quoted(stray.text)} is indented as if it were part of the line above.`;
@@ -68,9 +74,11 @@ export function quoteProse(source: string, problems: Problem[]): string {
         fix: 'Line it up with its neighbours. A step with "expect" under it starts with "do:".',
       });
     }
+    const isProse = key ? isSentence(name) : inLines || !dash;
+    const cut = below.findIndex((line) => /^ *#\d/.test(line) && line.indexOf('#') > owner);
+    if (isProse && cut >= 0) problems.push(cutShort(below[cut] ?? '', row.index + cut + 2));
     if (!stray && !NOT_PLAIN.test(whole)) continue;
 
-    const isProse = key ? isSentence(name) : inLines || !dash;
     const text = withoutComment(whole, isProse, row.index + 1, problems);
     if (text !== whole && !NOT_PLAIN.test(text) && !stray) continue;
     lines[row.index] = `${' '.repeat(row.indent)}${dash}${key?.[0] ?? ''}${JSON.stringify(text)}`;
@@ -107,12 +115,14 @@ function withoutComment(value: string, isProse: boolean, line: number, problems:
   const outsideQuotes = value.replace(/"[^"]*"/g, (part) => '_'.repeat(part.length));
   const start = outsideQuotes.search(/\s#(\s|$)|\s\s#/);
   if (start < 0) return value;
-  if (isProse && !/^\s\s/.test(value.slice(start))) {
-    problems.push({
-      line,
-      cause: `YAML takes ${quoted(value.slice(start + 1))} for a comment, which would cut this line short.`,
-      fix: 'Put the whole line in quotes. If it is a comment, put two spaces before the #.',
-    });
-  }
+  if (isProse && !/^\s\s/.test(value.slice(start))) problems.push(cutShort(value.slice(start), line));
   return value.slice(0, start).trimEnd();
+}
+
+function cutShort(comment: string, line: number): Problem {
+  return {
+    line,
+    cause: `YAML takes ${quoted(comment.trim())} for a comment, which would cut the text short.`,
+    fix: 'Put the whole text in quotes. If it is a comment, put two spaces before the # and one after it.',
+  };
 }

@@ -4,6 +4,8 @@ import { isMapping, placeOf, setPlace } from './places.ts';
 import { quoteProse } from './quote-prose.ts';
 import { type Problem, quoted, refuse, SuiteError } from './suite-error.ts';
 
+/** After this many, the rest of the file is not worth reading. */
+const SYNTAX_ERRORS = 100;
 const SYNTAX_FIXES: Record<string, string> = {
   BAD_INDENT: 'Line it up with its neighbours, and close any bracket above it.',
   BAD_DQ_ESCAPE: 'Use single quotes, or double the backslash.',
@@ -13,10 +15,12 @@ const SYNTAX_FIXES: Record<string, string> = {
 /** Reads YAML or JSON. Every scalar stays the text that was written, and every entry's line is noted. */
 export function readYaml(text: string, problems: Problem[]): unknown {
   const isJson = /^\s*[[{]/.test(text);
+  const comment = isJson || text.startsWith('//') ? text.split('\n').findIndex((line) => /^\s*\/[/*]/.test(line)) : -1;
+  if (comment >= 0) refuse('JSON has no comments.', 'Remove this line.', comment + 1);
   const source = isJson ? text : quoteProse(text, problems);
   const counter = new LineCounter();
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
-  const [document, ...others] = composer.compose(boundedTokens(source, counter));
+  const [document, ...others] = composer.compose(boundedTokens(source, counter), true, source.length);
   if (!document) return null;
   const lineAt = (offset: number) => counter.linePos(offset).line;
 
@@ -24,7 +28,8 @@ export function readYaml(text: string, problems: Problem[]): unknown {
   const fallback = isJson
     ? 'Check the commas, quotes and brackets here.'
     : 'Check the indentation and the "- " before each item. Inside [ ] or { }, put text in quotes.';
-  for (const { pos, code, message } of document.errors) {
+  const errors = [document, ...others].flatMap((each) => each.errors);
+  for (const { pos, code, message } of errors) {
     const line = lineAt(pos[0]);
     const cause = `This is not valid ${isJson ? 'JSON' : 'YAML'}: ${message.slice(0, 200)}.`;
     if (!reported.has(line)) problems.push({ line, cause, fix: SYNTAX_FIXES[code] ?? fallback });
@@ -35,7 +40,7 @@ export function readYaml(text: string, problems: Problem[]): unknown {
     const fix = 'Remove the "---", or keep each suite in a file of its own.';
     problems.push({ line: lineAt(second.range[0]), cause: 'A second YAML document starts here.', fix });
   }
-  if (document.errors.length > 0) throw new SuiteError(problems);
+  if (errors.length > 0) throw new SuiteError(problems);
   return toData(document.contents, lineAt, isJson, problems);
 }
 
@@ -44,8 +49,12 @@ function* boundedTokens(source: string, counter: LineCounter): Generator<CST.Tok
   const parser = new Parser(counter.addNewLine);
   counter.addNewLine(0);
   let count = 0;
+  let errors = 0;
   for (const lexeme of new Lexer().lex(source)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === 'error' && ++errors > SYNTAX_ERRORS) return;
+    }
     if (++count > LIMITS.tokens) {
       refuse(`The file has more than ${limitText('tokens')} values and marks.`, 'Split it into several suites.');
     }
@@ -100,7 +109,7 @@ function toData(root: unknown, lineAt: (offset: number) => number, isJson: boole
       const line = lineOfNode(pair.key);
       if (typeof key !== 'string') {
         problems.push({ line, cause: 'YAML takes this for a mapping.', fix: 'Put text that holds {{ }} in quotes.' });
-      } else if (key === '<<' && !isQuoted(pair.key)) {
+      } else if (key === '<<' && !isQuoted(pair.key) && [value].flat().some(isMapping)) {
         for (const merged of [value].flat().filter(isMapping)) mergeInto(mapping, merged);
       } else if (written.has(key)) {
         const fix = 'Keep one. If a new item starts here, put "- " before it.';

@@ -1,17 +1,19 @@
-import { stringify } from 'yaml';
+import { Document, visit } from 'yaml';
 import type { Line } from '../program/job.ts';
 import { type CompiledTest, compileSuite } from './compile.ts';
 import { LineWriter } from './line-writer.ts';
 import { moduleSchema, type Suite, suiteSchema, testSchema } from './schema.ts';
 
 function toYaml(value: unknown): string {
-  return stringify(value, {
-    lineWidth: 0,
-    aliasDuplicateObjects: false,
-    blockQuote: false,
-    doubleQuotedAsJSON: true,
-    singleQuote: null,
+  // With 1.1 in mind, words such as "no" get quotes, so that no reader takes them for a switch.
+  const document = new Document(value, { aliasDuplicateObjects: false, compat: 'yaml-1.1' });
+  visit(document, {
+    Scalar(_, node) {
+      // Only double quotes keep every space around a line break.
+      if (typeof node.value === 'string' && node.value.includes('\n')) node.type = 'QUOTE_DOUBLE';
+    },
   });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
 function inKeyOrder(shape: object, value: object): object {

@@ -66,6 +66,11 @@ describe('as people type it', () => {
     });
   });
 
+  test('a suite pasted from a chat or a web page', async () => {
+    const [only] = await testsOf(`\`\`\`yaml\n${withStep('Go').replaceAll(/(?<=^ *|:|-) /gm, '\u00a0')}\`\`\`\n`);
+    expect(only.lines[0]).toMatchObject({ text: 'Go', sourceLine: 5 });
+  });
+
   test('anchors and merge keys work', async () => {
     const tests = await testsOf(
       'tests:\n  - &base\n    title: A\n    steps: &go\n      - Total: 5\n  - <<: *base\n    title: B\n  - title: C\n    steps:\n      - *go\n      - End',
@@ -94,6 +99,7 @@ describe('a broken file', () => {
   test.each([
     [withStep('Click the # column'), /^4: .*comment.*quotes/],
     [withStep('do: Go\n        expcet: Done'), /^5: Unknown key "expcet". Did you mean "expect"/],
+    [withStep('Open order\n        #12'), /^5: .*comment/],
     [withStep('expcet: Done'), /^4: Unknown key "expcet"/],
     [withStep('Go\n        expect: Done'), /^5: .*"do:"/],
     [withStep('Go\n        - Stop'), /^5: .*indented/],
@@ -111,6 +117,7 @@ describe('a broken file', () => {
     ['tests:\n- title: A', /^2: .*no steps/],
     ['version: 2\nfuture: x', /^1: .*version 2.*Update/],
     ['', /no tests/],
+    [']\n'.repeat(200), /^1: .*not valid YAML/],
     [`url: ftp://x\n${ONE}`, /^1: .*not a web address/],
     [`timeout: 30s\n${ONE}`, /^1: .*plain number/],
     ['tests:\n\t- title: A', /^2: .*tab/],
@@ -133,6 +140,7 @@ describe('limits', () => {
   const doubling = (line) => Array.from({ length: 30 }, (_, n) => line(n + 1, n)).join('\n');
   test.each([
     ['size', 'x'.repeat(4_000_001), /larger than/],
+    ['lines', '\n'.repeat(200_001), /more than 200,000 lines/],
     ['nesting', '['.repeat(100_000), /nested/],
     ['aliases', `a0: &a0 [x]\n${doubling((n, m) => `a${n}: &a${n} [*a${m}, *a${m}]`)}`, /aliases add|nested/],
     ['an alias that holds itself', 'a: &a [*a]', /nested/],

@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { LIMITS, limitText } from '../limits.ts';
+import { LIMITS } from '../limits.ts';
 import { type Problem, refuse } from '../suite-error.ts';
 import type { Imported } from './imported.ts';
 import { importTables, type Row } from './sheet.ts';
@@ -42,8 +42,8 @@ export function importCsv(text: string, problems: Problem[]): Imported {
     refuse('No header row names the columns.', 'Add one with "Title" or "ID", "Steps" and "Expected Result".', 1);
   }
   try {
-    const rows = readRows(text, header.separator, LIMITS.lines + 1);
-    if (rows.length > LIMITS.lines) refuse(`The sheet has more than ${limitText('lines')} rows.`, 'Split it.');
+    const rows = readRows(text, header.separator, LIMITS.fileLines);
+
     return importTables(
       [{ header: header.row.cells, line: header.row.line, rows: rows.filter(({ line }) => line > header.row.line) }],
       problems,

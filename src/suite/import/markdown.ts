@@ -1,4 +1,4 @@
-import { Lexer, type MarkedToken } from 'marked';
+import { Lexer, type MarkedToken, Tokenizer } from 'marked';
 import { placedAt, placedList } from '../places.ts';
 import type { Problem } from '../suite-error.ts';
 import type { Imported } from './imported.ts';
@@ -19,7 +19,7 @@ export function importAgentE2e(text: string): Imported {
   });
   const tests = uncommented.split('\n').flatMap((line, index) => {
     const goal = line.trim().replace(/^([-*+•]|\d+[.)])(\s+|$)(\[[ x]\]\s+)?/i, '');
-    if (goal.startsWith('#') || !/[\p{L}\p{N}]/u.test(goal)) return [];
+    if (/^(#|```)/.test(goal) || !/[\p{L}\p{N}]/u.test(goal)) return [];
     return [placedAt(index + 1, { title: goal, steps: placedList([[goal, index + 1]]) })];
   });
   return { draft: { ...AGENT_E2E_DEFAULTS, tests }, notes };
@@ -33,7 +33,16 @@ export function importMarkdownTables(text: string, problems: Problem[]): Importe
   let line = 1;
   const plain = (cell: { text: string }) =>
     cell.text.replace(/<br\s*\/?>/gi, '\n').replace(/`([^`]+)`|\*\*([^\s*][^*]*)\*\*/g, '"$1$2"');
-  for (const token of new Lexer().blockTokens(text) as MarkedToken[]) {
+  // Only headings and tables matter, and these other blocks can take very long to read.
+  const none = () => undefined;
+  const tokenizer = Object.assign(new Tokenizer(), {
+    list: none,
+    blockquote: none,
+    lheading: none,
+    html: none,
+    def: none,
+  });
+  for (const token of new Lexer({ gfm: true, tokenizer }).blockTokens(text) as MarkedToken[]) {
     if (token.type === 'heading') heading = token.text;
     else if (token.type === 'table' && headerScore(token.header.map((cell) => cell.text.replaceAll('*', ''))) > 0) {
       const rows = token.rows.map((cells, index) => ({ cells: cells.map(plain), line: line + 2 + index }));

@@ -45,6 +45,14 @@ export function importQaStudio(data: unknown, problems: Problem[]): Imported {
     );
   }
 
+  const unsorted = file.steps.find((step) => step.sort === undefined);
+  if (unsorted && file.steps.some((step) => step.sort !== undefined)) {
+    refuse(
+      'This step has no "sort", so its place among the others is not known.',
+      'Give it a number.',
+      lineOf(unsorted),
+    );
+  }
   for (const [index, step] of file.steps.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0)).entries()) {
     const where = `Step ${step.sort ?? index + 1}`;
     const line = lineOf(step, 'instruction');

@@ -1,3 +1,5 @@
+import { LIMITS } from '../limits.ts';
+
 export interface Item {
   text: string;
   number?: number;
@@ -20,7 +22,7 @@ export function itemsIn(cell: string): Item[] {
     const numbered = NUMBERED.exec(line);
     const last = items.at(-1);
     if (numbered) items.push({ text: line.slice(numbered[0].length), number: Number(numbered[1]) });
-    else if (last?.number !== undefined) last.text = `${last.text} ${line}`.trim();
+    else if (last?.number !== undefined) last.text += last.text ? ` ${line}` : line;
     else items.push({ text: line.replace(BULLET, '') });
   }
   return items.filter(({ text }) => text && !/^(n\/a|none|-+)$/i.test(text));
@@ -37,7 +39,7 @@ function withoutMarkup(cell: string): string {
 
 /** "1. Open the cart 2. Click Pay" */
 function splitRunOn(line: string): string[] {
-  if (NUMBERED.exec(line)?.[1] !== '1') return [line];
+  if (NUMBERED.exec(line)?.[1] !== '1' || line.length > LIMITS.lineLength) return [line];
   const parts: string[] = [];
   let start = 0;
   for (const match of line.matchAll(/\s(\d{1,3})[.)](?=\s)/g)) {
