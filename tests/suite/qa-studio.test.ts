@@ -83,6 +83,10 @@ test.each([
       { is: 'at-most', value: '300000' },
     ],
   ],
+  [
+    { instruction: "Verify the URL contains '/a'", ...compared('validation', 'string', 'contains', '/a') },
+    [{ op: 'check', read: 'url', is: 'contains', value: '/a', matchCase: true }],
+  ],
   [{ step_type: 'url', instruction: '/a' }, [{ op: 'goto', url: '/a' }]],
   [{ step_type: 'browser', browser_action: 'back' }, [{ op: 'back' }]],
   [{ step_type: 'browser', browser_action: 'navigate', browser_args: '{"url":"/b"}' }, [{ op: 'goto', url: '/b' }]],

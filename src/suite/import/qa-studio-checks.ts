@@ -35,6 +35,8 @@ const COMPARISONS: Record<string, Comparison> = {
 const READING = /^(?:return|get|read|retrieve|extract|capture|what is)\s+/i;
 const CLAIM =
   /^(?:verify|validate|check|confirm|ensure|assert|make sure|return(?: true)?)\s+(?:(?:that|if|whether)\s+)?/i;
+const ABOUT_THE_URL =
+  /^(?:return|verify(?: that)?) the (?:current |page )?URL(?: (?:contains|is) ['"]([^'"]*)['"])?\.?$/i;
 const toleranceSchema = z.object({
   date: z.string(),
   tolerance: z.number().min(0),
@@ -79,8 +81,13 @@ function readComparison(step: QaStep) {
 
 /** In QA Studio a model reads a value and code compares it. The line says both, so that neither is lost. */
 export function validation(step: QaStep): Step {
-  const { type, value, predicate } = readComparison(step);
+  const { type, value, comparison, predicate } = readComparison(step);
   const { instruction } = step;
+  const restated = ABOUT_THE_URL.exec(instruction);
+  if (type === 'string' && restated && (restated[1] ?? value) === value) {
+    const { words, ...how } = comparison;
+    return { expect: `The URL ${predicate}`, program: [{ op: 'check', read: 'url', ...how, value }] };
+  }
   if (type !== 'bool') {
     if (!READING.test(instruction)) return { expect: `${instruction.replace(/\.$/, '')}: the value read ${predicate}` };
     return { expect: `Verify that ${subjectOf(instruction)} ${predicate}` };
