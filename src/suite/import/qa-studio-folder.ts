@@ -17,7 +17,8 @@ export function joinQaStudioFiles(folder: string, parts: LoadedSuite[]): LoadedS
     if (!modules.has(module)) modules.set(module, []);
     for (const { id, ...test } of suite.modules.flatMap((each) => each.tests)) {
       const start = url && suite.url !== url ? `${suite.url}${test.start ?? ''}` : test.start;
-      modules.get(module)?.push({ ...test, start });
+      // A copy has no source lines, which would mislead beside the name of a folder.
+      modules.get(module)?.push(structuredClone({ ...test, start }));
     }
     notes.push(...own.map((note) => `${path}: ${note}`));
   }
