@@ -1,29 +1,22 @@
-import { z } from 'zod';
-import { type RunResult, statusSchema, type TestResult } from '../program/result.ts';
+import type { RunResult, Status, TestResult } from '../program/result.ts';
 import { needsAttention } from './failure-groups.ts';
 
 /** Both must be passed, since short tests vary by a large factor and long ones by many milliseconds. */
 const SLOWER_FACTOR = 1.5;
 const SLOWER_MS = 1000;
 
-const changeSchema = z.object({
-  id: z.string(),
-  title: z.string(),
-  before: statusSchema.optional().describe('Left out for a test that the earlier run did not have'),
-  after: statusSchema,
-  beforeMs: z.number().optional(),
-  afterMs: z.number(),
-});
-export type Change = z.infer<typeof changeSchema>;
+export interface Change {
+  id: string;
+  title: string;
+  /** Left out for a test that the earlier run did not have. */
+  before?: Status;
+  after: Status;
+  beforeMs?: number;
+  afterMs: number;
+}
 
-export const comparisonSchema = z.object({
-  baseRunId: z.string(),
-  newlyFailing: z.array(changeSchema).describe('Failed, errored or inconclusive now, and not so before'),
-  fixed: z.array(changeSchema),
-  stillFailing: z.array(changeSchema),
-  slower: z.array(changeSchema).describe('Passed both times, and took half as long again and a second more'),
-});
-export type Comparison = z.infer<typeof comparisonSchema>;
+/** "Failing" is failed, errored or inconclusive. Only a test that passed both times can be slower. */
+type Comparison = Record<'newlyFailing' | 'fixed' | 'stillFailing' | 'slower', Change[]>;
 
 export function testKey({ suite, id }: Pick<TestResult, 'suite' | 'id'>): string {
   return JSON.stringify([suite, id]);
@@ -31,7 +24,7 @@ export function testKey({ suite, id }: Pick<TestResult, 'suite' | 'id'>): string
 
 export function compareRuns(base: RunResult, run: RunResult): Comparison {
   const earlier = new Map(base.tests.map((test) => [testKey(test), test]));
-  const comparison: Comparison = { baseRunId: base.runId, newlyFailing: [], fixed: [], stillFailing: [], slower: [] };
+  const comparison: Comparison = { newlyFailing: [], fixed: [], stillFailing: [], slower: [] };
   for (const after of run.tests) {
     const before = earlier.get(testKey(after));
     const kind = kindOfChange(before, after);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { CONFIG_FILE, type Settings } from '../config/settings.ts';
 import { checkModel, connectModel } from '../models/connect.ts';
 import { messageOf } from '../program/user-error.ts';
+import { openBucket } from '../store/open-bucket.ts';
 
 export interface Finding {
   name: string;
@@ -25,6 +26,12 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     const probe = await mkdtemp(join(home, 'doctor-'));
     await writeFile(join(probe, 'probe'), 'probe').finally(() => rm(probe, { recursive: true }));
     return home;
+  },
+
+  Evidence: async (settings) => {
+    const bucket = await openBucket(settings);
+    await bucket?.check();
+    return bucket ? `On disk, and in s3://${bucket.name}` : 'On disk';
   },
 
   Browser: async ({ browser: browserName, browserPath, headed, proxy }) => {

@@ -25,8 +25,6 @@ export interface RunRequest extends Selection {
   suites: LoadedSuite[];
   /** For this run alone. Variables add to the service's. */
   settings?: Partial<Settings>;
-  /** The only origins that the browser may open, for a caller who is not trusted. */
-  onlyOrigins?: string[];
   /** The generation or proof that this run is a part of. */
   within?: Work;
 }
@@ -38,6 +36,10 @@ export class Service {
   readonly events = new LiveEvents();
   readonly runtimes: WarmRuntimes;
   readonly app: App;
+  /** Set by a server that has a web view. */
+  viewOrigin: (() => Promise<string | undefined>) | undefined;
+  /** Set once callers are remote. Whatever opens a browser must pass it on to its jobs. */
+  onlyOrigins: string[] | undefined;
   private readonly works = new Map<string, Work>();
   private readonly halting = new AbortController();
 
@@ -51,13 +53,35 @@ export class Service {
     this.app = new App(settings.app, settings.workspace);
   }
 
+  /** From now on callers are remote: they get only the workspace's files, and only the configured origins. */
+  confine(): void {
+    const { remoteOrigins, url } = this.settings;
+    this.onlyOrigins = (remoteOrigins ?? (url ? [url] : [])).map((address) => new URL(address).origin);
+    this.workspace.isConfined = true;
+  }
+
+  /** Throws a UserError for an address that callers may not open. */
+  checkOrigin(url: string): void {
+    const origin = URL.canParse(url) ? new URL(url).origin : url;
+    if (!this.onlyOrigins || this.onlyOrigins.includes(origin)) return;
+    const allowed = this.onlyOrigins.join(', ') || 'no origin yet';
+    throw new UserError(`This server may not open ${origin}. Its remoteOrigins setting allows ${allowed}.`);
+  }
+
+  /** The address of a page of the web view, if there is one. */
+  async linkTo(path: string): Promise<string | undefined> {
+    const origin = await this.viewOrigin?.();
+    return origin && origin + path;
+  }
+
   /** Resolves once the run has begun; `run.done` resolves at its end. Throws a UserError when it can't begin. */
   async startRun(request: RunRequest): Promise<Run> {
-    const { suites, within, onlyOrigins } = request;
+    const { suites, within } = request;
     const settings = this.settingsWith(request.settings, within);
     const tests = await planTests(suites, settings, request);
+    for (const url of new Set(tests.map((test) => test.suite.url))) this.checkOrigin(url);
     const bucket = await openBucket(settings);
-    const { events, store, runtimes, app } = this;
+    const { events, store, runtimes, app, onlyOrigins } = this;
     const run = new Run(tests, settings, { events, store, parent: within });
     for (const { file, notes } of suites) for (const note of notes) run.warn(file ? `${file}: ${note}` : note);
     run.uploads = bucket && new RunUploads(bucket, run.id);

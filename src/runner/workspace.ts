@@ -7,6 +7,7 @@ import { UserError } from '../program/user-error.ts';
 import { hasCode, readText, shortHash } from '../store/files.ts';
 import { type LoadedSuite, loadSuites, parseSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/schema.ts';
+import { SuiteError } from '../suite/suite-error.ts';
 import { suiteToYaml } from '../suite/write.ts';
 
 const INLINE_FOLDER = 'inline-tests';
@@ -16,10 +17,30 @@ const MAX_FOLDERS = 2000;
 
 /** The folder against which tools resolve paths, and the only one in which they write suites. */
 export class Workspace {
+  /** Callers are remote, so suites are also read only from here. */
+  isConfined = false;
+
   constructor(readonly root: string) {}
 
-  load(paths: string[]): Promise<LoadedSuite[]> {
-    return loadSuites(paths.map((path) => fullPath(path, this.root)));
+  async load(paths: string[]): Promise<LoadedSuite[]> {
+    const files = paths.map((path) => fullPath(path, this.root));
+    if (!this.isConfined) return loadSuites(files);
+    const check = (items: { file?: string }[]) => Promise.all(items.map(({ file }) => file && this.readable(file)));
+    await Promise.all(paths.map((path) => this.readable(path)));
+    // A folder may hold a link to a file elsewhere, which a problem's message would quote.
+    const suites = await loadSuites(files).catch(async (error: unknown) => {
+      if (error instanceof SuiteError) await check(error.problems);
+      throw error;
+    });
+    await check(suites);
+    return suites;
+  }
+
+  /** Like `inside`, and it also refuses the files that hold credentials and shell commands. */
+  async readable(path: string): Promise<string> {
+    const file = await this.inside(path);
+    if (this.isReserved(file)) throw new UserError(`${path} is not a suite.`);
+    return file;
   }
 
   /** The full path, provided that it lies in the workspace even after links are followed. */
@@ -35,10 +56,7 @@ export class Workspace {
   /** Checks the text as a suite, then writes it as it is. */
   async save(path: string, text: string, { overwrite = false } = {}): Promise<LoadedSuite> {
     const file = await this.inside(path);
-    const parts = relative(this.root, file).split(sep);
-    // The config file holds shell commands, and hidden folders hold the settings of other programs.
-    const isReserved = basename(file).toLowerCase() === CONFIG_FILE || parts.some((part) => part.startsWith('.'));
-    if (isReserved || !/\.ya?ml$/i.test(file)) {
+    if (this.isReserved(file) || !/\.ya?ml$/i.test(file)) {
       throw new UserError(`A suite can't be saved as ${path}. Give a name such as tests/login.yaml.`);
     }
     const loaded = await parseSuite(text, file);
@@ -78,6 +96,12 @@ export class Workspace {
       }
     }
     return found;
+  }
+
+  /** The config file holds shell commands, and hidden files hold credentials and the settings of other programs. */
+  private isReserved(file: string): boolean {
+    const parts = relative(this.root, file).split(sep);
+    return basename(file).toLowerCase() === CONFIG_FILE || parts.some((part) => part.startsWith('.'));
   }
 }
 

@@ -4,13 +4,35 @@ import { getRequestListener } from '@hono/node-server';
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import type { Settings } from '../config/settings.ts';
 import { UserError } from '../program/user-error.ts';
 import type { Service } from '../runner/service.ts';
 import { hasCode } from '../store/files.ts';
+import { TOOLS } from '../tools/all.ts';
+import { requireSignIn } from './access/access.ts';
+import { checkAccessSettings, needsSignIn, ownUrl } from './access/access-settings.ts';
+import type { AccessEnv } from './access/rights.ts';
+import { sameOrigin } from './access/same-origin.ts';
 import { createMcpServer } from './mcp-server.ts';
-import { sameOrigin } from './same-origin.ts';
+import { assetRoutes } from './view/assets.ts';
+import { viewRoutes } from './view/view.tsx';
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
+
+const SECURITY_HEADERS = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: ["'self'"],
+    imgSrc: ["'self'", 'data:'],
+    styleSrcAttr: ["'unsafe-inline'"],
+    baseUri: ["'none'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  },
+  // With no referrer at all, browsers give the view's own forms a null Origin.
+  referrerPolicy: 'same-origin',
+  strictTransportSecurity: false,
+});
 
 export interface HttpServer {
   /** Such as http://127.0.0.1:7357. */
@@ -18,11 +40,23 @@ export interface HttpServer {
   close(): void;
 }
 
-function createApp(service: Service): Hono {
-  const app = new Hono();
-  app.use(sameOrigin);
-  app.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (context) => context.text('The limit is 4 MiB.', 413) }));
+/** The view and MCP, for `serve`. With authentication, every caller counts as remote. */
+export async function serveHttp(service: Service): Promise<HttpServer> {
+  checkAccessSettings(service.settings);
+  if (needsSignIn(service.settings)) service.confine();
+  const server = await listen(service.settings, mcpRoutes(service).route('/', viewRoutes(service)));
+  service.viewOrigin = async () => originOf(service.settings, server.url);
+  return server;
+}
 
+/** The view alone, on a free loopback port, for the user of a stdio server. */
+export function serveView(service: Service): Promise<HttpServer> {
+  const local = { host: '127.0.0.1', port: 0, publicUrl: undefined, oidcIssuer: undefined };
+  return listen({ ...service.settings, ...local }, viewRoutes(service));
+}
+
+function mcpRoutes(service: Service): Hono<AccessEnv> {
+  const app = new Hono<AccessEnv>();
   // Runs live in the service and are named by id, so a request needs no session.
   app.post('/mcp', async ({ req }) => {
     const server = createMcpServer(async () => service);
@@ -35,16 +69,29 @@ function createApp(service: Service): Hono {
   return app;
 }
 
-export async function serveHttp(service: Service, port: number): Promise<HttpServer> {
-  // Hono's own Request and Response would otherwise replace the ones that the model clients use.
-  const server = createServer(getRequestListener(createApp(service).fetch, { overrideGlobalObjects: false }));
-  await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
+async function listen(settings: Settings, routes: Hono<AccessEnv>): Promise<HttpServer> {
+  const { host, port } = settings;
+  const server = createServer();
+  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+    if (hasCode(error, 'EADDRNOTAVAIL', 'ENOTFOUND')) throw new UserError(`${host} is not an address of this machine.`);
     if (!hasCode(error, 'EADDRINUSE', 'EACCES')) throw error;
     throw new UserError(`Port ${port} is in use or not allowed. Choose another with --port.`);
   });
   const address = server.address();
-  return {
-    url: `http://127.0.0.1:${typeof address === 'object' ? address?.port : port}`,
-    close: () => server.close().closeAllConnections(),
-  };
+  const url = ownUrl(host, typeof address === 'object' && address ? address.port : port);
+
+  const app = new Hono<AccessEnv>();
+  app.use(sameOrigin(settings), SECURITY_HEADERS);
+  app.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (context) => context.text('The limit is 4 MiB.', 413) }));
+  app.route('/', assetRoutes);
+  const readOnlyTools = TOOLS.filter((tool) => tool.annotations?.readOnlyHint).map((tool) => tool.name);
+  if (needsSignIn(settings)) requireSignIn(app, { settings, origin: originOf(settings, url), readOnlyTools });
+  app.route('/', routes);
+  // Hono's own Request and Response would otherwise replace the ones that the model clients use.
+  server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  return { url, close: () => server.close().closeAllConnections() };
+}
+
+function originOf({ publicUrl }: Settings, url: string): string {
+  return new URL(publicUrl ?? url).origin;
 }

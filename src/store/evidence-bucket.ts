@@ -3,7 +3,7 @@ import { join, relative, sep } from 'node:path';
 import {
   DeleteObjectCommand,
   GetObjectCommand,
-  HeadBucketCommand,
+  ListObjectsV2Command,
   PutObjectCommand,
   paginateListObjectsV2,
   S3Client,
@@ -34,7 +34,7 @@ export class EvidenceBucket {
   }
 
   async check(): Promise<void> {
-    await this.client.send(new HeadBucketCommand({ Bucket: this.name }));
+    await this.client.send(new ListObjectsV2Command({ Bucket: this.name, Prefix: 'runs/', MaxKeys: 1 }));
   }
 
   async putEvidence(runId: string, testId: string, folder: string): Promise<void> {

@@ -12,11 +12,14 @@ export const getResults = defineTool({
   input: z.strictObject({
     runId: runIdArgument.optional().describe('By default, the latest'),
     offset: z.number().int().min(0).optional().describe('nextOffset of the previous page'),
+    compareWith: runIdArgument
+      .optional()
+      .describe('A runId or "previous": adds what is newly failing, fixed or slower'),
   }),
-  async handle({ runId, offset }, context) {
+  async handle({ runId, ...options }, context) {
     const { service } = context;
     const id = runId ?? service.going.at(-1)?.id ?? (await service.store.ids())[0];
     if (id === undefined) throw new UserError('Nothing has been run yet. Call run_suite first.');
-    return awaitNews(id, context, offset);
+    return awaitNews(id, context, options);
   },
 });

@@ -1,6 +1,8 @@
 import type { RunResult } from '../program/result.ts';
+import { runUrl } from '../reports/view-urls.ts';
 import { isUnderWay } from '../reports/wording.ts';
 import type { Work } from '../runner/work.ts';
+import { describeComparison } from './comparison.ts';
 import { questionBatch } from './question-batch.ts';
 import { resultsPage } from './results-page.ts';
 import type { ToolContext, ToolReply } from './tool.ts';
@@ -10,16 +12,34 @@ const PAGE_CHARACTERS = 20_000;
 const INTERIM_CHARACTERS = 1500;
 const PROGRESS_MS = 1000;
 
+interface NewsOptions {
+  offset?: number;
+  /** A run's id, or `previous`. */
+  compareWith?: string;
+}
+
 /** Waits for a run or other long work to end or to have questions, then says how it stands and what to call next. */
-export async function awaitNews(id: string, context: ToolContext, offset = 0): Promise<ToolReply> {
+export async function awaitNews(
+  id: string,
+  context: ToolContext,
+  { offset = 0, compareWith }: NewsOptions = {},
+): Promise<ToolReply> {
   const { service, until } = context;
   const work = service.find(id);
+  const linking = service.linkTo(work && work.kind !== 'run' ? '/live' : runUrl(id));
   const tell = () => context.progress(work?.progress ?? 'Running in another process');
   tell();
   const ticking = setInterval(tell, PROGRESS_MS);
   await service.waitForNews(id, until).finally(() => clearInterval(ticking));
 
   const standing = work && work.kind !== 'run' ? describeWork(work) : describeRun(await service.result(id), offset);
+  const add = ({ text, data }: ToolReply) => {
+    standing.text += `\n${text}`;
+    Object.assign(standing.data, data);
+  };
+  if (compareWith) add(await describeComparison(service, await service.result(id), compareWith));
+  const link = await linking;
+  if (link) add({ text: `View: ${link}`, data: { link } });
   const open = work && isUnderWay(work) ? work.desk.open : [];
   if (!open[0]) return withNext(standing, standing.next);
   const batch = questionBatch(open);

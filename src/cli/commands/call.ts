@@ -10,6 +10,7 @@ import { loadSettings } from '../../config/load-settings.ts';
 import { settingsSchema } from '../../config/settings.ts';
 import { VERSION } from '../../config/version.ts';
 import { messageOf, UserError } from '../../program/user-error.ts';
+import { ownUrl } from '../../server/access/access-settings.ts';
 import { shortHash } from '../../store/files.ts';
 import { addSettingFlags, settingFlags } from '../flags.ts';
 import { print, printError, printJson } from '../output.ts';
@@ -26,12 +27,13 @@ export function define(command: Command): void {
 async function callTool(name: string, json: string | undefined, options: OptionValues): Promise<void> {
   const isPiped = json === '-' || (json === undefined && !process.stdin.isTTY);
   const args = parseArguments(isPiped ? await readAll(process.stdin) : (json ?? ''));
-  const { home, port } = await loadSettings({ flags: settingFlags(options) });
+  const { home, host, port, token } = await loadSettings({ flags: settingFlags(options) });
   const isChosen = options.port !== undefined || port !== settingsSchema.parse({}).port;
-  const url = `http://127.0.0.1:${isChosen ? port : ((await notedPort(home)) ?? port)}/mcp`;
+  const url = `${ownUrl(host, isChosen ? port : ((await notedPort(home)) ?? port))}/mcp`;
+  const requestInit = token ? { headers: { authorization: `Bearer ${token}` } } : {};
 
   const client = new Client({ name: 'plainproof call', version: VERSION });
-  await client.connect(new StreamableHTTPClientTransport(new URL(url))).catch((error: unknown) => {
+  await client.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit })).catch((error: unknown) => {
     throw new UserError(`No plainproof server answers at ${url} (${messageOf(error)}). Start one: plainproof serve`);
   });
   const patience = { onprogress: () => {}, resetTimeoutOnProgress: true };

@@ -1,5 +1,6 @@
 import type { Command, OptionValues } from 'commander';
 import type { Service } from '../../runner/service.ts';
+import { withViewOnDemand } from '../../server/on-demand-view.ts';
 import { serveStdio } from '../../server/stdio.ts';
 import { addSettingFlags } from '../flags.ts';
 import { stopRequested } from '../signals.ts';
@@ -13,6 +14,7 @@ export function define(command: Command): void {
     const getService = () => {
       opening ??= import('../open-service.ts')
         .then(({ openService }) => openService(options, { underHost: true }))
+        .then(withViewOnDemand)
         .catch((error: unknown) => {
           // The call reports a broken config file, and the next call reads it again.
           opening = undefined;

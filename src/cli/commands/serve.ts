@@ -12,7 +12,7 @@ export function define(command: Command): void {
   addSettingFlags(command, 'port', 'server', 'engine', 'run').action(async (options: OptionValues) => {
     const service = await openService(options);
     const stop = stopRequested();
-    const server = await serveHttp(service, service.settings.port);
+    const server = await serveHttp(service);
     const forgetPort = await notePort(service.settings.home, new URL(server.url).port);
     print(`plainproof is serving at ${server.url} (MCP: ${server.url}/mcp)`);
     await stop;

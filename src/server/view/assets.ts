@@ -1,0 +1,13 @@
+import { Hono } from 'hono';
+import { etag } from 'hono/etag';
+import { SCRIPT } from '../../reports/pages/script.ts';
+import { STYLES } from '../../reports/pages/styles.ts';
+import { LIVE_SCRIPT } from './live-script.ts';
+import { VIEW_STYLES } from './view-styles.ts';
+
+export const ASSETS = '/assets/view';
+
+export const assetRoutes = new Hono()
+  .use('/assets/*', etag())
+  .get(`${ASSETS}.css`, (c) => c.body(STYLES + VIEW_STYLES, 200, { 'content-type': 'text/css; charset=utf-8' }))
+  .get(`${ASSETS}.js`, (c) => c.body(SCRIPT + LIVE_SCRIPT, 200, { 'content-type': 'text/javascript; charset=utf-8' }));

@@ -1,0 +1,91 @@
+import { Hono } from 'hono';
+import type { RunResult } from '../../program/result.ts';
+import { type Change, compareRuns } from '../../reports/compare-runs.ts';
+import { Badge } from '../../reports/pages/parts.tsx';
+import { testUrl } from '../../reports/view-urls.ts';
+import { describeDuration, headline } from '../../reports/wording.ts';
+import type { Service } from '../../runner/service.ts';
+import type { RunOverview } from '../../store/run-file.ts';
+import type { RunSearch } from '../../store/run-search.ts';
+import type { AccessEnv } from '../access/rights.ts';
+import { page } from './layout.tsx';
+import { findRun } from './run-routes.tsx';
+
+const OFFERED_RUNS = 50;
+
+export function compareRoutes(service: Service, search: RunSearch) {
+  return new Hono<AccessEnv>().get('/compare', async (c) => {
+    const run = await findRun(service, c.req.query('run') ?? '');
+    const baseId = c.req.query('base') ?? (await search.previous(run))?.runId;
+    const base = baseId ? await findRun(service, baseId) : undefined;
+    const alike = await search.find({ matches: ({ name }) => name === run.name, limit: OFFERED_RUNS });
+    const offered = new Map([...alike, run, base ?? run].map((each) => [each.runId, each]));
+    return page(
+      c,
+      { title: 'Compare runs', section: 'History' },
+      <>
+        <h1>{`What changed in ${run.name}`}</h1>
+        <CompareForm runs={[...offered.values()]} base={baseId} run={run.runId} />
+        {base ? <Comparison base={base} run={run} /> : <p class="card empty">There is no earlier run of this suite.</p>}
+      </>,
+    );
+  });
+}
+
+export function CompareForm({ runs, base, run }: { runs: RunOverview[]; base?: string; run?: string }) {
+  const choice = (name: string, label: string, chosen?: string) => (
+    <select name={name} aria-label={label}>
+      {runs.map((each) => (
+        <option value={each.runId} selected={each.runId === chosen}>
+          {`${each.runId}: ${headline(each)}`}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <form class="actions spaced" action="/compare">
+      {choice('base', 'Earlier run', base)} → {choice('run', 'Later run', run)}
+      <button type="submit">Compare</button>
+    </form>
+  );
+}
+
+function Comparison({ base, run }: { base: RunResult; run: RunResult }) {
+  const { newlyFailing, fixed, slower, stillFailing } = compareRuns(base, run);
+  const kinds = Object.entries({
+    'Newly failing': newlyFailing,
+    Fixed: fixed,
+    Slower: slower,
+    'Still failing': stillFailing,
+  });
+  const shown = kinds.filter(([, changes]) => changes.length > 0);
+  if (shown.length === 0) return <p class="card empty">No test is failing, was fixed or became slower.</p>;
+  const row = ({ id, title, before, after, beforeMs, afterMs }: Change) => (
+    <tr>
+      <td>
+        <a href={testUrl(run.runId, id)}>{title}</a> <small>{id}</small>
+      </td>
+      <td class="number">
+        {before === 'passed' && after === 'passed' ? (
+          `${describeDuration(beforeMs ?? 0)} → ${describeDuration(afterMs)}`
+        ) : (
+          <>
+            {before ? <Badge status={before} /> : <small>not run</small>} → <Badge status={after} />
+          </>
+        )}
+      </td>
+    </tr>
+  );
+  return (
+    <>
+      {shown.map(([title, changes]) => (
+        <section aria-label={title}>
+          <h2>{`${title} (${changes.length})`}</h2>
+          <table class="card headless">
+            <tbody>{changes.map(row)}</tbody>
+          </table>
+        </section>
+      ))}
+    </>
+  );
+}

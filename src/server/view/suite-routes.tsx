@@ -1,0 +1,75 @@
+import { parse } from 'node:path';
+import { Hono } from 'hono';
+import { addressSchema } from '../../config/settings.ts';
+import { UserError } from '../../program/user-error.ts';
+import { runUrl } from '../../reports/view-urls.ts';
+import type { Service } from '../../runner/service.ts';
+import { safeName } from '../../store/files.ts';
+import type { LoadedSuite } from '../../suite/load.ts';
+import { suiteToAdt, suiteToYaml } from '../../suite/write.ts';
+import type { AccessEnv } from '../access/rights.ts';
+import { canRun, page } from './layout.tsx';
+import { startRun } from './start-run.ts';
+import { openSuiteFile, tryLoading } from './suite-files.ts';
+import { SuiteList, SuitePage } from './suite-pages.tsx';
+
+interface Exporter {
+  extension: string;
+  write(loaded: LoadedSuite): string | Promise<string>;
+}
+
+const EXPORTERS = new Map<string, Exporter>([
+  ['yaml', { extension: 'yaml', write: ({ suite }) => suiteToYaml(suite) }],
+  ['adt', { extension: 'adt.yaml', write: ({ suite }) => suiteToAdt(suite) }],
+]);
+
+export function suiteRoutes(service: Service) {
+  const { workspace } = service;
+  const app = new Hono<AccessEnv>().basePath('/suites');
+  const loadSuite = async (path: string | undefined) => {
+    const { loaded, problem } = await openSuiteFile(workspace, path);
+    if (!loaded) throw new UserError(problem);
+    return loaded;
+  };
+
+  app.get('/', async (c) => {
+    const suites = [];
+    for (const path of await workspace.findSuites()) suites.push(await tryLoading(workspace, path));
+    const list = <SuiteList suites={suites} workspace={workspace.root} canRun={canRun(c)} />;
+    return page(c, { title: 'Suites', section: 'Suites' }, list);
+  });
+
+  app.get('/view', async (c) => {
+    const file = await openSuiteFile(workspace, c.req.query('path'));
+    const content = (
+      <SuitePage {...file} url={service.settings.url} formats={[...EXPORTERS.keys()]} canRun={canRun(c)} />
+    );
+    return page(c, { title: file.loaded?.suite.name ?? file.path, section: 'Suites' }, content);
+  });
+
+  app.get('/export', async (c) => {
+    const { path = '', format = '' } = c.req.query();
+    const exporter = EXPORTERS.get(format);
+    if (!exporter) throw new UserError(`The formats are ${[...EXPORTERS.keys()].join(', ')}.`);
+    return c.text(await exporter.write(await loadSuite(path)), 200, {
+      'content-disposition': `attachment; filename="${safeName(parse(path).name)}.${exporter.extension}"`,
+    });
+  });
+
+  app.post('/run', async (c) => {
+    const loaded = await loadSuite(c.req.query('path'));
+    const form = await c.req.formData();
+    const only = form.has('some') ? form.getAll('only').map(String) : undefined;
+    if (only?.length === 0) throw new UserError('Tick the tests to run, or choose "Run all".');
+    const run = await startRun(service, [loaded], { url: readAddress(form.get('url')?.toString()), only });
+    return c.redirect(runUrl(run.id), 303);
+  });
+  return app;
+}
+
+export function readAddress(typed: string | undefined): string | undefined {
+  if (!typed?.trim()) return undefined;
+  const { data, error } = addressSchema.safeParse(typed);
+  if (error) throw new UserError(`${error.issues[0]?.message}.`);
+  return data;
+}

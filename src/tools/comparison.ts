@@ -1,0 +1,38 @@
+import type { RunResult } from '../program/result.ts';
+import { UserError } from '../program/user-error.ts';
+import { type Change, compareRuns } from '../reports/compare-runs.ts';
+import { oneLine } from '../reports/printable.ts';
+import { describeDuration } from '../reports/wording.ts';
+import type { Service } from '../runner/service.ts';
+import { RunSearch } from '../store/run-search.ts';
+import { clipStrings, takeWithin } from './bounds.ts';
+import type { ToolReply } from './tool.ts';
+
+const LIST_CHARACTERS = 2500;
+const TITLES = { newlyFailing: 'Newly failing', fixed: 'Fixed', slower: 'Slower', stillFailing: 'Still failing' };
+
+/** How a run differs from the one with that id, or from the `previous` one of the same suites. */
+export async function describeComparison(service: Service, run: RunResult, baseId: string): Promise<ToolReply> {
+  const id = baseId === 'previous' ? (await new RunSearch(service.store).previous(run))?.runId : baseId;
+  if (!id) throw new UserError(`There is no earlier run of ${run.name}. Call again without compareWith.`);
+  const comparison = compareRuns(await service.result(id), run);
+  const kinds = (['newlyFailing', 'fixed', 'slower', 'stillFailing'] as const).map((kind) => {
+    const all = comparison[kind];
+    return { kind, total: all.length, shown: takeWithin(clipStrings(all, 200), LIST_CHARACTERS) };
+  });
+  const rows = kinds.map(({ kind, total, shown }) => {
+    const names = [...shown.map(describeChange), ...(shown.length < total ? ['…'] : [])];
+    return oneLine(`  ${TITLES[kind]} (${total})${total ? `: ${names.join(', ')}` : ''}`, LIST_CHARACTERS);
+  });
+  const lists = Object.fromEntries(kinds.map(({ kind, shown }) => [kind, shown]));
+  const totals = Object.fromEntries(kinds.map(({ kind, total }) => [kind, total]));
+  return {
+    text: [`Compared with ${id}:`, ...rows].join('\n'),
+    data: { comparison: { baseRunId: id, ...lists, totals } },
+  };
+}
+
+function describeChange({ id, before, after, beforeMs = 0, afterMs }: Change): string {
+  if (before !== 'passed' || after !== 'passed') return id;
+  return `${id} (${describeDuration(beforeMs)} to ${describeDuration(afterMs)})`;
+}
