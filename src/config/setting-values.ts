@@ -7,7 +7,8 @@ export function readSetting(info: SettingInfo, given: unknown, source: string): 
   const value = typeof given === 'string' || Array.isArray(given) ? fromText(info.type, given, source) : given;
   const parsed = settingsSchema.shape[info.key].safeParse(value);
   if (parsed.success) return parsed.data;
-  throw new UserError(`${source}: ${describeIssues(parsed.error)}`);
+  const isWord = info.type === 'number' && typeof value === 'string';
+  throw new UserError(`${source}: ${isWord ? `give a number, not "${value}".` : describeIssues(parsed.error)}`);
 }
 
 export function describeIssues(error: z.ZodError): string {

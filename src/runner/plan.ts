@@ -28,7 +28,7 @@ export interface PlannedTest {
 
 const OUR_FORMAT = 'plainproof';
 
-/** The tests to run, each after those that it needs. Throws a UserError for whatever rules a run out. */
+/** The tests to run. Throws a UserError for whatever rules a run out. */
 export async function planTests(
   suites: LoadedSuite[],
   settings: Settings,
@@ -40,7 +40,7 @@ export async function planTests(
 }
 
 async function planSuite(loaded: LoadedSuite, settings: Settings): Promise<PlannedSuite> {
-  const { QA_EMAIL, QA_PASSWORD } = /^agent.?e2e$/i.test(loaded.format) ? process.env : {};
+  const { QA_EMAIL, QA_PASSWORD } = loaded.format === 'agent-e2e' ? process.env : {};
   const compiled = compileSuite(loaded, { ...(QA_EMAIL && { email: QA_EMAIL }), ...settings.variables });
   const url = settings.url ?? otherToolsUrl(loaded) ?? compiled.url ?? firstAddressIn(compiled);
   if (!url) {
@@ -77,11 +77,7 @@ function testsOf(suite: PlannedSuite): PlannedTest[] {
   );
   const byId = new Map(tests.map((planned) => [planned.id, planned]));
   for (const planned of tests) {
-    planned.needs = planned.test.needs.map((id) => {
-      const needed = byId.get(id);
-      if (!needed) throw new UserError(`${planned.id} needs "${id}", but its suite has no such test.`);
-      return needed;
-    });
+    planned.needs = planned.test.needs.flatMap((id) => byId.get(id) ?? []);
   }
   return tests;
 }

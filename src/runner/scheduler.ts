@@ -19,6 +19,8 @@ export class Scheduler {
   private readonly slots: LimitFunction;
   /** Bounds the modules between their setup and their teardown. */
   private readonly lanes: LimitFunction;
+  /** How many tests of a module are waiting for a test of another. */
+  private readonly waiters = new Map<CompiledModule, number>();
   private readonly routines: Routines;
   private readonly endings = new Map<PlannedTest, Promise<TestResult>>();
   private readonly announce = new Map<PlannedTest, (result: TestResult) => void>();
@@ -89,12 +91,19 @@ export class Scheduler {
   }
 
   private async resultOf(needed: PlannedTest, waiter: PlannedTest): Promise<TestResult | undefined> {
-    // The needed test's module may still be waiting for the lane that this one holds.
-    const lent = needed.module !== waiter.module && !this.run.hasEnded(needed) ? 1 : 0;
-    this.lanes.concurrency += lent;
+    if (needed.module === waiter.module || this.run.hasEnded(needed)) return this.endings.get(needed);
+    // The needed test's module may still be waiting for a lane, so this module lends its own.
+    this.lend(waiter.module, 1);
     const result = await this.endings.get(needed);
-    this.lanes.concurrency -= lent;
+    this.lend(waiter.module, -1);
     return result;
+  }
+
+  private lend(module: CompiledModule, change: number): void {
+    const waiting = (this.waiters.get(module) ?? 0) + change;
+    if (waiting) this.waiters.set(module, waiting);
+    else this.waiters.delete(module);
+    this.lanes.concurrency = this.slots.concurrency + this.waiters.size;
   }
 
   private async attempt(planned: PlannedTest, { captures, login }: Preparation): Promise<TestResult> {

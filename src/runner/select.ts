@@ -30,7 +30,7 @@ export function qualifyIds(tests: PlannedTest[]): PlannedTest[] {
   return tests;
 }
 
-/** The chosen tests and those that they need. A needed test moves ahead of the first one that needs it. */
+/** The chosen tests and those that they need, in their suites' order. */
 export function selectTests(tests: PlannedTest[], { only = [], tags = [] }: Selection): PlannedTest[] {
   const knownIds = new Set(tests.flatMap(namesOf));
   const unknown = only.find((id) => !knownIds.has(id));
@@ -52,22 +52,9 @@ export function selectTests(tests: PlannedTest[], { only = [], tags = [] }: Sele
     .filter(({ test }) => !tags.length || test.tags.some((tag) => wantedTags.includes(plainTag(tag))));
   if (!chosen.length)
     throw new UserError(tests.length ? 'No test has both that id and that tag.' : 'There are no tests.');
-  const wanted = withNeeds(chosen);
-  return [...withNeeds(tests.filter((test) => wanted.has(test)))];
-}
-
-function withNeeds(tests: PlannedTest[]): Set<PlannedTest> {
-  const ordered = new Set<PlannedTest>();
-  const entered = new Set<PlannedTest>();
-  const add = (test: PlannedTest) => {
-    if (ordered.has(test)) return;
-    if (entered.has(test)) throw new UserError(`${test.id} needs a test that in turn needs it.`);
-    entered.add(test);
-    test.needs.forEach(add);
-    ordered.add(test);
-  };
-  tests.forEach(add);
-  return ordered;
+  const wanted = new Set(chosen);
+  for (const { needs } of wanted) for (const needed of needs) wanted.add(needed);
+  return tests.filter((test) => wanted.has(test));
 }
 
 function namesOf({ id, test }: PlannedTest): string[] {

@@ -39,7 +39,7 @@ export class Workspace {
   /** Like `inside`, and it also refuses the files that hold credentials and shell commands. */
   async readable(path: string): Promise<string> {
     const file = await this.inside(path);
-    if (this.isReserved(file)) throw new UserError(`${path} is not a suite.`);
+    if (await this.isReserved(file)) throw new UserError(`${path} is not a suite.`);
     return file;
   }
 
@@ -56,7 +56,7 @@ export class Workspace {
   /** Checks the text as a suite, then writes it as it is. */
   async save(path: string, text: string, { overwrite = false } = {}): Promise<LoadedSuite> {
     const file = await this.inside(path);
-    if (this.isReserved(file) || !/\.ya?ml$/i.test(file)) {
+    if ((await this.isReserved(file)) || !/\.ya?ml$/i.test(await resolveLinks(file))) {
       throw new UserError(`A suite can't be saved as ${path}. Give a name such as tests/login.yaml.`);
     }
     const loaded = await parseSuite(text, file);
@@ -99,9 +99,10 @@ export class Workspace {
   }
 
   /** The config file holds shell commands, and hidden files hold credentials and the settings of other programs. */
-  private isReserved(file: string): boolean {
-    const parts = relative(this.root, file).split(sep);
-    return basename(file).toLowerCase() === CONFIG_FILE || parts.some((part) => part.startsWith('.'));
+  private async isReserved(file: string): Promise<boolean> {
+    const ways = [relative(this.root, file), relative(await resolveLinks(this.root), await resolveLinks(file))];
+    const parts = ways.flatMap((way) => way.split(sep));
+    return parts.some((part) => part.startsWith('.') || part.toLowerCase() === CONFIG_FILE);
   }
 }
 

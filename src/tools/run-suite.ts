@@ -30,7 +30,7 @@ export const runSuite = defineTool({
     tests: z.array(z.preprocess(sentenceAsTest, inlineTest)).optional(),
     url: urlArgument.describe("The app's address. Replaces the suite's"),
     only: list.describe('Test ids'),
-    tags: list,
+    tags: list.describe('Only tests with one of these tags'),
     variables: variablesArgument,
     model: modelArgument,
     frozen: z.boolean().optional().describe('Replay only: no model, no healing, no recording written'),

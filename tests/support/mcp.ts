@@ -14,7 +14,7 @@ export function connectHttp(url, { headers = {} } = {}) {
   return connect(new StreamableHTTPClientTransport(new URL('/mcp', url), { requestInit: { headers } }));
 }
 
-async function connect(transport) {
+export async function connect(transport) {
   const client = new Client({ name: 'tests', version: '1' });
   /** Anything on stdout that is not the protocol lands here. */
   const protocolErrors = [];

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
+import { fullPath, loadSettings } from '../../config/load-settings.ts';
 import { oneLine } from '../../reports/printable.ts';
 import { count } from '../../reports/wording.ts';
 import { linesNeedingModel } from '../../runner/lines-needing-model.ts';
@@ -12,7 +13,8 @@ export function define(command: Command): void {
     .argument('<files...>', 'Suite files, or folders of them')
     .option('--json', "Print the suite in plainproof's shape (a list, for several), and the rest on stderr")
     .action(async (files: string[], { json }: { json?: boolean }) => {
-      const suites = await loadSuites(files);
+      const { workspace } = await loadSettings();
+      const suites = await loadSuites(files.map((file) => fullPath(file, workspace)));
       for (const loaded of suites) (json ? printError : print)(await describe(loaded));
       if (json) printJson(suites.length === 1 ? suites[0]?.suite : suites.map(({ suite }) => suite));
     });
