@@ -14,6 +14,7 @@ const COMMANDS: [name: string, description: string, load: Load][] = [
   ['doctor', 'Check the settings, the data folder, the browser and the model', () => import('./commands/doctor.ts')],
   ['mcp', 'Serve MCP on stdin and stdout', () => import('./commands/mcp.ts')],
   ['serve', 'Serve MCP over HTTP at /mcp', () => import('./commands/serve.ts')],
+  ['worker', 'Run tests for a coordinator: over HTTP, in AgentCore or from SQS', () => import('./commands/worker.ts')],
   ['call', 'Call an MCP tool of a running `serve`', () => import('./commands/call.ts')],
 ];
 

@@ -51,9 +51,11 @@ function readVariables(): Values {
 
 /** Such common names may be meant for another program, so a value that makes no sense here is ignored. */
 function readOtherToolsVariables(): Values {
-  const { maxQuestions, stepTimeout } = settingsSchema.shape;
+  const { maxQuestions, stepTimeout, agentcoreRegion, agentcoreRuntimeArn } = settingsSchema.shape;
   return {
     maxQuestions: maxQuestions.safeParse(Number(process.env.MAX_STEPS)).data,
+    agentcoreRegion: agentcoreRegion.safeParse(process.env.BROWSER_REGION).data,
+    agentcoreRuntimeArn: agentcoreRuntimeArn.safeParse(process.env.AGENTCORE_RUNTIME_ARN).data,
     stepTimeout: stepTimeout.safeParse(Number(process.env.ACTION_TIMEOUT) / 1000).data,
   };
 }

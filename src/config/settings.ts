@@ -39,6 +39,8 @@ export const addressSchema = text
   })
   .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), 'Give an address such as http://localhost:3000');
 
+export const runtimeSchema = z.enum(['local', 'cdp', 'agentcore-browser', 'agentcore-runtime', 'worker', 'queue']);
+
 export const appSchema = z.strictObject({
   start: text.optional().describe('Starts the app, unless it already answers. It is stopped when the run ends'),
   url: addressSchema.optional().describe("Polled until the app answers. By default, the run's url"),
@@ -134,6 +136,38 @@ export const settingsSchema = z.strictObject({
     z.array(addressSchema).optional(),
     'The only origins that browsers may open once `serve` has authentication. By default, that of url',
   ),
+  runtime: setting(
+    runtimeSchema.default('local'),
+    `Where tests run: ${runtimeSchema.options.join(', ')}`,
+    engine('name'),
+  ),
+  cdpEndpoint: setting(
+    z.url({ protocol: /^(wss?|https?)$/, error: 'Give a ws, wss, http or https address' }).optional(),
+    'The remote browser of the cdp runtime',
+    secret,
+  ),
+  cdpHeaders: setting(z.record(z.string(), z.string()).optional(), 'Headers for connecting to it', secret),
+  agentcoreRegion: setting(text.optional(), "AgentCore's region, where it differs from AWS_REGION"),
+  agentcoreEndpoint: setting(addressSchema.optional(), "The address of AgentCore's API, such as a VPC endpoint"),
+  agentcoreBrowserId: setting(text.default('aws.browser.v1'), 'The AgentCore browser, such as a custom one in a VPC'),
+  agentcoreRuntimeArn: setting(
+    text.startsWith('arn:', "Give the runtime's ARN").optional(),
+    'The AgentCore Runtime that runs the image',
+  ),
+  workerUrls: setting(z.array(addressSchema).optional(), 'The addresses of the workers, for the worker runtime'),
+  workerToken: setting(
+    text.regex(/^[\w.~+/-]{16,}=*$/, 'Give 16 or more letters and digits, with no spaces').optional(),
+    'A bearer token that `worker` requires and the worker runtime sends',
+    secret,
+  ),
+  workerAuth: setting(
+    z.enum(['token', 'none']).default('token'),
+    'With none, `worker` may listen beyond loopback without a token, as it must behind AgentCore',
+  ),
+  queueUrl: setting(addressSchema.optional(), 'The SQS queue of the queue runtime and of `worker --queue`'),
+  queueTimeout: setting(seconds.default(600), 'Seconds that a run waits for any worker to take from the queue'),
+  replyQueueUrl: setting(addressSchema.optional(), 'The SQS queue for replies to GenAI-TA payloads'),
+  awsSecretId: setting(text.optional(), 'A Secrets Manager secret whose keys are the NAMEs of {{secret.NAME}}'),
   s3Bucket: setting(text.optional(), 'An S3 bucket that gets a copy of all evidence'),
   s3Region: setting(text.optional(), "The bucket's region, where it differs from AWS_REGION"),
   s3Endpoint: setting(addressSchema.optional(), 'The address of an S3-compatible store, such as MinIO'),

@@ -53,11 +53,15 @@ export async function writeReports(options: ReportOptions): Promise<string> {
 async function gatherEvidence(testId: string, { evidenceOf, outDir, linkEvidence }: ReportOptions) {
   const stored = await evidenceOf(testId);
   if (!stored) return undefined;
-  const folder = linkEvidence ? stored.folder : join(outDir, EVIDENCE_FOLDER, fileNameOf(testId));
+  const folder = linkEvidence ? stored.folder : copiedEvidenceFolder(outDir, testId);
   if (!linkEvidence) await cp(stored.folder, folder, { recursive: true });
   const entries = await readdir(stored.folder, { withFileTypes: true });
   const files = entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
   return { evidence: stored.evidence, files, path: relative(outDir, folder).replaceAll(sep, '/') };
+}
+
+export function copiedEvidenceFolder(outDir: string, testId: string): string {
+  return join(outDir, EVIDENCE_FOLDER, fileNameOf(testId));
 }
 
 /** The hash keeps apart ids that differ only in letter case or in what a file name can't hold. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { RunResult } from '../program/result.ts';
 import { messageOf } from '../program/user-error.ts';
 import { sendWebhook } from '../reports/webhook.ts';
 import { writeReports } from '../reports/write-reports.ts';
@@ -28,14 +29,16 @@ export async function afterRun(run: Run, store: RunStore): Promise<void> {
   }
 }
 
-/** Links die with a stdio server, so every run leaves a report that opens from disk. */
 async function report(run: Run, store: RunStore): Promise<void> {
-  const result = run.conclusion();
-  const evidenceOf = (testId: string) => store.readEvidence(run.id, testId).catch(() => undefined);
-  const { out } = run.settings;
+  run.reportPath = await writeRunReports(run.conclusion(), store, run.settings.out);
+}
+
+/** Links die with a stdio server, so every run leaves a report that opens from disk. Gives its path. */
+export function writeRunReports(result: RunResult, store: RunStore, out: string | undefined): Promise<string> {
+  const evidenceOf = (testId: string) => store.readEvidence(result.runId, testId).catch(() => undefined);
   // No test's folder begins with an underscore.
-  const own = { outDir: join(store.folderOf(run.id), '_report'), formats: ['html' as const], linkEvidence: true };
-  run.reportPath = await writeReports({ result, evidenceOf, ...(out ? { outDir: out } : own) });
+  const own = { outDir: join(store.folderOf(result.runId), '_report'), formats: ['html' as const], linkEvidence: true };
+  return writeReports({ result, evidenceOf, ...(out ? { outDir: out } : own) });
 }
 
 async function finishUploads(run: Run): Promise<void> {

@@ -7,6 +7,7 @@ import { type CompiledModule, type CompiledSuite, type CompiledTest, compileSuit
 import type { LoadedSuite } from '../suite/load.ts';
 import { loadSecrets } from './secrets.ts';
 import { qualifyIds, type Selection, selectTests } from './select.ts';
+import { testsOfShard } from './shard.ts';
 
 /** A suite, with all that its jobs need from outside it. */
 export interface PlannedSuite extends CompiledSuite {
@@ -36,7 +37,8 @@ export async function planTests(
 ): Promise<PlannedTest[]> {
   const planned: PlannedTest[][] = [];
   for (const loaded of suites) planned.push(testsOf(await planSuite(loaded, settings)));
-  return selectTests(qualifyIds(planned.flat()), selection);
+  const tests = selectTests(qualifyIds(planned.flat()), selection);
+  return selection.shard ? testsOfShard(tests, selection.shard) : tests;
 }
 
 async function planSuite(loaded: LoadedSuite, settings: Settings): Promise<PlannedSuite> {
@@ -50,7 +52,10 @@ async function planSuite(loaded: LoadedSuite, settings: Settings): Promise<Plann
     ...compiled,
     url,
     writtenUrl: compiled.url === url ? undefined : compiled.url,
-    secrets: { ...(QA_PASSWORD && { QA_PASSWORD }), ...(await loadSecrets(secretNamesIn(compiled))) },
+    secrets: {
+      ...(QA_PASSWORD && { QA_PASSWORD }),
+      ...(await loadSecrets(secretNamesIn(compiled), settings.awsSecretId)),
+    },
     recordings: await readRecordings(compiled.file),
   };
 }

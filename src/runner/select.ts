@@ -2,12 +2,15 @@ import { basename } from 'node:path';
 import { UserError } from '../program/user-error.ts';
 import { quoted, suggest } from '../suite/suite-error.ts';
 import type { PlannedTest } from './plan.ts';
+import type { Shard } from './shard.ts';
 
 export interface Selection {
   /** Test ids. That of a test with data rows means all its rows. */
   only?: string[];
   /** A test needs any one of them. */
   tags?: string[];
+  /** One part of the tests chosen by the above. */
+  shard?: Shard;
 }
 
 /** Where suites share an id, each such test becomes `<suite file name>:<id>`. */

@@ -47,6 +47,6 @@ export class WarmRuntimes {
 }
 
 /** Runs share a runtime when they agree on these. */
-function keyOf({ browser, browserPath, headed, proxy }: Settings): string {
-  return JSON.stringify([browser, browserPath, headed, proxy]);
+function keyOf({ runtime, browser, browserPath, headed, proxy }: Settings): string {
+  return JSON.stringify([runtime, browser, browserPath, headed, proxy]);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { runtimeSchema } from '../config/settings.ts';
 import { UserError } from '../program/user-error.ts';
 import { groupBy } from '../reports/group-by.ts';
 import type { Service } from '../runner/service.ts';
@@ -33,6 +34,7 @@ export const runSuite = defineTool({
     tags: list.describe('Only tests with one of these tags'),
     variables: variablesArgument,
     model: modelArgument,
+    runtime: runtimeSchema.optional().describe('Where tests run. Any but local must be set up in the config'),
     frozen: z.boolean().optional().describe('Replay only: no model, no healing, no recording written'),
   }),
   async handle({ suite, tests, only, tags, ...settings }, context) {

@@ -7,6 +7,7 @@ import type { Service } from '../../runner/service.ts';
 import { openService } from '../open-service.ts';
 import { print, printJson } from '../output.ts';
 import { conclusionText, testRow } from '../result-text.ts';
+import { defineMerge } from './merge.ts';
 
 interface ResultsFlags {
   json?: boolean;
@@ -20,6 +21,7 @@ export function define(command: Command): void {
     .option('--limit <n>', 'How many runs to list', parseLimit, 20)
     .option('--json', 'Print JSON')
     .action(showResults);
+  defineMerge(command);
 }
 
 function parseLimit(text: string): number {
