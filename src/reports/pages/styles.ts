@@ -54,7 +54,8 @@ input[type="search"] { width: 260px; }
 .heading > div:first-child { flex: 1 1 420px; }
 .crumbs { margin: 0 0 4px; }
 .facts { margin: 0; font-size: 13px; }
-.facts > span + span::before { content: " · "; margin: 0 3px; }
+.facts > span { display: inline-block; }
+.facts > span:not(:last-child)::after { content: "·"; margin: 0 7px; }
 .card { background: var(--card); border: 1px solid var(--edge); border-radius: 10px; }
 .notice { margin: 12px 0; padding: 10px 14px; white-space: pre-wrap; border-radius: 8px; border: 1px solid var(--tone); background: color-mix(in srgb, var(--tone) 8%, var(--card)); }
 
@@ -75,8 +76,6 @@ h1 .badge { font-size: 14px; padding: 3px 12px; vertical-align: 4px; margin-righ
 .verdict h2 { margin: 0 0 10px; color: var(--tone); }
 .verdict h2 a { font-size: 14px; font-weight: 400; white-space: nowrap; }
 blockquote { margin: 8px 0; font-size: 17px; font-weight: 600; }
-blockquote::before { content: "“"; }
-blockquote::after { content: "”"; }
 .picture img { display: block; width: 100%; max-height: 520px; object-fit: contain; object-position: top; border: 1px solid var(--edge); border-radius: 6px; }
 .versus { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 8px; margin: 10px 0; }
 .versus > div { padding: 8px 12px; border-radius: 8px; background: color-mix(in srgb, var(--tone) 9%, var(--card)); }

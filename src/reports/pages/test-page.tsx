@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Child } from 'hono/jsx';
 import type { Evidence, RunResult, TestResult } from '../../program/result.ts';
 import { needsAttention } from '../failure-groups.ts';
@@ -21,6 +22,7 @@ export function TestPage({ run, runUrl, test, evidence, files = [], fileUrl, act
   const urlOf = (name?: string) => (name && files.includes(name) ? fileUrl(name) : undefined);
   const picture = urlOf(screenshot);
   const checks = wording.describeChecks(test);
+  const source = wording.describeSource(test);
   const status = wording.shownStatus(test);
   const lastLine = lines.findLastIndex((line) => line.status === test.status);
   const downloads = files.filter((name) => !/\.(jpe?g|png)$/.test(name));
@@ -42,7 +44,7 @@ export function TestPage({ run, runUrl, test, evidence, files = [], fileUrl, act
               wording.describeUsage(test.usage),
               (test.attempts ?? 1) > 1 && `${test.attempts} attempts`,
               test.healed && 'healed',
-              wording.describeSource(test),
+              source && <span title={source}>{basename(source)}</span>,
             ]}
           />
         </div>

@@ -81,7 +81,7 @@ function Comparison({ base, run }: { base: RunResult; run: RunResult }) {
       {shown.map(([title, changes]) => (
         <section aria-label={title}>
           <h2>{`${title} (${changes.length})`}</h2>
-          <table class="card headless">
+          <table class="card headless changes">
             <tbody>{changes.map(row)}</tbody>
           </table>
         </section>

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { type FlakyTest, findFlakyTests } from '../../reports/flaky-tests.ts';
 import { Time } from '../../reports/pages/parts.tsx';
 import { runUrl, testUrl } from '../../reports/view-urls.ts';
-import { count, describeDuration, shownStatus, statusOfRun } from '../../reports/wording.ts';
+import { count, describeDuration, shownStatus } from '../../reports/wording.ts';
 import type { RunOverview } from '../../store/run-file.ts';
 import type { RunSearch } from '../../store/run-search.ts';
 import type { RunStore } from '../../store/run-store.ts';
@@ -89,7 +89,7 @@ interface PlotProps {
   runs: RunOverview[];
   measure: (run: RunOverview) => number;
   describe: (value: number) => string;
-  /** A fixed top of the scale. Such a plot is coloured by result. */
+  /** A fixed top of the scale. What a run falls short of it is shown in red. */
   top?: number;
 }
 
@@ -104,11 +104,13 @@ function Plot({ title, runs, measure, describe, top }: PlotProps) {
       <small>{describe(highest)}</small>
       <div class="columns" role="img" aria-label={`${title}, oldest first: ${values.map(describe).join(', ')}`}>
         {runs.map((run) => (
-          <a href={runUrl(run.runId)} tabindex={-1} title={`${describe(measure(run))} in ${run.runId}`}>
-            <span
-              class={top ? statusOfRun(run) : 'running'}
-              style={`height:${(100 * measure(run)) / (highest || 1)}%`}
-            />
+          <a
+            href={runUrl(run.runId)}
+            class={top ? 'shortfall' : undefined}
+            tabindex={-1}
+            title={`${describe(measure(run))} in ${run.runId}`}
+          >
+            <span class={top ? 'passed' : 'running'} style={`height:${(100 * measure(run)) / (highest || 1)}%`} />
           </a>
         ))}
       </div>

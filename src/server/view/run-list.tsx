@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { Badge, StatusBar, Time } from '../../reports/pages/parts.tsx';
 import { runUrl, withQuery } from '../../reports/view-urls.ts';
-import { describeDuration, headline, statusOfRun } from '../../reports/wording.ts';
+import { describeDuration, headline, isUnderWay, statusOfRun } from '../../reports/wording.ts';
 import type { RunOverview } from '../../store/run-file.ts';
 import type { RunSearch } from '../../store/run-search.ts';
 import type { AccessEnv } from '../access/rights.ts';
@@ -82,7 +82,7 @@ function RunTable({ runs }: { runs: RunOverview[] }) {
             <td class="wide">
               <StatusBar run={run} />
             </td>
-            <td class="wide number muted">{describeDuration(run.durationMs)}</td>
+            <td class="wide number muted">{!isUnderWay(run) && describeDuration(run.durationMs)}</td>
             <td class="wide number muted">
               <Time at={run.startedAt} />
             </td>

@@ -40,6 +40,7 @@ button.danger { color: var(--red); font-weight: 600; }
 .columns { display: flex; gap: 2px; height: 110px; margin: 2px 0 4px; border-top: 1px dashed var(--edge); border-bottom: 1px solid var(--edge); }
 .columns a { display: flex; flex: 1; align-items: flex-end; }
 .columns a:hover { background: var(--page); }
+.columns a.shortfall { background: color-mix(in srgb, var(--red) 45%, var(--card)); }
 .columns span { flex: 1; min-height: 2px; background: var(--tone); border-radius: 2px 2px 0 0; }
 .strip a { padding: 0 2px; font-weight: 700; color: var(--tone); }
 .strip a::before { content: var(--sign); }
@@ -47,6 +48,10 @@ button.danger { color: var(--red); font-weight: 600; }
 @media (max-width: 760px) {
   .brand { flex: 1 0 100%; padding-top: 8px; }
   .top nav { gap: 0 14px; flex-wrap: wrap; }
-  .actions input[type="search"], .actions select { flex: 1 1 140px; width: auto; min-width: 0; }
+  .actions input[type="search"], .actions select { flex: 1 1 100px; width: auto; min-width: 0; }
+  .actions select:is([name="base"], [name="run"]) { flex-basis: 85%; }
+  .settings td:nth-child(2) { width: 100%; }
+  .changes td { display: block; text-align: left; }
+  .changes td + td { padding-top: 0; border-top: 0; }
 }
 `;
