@@ -49,7 +49,9 @@ function testCase(test: TestResult, reported: ReportedEvidence | undefined) {
   const { status, cause, healed, flaky, attempts } = test;
   const facts = Object.entries({ status, cause, checks: describeChecks(test), healed, flaky, attempts });
   const output = [
-    ...(reported?.evidence.lines.map((line) => `[${line.status}] ${oneLine(line.text)}`) ?? []),
+    // CI systems publish any file that is named in double brackets here, so a line's own are split.
+    ...(reported?.evidence.lines.map((line) => `[${line.status}] ${oneLine(line.text).replace(/\[(?=\[)/g, '[ ')}`) ??
+      []),
     ...(reported?.files.map((name) => `[[ATTACHMENT|${reported.path}/${name}]]`) ?? []),
   ];
   return {

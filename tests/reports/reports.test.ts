@@ -82,6 +82,7 @@ test('JUnit is well-formed, and shows neither an undecided nor a flaky test as c
   expect(xml.cases.map((item) => item.outcome ?? 'clean').join(' ')).toBe(
     'clean flakyFailure failure failure error skipped failure',
   );
+  expect(await read('junit.xml')).not.toMatch(/^\[failed\].*\[\[ATTACHMENT/m);
   expect(xml.cases.at(-1).name).toBe(`../../escape: ${oneLine(HOSTILE)}`);
 });
 

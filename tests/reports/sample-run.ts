@@ -3,7 +3,7 @@ import type { Evidence, RunResult, TestResult } from '../../src/program/result.t
 const usage = { modelCalls: 0, inputTokens: 0, outputTokens: 0 };
 
 export const HOSTILE =
-  '<img src=x onerror="document.title=\'hit\'"></script> **bold** [link](https://example.test) `code` a|b &amp; ]]> \u001b[31mred\u0007\n::error::x\n# heading';
+  '<img src=x onerror="document.title=\'hit\'"></script> **bold** [link](https://example.test) `code` a|b [[ATTACHMENT|x]] &amp; ]]> \u001b[31mred\u0007\n::error::x\n# heading';
 
 export function sampleTest(id: string, fields: Partial<TestResult> = {}): TestResult {
   const names = { id, title: `Test ${id}`, module: 'Stock', suite: 'Shop' };

@@ -10,6 +10,8 @@ import { openBucket } from '../../src/store/open-bucket.ts';
 import { PIXEL_PNG } from '../reports/sample-run.ts';
 import { scriptedService } from '../reports/scripted-service.ts';
 import { condaProgram } from '../support/conda.ts';
+import { connectHttp } from '../support/mcp.ts';
+import { serveScripted } from '../view/serve-scripted.ts';
 
 const SOON = { timeout: 60_000 };
 let data;
@@ -80,6 +82,15 @@ test('evidence is copied under its run and test, and only a presigned link opens
   expect(response.headers.get('content-type')).toBe('image/png');
   expect(Buffer.from(await response.arrayBuffer())).toEqual(PIXEL_PNG);
   expect((await fetch(link.split('?')[0])).status).toBe(403);
+});
+
+test('get_evidence and the view hand out presigned links', async () => {
+  const server = await serveScripted(settings);
+  const { runId } = await server.runTests(['one']);
+  const { data } = await (await connectHttp(server.url)).call('get_evidence', { runId, testId: 'one' });
+  const page = await server.send(`/runs/${runId}/one/s3/links`);
+  const inView = /href="([^"]*final\.png[^"]*)"/.exec(page.body)[1].replaceAll('&amp;', '&');
+  for (const link of [data.shared['final.png'], inView]) expect((await fetch(link)).status).toBe(200);
 });
 
 test('retention deletes a run from the bucket too, and no other', async () => {
