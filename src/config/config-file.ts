@@ -7,7 +7,7 @@ import { describeSettings } from './settings.ts';
 /** The settings that a config file's text gives, each one checked. */
 export function parseConfigFile(text: string, file: string): Record<string, unknown> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false });
   const at = (offset = 0) => `${file}:${lineCounter.linePos(offset).line}`;
   const [problem] = document.errors;
   if (problem) throw new UserError(`${at(problem.pos[0])}: ${problem.message}`);
@@ -38,11 +38,11 @@ export function parseConfigFile(text: string, file: string): Record<string, unkn
     }
     let given: unknown;
     try {
-      given = value?.toJS(document);
+      given = value?.toJS(document, { reviver: (_, item) => item ?? undefined });
     } catch (error) {
       throw new UserError(`${source}: ${messageOf(error)}`);
     }
-    if (given !== null && given !== undefined) values[info.key] = readSetting(info, given, source);
+    if (given !== undefined) values[info.key] = readSetting(info, given, source);
   }
   return values;
 }

@@ -51,7 +51,11 @@ export const appSchema = z.strictObject({
     .default('run')
     .describe('When `reset` runs. With `test`, tests run one at a time'),
   stop: text.optional().describe('Stops what `start` left running, such as containers'),
-  timeout: seconds.default(60).describe('Seconds that the app may take to answer, and each other command to end'),
+  timeout: z.coerce
+    .number()
+    .pipe(seconds)
+    .default(60)
+    .describe('Seconds that the app may take to answer, and each other command to end'),
 });
 export type AppSettings = z.infer<typeof appSchema>;
 

@@ -56,10 +56,17 @@ test('variables merge, and stay as they were typed', async () => {
 
 test('files as people save them give the same settings', async () => {
   const settings = await load({
-    config: '\uFEFF# ours\r\n\r\nStep-Timeout: "9"\r\nheaded: yes\r\nbrowser: Firefox\r\nurl:\r\n',
+    config:
+      '\uFEFF# ours\r\n\r\nStep-Timeout: "9"\r\nheaded: yes\r\nbrowser: Firefox\r\nurl:\rapp: {start: , timeout: "30"}\r\n',
     files: { '.env': '\uFEFFPLAINPROOF_RETRIES=2\r\nexport PLAINPROOF_SECRET_PIN="12 34"\r\n' },
   });
-  expect(settings).toMatchObject({ stepTimeout: 9, headed: true, browser: 'firefox', retries: 2 });
+  expect(settings).toMatchObject({
+    stepTimeout: 9,
+    headed: true,
+    browser: 'firefox',
+    retries: 2,
+    app: { timeout: 30 },
+  });
   expect(process.env.PLAINPROOF_SECRET_PIN).toBe('12 34');
   expect((await load({ config: '# nothing yet\n', files: { '.env/bin/python': '' } })).parallel).toBe(4);
 });
