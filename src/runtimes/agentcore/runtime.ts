@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { InvokeAgentRuntimeCommand, StopRuntimeSessionCommand } from '@aws-sdk/client-bedrock-agentcore';
 import { firstLineOf, LostError } from '../attempts.ts';
 import { closableRuntime } from '../closable.ts';
@@ -35,11 +36,11 @@ export function createAgentCoreRuntime(options: AgentCoreRuntimeOptions): Runtim
           throw FINAL.test(name) ? error : new LostError(error.message, name !== 'RuntimeClientError');
         },
       );
-      if (!response) throw new LostError('AgentCore sent an empty response.', true);
+      if (!(response instanceof Readable)) throw new LostError('AgentCore sent an empty response.', true);
       return response;
     }
     return {
-      open: async (request, signal) => readMessages((await invoke(request, signal)).transformToWebStream()),
+      open: async (request, signal) => readMessages(await invoke(request, signal)),
       send: async (message, signal) => void (await (await invoke(message, signal)).transformToString()),
       async close() {
         const command = new StopRuntimeSessionCommand(session);

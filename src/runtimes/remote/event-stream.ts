@@ -1,7 +1,12 @@
-import { EventSourceParserStream } from 'eventsource-parser/stream';
+import type { Readable } from 'node:stream';
+import { createParser } from 'eventsource-parser';
 
 /** The JSON of each server-sent event, unchecked. */
-export async function* readMessages(body: ReadableStream): AsyncIterable<unknown> {
-  const reader = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
-  for (let next = await reader.read(); !next.done; next = await reader.read()) yield JSON.parse(next.value.data);
+export async function* readMessages(body: Readable): AsyncIterable<unknown> {
+  const events: string[] = [];
+  const parser = createParser({ onEvent: ({ data }) => events.push(data) });
+  for await (const text of body.setEncoding('utf8')) {
+    parser.feed(text);
+    for (const data of events.splice(0)) yield JSON.parse(data);
+  }
 }

@@ -1,13 +1,16 @@
+import { request as httpRequest, type IncomingMessage } from 'node:http';
+import { request as httpsRequest } from 'node:https';
+import { text } from 'node:stream/consumers';
 import { firstLineOf, LostError } from '../attempts.ts';
 import { closableRuntime } from '../closable.ts';
 import type { Runtime } from '../runtime.ts';
 import { readMessages } from './event-stream.ts';
-import { SESSION_HEADER, type ToWorker } from './protocol.ts';
+import { SESSION_HEADER, SILENCE_MS, type ToWorker } from './protocol.ts';
 import { runOnWorker, type WorkerLink } from './run-on-worker.ts';
 
 /** How long a lost worker is passed over, while there are others. */
 const REST_MS = 30_000;
-const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT/;
+const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH/;
 
 /** Each test goes to the least busy of some `plainproof worker` processes. */
 export function createHttpWorkersRuntime(urls: string[], token: string | undefined): Runtime {
@@ -25,20 +28,29 @@ export function createHttpWorkersRuntime(urls: string[], token: string | undefin
         [SESSION_HEADER]: session,
         ...(token && { authorization: `Bearer ${token}` }),
       };
-      const request = { method: 'POST', headers, body: JSON.stringify(message), signal, redirect: 'manual' } as const;
-      const response = await fetch(worker.url, request).catch((error: Error) => {
-        const cause: NodeJS.ErrnoException = error.cause instanceof Error ? error.cause : error;
-        const why = cause.code ?? firstLineOf(cause);
+      const response = await new Promise<IncomingMessage>((resolve, reject) => {
+        // Not fetch, whose streams cost a coordinator of hundreds of tests far more memory.
+        const request = worker.url.protocol === 'https:' ? httpsRequest : httpRequest;
+        const pending = request(
+          worker.url,
+          { method: 'POST', headers, signal, agent: false, timeout: SILENCE_MS },
+          resolve,
+        );
+        pending.on('timeout', () => pending.destroy(new Error('it did not answer')));
+        pending.on('error', reject).end(JSON.stringify(message));
+      }).catch((error: NodeJS.ErrnoException) => {
+        const why = error.code ?? firstLineOf(error);
         throw new LostError(`Could not reach the worker at ${host}: ${why}.`, !NEVER_CONNECTED.test(why));
       });
-      if (response.ok && response.body) return response.body;
-      const refusal = `The worker at ${host} answered ${response.status}: ${(await response.text()).slice(0, 300)}`;
-      throw response.status >= 500 ? new LostError(refusal, response.status !== 503) : new Error(refusal);
+      const status = response.statusCode ?? 500;
+      if (status === 200) return response;
+      const refusal = `The worker at ${host} answered ${status}: ${(await text(response)).slice(0, 300)}`;
+      throw status >= 500 ? new LostError(refusal, status !== 503) : new Error(refusal);
     }
 
     return {
       open: async (request, signal) => readMessages(await post(request, signal)),
-      send: async (message, signal) => (await post(message, signal)).cancel(),
+      send: async (message, signal) => void (await text(await post(message, signal))),
       async close(lost) {
         worker.jobs--;
         if (lost) worker.lostAt = Date.now();

@@ -6,6 +6,8 @@ export const PROTOCOL_VERSION = 1;
 /** AgentCore keeps a session on one machine by this header, and a load balancer can do the same. */
 export const SESSION_HEADER = 'X-Amzn-Bedrock-AgentCore-Runtime-Session-Id';
 export const HEARTBEAT_MS = 5_000;
+/** A worker that says nothing for this long is lost. */
+export const SILENCE_MS = 12 * HEARTBEAT_MS;
 
 const runRequestSchema = z.object({
   type: z.literal('run'),

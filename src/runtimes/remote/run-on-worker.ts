@@ -7,12 +7,10 @@ import {
   type AnswerResult,
   type FollowUp,
   fromWorkerSchema,
-  HEARTBEAT_MS,
   PROTOCOL_VERSION,
   type RunRequest,
+  SILENCE_MS,
 } from './protocol.ts';
-
-const SILENCE_MS = 12 * HEARTBEAT_MS;
 
 /** The way to one worker, for one attempt at one job. */
 export interface WorkerLink {
