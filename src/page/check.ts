@@ -1,0 +1,224 @@
+import type { ComputedCheck } from '../program/check.ts';
+import { describeTarget, type Target } from '../program/target.ts';
+import { hexOf, isOfFamily } from './colours.ts';
+import { holds, isListComparator, listHolds, urlHolds } from './compare.ts';
+import { type Found, find } from './find.ts';
+import { nameOf } from './names.ts';
+import { missingMessage, nearest } from './nearest.ts';
+import { callProbe } from './probe-client.ts';
+import { hasState, readColour, readNode } from './read.ts';
+import { resembles, says } from './text.ts';
+import { descendants, innermost, isField, type PageNode, type Sight, textOf } from './tree.ts';
+
+export interface Observation {
+  held: boolean;
+  /** In full. It is shortened only once secrets are out of it. */
+  observed: string;
+  /** What was read. */
+  nodes: PageNode[];
+  /** Nothing was read, because this was not on the page. */
+  missing?: Target;
+  /** The matches disagree, so the test does not say enough. */
+  ambiguous?: boolean;
+}
+
+/** What a check can know besides the page as it is. */
+export interface Surround {
+  /** Texts that appeared since the last action. */
+  appeared: { text: string; message: boolean }[];
+  dialog?: string;
+}
+
+const MAX_LISTED = 12;
+const quote = (text: string): string => (text ? `"${text.replace(/\s+/g, ' ')}"` : '(empty)');
+const listed = (texts: string[]): string =>
+  texts.slice(0, MAX_LISTED).join(', ') + (texts.length > MAX_LISTED ? ` and ${texts.length - MAX_LISTED} more` : '');
+export const expectedValues = ({ value }: ComputedCheck): string[] => (value === undefined ? [] : [value].flat());
+
+/** These hold on a page that is still empty, so they count only once it has settled. */
+export function provesAbsence({ not, read, is, every }: ComputedCheck): boolean {
+  return Boolean(not || every) || read === 'count' || is === 'empty' || isListComparator(is);
+}
+
+/** Compares a reading that is no element's, such as a title or a variable. */
+export function compareText(observed: string | undefined, check: ComputedCheck): Observation {
+  if (observed === undefined) return { held: false, observed: 'nothing to read', nodes: [] };
+  const compare = check.read === 'url' ? urlHolds : holds;
+  return {
+    held: expectations(check).every((value) => compare(observed, value, check)),
+    observed: quote(observed),
+    nodes: [],
+  };
+}
+
+const expectations = (check: ComputedCheck): string[] => (expectedValues(check).length ? expectedValues(check) : ['']);
+
+/** Evaluates a check once, on one sight of the page. */
+export async function evaluate(check: ComputedCheck, sight: Sight, surround: Surround): Promise<Observation> {
+  const { read, target, not } = check;
+  if (read === 'url' || read === 'title') return compareText(sight[read], check);
+  if (read === 'dialog') return compareText(surround.dialog, check);
+  const fleeting = check.now ? [] : surround.appeared;
+  if (!target && read === 'text' && check.is === 'contains') return pageText(check, sight.root, fleeting);
+
+  const isPresence = read === 'state' && check.value === 'visible';
+  const loose = (isPresence && not) || (read === 'count' && check.is === 'equals' && check.value === '0');
+  const found: Found = target ? find(sight.root, target, { loose }) : { nodes: [sight.root] };
+  const missing = (part: Target): Observation => ({
+    held: false,
+    observed: missingMessage(sight.root, part),
+    nodes: [],
+    missing: part,
+  });
+  if (found.missingScope) return missing(found.missingScope);
+  if (found.unclear && !(check.is === 'contains' || (isPresence && !not))) {
+    return {
+      held: false,
+      ambiguous: true,
+      observed: 'several tables or lists, and the line does not say which',
+      nodes: [],
+    };
+  }
+  const { nodes } = found;
+  const messages =
+    target?.role === 'message' && !target.within
+      ? fleeting
+          .filter(({ message, text }) => message && (!target.name || says(text, target.name)))
+          .map(({ text }) => text)
+      : [];
+  if (read === 'count') return { ...compareText(String(nodes.length), check), observed: String(nodes.length), nodes };
+  if (isPresence) {
+    const shown = [...nodes.filter(({ unseen }) => !unseen).map(nameOf), ...messages];
+    if (!shown.length && !not && target) return missing(target);
+    return {
+      held: shown.length > 0 !== Boolean(not),
+      observed: shown.length ? `shown: ${listed([...new Set(shown)].map(quote))}` : 'not shown',
+      nodes,
+    };
+  }
+  if (target && !nodes.length && !messages.length) {
+    return not && target.role === 'message' ? { held: true, observed: 'no message', nodes } : missing(target);
+  }
+  if (isListComparator(check.is)) {
+    const texts = await Promise.all(nodes.map(async (node) => (await readNode(node, read, check.name)) ?? ''));
+    return {
+      held: listHolds(texts, expectedValues(check), check.is) !== Boolean(not),
+      observed: listed(texts.map(quote)),
+      nodes,
+    };
+  }
+  const each = await Promise.all(nodes.map((node) => evaluateNode(check, node)));
+  const gone = messages.filter((text) => !nodes.some((node) => says(textOf(node), text)));
+  return combine(check, [...each, ...gone.map((text) => compareText(text, check))]);
+}
+
+async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Observation> {
+  const { read, not = false } = check;
+  const [value = ''] = expectedValues(check);
+  if (read === 'state') {
+    const state = hasState(node, value);
+    const observed = state === undefined ? `an element that can't be ${value}` : `${state ? '' : 'not '}${value}`;
+    return { held: state !== undefined && state !== not, observed, nodes: [node] };
+  }
+  if (read === 'colour' || read === 'background') {
+    const rgb = await readColour(node, read);
+    const wanted = rgb && node.frame && (await callProbe(node.frame, 'parseColour', value));
+    const same =
+      wanted &&
+      (isOfFamily(rgb, value.toLowerCase()) ?? wanted.every((part, index) => Math.abs(part - (rgb[index] ?? -9)) <= 2));
+    return { held: same !== undefined && same !== not, observed: rgb ? hexOf(rgb) : 'nothing to read', nodes: [node] };
+  }
+  const typed =
+    isField(node) && node.options === undefined && node.value !== undefined && check.is === 'equals' && !not;
+  return {
+    ...compareText(await readNode(node, read, check.name), { ...check, matchCase: check.matchCase ?? typed }),
+    nodes: [node],
+  };
+}
+
+/** Whether the line speaks of any one of its matches: "a message says", "the Status column contains". */
+function meansAny({ target, is }: ComputedCheck): boolean {
+  if (!target || target.label !== undefined || target.row !== undefined || target.name !== undefined) return false;
+  return is === 'contains' || target.role === 'heading' || target.role === 'message';
+}
+
+function combine(check: ComputedCheck, each: Observation[]): Observation {
+  const [holding, failing] = [each.filter(({ held }) => held), each.filter(({ held }) => !held)];
+  const report = (held: boolean, shown: Observation[]): Observation => ({
+    held,
+    observed: listed([...new Set(shown.map(({ observed }) => observed))]),
+    nodes: shown.flatMap(({ nodes }) => nodes),
+  });
+  if (!failing.length) return report(true, each);
+  if (!holding.length || check.every || check.not) return report(false, failing);
+  if (meansAny(check)) return report(true, holding);
+  return {
+    ...report(false, each),
+    ambiguous: true,
+    observed: `${each.length} matches that differ: ${report(false, each).observed}`,
+  };
+}
+
+function pageText(check: ComputedCheck, root: PageNode, fleeting: Surround['appeared']): Observation {
+  const text = textOf(root);
+  const lines = text.split('\n');
+  const each = expectations(check).map((value): Observation => {
+    const has = (candidate: string): boolean =>
+      holds(candidate, value, { ...check, not: false }) ||
+      (Boolean(check.not) && resembles(candidate, value, check.matchCase));
+    if (!value.trim()) return { held: false, observed: 'nothing to look for', nodes: [] };
+    if (has(text)) {
+      const [holder = root] = innermost(
+        descendants(root, (node) => has(textOf(node))).filter((node) => has(textOf(node))),
+      );
+      return { held: !check.not, observed: quote(lines.find(has) ?? value), nodes: [holder] };
+    }
+    const flash = fleeting.find((appeared) => has(appeared.text));
+    if (flash) return { held: !check.not, observed: `${quote(flash.text)} (it appeared and has gone)`, nodes: [] };
+    const near = nearest(value, [...fleeting.map((appeared) => appeared.text), ...lines], 3).map(quote);
+    return {
+      held: Boolean(check.not),
+      observed: check.not ? 'not shown' : `not shown; nearest text: ${near.join(', ') || 'none, the page is blank'}`,
+      nodes: [],
+    };
+  });
+  return each.find(({ held }) => !held) ?? combine(check, each);
+}
+
+const COMPARATOR_WORDS: Record<string, string> = {
+  equals: 'be',
+  contains: 'contain',
+  'starts-with': 'start with',
+  'ends-with': 'end with',
+  matches: 'match',
+  greater: 'be more than',
+  'at-least': 'be at least',
+  less: 'be less than',
+  'at-most': 'be at most',
+  empty: 'be empty',
+  ascending: 'be in ascending order',
+  descending: 'be in descending order',
+  only: 'hold only',
+  'in-order': 'hold, in this order,',
+};
+
+/** "Expected <subject> to <expected>". */
+export function describeCheck(check: ComputedCheck): { subject: string; expected: string } {
+  const { read, target, name, not, every } = check;
+  const place = `${every ? 'each of ' : ''}${describeTarget(target)}`;
+  const subjects: Partial<Record<typeof read, string>> = {
+    url: 'the URL',
+    title: 'the title',
+    dialog: 'the dialog',
+    variable: `{{${name}}}`,
+    count: `the count of ${place}`,
+    colour: `the colour of ${place}`,
+    background: `the background of ${place}`,
+    attribute: `the ${name} of ${place}`,
+  };
+  const values = expectedValues(check).map((value) => (read === 'state' || read === 'count' ? value : quote(value)));
+  return {
+    subject: subjects[read] ?? place,
+    expected: [not && 'not', COMPARATOR_WORDS[check.is], values.join(', ')].filter(Boolean).join(' '),
+  };
+}

@@ -1,0 +1,29 @@
+/** People name a colour by its family: Bootstrap's #dc3545 is "red". Hues are in degrees. */
+const HUES: Record<string, [number, number]> = {
+  red: [340, 378],
+  orange: [18, 44],
+  yellow: [42, 68],
+  green: [75, 168],
+  cyan: [165, 198],
+  blue: [195, 255],
+  purple: [255, 305],
+  pink: [300, 352],
+};
+
+export function hexOf(rgb: number[]): string {
+  return `#${rgb.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Whether the colour is of the named family. Nothing, when the name is not that of a family. */
+export function isOfFamily([red = 0, green = 0, blue = 0]: number[], name: string): boolean | undefined {
+  const high = Math.max(red, green, blue);
+  const chroma = high - Math.min(red, green, blue);
+  const neutral = chroma < 24;
+  if (name === 'black') return neutral && high < 56;
+  if (name === 'white') return neutral && high > 224;
+  if (name === 'gray' || name === 'grey') return neutral && high >= 56 && high <= 224;
+  const range = HUES[name];
+  if (!range) return undefined;
+  const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+  return !neutral && [hue, hue + 360].some((angle) => angle >= range[0] && angle <= range[1]);
+}

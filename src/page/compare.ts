@@ -1,0 +1,153 @@
+import type { Comparator } from '../program/check.ts';
+import { matchPattern } from '../program/pattern.ts';
+import { parseDate, parseNumber, sameQuantity, soleNumber } from './quantities.ts';
+import { hasWords, normalise, resembles, says, undecorated } from './text.ts';
+
+export interface Comparison {
+  is: Comparator;
+  not?: boolean;
+  matchCase?: boolean;
+}
+
+const MULTIPLIER = /^(k|m|bn|thousand|million|billion|dozen|hundred|or|and|plus|cr|dr)\b/i;
+
+function isEqual(observed: string, expected: string, matchCase: boolean): boolean {
+  const [seen, wanted] = [normalise(observed, matchCase), normalise(expected, matchCase)];
+  if (seen === wanted || (!matchCase && undecorated(seen) === undecorated(wanted))) return true;
+  const amount = parseNumber(wanted);
+  if (amount) {
+    // "12 units" is 12.
+    const [, figure = seen, unit = ''] = /^(\S+) ([\p{L} ]{1,20})$/u.exec(seen) ?? [];
+    const shown =
+      parseNumber(seen) ?? (MULTIPLIER.test(unit) || amount.unit ? undefined : parseNumber(undecorated(figure)));
+    return shown !== undefined && sameQuantity(shown, amount);
+  }
+  const day = parseDate(wanted);
+  return day !== undefined && day === parseDate(seen);
+}
+
+/** Whether a text has the number in another spelling: "1250.5" in "Total $1,250.50". */
+function hasNumber(observed: string, expected: string): boolean {
+  const amount = /[.,]\d|\d{4}/.test(expected) ? parseNumber(normalise(expected)) : undefined;
+  if (!amount) return false;
+  const figures = normalise(observed).match(/(?<![\p{L}\p{N}.,-])-?\p{Sc}?-?\d+(?:[.,]\d+)*%?(?![\p{L}\p{N}])/gu) ?? [];
+  return figures.map(parseNumber).some((shown) => shown && sameQuantity(shown, amount) && (!amount.unit || shown.unit));
+}
+
+/** The sign of observed minus expected, as numbers or as dates. */
+function order(observed: string, expected: string): number | undefined {
+  const [seen, wanted] = [normalise(observed), normalise(expected)];
+  const [seenDay, wantedDay] = [parseDate(seen), parseDate(wanted)];
+  if (seenDay !== undefined || wantedDay !== undefined)
+    return seenDay === undefined || wantedDay === undefined ? undefined : Math.sign(seenDay - wantedDay);
+  const [shown, amount] = [soleNumber(seen), parseNumber(wanted)];
+  return shown && amount ? Math.sign(shown.amount - amount.amount) : undefined;
+}
+
+const ORDERS: Partial<Record<Comparator, number[]>> = {
+  greater: [1],
+  'at-least': [0, 1],
+  less: [-1],
+  'at-most': [-1, 0],
+};
+
+/** A text that is no number or date fails a comparison of size, with or without `not`. */
+export function holds(observed: string, expected: string, { is, not = false, matchCase = false }: Comparison): boolean {
+  const accepted = ORDERS[is];
+  if (accepted) {
+    const sign = order(observed, expected);
+    return sign !== undefined && accepted.includes(sign) !== not;
+  }
+  const [seen, wanted] = [normalise(observed, matchCase), normalise(expected, matchCase)];
+  switch (is) {
+    case 'empty':
+      return (seen === '') !== not;
+    case 'matches':
+      return (matchPattern(expected, observed, matchCase ? '' : 'i') !== null) !== not;
+    case 'contains':
+      if (!wanted) return false;
+      return ((not ? resembles : says)(observed, expected, matchCase) || hasNumber(observed, expected)) !== not;
+    case 'starts-with':
+      return (
+        wanted !== '' &&
+        [seen, undecorated(seen)].some(
+          (text) => text.startsWith(wanted) && endsAtDigitEdge(wanted, text.slice(wanted.length)),
+        ) !== not
+      );
+    case 'ends-with':
+      return wanted !== '' && [seen, undecorated(seen)].some((text) => text.endsWith(wanted)) !== not;
+    default:
+      return isEqual(observed, expected, matchCase) !== not;
+  }
+}
+
+/** "Page 1" does not start "Page 12", though "4111" starts a card number. */
+const endsAtDigitEdge = (start: string, rest: string): boolean => !/\D\d+$/.test(start) || !/^\d/.test(rest);
+
+const withoutSlash = (path: string): string => path.replace(/(?<=.)\/(?=$|[?#])/, '');
+
+/** A path is compared with the path alone, so /login?next=/admin is not at /admin. */
+export function urlHolds(address: string, expected: string, comparison: Comparison): boolean {
+  const { is, not = false } = comparison;
+  if (is === 'matches' || is === 'empty' || !expected) return holds(address, expected, comparison);
+  const { origin, host, pathname, search, hash } = new URL(address);
+  const isPath = expected.startsWith('/');
+  const hasQuery = /[?=&]/.test(expected);
+  const decode = (text: string): string =>
+    normalise(new URLSearchParams(`=${text.replaceAll('&', '%26')}`).get('') ?? text);
+  const tails = hasQuery ? [pathname + search, pathname + search + hash] : [pathname, pathname + hash];
+  const heads = is === 'equals' || is === 'starts-with' ? ['', origin, host] : [origin];
+  const forms = [
+    ...heads.flatMap((head) => tails.map((tail) => head + tail)),
+    ...(isPath || is === 'equals' ? [] : [address]),
+  ].map(decode);
+  const wanted = decode(expected);
+  const fits = (form: string): boolean => {
+    if (is === 'contains')
+      return not
+        ? resembles(form, wanted) && form.includes(wanted)
+        : hasWords(form, wanted) || (!/\d$/.test(wanted) && form.includes(wanted) && !isPath);
+    if (is === 'starts-with') return form.startsWith(wanted) && endsAtDigitEdge(wanted, form.slice(wanted.length));
+    if (is === 'ends-with') return withoutSlash(form).endsWith(withoutSlash(wanted)) || form.endsWith(wanted);
+    return withoutSlash(form) === withoutSlash(wanted);
+  };
+  // In an app that routes by hash, the path alone is the same on every page.
+  const routed =
+    is === 'equals' && /^#!?\/./.test(hash)
+      ? [...forms.filter((form) => form.includes('#')), decode(hash.replace(/^#!?/, ''))]
+      : forms;
+  return routed.some(fits) !== not;
+}
+
+const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+
+/** For the comparators that read a whole list. */
+export function listHolds(observed: string[], expected: string[], is: Comparator): boolean {
+  if (is === 'only') {
+    const matches = observed.map((text) => expected.filter((value) => says(text, value)));
+    return (
+      matches.every((found) => found.length > 0) &&
+      expected.every((value) => matches.some((found) => found.includes(value)))
+    );
+  }
+  if (is === 'in-order') {
+    const lines = observed.length > 1 ? observed : (observed[0]?.split('\n') ?? []);
+    const place = (value: string): number => {
+      const index = lines.findIndex((line) => says(line, value));
+      return index < 0 ? -1 : index + normalise(lines[index] ?? '').indexOf(normalise(value)) / 1e6;
+    };
+    const places = expected.map(place);
+    return places.length > 1 && places.every((at, index) => at >= 0 && (index === 0 || at > (places[index - 1] ?? 0)));
+  }
+  const wrong = is === 'ascending' ? 1 : -1;
+  const step = (a: string, b: string): number => order(a, b) ?? Math.sign(collator.compare(a, b));
+  const unreadable = observed.some((text) => !text || /^\d{1,2}[/.-]\d{1,2}[/.-]\d{2,4}/.test(text));
+  return (
+    observed.length > 0 &&
+    !unreadable &&
+    observed.every((text, index) => index === 0 || step(observed[index - 1] ?? '', text) !== wrong)
+  );
+}
+
+export const isListComparator = (is: Comparator): boolean =>
+  ['only', 'in-order', 'ascending', 'descending'].includes(is);

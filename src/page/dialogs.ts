@@ -1,0 +1,68 @@
+import type { Dialog } from 'playwright-core';
+import type { PageNode } from './tree.ts';
+
+/**
+ * Alerts, confirms and prompts. An open one freezes its page, so it is explicit state: an alert is closed at once
+ * and remembered, while a confirm or prompt stays open for the next line to answer.
+ */
+export class Dialogs {
+  open?: Dialog;
+  /** The message of the newest one since the last action. */
+  lastMessage?: string;
+  /** What has been typed into the open prompt. */
+  typed?: string;
+  private readonly waiters = new Set<() => void>();
+
+  receive(dialog: Dialog): void {
+    if (dialog.type() !== 'beforeunload') this.lastMessage = dialog.message();
+    if (dialog.type() === 'alert' || dialog.type() === 'beforeunload') {
+      dialog.accept().catch(() => {});
+      return;
+    }
+    this.open = dialog;
+    this.typed = undefined;
+    for (const wake of this.waiters) wake();
+  }
+
+  async answer(accept: boolean, text = this.typed): Promise<void> {
+    const { open } = this;
+    this.open = undefined;
+    await (accept ? open?.accept(text ?? open.defaultValue()) : open?.dismiss());
+  }
+
+  /** Gives up on the work, which can't end, if a dialog opens meanwhile. */
+  unlessOpened<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    return new Promise((resolve, reject) => {
+      const wake = (): void => resolve(undefined);
+      this.waiters.add(wake);
+      if (this.open) wake();
+      work.then(resolve, reject).finally(() => this.waiters.delete(wake));
+    });
+  }
+
+  /** The open dialog as a small page, so that "Click OK" and a model's view need nothing special. */
+  asTree(dialog: Dialog): PageNode {
+    const part = (ref: string, role: string | undefined, children: string[]): PageNode => ({
+      key: 0,
+      ref,
+      tag: 'div',
+      role,
+      gap: '\n',
+      children,
+    });
+    const prompt = {
+      ...part('answer', 'textbox', []),
+      label: dialog.message(),
+      value: this.typed ?? dialog.defaultValue(),
+    };
+    const box: PageNode = { ...part('dialog', 'dialog', []), label: `browser ${dialog.type()}` };
+    box.children = [
+      part('question', undefined, [dialog.message()]),
+      ...(dialog.type() === 'prompt' ? [prompt] : []),
+      part('ok', 'button', ['OK']),
+      part('cancel', 'button', ['Cancel']),
+    ].map((child) => ({ ...child, parent: box }));
+    box.parent = { ...part('page', undefined, []), children: [box] };
+    return box.parent;
+  }
+}

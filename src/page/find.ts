@@ -1,0 +1,236 @@
+import type { Target } from '../program/target.ts';
+import { looksLike, narrow, wasPeer } from './fingerprint.ts';
+import { valuesOf } from './labels.ts';
+import { closest, nameKey, nameMatcher, nameOf } from './names.ts';
+import { roleRank } from './roles.ts';
+import { isItem, rowAround, rowGroups, rowsResembling, rowsWith } from './rows.ts';
+import { columnIndex, tableAround, tablesIn } from './tables.ts';
+import { resembles } from './text.ts';
+import {
+  contains,
+  descendants,
+  elementsOf,
+  has,
+  innermost,
+  isControl,
+  isField,
+  lineage,
+  messagesIn,
+  outermost,
+  type PageNode,
+  textOf,
+} from './tree.ts';
+
+export interface Found {
+  nodes: PageNode[];
+  /** The part of the target that was not there, when it is not the last part. */
+  missingScope?: Target;
+  /** Several tables or lists could be meant. */
+  unclear?: boolean;
+}
+
+export interface FindOptions {
+  /** For absence: part of a name is enough, and any like control counts. */
+  loose?: boolean;
+}
+
+export function find(root: PageNode, target: Target, options: FindOptions = {}): Found {
+  if (target.whole) {
+    const match = nameMatcher(target.whole);
+    const nodes = descendants(root).filter((node) => isControl(node) && (match(node) ?? 9) <= 1);
+    if (nodes.length) return { nodes };
+  }
+  const found = findParts(root, target, options);
+  const { nth, seen } = target;
+  if (nth !== undefined) return { ...found, nodes: pick(found.nodes, nth) };
+  const namesOne = target.name !== undefined || target.label !== undefined || isAnonymous(target);
+  return seen && namesOne && !options.loose ? { ...found, nodes: narrowSafely(found.nodes, target) } : found;
+}
+
+/** A recorded element that had nothing to be named by. */
+export const isAnonymous = ({ seen, name, label, row, column, role }: Target): boolean =>
+  seen !== undefined &&
+  seen.name === undefined &&
+  [name, label, column].every((part) => part === undefined) &&
+  (row === undefined || role !== undefined || seen.place !== undefined);
+
+function narrowSafely(nodes: PageNode[], { seen }: Target): PageNode[] {
+  if (!seen) return nodes;
+  // Markup never chooses between records: only the test's words may.
+  const inSeveralRows =
+    nodes.length > 1 && new Set(nodes.map(rowAround)).size === nodes.length && nodes.every(rowAround);
+  return inSeveralRows && !seen.place ? nodes : narrow(nodes, seen);
+}
+
+function pick(nodes: PageNode[], position: number): PageNode[] {
+  const node = position === 0 ? undefined : nodes.at(position > 0 ? position - 1 : position);
+  return node ? [node] : [];
+}
+
+function findParts(root: PageNode, target: Target, options: FindOptions): Found {
+  const { within, row, column, label, role, name } = target;
+  let scopes = within ? findContainers(root, within) : [root];
+  if (!scopes.length) return { nodes: [], missingScope: within };
+  const endsAtRow =
+    name === undefined && label === undefined && (role === undefined || role === 'row') && !isAnonymous(target);
+  let unclear = false;
+
+  if (Array.isArray(row)) {
+    const loose = options.loose && endsAtRow && column === undefined;
+    scopes = scopes.flatMap((scope) => (loose ? rowsResembling(scope, row) : rowsWith(scope, row)));
+  } else if (row !== undefined || column !== undefined || (role === 'row' && name === undefined)) {
+    const groups = scopes.flatMap((scope) =>
+      column === undefined ? rowGroups(scope, within !== undefined) : rowsUnder(scope, column),
+    );
+    if (!groups.length && column !== undefined)
+      return { nodes: [], missingScope: { column, within, quoted: target.quoted } };
+    unclear = groups.length > 1;
+    scopes = groups.flatMap((rows) => (row === undefined ? rows : pick(rows, row)));
+  }
+  if (row !== undefined && !scopes.length && (!endsAtRow || column !== undefined)) {
+    return { nodes: [], missingScope: { row, within, quoted: target.quoted } };
+  }
+  if (column !== undefined && scopes.length) {
+    scopes = scopes.flatMap((scope) => cellsUnder(scope, column));
+    if (!scopes.length) return { nodes: [], missingScope: { column, within } };
+  }
+  if (endsAtRow || (role === 'cell' && column !== undefined && name === undefined)) return { nodes: scopes, unclear };
+  if (label !== undefined) return { nodes: scopes.flatMap((scope) => valuesOf(scope, label)), unclear };
+  return { nodes: findElements(scopes, target, options), unclear };
+}
+
+function rowsUnder(scope: PageNode, column: string): PageNode[][] {
+  const tables = tablesIn(scope).filter((table) => columnIndex(table, column) !== undefined);
+  return closest(tables, ({ headers }) => Number(!headers.length)).map(({ headers, rows }) =>
+    headers.length ? rows : rows.slice(1),
+  );
+}
+
+function cellsUnder(row: PageNode, column: string): PageNode[] {
+  const table = row.role === 'row' ? tableAround(row) : undefined;
+  if (!table) return valuesOf(row, column);
+  if (!columnIndexes.has(table)) columnIndexes.set(table, new Map());
+  const known = columnIndexes.get(table);
+  if (!known?.has(column)) known?.set(column, columnIndex(table, column));
+  const cell = table.cells.get(row)?.[known?.get(column) ?? -1];
+  return cell ? [cell] : [];
+}
+
+const columnIndexes = new WeakMap<object, Map<string, number | undefined>>();
+
+function findElements(scopes: PageNode[], target: Target, { loose }: FindOptions): PageNode[] {
+  const { role, name, seen } = target;
+  if (role === 'row' && name !== undefined)
+    return scopes.flatMap((scope) => (loose ? rowsResembling : rowsWith)(scope, [name]));
+  const pool = [...new Set(scopes.flatMap((scope) => (role === 'message' ? messagesIn(scope) : descendants(scope))))];
+  if (seen && isAnonymous(target)) return pool.filter((node) => looksLike(node, seen));
+  const fit = (node: PageNode): number | undefined =>
+    role === 'message' ? 0 : roleRank(node, role, name !== undefined);
+  if (name === undefined) return closest(pool, fit);
+
+  const match = nameMatcher(name);
+  if (loose) {
+    const alike = (node: PageNode): boolean =>
+      match(node) !== undefined || [nameOf(node), node.label ?? ''].some((text) => resembles(text, name));
+    return innermost(pool.filter((node) => fit(node) !== undefined && !node.unseen && alike(node)));
+  }
+  const wasControl = seen !== undefined && seen.role !== undefined && ['button', 'link'].includes(seen.role);
+  const named = closest(pool, (node) => {
+    const roleFit = fit(node);
+    if (roleFit === undefined || (wasControl && !isControl(node) && !node.clickable)) return undefined;
+    const nameFit = match(node);
+    if (nameFit === undefined || (seen && nameFit > 1 && wasPeer(seen, nameOf(node)))) return undefined;
+    return nameFit + roleFit;
+  });
+  if (named.length) return named.some(isControl) ? outermost(named) : innermost(named);
+  return role && !isControlRole(role) ? scopes.flatMap((scope) => headedBy(scope, name, role)) : [];
+}
+
+const isControlRole = (role: string): boolean =>
+  ![
+    'dialog',
+    'table',
+    'form',
+    'region',
+    'group',
+    'list',
+    'navigation',
+    'complementary',
+    'article',
+    'tabpanel',
+    'menu',
+    'frame',
+  ].includes(role);
+
+const isTitle = (node: PageNode): boolean =>
+  node.role === 'heading' ||
+  ['legend', 'caption', 'summary'].includes(node.tag) ||
+  /title|header|heading/.test(node.classes ?? '');
+
+/** The containers that a heading, legend or caption of this name belongs to. */
+function headedBy(scope: PageNode, name: string, role: string | undefined): PageNode[] {
+  const match = nameMatcher(name);
+  const titles = innermost(closest(descendants(scope).filter(isTitle), match));
+  return titles.flatMap((title) => {
+    const section = sectionOf(title);
+    if (!role || role === 'region' || role === 'group' || role === 'article') return section;
+    const fits = (node: PageNode): boolean => roleRank(node, role, false) !== undefined;
+    return lineage(title).find(fits) ?? descendants(section).find(fits) ?? [];
+  });
+}
+
+/** A title's container or, where sections are not wrapped, what follows it up to the next title of its kind. */
+function sectionOf(title: PageNode): PageNode {
+  const isHeader = (node: PageNode): boolean =>
+    textOf(node) === textOf(title) || node.role === 'banner' || /head|title/.test(node.classes ?? '');
+  const top = lineage(title).find(({ parent }) => !parent?.parent || !isHeader(parent)) ?? title;
+  const { parent } = top;
+  if (!parent) return top;
+  const siblings = elementsOf(parent);
+  const isNext = (node: PageNode): boolean => node !== top && node.tag === top.tag && isTitle(node);
+  if (!siblings.some(isNext)) return parent;
+  const rest = parent.children.slice(parent.children.indexOf(top));
+  const end = rest.findIndex((child) => typeof child !== 'string' && isNext(child));
+  return { ...parent, role: undefined, shownText: undefined, children: end < 0 ? rest : rest.slice(0, end) };
+}
+
+function findContainers(root: PageNode, within: Target): PageNode[] {
+  const { name, role } = within;
+  if (name === undefined || within.row !== undefined || within.within) return find(root, within).nodes;
+  const key = nameKey(name);
+  const isNamed = (node: PageNode): boolean =>
+    !isField(node) &&
+    !isControl(node) &&
+    [node.label, ...(node.hints ?? []), node.id].some((given) => given && nameKey(given) === key);
+  const labelled = descendants(root).filter(
+    (node) => isNamed(node) && !isTitle(node) && (!role || roleRank(node, role, false) !== undefined),
+  );
+  if (labelled.length) return outermost(labelled);
+  const headed = headedBy(root, name, role);
+  if (headed.length || (role && !['region', 'article', 'listitem', 'row'].includes(role))) return headed;
+  return rowsWith(root, [name]).filter((row) => row.role === 'row' || isItem(row));
+}
+
+/** The one element that an action means, among several of its name. */
+export function disambiguate(nodes: PageNode[], root: PageNode): PageNode[] {
+  if (nodes.length < 2) return nodes;
+  const dialogs = descendants(root).filter((node) => node.role === 'dialog');
+  const dialog = dialogs.findLast((node) => has(node, 'modal')) ?? dialogs.at(-1);
+  const inDialog = dialog ? nodes.filter((node) => contains(dialog, node)) : [];
+  const candidates = inDialog.length ? inDialog : nodes;
+  const [first] = candidates;
+  // Two links to one place, or a form's top and bottom Save buttons, do the same thing.
+  const leadsSomewhere = first?.href?.startsWith('http') && !first.href.endsWith('#');
+  const formOf = (node: PageNode): PageNode | undefined => lineage(node).find(({ tag }) => tag === 'form');
+  const same = (node: PageNode): boolean =>
+    node.href === first?.href &&
+    node.formName === first?.formName &&
+    (node.role === 'link'
+      ? !node.href?.includes('#') &&
+        (!rowAround(node) ||
+          !first ||
+          rowAround(node)?.parent !== rowAround(first)?.parent ||
+          rowAround(node) === rowAround(first))
+      : first !== undefined && formOf(node) === formOf(first) && !rowAround(node));
+  return first && leadsSomewhere && candidates.every(same) ? [first] : candidates;
+}

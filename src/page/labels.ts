@@ -1,0 +1,134 @@
+import { closest, coreName, nameKey, nameMatcher, nameOf } from './names.ts';
+import { isAside } from './rows.ts';
+import { columnIndex, tableAround } from './tables.ts';
+import { descendants, elementsOf, isElement, isField, isPressable, lineage, type PageNode, textOf } from './tree.ts';
+
+/** A value that the page shows beside a label. */
+export interface Labelled {
+  label: string;
+  value: PageNode;
+  /** The markup or a colon says that this is a label, not just the text before. */
+  explicit: boolean;
+}
+
+const MAX_LABEL_LENGTH = 60;
+const endsInColon = (text: string): boolean => /[:：]\s*$/.test(text);
+
+/** Stands for a stretch of a node's text. */
+const stretch = (holder: PageNode, children: (PageNode | string)[]): PageNode => ({
+  ...holder,
+  role: undefined,
+  children,
+  shownText: undefined,
+});
+
+/** What follows child number `index` on its line, up to the next label. */
+function valueAfter(parent: PageNode, index: number): PageNode | undefined {
+  const isFiller = (child: PageNode | string): boolean =>
+    isElement(child) ? !textOf(child) && ['br', 'i', 'svg', 'hr'].includes(child.tag) : /^[\s:：]*$/.test(child);
+  const rest = parent.children.slice(index + 1, index + 12);
+  const start = rest.findIndex((child) => !isFiller(child));
+  const first = rest[start];
+  if (first === undefined) return undefined;
+  if (isElement(first) && (first.gap || isField(first))) {
+    return first.tag === 'dt' || endsInColon(textOf(first)) ? undefined : first;
+  }
+  const run: (PageNode | string)[] = [];
+  for (const child of rest.slice(start)) {
+    if (
+      isElement(child) &&
+      (child.gap || isPressable(child) !== (isElement(first) && isPressable(first)) || endsInColon(textOf(child)))
+    )
+      break;
+    if (!isElement(child) && run.length && /[:：|·•]/.test(child)) break;
+    run.push(isElement(child) ? child : child.replace(/^\s*[:：]|\s[|·•]\s.*$/g, ''));
+  }
+  const parts = run.filter((part) => isElement(part) || part.trim());
+  return parts.length === 1 && isElement(first) ? first : stretch(parent, run);
+}
+
+function pairOfElement(node: PageNode): Labelled | undefined {
+  const label = textOf(node);
+  const { parent } = node;
+  if (!parent || !label || label.length > MAX_LABEL_LENGTH || label.includes('\n') || !/\p{L}/u.test(label))
+    return undefined;
+  if (descendants(node).some((part) => isPressable(part) || isField(part)) || lineage(node).some(isPressable))
+    return undefined;
+  const explicit = endsInColon(label) || descendants(node).some(({ tag }) => ['dt', 'th', 'label'].includes(tag));
+  // In a table with headers, the next cell is another column, not this cell's value.
+  const table = node.role === 'cell' || node.role === 'columnheader' ? tableAround(node) : undefined;
+  if (table?.headers.includes(node)) return undefined;
+  if (table && table.headers.length > 2 && elementsOf(parent).length > 2) return undefined;
+  const value = valueAfter(parent, parent.children.indexOf(node));
+  return value && { label, value, explicit };
+}
+
+/** "Total: 12", also several on a line. */
+function pairsInText(node: PageNode): Labelled[] {
+  return node.children.flatMap((child, index) => {
+    if (isElement(child) || child.length > 400 || !/[:：]/.test(child)) return [];
+    return child.split(/\n|\s[|·•]\s|[,;] (?=[^:,;]+: )/).flatMap((segment) => {
+      const [first = '', ...others] = segment.split(/:(?=\s|$)|：/);
+      let label = first;
+      return others.flatMap((text, position): Labelled[] => {
+        const isLast = position === others.length - 1;
+        const [, words = text, next = ''] = isLast ? [] : (/^(.*)\s(\S+)\s*$/.exec(text) ?? []);
+        const value = words.trim() ? stretch(node, [words]) : isLast ? valueAfter(node, index) : undefined;
+        const pair = value && label.trim() ? [{ label: label.trim(), value, explicit: true }] : [];
+        label = next;
+        return pair;
+      });
+    });
+  });
+}
+
+export function labelledValues(scope: PageNode, wanted?: (text: string) => boolean): Labelled[] {
+  return descendants(scope, (node) => !wanted || wanted(textOf(node))).flatMap((node) => {
+    if (wanted && !wanted(textOf(node))) return [];
+    return [...pairsInText(node), pairOfElement(node) ?? []].flat();
+  });
+}
+
+/** The elements that show the value of a label: fields, pairs, named outputs, or the cells under such a header. */
+export function valuesOf(scope: PageNode, label: string): PageNode[] {
+  const key = nameKey(label);
+  const match = nameMatcher(label);
+  const all = descendants(scope);
+  const word = /[a-z]{1,2}/.exec(key)?.[0][0] ?? '';
+  const fields = all.filter(
+    (node) => isField(node) || (node.label && !isPressable(node) && !elementsOf(node).some(({ gap }) => gap)),
+  );
+  const ranked: [number, PageNode][] = fields.flatMap((node) => {
+    const rank = isField(node) || nameKey(node.label ?? '') === key ? match(node) : undefined;
+    return rank === undefined ? [] : [[rank <= 3 ? 0 : 3, node]];
+  });
+  for (const pair of labelledValues(scope, (text) => text.toLowerCase().includes(word))) {
+    if (nameKey(coreName(pair.label)) !== key) continue;
+    const inner = descendants(pair.value).filter(isField);
+    const value = inner.length === 1 && inner[0] ? inner[0] : pair.value;
+    if (pair.explicit || !isAside(value)) ranked.push([pair.explicit ? 0 : 1, value]);
+  }
+  const tables = new Set(all.filter(({ role }) => role === 'row').map(tableAround));
+  for (const table of tables) {
+    const index = table?.headers.length ? columnIndex(table, label) : undefined;
+    if (!table || index === undefined) continue;
+    const rows = scope.role === 'row' ? [scope] : table.rows;
+    for (const cell of rows.flatMap((row) => table.cells.get(row)?.[index] ?? []))
+      ranked.push([rows.length === 1 ? 0 : 2, cell]);
+  }
+  const best = closest(ranked, ([rank]) => rank).map(([, node]) => node);
+  return [...new Map(best.map((node) => [`${node.ref} ${textOf(node)}`, node])).values()];
+}
+
+/** The label beside a value, if the page gives it one. */
+export function labelOf(node: PageNode, root: PageNode): string | undefined {
+  if (isField(node)) return nameOf(node) || undefined;
+  const text = textOf(node);
+  const near = lineage(node)[3] ?? root;
+  const pairs = labelledValues(near).filter(
+    ({ value }) => textOf(value) === text && lineage(node).some(({ ref }) => ref === value.ref),
+  );
+  return pairs
+    .find(({ explicit, label }) => explicit || (!/\d/.test(label) && label.split(' ').length <= 3 && text.length <= 40))
+    ?.label.replace(/\s*[:：]\s*$/, '');
+}

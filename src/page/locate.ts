@@ -1,0 +1,63 @@
+import { describeTarget, type Target } from '../program/target.ts';
+import { disambiguate, find } from './find.ts';
+import { nameOf } from './names.ts';
+import { missingMessage } from './nearest.ts';
+import { rowAround } from './rows.ts';
+import type { Session } from './session.ts';
+import { type PageNode, type Sight, textOf } from './tree.ts';
+import { Trouble } from './trouble.ts';
+
+export interface Located {
+  node: PageNode;
+  sight: Sight;
+}
+
+/** The one element that a target means on a sight, or why there is not exactly one. */
+export function pickOne(sight: Sight, target: Target): PageNode | Trouble {
+  const found = find(sight.root, target);
+  const [node, ...others] = disambiguate(found.nodes, sight.root);
+  if (node && !others.length && !found.unclear) return node;
+  if (node) {
+    const places = [node, ...others]
+      .slice(0, 4)
+      .map((match) => `"${textOf(rowAround(match) ?? match).replaceAll('\n', ' ') || nameOf(match)}"`);
+    const advice = 'Say which one: by its row, by its section, or as the first or last.';
+    return new Trouble(
+      'ambiguous',
+      `${others.length + 1} elements match ${describeTarget(target)}: ${places.join(', ')}. ${advice}`,
+      { target },
+    );
+  }
+  if (sight.dialog)
+    return new Trouble(
+      'blocked',
+      `A browser dialog is open, saying "${textOf(sight.root).split('\n')[0]}". Accept or dismiss it first.`,
+    );
+  const missing = found.missingScope ? { quoted: target.quoted, ...found.missingScope } : target;
+  return new Trouble('missing', missingMessage(sight.root, missing), { target: missing });
+}
+
+/**
+ * Waits for a target and tries `use` on it until that works. `use` gives back an obstacle only when it has done
+ * nothing, so no action is ever repeated.
+ */
+export async function withElement(
+  session: Session,
+  pick: Target | ((sight: Sight) => PageNode | Trouble),
+  use: (node: PageNode) => Promise<{ obstacle: string } | undefined>,
+): Promise<Located> {
+  const located = await session.until(async (sight, isLast) => {
+    const node = typeof pick === 'function' ? pick(sight) : pickOne(sight, pick);
+    if (node instanceof Trouble) {
+      if (isLast || sight.dialog) throw node;
+      return undefined;
+    }
+    const result = await use(node);
+    if (!result) return { node, sight };
+    const subject = typeof pick === 'function' ? `"${nameOf(node)}"` : describeTarget(pick);
+    if (isLast) throw new Trouble('blocked', `Could not use ${subject}: ${result.obstacle}.`, { node });
+    return undefined;
+  });
+  if (!located) throw new Trouble('browser', 'The page could not be read.');
+  return located;
+}

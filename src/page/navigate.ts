@@ -1,0 +1,61 @@
+import { offOriginMessage } from './origins.ts';
+import type { Session } from './session.ts';
+import { resembles } from './text.ts';
+import { firstLine, Trouble } from './trouble.ts';
+
+async function load(
+  session: Session,
+  go: (options: { waitUntil: 'commit'; timeout: number }) => Promise<unknown>,
+): Promise<void> {
+  if (session.dialogs.open) await session.dialogs.answer(false);
+  session.beginAction();
+  try {
+    // The next look waits for the rest, and knows better than the load event when a page is ready.
+    await session.dialogs.unlessOpened(go({ waitUntil: 'commit', timeout: session.loadTimeoutMs }));
+  } catch (error) {
+    const cause = firstLine(error);
+    const { stoppedAt } = session.tabs;
+    if (stoppedAt) throw new Trouble('origin', offOriginMessage(stoppedAt));
+    if (/Download is starting|ERR_ABORTED|interrupted by another navigation/.test(cause)) return;
+    if (/net::|NS_ERROR|Could not connect|Timeout/.test(cause))
+      throw new Trouble('target-down', `The page did not load: ${cause.replace(/\.$/, '')}.`);
+    throw error;
+  }
+}
+
+export async function goTo(session: Session, address: string): Promise<void> {
+  if (!session.options.origins.allows(address)) throw new Trouble('origin', offOriginMessage(address));
+  await load(session, (options) => session.page.goto(address, options));
+}
+
+export async function travel(session: Session, way: 'back' | 'forward' | 'reload'): Promise<void> {
+  const method = ({ back: 'goBack', forward: 'goForward', reload: 'reload' } as const)[way];
+  await load(session, (options) => session.page[method](options));
+}
+
+export async function switchTab(session: Session, wanted: number | string): Promise<void> {
+  const tab = await session.until(async () => {
+    const { all } = session.tabs;
+    // "The new tab" is not the only one there is.
+    if (typeof wanted === 'number')
+      return wanted === -1 && all.length < 2 ? undefined : all.at(wanted > 0 ? wanted - 1 : wanted);
+    const titles = await Promise.all(all.map((page) => page.title()));
+    return all.findLast((page, index) => resembles(`${titles[index]} ${page.url()}`, wanted));
+  });
+  if (!tab) {
+    const open = session.tabs.all.map((page) => page.url()).join(', ');
+    throw new Trouble('missing', `Could not find that browser tab. Open tabs: ${open}.`, {
+      target: { role: 'tab', name: String(wanted), quoted: typeof wanted === 'number' },
+    });
+  }
+  session.beginAction();
+  session.tabs.choose(tab);
+  await tab.bringToFront();
+}
+
+export async function closeTab(session: Session): Promise<void> {
+  if (session.tabs.all.length < 2)
+    throw new Trouble('blocked', 'Only one tab is open, and closing it would end the test.');
+  session.beginAction();
+  await session.page.close();
+}

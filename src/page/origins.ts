@@ -1,0 +1,57 @@
+import type { CDPSession } from 'playwright-core';
+
+/** Where a test's browser may go. */
+export class Origins {
+  private readonly allowed: URL[];
+
+  /** With `exact`, a site's https and www twins are not taken for it. */
+  constructor(
+    addresses: string[],
+    private readonly exact = false,
+  ) {
+    this.allowed = addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address));
+  }
+
+  allows(address: string): boolean {
+    if (/^about:(blank|srcdoc)/.test(address)) return true;
+    if (!URL.canParse(address)) return false;
+    const url = new URL(address.replace(/^blob:/, ''));
+    if (url.protocol !== 'http:' && url.protocol !== 'https:') return false;
+    return this.allowed.some((allowed) => allowed.origin === url.origin || (!this.exact && isTwin(allowed, url)));
+  }
+}
+
+function isTwin(allowed: URL, url: URL): boolean {
+  const site = ({ host }: URL): string => host.replace(/^www\./, '');
+  return site(allowed) === site(url) && (url.protocol === allowed.protocol || url.protocol === 'https:');
+}
+
+export function offOriginMessage(address: string): string {
+  const place =
+    URL.canParse(address) && address.startsWith('http') ? new URL(address).origin : address.split(/[?#]/)[0];
+  return `The browser was kept from opening ${place}. If the test should go there, add it to the suite's allowedOrigins.`;
+}
+
+/**
+ * Stops a tab's own navigations, redirects included, before they are sent. Playwright's routing would see no
+ * redirects, and would pause every request and turn off the cache.
+ */
+export async function guardNavigations(
+  cdp: CDPSession,
+  origins: Origins,
+  onStopped: (address: string) => void,
+): Promise<void> {
+  const tab = cdp.send('Target.getTargetInfo');
+  cdp.on('Fetch.requestPaused', async ({ requestId, request, frameId }) => {
+    try {
+      const stops = !origins.allows(request.url) && frameId === (await tab).targetInfo.targetId;
+      if (stops) onStopped(request.url);
+      await (stops
+        ? cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' })
+        : cdp.send('Fetch.continueRequest', { requestId }));
+    } catch {
+      // The tab has closed, and its request with it.
+    }
+  });
+  await Promise.all([tab, cdp.send('Fetch.enable', { patterns: [{ resourceType: 'Document' }] })]);
+}

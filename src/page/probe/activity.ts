@@ -1,0 +1,103 @@
+import type { Patience } from './protocol.ts';
+
+/** Debounces and transitions end within this; a timer that an action set, or any before an absence, within the long one. */
+const SHORT_TIMER_MS = 500;
+const LONG_TIMER_MS = 3000;
+const LEAVING_MS = 1000;
+
+const { setTimeout: nativeSetTimeout, clearTimeout: nativeClearTimeout, requestAnimationFrame: nativeFrame } = window;
+const now = performance.now.bind(performance);
+
+const pending = new Map<number, { delay: number; setAt: number }>();
+const lastFired = new Map<string, { at: number; rounds: number }>();
+let lastInputAt = Number.POSITIVE_INFINITY;
+let lastMessageAt = -1;
+let leavingAt = Number.NEGATIVE_INFINITY;
+let opening = false;
+
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => nativeSetTimeout(resolve, ms));
+
+/** A tab in the background gets no frames, hence the timer. */
+export function nextFrame(): Promise<void> {
+  return Promise.race([new Promise<void>((resolve) => nativeFrame(() => resolve())), pause(100)]);
+}
+
+export function noteMessage(): void {
+  lastMessageAt = now();
+}
+
+export const isLeaving = (): boolean => now() - leavingAt < LEAVING_MS;
+
+export function takeOpening(): boolean {
+  const was = opening;
+  opening = false;
+  return was;
+}
+
+export function watchActivity(): void {
+  Object.assign(window, { setTimeout: trackedSetTimeout, clearTimeout: trackedClearTimeout });
+  for (const type of ['pointerdown', 'keydown', 'input']) addEventListener(type, () => (lastInputAt = now()), true);
+  addEventListener('beforeunload', () => (leavingAt = now()));
+
+  const { open } = window;
+  window.open = (...args) => {
+    opening ||= !['_self', '_top', '_parent'].includes(args[1] ?? '');
+    return open.apply(window, args);
+  };
+  const noteNewTab = (event: Event, selector: string): void => {
+    const source = event.composedPath().find((link) => link instanceof Element && link.matches(selector));
+    opening ||= source !== undefined && !event.defaultPrevented;
+  };
+  addEventListener('click', (event) => noteNewTab(event, 'a[target=_blank][href]:not([download])'));
+  addEventListener('submit', (event) => noteNewTab(event, 'form[target=_blank]'));
+}
+
+function trackedSetTimeout(handler: TimerHandler, timeout?: number, ...args: unknown[]): number {
+  const delay = Number(timeout) || 0;
+  if (typeof handler !== 'function' || delay > LONG_TIMER_MS) return nativeSetTimeout(handler, timeout, ...args);
+  // A clock or a poll sets the same timer again as it fires. It never ends, so it is not waited for.
+  const signature = `${delay} ${String(handler).length}`;
+  const last = lastFired.get(signature);
+  const repeats = last !== undefined && !(lastInputAt > last.at && lastInputAt <= now()) && now() - last.at < 250;
+  const rounds = repeats ? last.rounds + 1 : 0;
+  const id: number = Number(
+    nativeSetTimeout(() => {
+      pending.delete(id);
+      lastFired.set(signature, { at: now(), rounds });
+      handler.apply(window, args);
+    }, delay),
+  );
+  if (rounds < (delay < 100 ? 5 : 2)) pending.set(id, { delay, setAt: now() });
+  return id;
+}
+
+function trackedClearTimeout(id?: number): void {
+  if (id !== undefined) pending.delete(id);
+  nativeClearTimeout(id);
+}
+
+function isBusy(patience: Patience): boolean {
+  if (document.readyState === 'loading') return true;
+  // Once the app has answered with a message, a slow timer is most likely the one that hides it again.
+  const awaitingAnswer = lastMessageAt < lastInputAt;
+  for (const { delay, setAt } of pending.values()) {
+    if (setAt + delay + 1000 < now()) continue;
+    if (delay <= SHORT_TIMER_MS || patience === 'settled' || (awaitingAnswer && setAt >= lastInputAt)) return true;
+  }
+  return patience === 'settled' && document.getAnimations().some(endsSoon);
+}
+
+function endsSoon(animation: Animation): boolean {
+  return animation.playState === 'running' && Number(animation.effect?.getComputedTiming().endTime) <= LONG_TIMER_MS;
+}
+
+export async function untilQuiet(patience: Patience): Promise<void> {
+  if (patience === 'none') return;
+  const deadline = now() + LONG_TIMER_MS + 1500;
+  for (;;) {
+    await nextFrame();
+    await pause(0);
+    if (isLeaving() || !isBusy(patience) || now() > deadline) return;
+    while (isBusy(patience) && !isLeaving() && now() <= deadline) await pause(10);
+  }
+}

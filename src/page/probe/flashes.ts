@@ -1,0 +1,96 @@
+import { nextFrame, noteMessage } from './activity.ts';
+import { keyOf, lineage } from './elements.ts';
+import { FLASH_MARK, type Flash, MESSAGE_HINT, PROGRESS_TEXT } from './protocol.ts';
+import { isNativeField } from './semantics.ts';
+import { rawText, snapshot } from './snapshot.ts';
+
+const MAX_MESSAGE_LENGTH = 400;
+const MAX_CHANGES_A_FRAME = 60;
+const LIVE = '[role=alert], [role=status], [aria-live], output';
+const LIKELY_MESSAGES = `${LIVE}, [class*=toast], [class*=flash], [class*=alert], [class*=message], [class*=error]`;
+const NOT_A_MESSAGE = 'tr, [role=row], [role=option], select, a[href], button, label, nav, [contenteditable]';
+
+// The console reaches the engine in order and outlives a navigation, with nothing to set up.
+const send = console.debug.bind(console);
+const report = (flashes: Flash[]): void => send(FLASH_MARK + JSON.stringify(flashes));
+const changed = new Set<Element>();
+const lastText = new WeakMap<Element, string>();
+
+const observer = new MutationObserver((records) => {
+  if (!changed.size) void nextFrame().then(reportChanges);
+  for (const { type, target, addedNodes, removedNodes } of records) {
+    const replaced = type !== 'childList' || removedNodes.length > 0;
+    for (const node of replaced ? [target, ...addedNodes] : addedNodes) {
+      const element = node instanceof Element ? node : node.parentElement;
+      // What took another's place is told as its parent's new text, so that the old text stops counting.
+      const successor = replaced && node !== target && element !== target;
+      if (element && (!successor || isMessage(element))) changed.add(element);
+      if (node !== target && element?.firstElementChild) addMessagesIn(element);
+    }
+  }
+});
+
+function addMessagesIn(container: ParentNode): void {
+  for (const element of container.querySelectorAll(LIKELY_MESSAGES)) changed.add(element);
+}
+
+function isMessage(element: Element): boolean {
+  return lineage(element)
+    .slice(0, 3)
+    .some(
+      (link) =>
+        link !== document.body &&
+        (link.matches(LIVE) ||
+          MESSAGE_HINT.test(`${link.id} ${link.getAttribute('class')}`) ||
+          (link === element && getComputedStyle(link).position === 'fixed')),
+    );
+}
+
+function reportChanges(): void {
+  const candidates = [...changed].filter(
+    (element) => element.isConnected && !element.closest(NOT_A_MESSAGE) && !element.querySelector('tr, input, script'),
+  );
+  changed.clear();
+  const flashes: Flash[] = [];
+  for (const element of candidates.slice(-MAX_CHANGES_A_FRAME)) {
+    if (element.textContent.length > MAX_MESSAGE_LENGTH * 2) continue;
+    const { node } = snapshot(element);
+    const text = node ? rawText(node).trim() : '';
+    if (text === lastText.get(element)) continue;
+    lastText.set(element, text);
+    if (!text || text.length > MAX_MESSAGE_LENGTH) continue;
+    const message = isMessage(element);
+    if (message && !PROGRESS_TEXT.test(text)) noteMessage();
+    flashes.push({ key: keyOf(element), text, message });
+  }
+  if (flashes.length) report(flashes);
+}
+
+export function observe(root: Node): void {
+  const attributeFilter = ['class', 'style', 'hidden', 'open', 'data-state'];
+  observer.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter });
+}
+
+/** Tells the engine of short texts as they appear, since a toast can be gone before anyone looks. */
+export function watchFlashes(): void {
+  // The browser's own "Please fill out this field" bubble is in no DOM.
+  addEventListener(
+    'invalid',
+    ({ target }) => {
+      if (!(target instanceof Element) || !isNativeField(target)) return;
+      setTimeout(() => {
+        if (target.matches(':focus')) report([{ key: keyOf(target), text: target.validationMessage, message: true }]);
+      });
+    },
+    true,
+  );
+  addEventListener(
+    'DOMContentLoaded',
+    () => {
+      observe(document);
+      addMessagesIn(document);
+      if (changed.size) void nextFrame().then(reportChanges);
+    },
+    true,
+  );
+}

@@ -1,0 +1,166 @@
+import type { NodeState, RawNode } from './protocol.ts';
+
+const TAG_ROLES: Record<string, string> = {
+  article: 'article',
+  aside: 'complementary',
+  button: 'button',
+  canvas: 'canvas',
+  dialog: 'dialog',
+  fieldset: 'group',
+  footer: 'contentinfo',
+  form: 'form',
+  h1: 'heading',
+  h2: 'heading',
+  h3: 'heading',
+  h4: 'heading',
+  h5: 'heading',
+  h6: 'heading',
+  header: 'banner',
+  iframe: 'frame',
+  frame: 'frame',
+  img: 'img',
+  li: 'listitem',
+  main: 'main',
+  menu: 'list',
+  meter: 'progressbar',
+  nav: 'navigation',
+  ol: 'list',
+  output: 'status',
+  progress: 'progressbar',
+  section: 'region',
+  select: 'combobox',
+  summary: 'button',
+  table: 'table',
+  td: 'cell',
+  textarea: 'textbox',
+  th: 'cell',
+  tr: 'row',
+  ul: 'list',
+};
+
+const INPUT_ROLES: Record<string, string> = {
+  button: 'button',
+  checkbox: 'checkbox',
+  file: 'file',
+  image: 'button',
+  radio: 'radio',
+  range: 'slider',
+  reset: 'button',
+  search: 'searchbox',
+  submit: 'button',
+};
+
+const ROLE_FAMILIES: Record<string, string> = {
+  alertdialog: 'dialog',
+  grid: 'table',
+  gridcell: 'cell',
+  image: 'img',
+  menuitemcheckbox: 'checkbox',
+  menuitemradio: 'radio',
+  rowheader: 'cell',
+  spinbutton: 'textbox',
+  treegrid: 'table',
+};
+
+export function roleOf(element: Element): string | undefined {
+  const given = element.getAttribute('role')?.trim().split(/\s+/)[0];
+  if (given === 'none' || given === 'presentation') return undefined;
+  if (given) return ROLE_FAMILIES[given] ?? given;
+  if (element instanceof HTMLInputElement) return INPUT_ROLES[element.type] ?? 'textbox';
+  if (element.localName === 'a') return element.hasAttribute('href') ? 'link' : undefined;
+  if (isEditor(element)) return 'textbox';
+  return TAG_ROLES[element.localName];
+}
+
+function isEditor(element: Element): element is HTMLElement {
+  if (!(element instanceof HTMLElement)) return false;
+  const isRoot = element.hasAttribute('contenteditable') || element === document.body;
+  return isRoot && element.isContentEditable;
+}
+
+export type NativeField = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+export function isNativeField(element: Element): element is NativeField {
+  return (
+    element instanceof HTMLInputElement ||
+    element instanceof HTMLTextAreaElement ||
+    element instanceof HTMLSelectElement
+  );
+}
+
+export const tidy = (text: string | null | undefined): string => text?.replace(/\s+/g, ' ').trim() ?? '';
+
+/** A label's words, without those of a control that it wraps. */
+function labelText(node: Node): string {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
+  if (isNativeField(node) || ['script', 'style'].includes(node.localName)) return '';
+  return [...node.childNodes].map(labelText).join('');
+}
+
+export function namesOf(element: Element, role: string | undefined): Pick<RawNode, 'label' | 'hints'> {
+  const root = element.getRootNode();
+  const scope = root instanceof ShadowRoot ? root : document;
+  const labelledBy = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
+  const labels = 'labels' in element && element.labels instanceof NodeList ? [...element.labels] : [];
+  const strong = [
+    labelledBy.map((id) => scope.getElementById(id)?.textContent).join(' '),
+    element.getAttribute('aria-label'),
+    ...labels.map(labelText),
+    element.getAttribute('alt'),
+  ];
+  const weak = ['placeholder', 'aria-placeholder', 'data-placeholder', 'title'].map((name) =>
+    element.getAttribute(name),
+  );
+  if ((role === 'button' || role === 'link') && element.childElementCount) weak.push(element.textContent);
+  const short = (names: (string | null)[]): string[] => names.map(tidy).filter((name) => name && name.length <= 200);
+  const [label, ...others] = short(strong);
+  const hints = [...others, ...short(weak)];
+  return { label, hints: hints.length ? hints : undefined };
+}
+
+export function fieldValue(element: Element): string | undefined {
+  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map((o) => tidy(o.label)).join(', ');
+  if (element instanceof HTMLInputElement) {
+    if (element.type === 'file') return [...(element.files ?? [])].map((file) => file.name).join(', ');
+    return ['button', 'checkbox', 'radio'].includes(INPUT_ROLES[element.type] ?? '') ? undefined : element.value;
+  }
+  if (element instanceof HTMLTextAreaElement) return element.value;
+  if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement) return String(element.value);
+  if (isEditor(element)) return element.innerText.trim();
+  return element.getAttribute('aria-valuenow') ?? undefined;
+}
+
+export const DISABLED = ':disabled, [aria-disabled="true"], a.disabled, .disabled > a';
+
+const STATE_SELECTORS: [NodeState, string][] = [
+  ['disabled', DISABLED],
+  ['checked', ':checked, [aria-checked="true"], [aria-pressed="true"]'],
+  [
+    'selected',
+    '[aria-selected="true"], [aria-current]:not([aria-current="false"]), :is(a, button, li):is(.active, .selected):not([aria-selected])',
+  ],
+  ['focused', ':focus'],
+  ['expanded', '[aria-expanded="true"], details[open] > summary'],
+  ['readonly', '[readonly], [aria-readonly="true"]'],
+  ['required', ':required, [aria-required="true"]'],
+  ['invalid', '[aria-invalid="true"], :user-invalid'],
+  ['busy', '[aria-busy="true"]'],
+  ['modal', ':modal, [aria-modal="true"]'],
+  ['multiple', 'select[multiple]'],
+];
+const ANY_STATE = STATE_SELECTORS.map(([, selector]) => selector).join(',');
+
+export function statesOf(element: Element): NodeState[] | undefined {
+  if (!element.matches(ANY_STATE)) return undefined;
+  return STATE_SELECTORS.filter(([, selector]) => element.matches(selector)).map(([state]) => state);
+}
+
+export function destinationOf(element: Element): string | undefined {
+  if (element instanceof HTMLAnchorElement) return element.href || undefined;
+  const submits =
+    (element instanceof HTMLButtonElement || element instanceof HTMLInputElement) && element.type === 'submit';
+  if (!submits || !element.form) return undefined;
+  // Read as attributes, since a field named "action" hides the form's own property.
+  const action = element.getAttribute('formaction') ?? element.form.getAttribute('action') ?? '';
+  return URL.canParse(action, document.baseURI) ? new URL(action, document.baseURI).href : undefined;
+}

@@ -1,0 +1,124 @@
+import { hasClickListener, keyOf, renderedChildren } from './elements.ts';
+import { MAX_ELEMENTS, type RawNode } from './protocol.ts';
+import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
+import {
+  isConcealed,
+  isScroller,
+  isShown,
+  type Surroundings,
+  showsText,
+  surroundingsIn,
+  surroundingsOf,
+} from './visibility.ts';
+
+const UNRENDERED = new Set([
+  'script',
+  'style',
+  'head',
+  'template',
+  'noscript',
+  'datalist',
+  'defs',
+  'title',
+  'desc',
+  'path',
+]);
+const OPAQUE = new Set(['select', 'textarea', 'iframe', 'canvas', 'video', 'audio', 'progress', 'meter']);
+const BUTTON_WORDS: Record<string, string> = { submit: 'Submit', reset: 'Reset', button: '' };
+
+let remaining = 0;
+
+export function snapshot(element: Element): { node?: RawNode; oversized: boolean } {
+  remaining = MAX_ELEMENTS;
+  const around = surroundingsOf(element);
+  return { node: around && visit(element, around, false), oversized: remaining < 0 };
+}
+
+function visit(element: Element, around: Surroundings, parentPoints: boolean): RawNode | undefined {
+  if (UNRENDERED.has(element.localName) || --remaining < 0) return undefined;
+  const style = getComputedStyle(element);
+  if (isConcealed(element, style, around)) return standIn(element, style);
+
+  const points = style.cursor === 'pointer';
+  const visible = style.visibility === 'visible';
+  const node = visible ? describe(element) : { key: keyOf(element), tag: 'span', children: [] };
+  node.gap = gapOf(element, style);
+  if (
+    visible &&
+    ((points && !parentPoints) || hasClickListener(element) || element.getAttribute('draggable') === 'true')
+  ) {
+    node.clickable = true;
+  }
+  if (isScroller(element, style)) node.scrolls = true;
+  if (OPAQUE.has(element.localName)) return visible ? node : undefined;
+
+  const inside = surroundingsIn(element, style, around);
+  let readable: boolean | undefined;
+  for (const child of renderedChildren(element)) {
+    if (child instanceof Text) {
+      const text = child.data.replace(/\s+/g, (space) =>
+        space.includes('\n') && /^pre/.test(style.whiteSpace) ? '\n' : ' ',
+      );
+      if (text !== ' ') readable ??= showsText(element, style, inside);
+      if (text === ' ' || (text && readable)) node.children.push(text);
+    } else if (child instanceof Element) {
+      const childNode = visit(child, inside, points);
+      if (childNode) node.children.push(childNode);
+    }
+  }
+  return visible || node.children.length ? node : standIn(element, style);
+}
+
+/** Styled checkboxes, dropdowns and uploads hide the real control and show something else for it. */
+function standIn(element: Element, style: CSSStyleDeclaration): RawNode | undefined {
+  if (!isNativeField(element)) return undefined;
+  if (element.type === 'file') return { ...describe(element), unseen: true };
+  const toggles = element.type === 'checkbox' || element.type === 'radio';
+  if (toggles && [...(element.labels ?? [])].some(isShown)) return describe(element);
+  const overlaid = style.opacity === '0' && style.position === 'absolute' && element.offsetWidth > 4;
+  return overlaid && (toggles || element.type === 'range' || element.type === 'select-one')
+    ? describe(element)
+    : undefined;
+}
+
+function gapOf(element: Element, { display }: CSSStyleDeclaration): RawNode['gap'] {
+  if (element.localName === 'br') return '\n';
+  if (display === 'inline' || display === 'contents') return undefined;
+  return display.startsWith('inline') || display === 'table-cell' ? ' ' : '\n';
+}
+
+function describe(element: Element): RawNode {
+  const role = roleOf(element);
+  const node: RawNode = { key: keyOf(element), tag: element.localName, role, children: [] };
+  if (!element.hasAttributes() && !isNativeField(element) && role !== 'button' && role !== 'textbox') return node;
+
+  const attribute = (name: string): string | undefined => element.getAttribute(name) || undefined;
+  Object.assign(node, namesOf(element, role));
+  node.id = attribute('id');
+  node.testId = attribute('data-testid') ?? attribute('data-test') ?? attribute('data-cy') ?? attribute('data-qa');
+  node.classes = attribute('class');
+  node.formName = attribute('name');
+  node.href = destinationOf(element);
+  node.value = fieldValue(element);
+  node.states = statesOf(element);
+  if (/polite|assertive/.test(attribute('aria-live') ?? '')) node.live = true;
+  if (element instanceof HTMLInputElement) {
+    node.inputType = element.type;
+    if (element.type in BUTTON_WORDS) node.children.push(element.value || (BUTTON_WORDS[element.type] ?? ''));
+  } else if (element instanceof HTMLSelectElement) {
+    node.options = [...element.options]
+      .filter((option) => !option.disabled && !option.hidden)
+      .map((o) => tidy(o.label));
+  } else if (element instanceof HTMLTableCellElement) {
+    if (element.colSpan > 1) node.colSpan = element.colSpan;
+    if (element.rowSpan > 1) node.rowSpan = element.rowSpan;
+  } else if (element instanceof HTMLIFrameElement && element.hasAttribute('sandbox')) {
+    node.scriptless = !element.sandbox.contains('allow-scripts');
+  }
+  return node;
+}
+
+export function rawText(node: RawNode | string): string {
+  if (typeof node === 'string') return node;
+  return `${node.gap ?? ''}${node.children.map(rawText).join('')}${node.gap ?? ''}`;
+}

@@ -1,0 +1,114 @@
+import { lineage } from './elements.ts';
+
+const TRANSPARENT = 'rgba(0, 0, 0, 0)';
+
+/** What an element's ancestors mean for whether it can be seen. */
+export interface Surroundings {
+  /** The box of the nearest ancestor that cuts off its overflow. */
+  clip?: DOMRect;
+  inScroller: boolean;
+  /** The plain colour behind it, when that is known. */
+  background?: string;
+}
+
+export const TOP: Surroundings = { inScroller: false, background: 'rgb(255, 255, 255)' };
+
+const scrolls = (style: CSSStyleDeclaration): boolean => /auto|scroll/.test(style.overflow);
+const floats = (style: CSSStyleDeclaration): boolean => style.position === 'absolute' || style.position === 'fixed';
+const isPageRoot = (element: Element): boolean => element === document.body || element === document.documentElement;
+
+/** Whether the element and everything in it is out of sight, however that was done. */
+export function isConcealed(element: Element, style: CSSStyleDeclaration, around: Surroundings): boolean {
+  if (style.display === 'none') return true;
+  // Something that is fading or sliding in is about to be seen.
+  return isOutOfSight(element, style, around) && !element.getAnimations().length;
+}
+
+function isOutOfSight(element: Element, style: CSSStyleDeclaration, { clip, inScroller }: Surroundings): boolean {
+  if (Number(style.opacity) < 0.02 || style.contentVisibility === 'hidden') return true;
+  if (style.display === 'contents' || isPageRoot(element)) return false;
+  const clips = style.overflow !== 'visible' && style.display !== 'inline';
+  const moved = style.position !== 'static' || style.transform !== 'none';
+  if (/^(inset\((50|100)%|circle\(0)/.test(style.clipPath)) return true;
+  if (!clips && !moved && !clip) return false;
+  if (floats(style) && /^rect\([01]px,? [01]px,? [01]px/.test(style.clip)) return true;
+
+  const box = element.getBoundingClientRect();
+  if (clips && (box.width <= 1 || box.height <= 1)) return true;
+  if (!box.width || !box.height) return /^matrix\(0, 0, 0|^matrix\([\d.]+, 0, 0, 0,/.test(style.transform);
+  if (style.position === 'fixed') return isOutside(box, new DOMRect(0, 0, innerWidth, innerHeight));
+  if (clip && !floats(style) && isOutside(box, clip)) return true;
+  if (!moved) return false;
+  const beforeStart = style.direction === 'ltr' && box.right + scrollX <= (inScroller ? -5000 : 0);
+  return beforeStart || (!inScroller && box.bottom + scrollY <= 0);
+}
+
+function isOutside(box: DOMRect, area: DOMRect): boolean {
+  return box.right <= area.left || box.left >= area.right || box.bottom <= area.top || box.top >= area.bottom;
+}
+
+export function surroundingsIn(element: Element, style: CSSStyleDeclaration, around: Surroundings): Surroundings {
+  let { clip, inScroller, background } = around;
+  if (floats(style)) {
+    clip = undefined;
+    background = undefined;
+  }
+  if (style.overflow !== 'visible' && style.display !== 'inline' && style.display !== 'contents') {
+    inScroller ||= scrolls(style) && (!isPageRoot(element) || element.scrollTop > 0);
+    clip = scrolls(style) || isPageRoot(element) ? undefined : element.getBoundingClientRect();
+  }
+  if (style.backgroundImage !== 'none') background = undefined;
+  else if (style.backgroundColor !== TRANSPARENT) background = style.backgroundColor;
+  else if (isPageRoot(element) && style.colorScheme.includes('dark')) background = undefined;
+  return { clip, inScroller, background };
+}
+
+/** Whether the element's own text can be read. */
+export function showsText(element: Element, style: CSSStyleDeclaration, inside: Surroundings): boolean {
+  if (style.visibility !== 'visible' || Number.parseFloat(style.fontSize) < 2) return false;
+  if (Number.parseFloat(style.textIndent) < -900) return false;
+  if (style.color === TRANSPARENT) return lineage(element).some(paintsThroughText);
+  return style.color !== inside.background || style.textShadow !== 'none' || mayHaveBackdrop(element);
+}
+
+function paintsThroughText(element: Element): boolean {
+  return getComputedStyle(element).backgroundClip === 'text';
+}
+
+/** White text on a white page may still lie over a picture that is not its ancestor. */
+function mayHaveBackdrop(element: Element): boolean {
+  if (element instanceof SVGElement) return true;
+  const text = element.getBoundingClientRect();
+  return lineage(element).some(
+    (link) =>
+      ['::before', '::after'].some((pseudo) => getComputedStyle(link, pseudo).position === 'absolute') ||
+      [...(link.parentElement?.children ?? [])].some(
+        (sibling) =>
+          sibling !== link &&
+          sibling.checkVisibility() &&
+          !isOutside(sibling.getBoundingClientRect(), text) &&
+          !/^inline$/.test(getComputedStyle(sibling).display),
+      ),
+  );
+}
+
+export function isScroller(element: Element, style: CSSStyleDeclaration): boolean {
+  return scrolls(style) && element.scrollHeight > element.clientHeight + 4;
+}
+
+/** The surroundings of an element, or nothing when an ancestor conceals it. */
+export function surroundingsOf(element: Element): Surroundings | undefined {
+  let around = TOP;
+  for (const ancestor of lineage(element).slice(1).reverse()) {
+    const style = getComputedStyle(ancestor);
+    if (isConcealed(ancestor, style, around)) return undefined;
+    around = surroundingsIn(ancestor, style, around);
+  }
+  return around;
+}
+
+export function isShown(element: Element): boolean {
+  const around = surroundingsOf(element);
+  const style = getComputedStyle(element);
+  return around !== undefined && style.visibility === 'visible' && !isConcealed(element, style, around);
+}

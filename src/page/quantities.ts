@@ -1,0 +1,51 @@
+export interface Quantity {
+  amount: number;
+  /** A currency or a unit, when one is written. */
+  unit?: string;
+}
+
+const NUMBER =
+  /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,. ]*?|\.\d+) ?(?<suffix>\p{Sc}|%|(?<= )[a-z]{3})?(?<close>\))?$/iu;
+
+/** Reads "$1,250.50", "-3" or "1.250,50 €". An id with leading zeros, or a figure too long to hold, is no number. */
+export function parseNumber(text: string): Quantity | undefined {
+  const { open, close, sign, inner, prefix, suffix, digits } = NUMBER.exec(text.trim())?.groups ?? {};
+  if (digits === undefined || Boolean(open) !== Boolean(close)) return undefined;
+  const plain = plainDigits(digits);
+  if (plain === undefined || /^0\d/.test(plain) || plain.length > 15) return undefined;
+  const negative = sign === '-' || inner !== undefined || (open !== undefined && prefix !== undefined);
+  return { amount: Number(plain) * (negative ? -1 : 1), unit: (prefix ?? suffix)?.trim().toLowerCase() };
+}
+
+function plainDigits(digits: string): string | undefined {
+  if (/^\d*\.?\d+$/.test(digits)) return digits;
+  if (/^\d{1,3}([, ]\d{3})+(\.\d+)?$/.test(digits)) return digits.replace(/[, ]/g, '');
+  if (/^(\d{1,3}([. ]\d{3})+|\d+),\d{1,2}$/.test(digits)) return digits.replace(/[. ]/g, '').replace(',', '.');
+  return undefined;
+}
+
+export function sameQuantity(a: Quantity, b: Quantity): boolean {
+  return a.amount === b.amount && (!a.unit || !b.unit || a.unit === b.unit);
+}
+
+/** The one number in a text such as "12 in stock". With none or several, there is nothing safe to read. */
+export function soleNumber(text: string): Quantity | undefined {
+  const [only, ...others] = text.match(/(?<![\p{L}\p{N}-])-?\p{Sc}?-?\d+(?:[.,]\d+)*%?/gu) ?? [];
+  return (
+    parseNumber(text) ??
+    (only && !others.length && text.match(/\d+(?:[.,]\d+)*/g)?.length === 1 ? parseNumber(only) : undefined)
+  );
+}
+
+const ISO_DATE = /^\d{4}-\d{2}-\d{2}([t ]\d{2}:\d{2}(:\d{2}(\.\d+)?)?(?<zone>z|[+-]\d{2}:?\d{2})?)?$/i;
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
+const WORDED_DATE = new RegExp(`^(${MONTH} \\d{1,2}|\\d{1,2} ${MONTH}),? \\d{4}$`, 'i');
+
+/** Milliseconds since 1970. A form such as 01/02/2024 means two different days, so it is not read. */
+export function parseDate(text: string): number | undefined {
+  const iso = ISO_DATE.exec(text);
+  let time = Number.NaN;
+  if (iso) time = Date.parse(text.toUpperCase().replace(' ', 'T') + (iso[1] && !iso.groups?.zone ? 'Z' : ''));
+  else if (WORDED_DATE.test(text)) time = Date.parse(`${text} UTC`);
+  return Number.isNaN(time) ? undefined : time;
+}

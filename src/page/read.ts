@@ -1,0 +1,70 @@
+import type { Read } from '../program/action.ts';
+import { hexOf } from './colours.ts';
+import { callProbe } from './probe-client.ts';
+import { contentOf, descendants, has, isField, isToggle, lineage, type PageNode, textOf } from './tree.ts';
+
+/** The control that a label, a cell or a row stands for, when it holds just one. */
+export function soleField(node: PageNode, fits: (node: PageNode) => boolean = isField): PageNode | undefined {
+  if (fits(node)) return node;
+  const [only, ...others] = descendants(node).filter(fits);
+  return others.length ? undefined : only;
+}
+
+/** Nothing, when the element has no such state: a heading is neither checked nor unchecked. */
+export function hasState(element: PageNode, state: string): boolean | undefined {
+  const node =
+    (state === 'checked' ? soleField(element, isToggle) : element.role ? element : soleField(element)) ?? element;
+  const disabled = lineage(node).some((link) => has(link, 'disabled') && link.tag !== 'fieldset');
+  switch (state) {
+    case 'visible':
+      return !node.unseen;
+    case 'enabled':
+      return !disabled;
+    case 'disabled':
+      return disabled;
+    case 'checked':
+      return isToggle(node) || node.role === 'button' ? has(node, 'checked') : undefined;
+    case 'selected':
+      return (
+        has(node, 'checked') ||
+        lineage(node)
+          .slice(0, 2)
+          .some((link) => has(link, 'selected'))
+      );
+    case 'editable':
+      return isField(node) ? !disabled && !has(node, 'readonly') : undefined;
+    case 'masked':
+      return isField(node) ? node.inputType === 'password' : undefined;
+    case 'focused':
+    case 'expanded':
+    case 'required':
+    case 'invalid':
+      return has(node, state);
+    default:
+      return undefined;
+  }
+}
+
+/** The element that paints a node's text, which may lie deeper than the node. */
+function painter(node: PageNode): PageNode {
+  return descendants(node).findLast((part) => textOf(part) === textOf(node) && textOf(part) !== '') ?? node;
+}
+
+export async function readColour(node: PageNode, which: 'colour' | 'background'): Promise<number[] | undefined> {
+  const { frame, key } = which === 'background' && !node.parent ? node : painter(node);
+  return frame && (await callProbe(frame, 'colours', key))?.[which];
+}
+
+/** One element's reading. Nothing, when it can't be read, which is never the same as empty. */
+export async function readNode(node: PageNode, read: Read, name: string | undefined): Promise<string | undefined> {
+  if (read === 'attribute') return node.frame && name ? callProbe(node.frame, 'attribute', node.key, name) : undefined;
+  if (read === 'colour' || read === 'background') {
+    const rgb = await readColour(node, read);
+    return rgb && hexOf(rgb);
+  }
+  if (isToggle(node) && !textOf(node)) return has(node, 'checked') ? 'checked' : 'unchecked';
+  if (read === 'value') return contentOf(soleField(node) ?? node);
+  // A dialog, form or section shows text, not what was typed into it. A cell or a row shows both.
+  const holdsFields = lineage(node).some(({ role }) => role === 'row' || role === 'listitem') || node.role === 'table';
+  return isField(node) || holdsFields || !textOf(node) ? contentOf(node) : textOf(node);
+}

@@ -1,0 +1,76 @@
+import { nameOf } from './names.ts';
+import { tableAround } from './tables.ts';
+import { has, isControl, isField, isPressable, isToggle, lineage, type PageNode } from './tree.ts';
+
+const marked = (node: PageNode, pattern: RegExp): boolean =>
+  !isControl(node) && pattern.test(`${node.id ?? ''} ${node.classes ?? ''}`);
+const looksPressable = (node: PageNode): boolean => isPressable(node) || (node.clickable === true && !isField(node));
+const isTextField = (node: PageNode): boolean => isField(node) && !isToggle(node);
+
+/** What people also mean by a role's word, since pages often style one element as another. */
+const STAND_INS: Record<string, (node: PageNode) => boolean> = {
+  button: looksPressable,
+  link: looksPressable,
+  tab: looksPressable,
+  menuitem: looksPressable,
+  option: (node) => looksPressable(node) || isToggle(node) || node.role === 'listitem',
+  checkbox: isToggle,
+  radio: isToggle,
+  switch: (node) => isToggle(node) || node.role === 'button',
+  textbox: isTextField,
+  searchbox: isTextField,
+  slider: isTextField,
+  combobox: (node) => isTextField(node) || looksPressable(node),
+  dropdown: (node) => isTextField(node) || looksPressable(node) || node.role === 'radiogroup',
+  heading: (node) => ['legend', 'caption'].includes(node.tag),
+  columnheader: (node) => node.role === 'cell' && (tableAround(node)?.headers.includes(node) ?? false),
+  img: (node) => node.tag === 'svg',
+  dialog: (node) => has(node, 'modal') || marked(node, /(^|\s)(modal|dialog|popup)(\s|$)/),
+  complementary: (node) => marked(node, /(^|[\s_-])side-?bar(\s|$)/i),
+  navigation: (node) => marked(node, /(^|\s)(nav|navbar|navigation|menu)(\s|$)/i),
+  banner: (node) => marked(node, /(^|\s)header(\s|$)/i),
+  contentinfo: (node) => marked(node, /(^|\s)footer(\s|$)/i),
+  menu: (node) => node.role === 'navigation' || node.role === 'menubar' || marked(node, /menu(\s|$)/i),
+};
+
+/** Without a name, "the buttons" are buttons and nothing else. */
+const NEED_A_NAME = new Set([
+  'button',
+  'link',
+  'tab',
+  'menuitem',
+  'option',
+  'checkbox',
+  'radio',
+  'switch',
+  'textbox',
+  'searchbox',
+  'slider',
+  'combobox',
+  'dropdown',
+  'heading',
+]);
+
+/** How well an element fits a role: lower is better. A stand-in loses to the real thing of the same name. */
+export function roleRank(node: PageNode, role: string | undefined, named: boolean): number | undefined {
+  if (role === undefined) {
+    if (isPressable(node) || isToggle(node)) return 0;
+    if (isField(node)) return node.unseen ? undefined : 10;
+    return lineage(node)
+      .slice(0, 3)
+      .some(({ clickable }) => clickable)
+      ? 20
+      : 30;
+  }
+  if (role === node.role || (role === 'field' && isField(node))) return 0;
+  if (role === 'dropdown' && (node.role === 'combobox' || node.role === 'listbox')) return 0;
+  if (role === 'searchbox' && !named) return isTextField(node) && /search|^q$/i.test(searchClues(node)) ? 1 : undefined;
+  if (!named && NEED_A_NAME.has(role)) return undefined;
+  return STAND_INS[role]?.(node) ? (looksPressable(node) && !isPressable(node) ? 20 : 3.5) : undefined;
+}
+
+function searchClues(node: PageNode): string {
+  return node.formName === 'q'
+    ? 'q'
+    : [nameOf(node), node.id, ...(node.hints ?? []), ...lineage(node).map(({ role }) => role)].join(' ');
+}

@@ -1,0 +1,148 @@
+import { closest, nameKey } from './names.ts';
+import { tableAround, tablesIn } from './tables.ts';
+import { hasWords, normalise, resembles } from './text.ts';
+import { contentOf, descendants, elementsOf, isControl, isElement, lineage, type PageNode, textOf } from './tree.ts';
+
+const ITEM_ROLES = new Set(['listitem', 'article', 'treeitem']);
+const ITEM_CLASS = /(^|[\s_-])(card|item|row|entry|tile)(\s|$)/i;
+
+const firstClass = (node: PageNode): string => node.classes?.trim().split(/\s+/)[0] ?? '';
+const shapeOf = (node: PageNode): string => `${node.tag}.${firstClass(node)}>${elementsOf(node)[0]?.tag}`;
+
+/** The separate pieces of text in a node: each element's own words, and each field's value. */
+export function piecesOf(node: PageNode): string[] {
+  const pieces = descendants(node).flatMap((part) => {
+    const runs = part.children.flatMap((child) => (isElement(child) ? [] : child));
+    return [...runs, part.value ?? '', part.role === 'img' ? (part.label ?? '') : ''];
+  });
+  return pieces.map((piece) => piece.trim()).filter((piece) => /[\p{L}\p{N}]/u.test(piece));
+}
+
+const isComposite = (node: PageNode): boolean =>
+  piecesOf(node).length + descendants(node).filter((part) => part !== node && isControl(part) && !textOf(part)).length >
+  1;
+
+const shapeCounts = new WeakMap<PageNode, Map<string, number>>();
+
+function hasTwin(node: PageNode): boolean {
+  const { parent } = node;
+  if (!parent) return false;
+  let counts = shapeCounts.get(parent);
+  if (!counts) {
+    counts = new Map();
+    for (const shape of elementsOf(parent).map(shapeOf)) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+    shapeCounts.set(parent, counts);
+  }
+  return (counts.get(shapeOf(node)) ?? 0) > 1;
+}
+
+/** A list item, or one of several like cards. */
+export function isItem(node: PageNode): boolean {
+  if (ITEM_ROLES.has(node.role ?? '')) return true;
+  const plain =
+    !node.role || node.role === 'link' || node.role === 'form' || node.role === 'option' || node.role === 'region';
+  return plain && node.gap !== undefined && hasTwin(node) && isComposite(node);
+}
+
+/** The table row, list item or card that a node is part of. */
+export function rowAround(node: PageNode): PageNode | undefined {
+  const chain = lineage(node).filter((link) => link.frame === node.frame);
+  const lone = (link: PageNode): boolean =>
+    ITEM_CLASS.test(link.classes ?? '') && isComposite(link) && !itemsIn(link).length;
+  return chain.find(({ role }) => role === 'row') ?? chain.find(isItem) ?? chain.slice(0, 4).find(lone);
+}
+
+/** A key names a row by a whole piece of it. Only an id may be part of a piece: "Oak Desk" is not "Oak Desk XL". */
+function holdersOf(scope: PageNode, key: string): PageNode[] {
+  const wanted = nameKey(key);
+  const words = normalise(key);
+  const isId = /[\d@]/.test(key);
+  const needle = /[a-z\d]+/.exec(words)?.[0] ?? '';
+  const rank = (text: string): number | undefined => {
+    if (text.length > 400 || !text.toLowerCase().includes(needle)) return undefined;
+    if (nameKey(text) === wanted) return 0;
+    if (text.split(/ [-–—|·•] |: |, | \(|\n/).some((segment) => nameKey(segment) === wanted)) return 1;
+    return isId && hasWords(normalise(text), words) ? 2 : undefined;
+  };
+  return closest(descendants(scope), (node) => {
+    // A search highlights part of a name with inline marks, so only blocks and controls count as pieces.
+    const isPiece = node.gap !== undefined || node.role !== undefined || !['mark', 'em'].includes(node.tag);
+    const runs = node.children.filter((child) => typeof child === 'string');
+    const texts = isPiece
+      ? [...runs, node.value ?? node.label ?? '', elementsOf(node).every(({ gap }) => !gap) ? textOf(node) : '']
+      : [];
+    return closest(texts.map(rank), (value) => value)[0];
+  });
+}
+
+function unique<Item>(items: (Item | undefined)[]): Item[] {
+  return [...new Set(items)].filter((item) => item !== undefined);
+}
+
+export function rowsWith(scope: PageNode, keys: string[]): PageNode[] {
+  const perKey = keys.map(
+    (key) => new Set(unique(holdersOf(scope, key).map((holder) => rowAround(holder) ?? blockAround(holder)))),
+  );
+  const rows = [...(perKey[0] ?? [])].filter((row) => perKey.every((found) => found.has(row)));
+  const isHeader = (row: PageNode): boolean => tableAround(row)?.headers.some((cell) => cell?.parent === row) ?? false;
+  return closest(rows, (row) => (isHeader(row) ? undefined : Number(row.role !== 'row') + 2 * Number(isAside(row))));
+}
+
+/** The last card of a list has no twin. Its nearest block will do, unless that holds other cards too. */
+function blockAround(holder: PageNode): PageNode | undefined {
+  const block = lineage(holder)
+    .slice(0, 3)
+    .find((link) => link.gap && isComposite(link));
+  if (!block?.parent || block.role === 'main' || isAside(block)) return undefined;
+  const parts = descendants(block);
+  const isShared = parts.some(
+    (part) =>
+      part.role === 'table' ||
+      isItem(part) ||
+      (part !== holder && part.role === 'heading' && holder.role === 'heading'),
+  );
+  return isShared ? undefined : block;
+}
+
+/** For absence: any row whose text has something like the keys. */
+export function rowsResembling(scope: PageNode, keys: string[]): PageNode[] {
+  const rows = descendants(scope).filter((node) => node.role === 'row' || isItem(node));
+  return unique([
+    ...rowsWith(scope, keys),
+    ...rows.filter((row) => !isAside(row) && keys.every((key) => resembles(contentOf(row), key))),
+  ]);
+}
+
+export function isAside(node: PageNode): boolean {
+  return lineage(node).some(({ role }) => role === 'navigation' || role === 'complementary');
+}
+
+export function itemsIn(list: PageNode): PageNode[] {
+  return elementsOf(list).filter(isItem);
+}
+
+/** The rows of each table or list in a scope that "the rows" could mean. More than one group is ambiguous. */
+export function rowGroups(scope: PageNode, isChosen: boolean): PageNode[][] {
+  const tables = closest(tablesIn(scope), ({ node, headers }) =>
+    isAside(node) && !isChosen ? undefined : Number(!headers.length),
+  );
+  if (tables.length) return tables.map(({ rows }) => rows);
+  const lists = descendants(scope, (node) => !isItem(node)).filter((node) => isChosen || !isAside(node));
+  const groups = lists
+    .filter((node) => node === scope || !isItem(node))
+    .map(itemsIn)
+    .filter((items) => items.length);
+  if (isChosen && isList(scope))
+    return [
+      itemsIn(scope).length ? itemsIn(scope) : elementsOf(scope).filter((child) => child.gap && isComposite(child)),
+    ];
+  return closest(groups, (items) => Number(!items.some(isComposite)));
+}
+
+export function isList(node: PageNode): boolean {
+  return (
+    node.role === 'list' ||
+    itemsIn(node).length > 1 ||
+    /(^|[\s_-])(list|list-group|results|items|cards)(\s|$)/i.test(`${node.id} ${node.classes}`)
+  );
+}

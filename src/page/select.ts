@@ -1,0 +1,94 @@
+import { describeTarget, type Target } from '../program/target.ts';
+import { chooseNative, fill, matchOption, NO_SUCH_OPTION, noSuchOption, toggle } from './fields.ts';
+import { find } from './find.ts';
+import { type Located, pickOne, withElement } from './locate.ts';
+import { nameOf } from './names.ts';
+import { click } from './pointer.ts';
+import { soleField } from './read.ts';
+import type { Session } from './session.ts';
+import { descendants, has, isField, isToggle, type PageNode, type Sight } from './tree.ts';
+import { Trouble } from './trouble.ts';
+
+/** Chooses a value in a native dropdown, a radio group, or a dropdown or autocomplete made of plain elements. */
+export async function select(session: Session, target: Target | undefined, value: string): Promise<Located> {
+  let needsOption = false;
+  const pick = (sight: Sight): PageNode | Trouble => (target ? pickChooser(sight, target) : pickOffering(sight, value));
+  const located = await withElement(session, pick, async (element) => {
+    const node = soleField(element) ?? element;
+    if (node.options) return chooseNative(session, node, value);
+    const offered = target ? optionIn(node, value) : node;
+    if (offered) return isToggle(offered) ? toggle(session, offered, true) : click(session, offered);
+    if (descendants(node).some(isToggle))
+      return { obstacle: noSuchOption(value, descendants(node).filter(isToggle).map(nameOf)) };
+    needsOption = true;
+    const takesText = node.tag === 'input' && !has(node, 'readonly');
+    return (await click(session, node)) ?? (takesText ? fill(session, node, value, false) : undefined);
+  }).catch((error: unknown) => {
+    const lacksOption = error instanceof Trouble && error.message.includes(NO_SUCH_OPTION);
+    throw lacksOption
+      ? new Trouble('missing', error.message, { ...error.about, target: { role: 'option', name: value, quoted: true } })
+      : error;
+  });
+  if (needsOption) await chooseFromOpened(session, located, value, target);
+  return located;
+}
+
+function optionIn(holder: PageNode, value: string): PageNode | undefined {
+  const options = descendants(holder).filter((node) => node.role === 'option' || isToggle(node));
+  const label = matchOption(options.map(nameOf), value);
+  return options.find((option) => nameOf(option) === label);
+}
+
+/** A radio group or a custom dropdown is often no field at all, only something under or beside a label. */
+function pickChooser(sight: Sight, target: Target): PageNode | Trouble {
+  const direct = pickOne(sight, target);
+  if (!(direct instanceof Trouble) || direct.kind !== 'missing' || target.name === undefined) return direct;
+  const { name, row, within } = target;
+  const others: Target[] = [
+    { role: 'group', name, within },
+    { label: name, row, within },
+    { role: 'button', name, row, within },
+  ];
+  const isChooser = (node: PageNode | Trouble): boolean =>
+    !(node instanceof Trouble) &&
+    descendants(node).some((part) => isField(part) || part.clickable || part.role === 'button');
+  return others.map((other) => pickOne(sight, other)).find(isChooser) ?? direct;
+}
+
+function pickOffering(sight: Sight, value: string): PageNode | Trouble {
+  const [dropdown, ...others] = descendants(sight.root).filter(
+    ({ options }) => options && matchOption(options, value) !== undefined,
+  );
+  if (others.length) return new Trouble('ambiguous', `Several dropdowns offer "${value}". Say which one.`);
+  return dropdown ?? pickOne(sight, { role: 'option', name: value });
+}
+
+async function chooseFromOpened(
+  session: Session,
+  { sight: closed }: Located,
+  value: string,
+  target: Target | undefined,
+): Promise<void> {
+  const known = new Set(descendants(closed.root).map(({ ref }) => ref));
+  // Only what opening the dropdown revealed is an option: the same words elsewhere on the page are not.
+  const revealed = (sight: Sight): PageNode[] =>
+    descendants(sight.root).filter((node) => node.role === 'option' || !known.has(node.ref));
+  const pick = (sight: Sight): PageNode | Trouble => {
+    const fresh = new Set(revealed(sight));
+    const options = [...fresh].filter(({ role }) => role === 'option');
+    const label = matchOption(options.map(nameOf), value);
+    const plain = [...fresh]
+      .filter((node) => !node.parent || !fresh.has(node.parent))
+      .flatMap((top) => find(top, { name: value }).nodes);
+    const option =
+      options.find((node) => nameOf(node) === label) ?? plain.find((node) => !isField(node) || isToggle(node));
+    const message = `Could not use ${describeTarget(target)}: ${noSuchOption(value, (options.length ? options : [...fresh]).map(nameOf))}.`;
+    return (
+      option ?? new Trouble('missing', message, { target: { role: 'option', name: value, quoted: true }, acted: true })
+    );
+  };
+  const opened = await session.look('ready');
+  const search = revealed(opened).find((node) => has(node, 'focused') && node.tag === 'input');
+  if (search && pick(opened) instanceof Trouble) await fill(session, search, value, false);
+  await withElement(session, pick, (option) => click(session, option));
+}

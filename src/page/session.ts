@@ -1,0 +1,241 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BrowserContext, ConsoleMessage, Page } from 'playwright-core';
+import { Dialogs } from './dialogs.ts';
+import { type Origins, offOriginMessage } from './origins.ts';
+import { FLASH_MARK, type Flash, type Patience, PROGRESS_TEXT } from './probe/protocol.ts';
+import { type FrameSnapshot, probeSource, snapshotFrames } from './probe-client.ts';
+import { Tabs } from './tabs.ts';
+import { normalise } from './text.ts';
+import { Traffic } from './traffic.ts';
+import { descendants, has, type Sight, textOf } from './tree.ts';
+import { firstLine, Trouble } from './trouble.ts';
+
+const MAX_CONSOLE_ERRORS = 50;
+const MAX_FLASHES = 200;
+const REMEMBERED_PAGES = 30;
+/** A sight older than this is looked at again before use. */
+const FRESH_MS = 250;
+const POLL_MS = 60;
+const NEW_TAB_MS = 5000;
+
+export interface SessionOptions {
+  origins: Origins;
+  stepTimeoutMs: number;
+}
+
+/** One test's hold on its browser context: it looks at the page once that has reacted, and keeps what went by. */
+export class Session {
+  readonly tabs: Tabs;
+  readonly traffic: Traffic;
+  readonly dialogs = new Dialogs();
+  readonly consoleErrors: string[] = [];
+  /** The page just before the last action. */
+  before?: Sight;
+  /** The text of the page before each action so far. */
+  readonly earlierTexts: string[] = [];
+  latest?: Sight;
+  private latestAt = 0;
+  private flashes: Flash[] = [];
+  private tabsBefore = 1;
+
+  private constructor(
+    readonly context: BrowserContext,
+    readonly options: SessionOptions,
+  ) {
+    this.tabs = new Tabs(context, options.origins);
+    this.traffic = new Traffic(context);
+    context.on('page', (page) => this.adopt(page));
+    context.on('dialog', (dialog) => this.dialogs.receive(dialog));
+    context.on('console', (message) => this.hear(message));
+    context.on('weberror', (error) => this.noteError(`Uncaught ${error.error()}`));
+  }
+
+  static async open(context: BrowserContext, options: SessionOptions): Promise<Session> {
+    const session = new Session(context, options);
+    await context.addInitScript(probeSource());
+    const [existing] = context.pages();
+    if (existing) session.adopt(existing);
+    else await context.newPage();
+    await session.tabs.cdp();
+    return session;
+  }
+
+  get page(): Page {
+    return this.tabs.current;
+  }
+
+  /** The longest wait for a navigation, and for a page that has stopped responding. */
+  get loadTimeoutMs(): number {
+    return this.options.stepTimeoutMs * 6;
+  }
+
+  /** Call it just before acting: messages count from here. */
+  beginAction(): void {
+    this.before = this.latest?.dialog ? this.before : this.latest;
+    if (this.before && this.earlierTexts.push(textOf(this.before.root)) > REMEMBERED_PAGES) this.earlierTexts.shift();
+    this.latest = undefined;
+    this.flashes = [];
+    this.dialogs.lastMessage = undefined;
+    this.tabsBefore = this.tabs.opened;
+  }
+
+  /** Short texts that have appeared since the last action, whether or not they are still there. */
+  appeared(): Flash[] {
+    const old = new Set(
+      this.before
+        ? textOf(this.before.root)
+            .split('\n')
+            .map((line) => normalise(line))
+        : [],
+    );
+    const isNew = ({ text }: Flash): boolean =>
+      text.split('\n').some((line) => line.trim() && !old.has(normalise(line)));
+    const { lastMessage } = this.dialogs;
+    return [
+      ...this.flashes.filter(isNew),
+      ...(lastMessage === undefined ? [] : [{ key: 0, text: lastMessage, message: true }]),
+    ];
+  }
+
+  /** Once a test has seen a message go, it no longer counts. */
+  forgetAppeared(isGone: (text: string) => boolean): void {
+    this.flashes = this.flashes.filter(({ text }) => !isGone(text));
+  }
+
+  /** The last sight if nothing has happened since, so that an action and its evidence share one look. */
+  async sight(): Promise<Sight> {
+    return this.latest && Date.now() - this.latestAt < FRESH_MS ? this.latest : this.look('ready');
+  }
+
+  /** Looks until `test` gives something, or the time is up. It always gets one look at the settled page. */
+  async until<Result>(
+    test: (sight: Sight, isLast: boolean) => Promise<Result | undefined> | Result | undefined,
+    options: { timeoutMs?: number; settled?: boolean } = {},
+  ): Promise<Result | undefined> {
+    let sight = options.settled ? await this.look('settled') : await this.sight();
+    const deadline = Date.now() + (options.timeoutMs ?? this.options.stepTimeoutMs);
+    for (let pause = POLL_MS, isLast = false; ; pause = Math.min(pause * 1.5, 400)) {
+      const result = await test(sight, isLast);
+      if (result !== undefined || isLast) return result;
+      await sleep(Math.max(0, Math.min(pause, deadline - Date.now())));
+      isLast = Date.now() >= deadline;
+      sight = await this.look(options.settled || isLast ? 'settled' : 'ready');
+    }
+  }
+
+  async look(patience: Patience): Promise<Sight> {
+    const { stepTimeoutMs } = this.options;
+    const requestMs = { none: 0, ready: stepTimeoutMs, settled: stepTimeoutMs * 2 }[patience];
+    const deadline = Date.now() + requestMs;
+    const lastChance = deadline + this.loadTimeoutMs;
+    for (;;) {
+      await this.dialogs.unlessOpened(this.traffic.untilIdle(requestMs, deadline));
+      const page = this.page;
+      const snapshot = this.dialogs.open ? undefined : await this.snapshot(page, patience);
+      this.throwFaults(patience);
+      const { open } = this.dialogs;
+      if (open)
+        return this.keep({ url: page.url(), title: '', root: this.dialogs.asTree(open), settled: true, dialog: true });
+      if (snapshot?.opening) await this.untilNewTab();
+      if (Date.now() > lastChance) throw new Trouble('browser', 'The page never stopped loading.');
+      if (
+        !snapshot ||
+        page !== this.page ||
+        (snapshot.leaving && (Date.now() < deadline || !snapshot.root.children.length))
+      )
+        continue;
+      const working = patience === 'settled' && isWorking(snapshot);
+      if ((this.traffic.isBusy(requestMs) || working) && Date.now() < deadline) {
+        if (working) await sleep(POLL_MS);
+        continue;
+      }
+      if (patience !== 'none') this.refuseForeign(snapshot.url);
+      const settled = patience === 'settled' && !working && !this.traffic.unanswered(requestMs);
+      return this.keep({ ...snapshot, settled, status: this.traffic.statusOf(page.mainFrame()) });
+    }
+  }
+
+  /** Nothing, when the page went away during the look. */
+  private async snapshot(page: Page, patience: Patience): Promise<FrameSnapshot | undefined> {
+    try {
+      return await this.responsive(snapshotFrames(page.mainFrame(), patience));
+    } catch (error) {
+      this.throwFaults(patience);
+      const movedOn = page.isClosed()
+        ? this.tabs.all.length > 0
+        : /context was destroyed|navigat|detached/i.test(firstLine(error));
+      if (error instanceof Trouble || !movedOn) throw error;
+      return undefined;
+    }
+  }
+
+  /** Work in the page ends early if a dialog opens, and as trouble if the page hangs. */
+  async responsive<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    let timer: NodeJS.Timeout | undefined;
+    const hung = new Promise<never>((_, reject) => {
+      const seconds = Math.round(this.loadTimeoutMs / 1000);
+      timer = setTimeout(
+        () => reject(new Trouble('browser', `The page did not respond for ${seconds} s.`)),
+        this.loadTimeoutMs + 5000,
+      );
+    });
+    return Promise.race([this.dialogs.unlessOpened(work), hung]).finally(() => clearTimeout(timer));
+  }
+
+  private throwFaults(patience: Patience): void {
+    const { fault, stoppedAt } = this.tabs;
+    if (fault) throw new Trouble('browser', fault);
+    if (stoppedAt && patience !== 'none') throw new Trouble('origin', offOriginMessage(stoppedAt));
+  }
+
+  private refuseForeign(url: string): void {
+    if (url.startsWith('chrome-error:')) {
+      const failure = this.traffic.failures.findLast(({ error }) => error);
+      throw new Trouble(
+        'target-down',
+        `The page did not load${failure ? `: ${failure.error} at ${failure.url}` : ''}.`,
+      );
+    }
+    if (!this.options.origins.allows(url)) throw new Trouble('origin', offOriginMessage(url));
+  }
+
+  private keep(sight: Sight): Sight {
+    this.latest = sight;
+    this.latestAt = Date.now();
+    return sight;
+  }
+
+  private async untilNewTab(): Promise<void> {
+    if (this.tabs.opened === this.tabsBefore)
+      await this.context.waitForEvent('page', { timeout: NEW_TAB_MS }).catch(() => {});
+  }
+
+  private adopt(page: Page): void {
+    this.tabs.add(page);
+    page.on('framedetached', (frame) => this.traffic.forget((owner) => owner === frame));
+    page.on('close', () => this.traffic.forget((owner) => owner?.page() === page));
+    page.on('response', (response) => {
+      const request = response.request();
+      const replacesPage = request.isNavigationRequest() && response.headers()['content-type']?.includes('html');
+      if (replacesPage) this.traffic.forget((owner, other) => owner === request.frame() && other !== request);
+    });
+  }
+
+  private hear(message: ConsoleMessage): void {
+    const text = message.text();
+    if (message.type() === 'error' && !message.location().url.endsWith('/favicon.ico')) this.noteError(text);
+    if (!text.startsWith(FLASH_MARK)) return;
+    const fresh: Flash[] = JSON.parse(text.slice(FLASH_MARK.length));
+    // Plain text that other text has replaced was a value on its way, not a message.
+    const kept = this.flashes.filter((old) => old.message || !fresh.some(({ key }) => key === old.key));
+    this.flashes = [...kept, ...fresh].slice(-MAX_FLASHES);
+  }
+
+  private noteError(text: string): void {
+    if (this.consoleErrors.length < MAX_CONSOLE_ERRORS) this.consoleErrors.push(text);
+  }
+}
+
+function isWorking({ root }: FrameSnapshot): boolean {
+  return PROGRESS_TEXT.test(textOf(root)) || descendants(root).some((node) => has(node, 'busy'));
+}

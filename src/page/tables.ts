@@ -1,0 +1,109 @@
+import { closest, nameMatcher, nameOf } from './names.ts';
+import { contentOf, descendants, isControl, lineage, type PageNode } from './tree.ts';
+
+export interface Table {
+  node: PageNode;
+  /** By column. A header that spans columns stands in each. */
+  headers: (PageNode | undefined)[];
+  /** Without header, footer and "nothing found" rows. */
+  rows: PageNode[];
+  /** Each row's cells by column, with spans worked out. */
+  cells: Map<PageNode, PageNode[]>;
+}
+
+const tables = new WeakMap<PageNode, Table>();
+const isCell = (node: PageNode): boolean => node.role === 'cell' || node.role === 'columnheader';
+const isHeaderCell = (node: PageNode): boolean => node.tag === 'th' || node.role === 'columnheader';
+
+export function cellsOf(row: PageNode): PageNode[] {
+  return descendants(row, (node) => !isCell(node)).filter(isCell);
+}
+
+export function readTable(node: PageNode): Table {
+  const known = tables.get(node);
+  if (known) return known;
+  const all = descendants(node, ({ role }) => role !== 'row' && role !== 'table').filter(({ role }) => role === 'row');
+  const cells = new Map<PageNode, PageNode[]>(all.map((row) => [row, []]));
+  all.forEach((row, rowIndex) => {
+    let column = 0;
+    for (const cell of cellsOf(row)) {
+      while (cells.get(row)?.[column]) column++;
+      const width = Math.min(cell.colSpan ?? 1, 100);
+      for (const spanned of all.slice(rowIndex, rowIndex + (cell.rowSpan ?? 1))) {
+        const slots = cells.get(spanned) ?? [];
+        for (let offset = 0; offset < width; offset++) slots[column + offset] = cell;
+      }
+      column += width;
+    }
+  });
+
+  const isHeaderRow = (row: PageNode): boolean => {
+    const own = cellsOf(row);
+    return (
+      row.parent?.tag === 'thead' ||
+      (own.some(isHeaderCell) &&
+        own.every(
+          (cell) => isHeaderCell(cell) || (row === all[0] && own.filter(isHeaderCell).length > 1 && !contentOf(cell)),
+        ))
+    );
+  };
+  const headerRows = all.filter(isHeaderRow);
+  const named = (row: PageNode): number =>
+    new Set(cells.get(row)?.filter((cell) => !descendants(cell).some(({ value }) => value !== undefined))).size;
+  const [headerRow] = closest(headerRows.toReversed(), (row) => -named(row));
+  const headers = (headerRow && cells.get(headerRow)) ?? [];
+  const isData = (row: PageNode): boolean => {
+    const own = cellsOf(row);
+    const isNotice = own.length === 1 && ((own[0]?.colSpan ?? 1) > 1 || headers.length > 2);
+    return row.parent?.tag !== 'tfoot' && !isNotice && (contentOf(row) !== '' || descendants(row).some(isControl));
+  };
+  const table = { node, headers, cells, rows: all.filter((row) => !headerRows.includes(row) && isData(row)) };
+  tables.set(node, table);
+  return table;
+}
+
+export function tablesIn(scope: PageNode): Table[] {
+  return descendants(scope)
+    .filter(({ role }) => role === 'table')
+    .map(readTable);
+}
+
+export function tableAround(node: PageNode): Table | undefined {
+  const holder = lineage(node).find(({ role }) => role === 'table');
+  return holder && readTable(holder);
+}
+
+/** The index of the one column with this header. */
+export function columnIndex({ headers, cells }: Table, name: string): number | undefined {
+  const named = headers.length ? headers : ([...cells.values()][0] ?? []);
+  const match = nameMatcher(name);
+  const rank = (header: PageNode | undefined): number | undefined => {
+    const ranks = header
+      ? descendants(header)
+          .filter((part) => part === header || part.role === 'link' || part.role === 'button')
+          .map(match)
+      : [];
+    return closest(ranks, (value) => value)[0];
+  };
+  const [header, ...others] = new Set(closest(named, rank));
+  return header && !others.length ? named.indexOf(header) : undefined;
+}
+
+/** The header above the cell that holds the node. */
+export function headerAbove(node: PageNode): string | undefined {
+  const chain = lineage(node);
+  const cell = chain.find(isCell);
+  const row = chain.find(({ role }) => role === 'row');
+  const table = row && tableAround(row);
+  if (!cell || !table || table.headers.includes(cell)) return undefined;
+  const header = table.headers[table.cells.get(row)?.indexOf(cell) ?? -1];
+  return (header && headerName(header)) || undefined;
+}
+
+export function headerName(header: PageNode): string {
+  return (
+    nameOf(header)
+      .split('\n')
+      .find((line) => /\p{L}/u.test(line)) ?? nameOf(header)
+  );
+}

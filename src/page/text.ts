@@ -1,0 +1,90 @@
+/** Text as it is compared: one kind of space, quote and dash, and no letter case unless asked. */
+export function normalise(text: string, matchCase = false): string {
+  const plain = text
+    .normalize('NFKC')
+    .replace(/[\u200b\u200e\u200f\u00ad\ufeff]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[\u2010-\u2014\u2212]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return matchCase ? plain : plain.toLowerCase();
+}
+
+/** Without the icons, bullets and punctuation at its ends. Signs and units stay: "-5" is not "5", nor "C++" "C". */
+export function undecorated(text: string): string {
+  const core = text
+    .replace(/^(?:(?![-+(.]\p{Sc}?\d|(?<![<>])[<>≤≥] ?\p{Sc}?\d)[^\p{L}\p{N}\p{Sc}])+/u, '')
+    .replace(
+      /(?<=[\p{L}\p{N}\p{Sc}%+#])(?<![^\p{L}\p{N}+#][+#])\p{M}*(?:[^\p{L}\p{N}\p{Sc}%+#]| [+#])+$/u,
+      (end) => /^\p{M}*/u.exec(end)?.[0] ?? '',
+    );
+  return core || text;
+}
+
+/** Scripts without spaces have no word edges to respect. */
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const isWordPart = (character = ''): boolean => /[\p{L}\p{N}\p{M}_]/u.test(character) && !UNSPACED.test(character);
+
+function startsCleanly(before: string, needle: string): boolean {
+  if (isWordPart(needle[0]) && isWordPart(before.at(-1))) return false;
+  if (!/^\p{Sc}?\d/u.test(needle)) return true;
+  const continuesNumber = /^\d/.test(needle) && /\d[.,]$/.test(before);
+  return !continuesNumber && !/(^|[^\p{L}\p{N}])-\p{Sc}?$/u.test(before);
+}
+
+function endsCleanly(after: string, needle: string): boolean {
+  if (isWordPart(needle.at(-1)) && isWordPart(after[0])) return false;
+  return !/\d$/.test(needle) || !/^[.,]\d/.test(after) || /^\.0+(?![\d.])/.test(after);
+}
+
+type Fit = (before: string, after: string, needle: string) => boolean;
+
+function occurs(haystack: string, needle: string, fits: Fit): boolean {
+  if (!needle) return false;
+  for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + 1)) {
+    const end = at + needle.length;
+    if (fits(haystack.slice(Math.max(0, at - 16), at), haystack.slice(end, end + 8), needle)) return true;
+  }
+  return false;
+}
+
+const isWhole: Fit = (before, after, needle) => startsCleanly(before, needle) && endsCleanly(after, needle);
+
+/** As whole words and numbers. Both texts are normalised already. */
+export const hasWords = (haystack: string, needle: string): boolean => occurs(haystack, needle, isWhole);
+
+export const mentions = (text: string, words: string): boolean => hasWords(normalise(text), normalise(words));
+
+const DENIAL = /(\bnot|n't|\bnever|\bcannot)( be| been| yet)? $/i;
+
+/** Whether the text says these words: whole, and not straight after a "not" on the same line. */
+export function says(text: string, words: string, matchCase = false): boolean {
+  const needle = normalise(words, matchCase);
+  const affirmed: Fit = (before, after, found) => isWhole(before, after, found) && !DENIAL.test(before);
+  const haystack = normalise(text, matchCase);
+  // Style sheets add marks such as "** " that people see and copy, but that are not in the page's text.
+  const bare = needle.replace(/^[*>»•!]+ /, '');
+  return occurs(haystack, needle, affirmed) || (bare !== needle && occurs(haystack, bare, affirmed));
+}
+
+/** The match that breaks an absence: "Error" is in "Errors", but "active" is not in "inactive", nor 12 in 120. */
+export function resembles(text: string, words: string, matchCase = false): boolean {
+  const fits: Fit = (before, after, needle) =>
+    startsCleanly(before, needle) && (!/\d$/.test(needle) || !/^[.,]?\d/.test(after) || endsCleanly(after, needle));
+  return occurs(normalise(text, matchCase), undecorated(normalise(words, matchCase)), fits);
+}
+
+export function wordsOf(text: string): string[] {
+  return normalise(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+}
+
+/** `account_id` and `accountId` as words. */
+export function humanise(identifier: string): string {
+  return wordsOf(identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).join(' ');
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
+}

@@ -1,0 +1,47 @@
+import type { Target } from '../program/target.ts';
+import { type Located, pickOne, withElement } from './locate.ts';
+import { click } from './pointer.ts';
+import { elementHandle } from './probe-client.ts';
+import type { Session } from './session.ts';
+import { descendants, lineage, type PageNode, type Sight } from './tree.ts';
+import { Trouble } from './trouble.ts';
+
+export interface UploadFile {
+  name: string;
+  mimeType: string;
+  buffer: Buffer;
+}
+
+function pickInput(sight: Sight, target: Target | undefined): PageNode | Trouble {
+  if (!target) return pickOne(sight, { role: 'file' });
+  const tries = [{ ...target, role: 'file' }, target, { ...target, role: undefined }].map((attempt) =>
+    pickOne(sight, attempt),
+  );
+  return tries.find((found) => !(found instanceof Trouble)) ?? pickOne(sight, target);
+}
+
+/** Sets a file input, or presses the styled button that stands for one and answers the file chooser. */
+export function upload(session: Session, target: Target | undefined, files: UploadFile[]): Promise<Located> {
+  return withElement(
+    session,
+    (sight) => pickInput(sight, target),
+    async (node) => {
+      const holder = lineage(node).find(({ tag }) => tag === 'label') ?? node;
+      const input = descendants(holder).find(({ role }) => role === 'file');
+      if (input) {
+        session.beginAction();
+        await (await elementHandle(input)).setInputFiles(files);
+        return undefined;
+      }
+      const opening = session.page
+        .waitForEvent('filechooser', { timeout: session.options.stepTimeoutMs })
+        .catch(() => undefined);
+      const obstacle = await click(session, node);
+      if (obstacle) return obstacle;
+      const chooser = await opening;
+      if (!chooser) throw new Trouble('blocked', 'The click opened no file chooser.', { node, acted: true });
+      await chooser.setFiles(files);
+      return undefined;
+    },
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComputedCheck } from '../program/check.ts';
+import { evaluate, expectedValues, type Observation, provesAbsence, type Surround } from './check.ts';
+import { PROGRESS_TEXT } from './probe/protocol.ts';
+import type { Session } from './session.ts';
+import { resembles } from './text.ts';
+import { descendants, isControl, type Sight, textOf } from './tree.ts';
+import { Trouble } from './trouble.ts';
+
+function surroundOf(session: Session, check: ComputedCheck): Surround {
+  // "Loading…" comes and goes on every healthy page.
+  const appeared = session.appeared().filter(({ text }) => !check.not || !PROGRESS_TEXT.test(text));
+  return { appeared, dialog: session.dialogs.lastMessage };
+}
+
+/** Nothing is missing from a page that is not there. */
+function brokenPage({ root, status = 200 }: Sight): string | undefined {
+  if (status >= 500) return `an error page (HTTP ${status})`;
+  return textOf(root) || descendants(root).some((node) => isControl(node) || node.role) ? undefined : 'a blank page';
+}
+
+/** Evaluates a check until it holds or its time is up. */
+export async function verify(session: Session, written: ComputedCheck): Promise<Observation> {
+  const { wait, not, read } = written;
+  const check = wait && not ? { ...written, now: true } : written;
+  const absence = provesAbsence(check);
+  const readsPage = !['url', 'title', 'dialog'].includes(read);
+  const timeoutMs = typeof wait === 'number' ? wait * 1000 : wait ? session.loadTimeoutMs : undefined;
+
+  const observation = await session.until(
+    async (sight, isLast) => {
+      const seen = await evaluate(check, sight, surroundOf(session, check));
+      if (sight.dialog && read !== 'dialog' && (absence || !seen.held)) {
+        throw new Trouble(
+          'blocked',
+          `A browser dialog is open, saying "${session.dialogs.lastMessage}". Accept or dismiss it first.`,
+        );
+      }
+      if (!seen.held || !absence) return seen.held || isLast ? seen : undefined;
+      const broken = readsPage ? brokenPage(sight) : undefined;
+      if (broken) return isLast ? { ...seen, held: false, observed: broken } : undefined;
+      if (sight.settled) return seen;
+      if (isLast) throw new Trouble('unsettled', 'The page was still loading, so what it lacks proves nothing yet.');
+      return undefined;
+    },
+    { timeoutMs, settled: absence },
+  );
+
+  if (!observation) throw new Trouble('browser', 'The page could not be read.');
+  if (observation.held && check.now && not) {
+    session.forgetAppeared((text) => read !== 'text' || expectedValues(check).some((value) => resembles(text, value)));
+  }
+  return observation;
+}

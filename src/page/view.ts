@@ -1,0 +1,269 @@
+import { nameOf } from './names.ts';
+import { isAside, isItem, isList } from './rows.ts';
+import { cellsOf, readTable } from './tables.ts';
+import { clip, hasWords, normalise } from './text.ts';
+import {
+  descendants,
+  elementsOf,
+  isControl,
+  isElement,
+  isField,
+  isMessage,
+  isToggle,
+  type PageNode,
+  textOf,
+} from './tree.ts';
+
+export interface ViewOptions {
+  maxLength: number;
+  /** Whether to show the refs by which an answer points at elements. */
+  refs: boolean;
+  /** When the page is too long, lines with these words are kept first. */
+  focus?: string[];
+  /** Applied before any text is cut, so that no part of a secret is left. */
+  redact: (text: string) => string;
+}
+
+interface ViewLine {
+  text: string;
+  /** Lower is kept first. */
+  rank: number;
+}
+
+const CONTAINERS = new Set([
+  'dialog',
+  'form',
+  'navigation',
+  'complementary',
+  'frame',
+  'group',
+  'radiogroup',
+  'tabpanel',
+  'menu',
+]);
+const LONG_LIST = 30;
+const [LIST_HEAD, LIST_TAIL, LIST_MATCHES] = [10, 3, 12];
+const MAX_OPTIONS = 15;
+
+/** The page as compact text: a line for each block or row, with controls in brackets. */
+export function viewOf(scope: PageNode, options: ViewOptions): string {
+  const renderer = new Renderer(options);
+  renderer.block(scope, 0);
+  return fit(renderer.lines, options.maxLength);
+}
+
+function fit(lines: ViewLine[], maxLength: number): string {
+  const kept = new Set<ViewLine>();
+  let room = maxLength;
+  for (const line of lines.toSorted((a, b) => a.rank - b.rank)) {
+    // Each gap will cost a note.
+    const cost = line.text.length + (line.rank < 2 ? 20 : 2);
+    if (cost > room) continue;
+    room -= cost;
+    kept.add(line);
+  }
+  const out: string[] = [];
+  let skipped = 0;
+  for (const line of [...lines, undefined]) {
+    if (line && !kept.has(line)) skipped++;
+    else {
+      if (skipped) out.push(`… ${skipped} more lines`);
+      skipped = 0;
+      if (line) out.push(line.text);
+    }
+  }
+  return clip(out.join('\n'), maxLength + 200);
+}
+
+class Renderer {
+  readonly lines: ViewLine[] = [];
+  private readonly focus: string[];
+
+  constructor(private readonly options: ViewOptions) {
+    this.focus = (options.focus ?? []).map((words) => normalise(words)).filter(Boolean);
+  }
+
+  block(node: PageNode, depth: number): void {
+    if (node.role === 'table' && !isLayout(node)) return this.table(node, depth);
+    if (isWidget(node)) return this.add(node, depth, this.control(node));
+    const kind = node.role === 'heading' ? 'heading' : isInnermostMessage(node) ? 'message' : undefined;
+    if (kind || (isItem(node) && isShort(node)))
+      return this.add(node, depth, `${this.tag(node, kind ?? 'item')}${this.inline(node)}`, kind !== undefined);
+
+    const container = CONTAINERS.has(node.role ?? '') ? node.role : isList(node) && !isAside(node) ? 'list' : undefined;
+    const opened = this.lines.length;
+    if (container)
+      this.add(
+        node,
+        depth,
+        this.tag(node, container + (node.label ? ` "${this.safe(node.label, 60)}"` : '')),
+        container === 'dialog',
+      );
+    const inner = depth + Number(container !== undefined);
+    const shown = this.sample(elementsOf(node));
+    let run = '';
+    let hasText = false;
+    const flush = (): void => {
+      if (run.trim()) this.add(node, inner, `${hasText ? this.tag(node) : ''}${run}`);
+      run = '';
+      hasText = false;
+    };
+    this.eachOf(node.children, shown, inner, (child) => {
+      if (isElement(child) && breaksLine(child)) {
+        flush();
+        this.block(child, inner);
+      } else {
+        run += isElement(child) ? `${child.gap ?? ''}${this.piece(child)}${child.gap ?? ''}` : child;
+        hasText ||= isElement(child) ? !isWidget(child) && textOf(child) !== '' : child.trim() !== '';
+      }
+    });
+    flush();
+    if (container && this.lines.length === opened + 1) this.lines.pop();
+  }
+
+  private table(node: PageNode, depth: number): void {
+    const { rows, cells, headers } = readTable(node);
+    const caption =
+      node.label ??
+      elementsOf(node)
+        .filter(({ tag }) => tag === 'caption')
+        .map((part) => this.inline(part))
+        .join();
+    this.add(
+      node,
+      depth,
+      this.tag(node, `table${caption ? ` ${this.safe(caption.trim(), 80)}` : ''}, ${rows.length} rows`),
+      true,
+    );
+    const all = [...cells.keys()];
+    this.eachOf(all, this.sample(all), depth + 1, (row) => {
+      const isHeader = cellsOf(row).some((cell) => headers.includes(cell));
+      this.add(
+        row,
+        depth + 1,
+        this.tag(row, isHeader ? 'columns' : 'row') +
+          cellsOf(row)
+            .map((cell) => this.inline(cell))
+            .join(' | '),
+        isHeader,
+      );
+    });
+  }
+
+  private eachOf<Part extends PageNode | string>(
+    parts: Part[],
+    shown: Set<PageNode> | undefined,
+    depth: number,
+    visit: (part: Part) => void,
+  ): void {
+    let skipped = 0;
+    for (const part of parts) {
+      if (shown && isElement(part) && !shown.has(part)) skipped++;
+      else if (!skipped || isElement(part)) {
+        if (skipped) this.lines.push({ text: `${' '.repeat(depth)}… ${skipped} more`, rank: 1 });
+        skipped = 0;
+        visit(part);
+      }
+    }
+  }
+
+  /** Of a long list: its ends, and the entries that best match the focus. */
+  private sample(nodes: PageNode[]): Set<PageNode> | undefined {
+    if (nodes.length <= LONG_LIST || new Set(nodes.map(({ tag }) => tag)).size > 2) return undefined;
+    const texts = this.focus.length ? nodes.map((node) => normalise(textOf(node))) : [];
+    const rarestFirst = this.focus
+      .map((words) => nodes.filter((_, index) => hasWords(texts[index] ?? '', words)))
+      .sort((a, b) => a.length - b.length);
+    const matches = rarestFirst.filter(({ length }) => length < nodes.length / 2).flat();
+    return new Set([...nodes.slice(0, LIST_HEAD), ...nodes.slice(-LIST_TAIL), ...matches.slice(0, LIST_MATCHES)]);
+  }
+
+  private inline(node: PageNode): string {
+    return node.children
+      .map((child) => (isElement(child) ? `${child.gap ?? ''}${this.piece(child)}${child.gap ?? ''}` : child))
+      .join('');
+  }
+
+  private piece(node: PageNode): string {
+    if (isWidget(node)) return ` ${this.control(node)} `;
+    if (node.role === 'img') return node.label ? ` (image: ${node.label}) ` : '';
+    return this.inline(node);
+  }
+
+  private control(node: PageNode): string {
+    const role = node.options
+      ? 'select'
+      : node.inputType && !/^(text|submit|button|search)$/.test(node.inputType)
+        ? node.inputType
+        : (node.role ?? 'clickable');
+    const name = nameOf(node) || (node.classes ? `.${node.classes.split(' ')[0]}` : '');
+    const parts = [this.options.refs ? node.ref : '', role, name && `"${this.safe(name, 160)}"`];
+    const value = node.value ?? (isField(node) && !isToggle(node) ? textOf(node) : '');
+    if (value) parts.push(`= "${node.inputType === 'password' ? '•••' : this.safe(value, 200)}"`);
+    if (node.options) parts.push(`of ${this.optionsOf(node.options)}`);
+    parts.push(...(node.states ?? []).filter((state) => state !== 'focused' && state !== 'required'));
+    return `[${parts.filter(Boolean).join(' ')}]`;
+  }
+
+  private optionsOf(all: string[]): string {
+    const wanted = all.filter(
+      (option, index) => index < MAX_OPTIONS || this.focus.some((words) => hasWords(normalise(option), words)),
+    );
+    const shown = wanted.slice(0, MAX_OPTIONS * 2).map((option) => this.safe(option, 40));
+    return shown.join(' / ') + (shown.length < all.length ? ` / … ${all.length - shown.length} more` : '');
+  }
+
+  private tag(node: PageNode, kind = ''): string {
+    const words = [this.options.refs ? node.ref : '', kind === 'item' && !this.options.refs ? '' : kind].filter(
+      Boolean,
+    );
+    return words.length ? `[${words.join(' ')}] ` : '';
+  }
+
+  private safe(text: string, length: number): string {
+    return clip(this.options.redact(text).replace(/\s+/g, ' '), length);
+  }
+
+  private add(node: PageNode, depth: number, words: string, important = false): void {
+    const text = ' '.repeat(depth) + this.safe(words.trim(), 700);
+    const plain = this.focus.length ? normalise(text) : '';
+    const matches = this.focus.filter((focus) => hasWords(plain, focus)).length;
+    const rank = important ? 0 : matches ? 1 + 1 / (matches + 1) : isAside(node) ? 3 : 2;
+    this.lines.push({ text, rank });
+  }
+}
+
+/** Shown as one bracketed control, without its insides. */
+function isWidget(node: PageNode): boolean {
+  if (node.role === 'canvas' || (isControl(node) && (node.role !== 'listbox' || node.options !== undefined)))
+    return true;
+  if (!node.clickable || !node.parent || node.role === 'row' || node.role === 'heading' || node.tag === 'label')
+    return false;
+  return (
+    textOf(node).length < 160 &&
+    !descendants(node).some(
+      (part) =>
+        isControl(part) ||
+        (part !== node && part.clickable) ||
+        part.role === 'table' ||
+        (isItem(part) && part !== node),
+    )
+  );
+}
+
+const isShort = (node: PageNode): boolean =>
+  textOf(node).length < 300 &&
+  !descendants(node).some(
+    (part) =>
+      part !== node &&
+      (part.role === 'table' || part.role === 'list' || part.role === 'frame' || isInnermostMessage(part)),
+  );
+const isInnermostMessage = (node: PageNode): boolean => isMessage(node) && !descendants(node).slice(1).some(isMessage);
+const isLayout = (table: PageNode): boolean =>
+  !readTable(table).headers.length &&
+  descendants(table).some((part) => part !== table && (part.role === 'table' || part.role === 'heading'));
+
+function breaksLine(node: PageNode): boolean {
+  if (node.gap === '\n' || node.role === 'table' || node.role === 'frame' || node.role === 'cell') return true;
+  return !isWidget(node) && (isInnermostMessage(node) || elementsOf(node).some(breaksLine));
+}
