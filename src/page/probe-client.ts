@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { Frame } from 'playwright-core';
+import type { ElementHandle, Frame } from 'playwright-core';
 import {
   MAX_ELEMENTS,
   type Patience,
@@ -33,11 +33,11 @@ export async function callProbe<Method extends keyof Probe>(
   const call = `window.${PROBE_KEY} ? ${PROBE_KEY}.${method}(${list}) : '${ABSENT}'`;
   const result = await frame.evaluate<Awaited<ReturnType<Probe[Method]>>>(call);
   // Blank and written-to frames get no init script.
-  return result === ABSENT ? frame.evaluate(`${probeSource()};${call}`) : result;
+  return result === ABSENT ? frame.evaluate<typeof result>(`${probeSource()};${call}`) : result;
 }
 
-export async function elementHandle({ frame, key }: PageNode) {
-  const element = (await frame?.evaluateHandle(`${PROBE_KEY}.element(${key})`))?.asElement();
+export async function elementHandle({ frame, key }: PageNode): Promise<ElementHandle> {
+  const element = (await frame?.evaluateHandle<Element>(`${PROBE_KEY}.element(${key})`))?.asElement();
   if (!element) throw new Trouble('blocked', 'it left the page');
   return element;
 }

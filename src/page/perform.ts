@@ -1,0 +1,157 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Action } from '../program/action.ts';
+import { describeTarget, type Target } from '../program/target.ts';
+import { fill, toggle } from './fields.ts';
+import { type Located, pickOne, withElement } from './locate.ts';
+import { closeTab, goTo, switchTab, travel } from './navigate.ts';
+import { click, drag, hover, input, type Obstacle } from './pointer.ts';
+import { callProbe } from './probe-client.ts';
+import { soleField } from './read.ts';
+import { scroll } from './scroll.ts';
+import { select } from './select.ts';
+import type { Session } from './session.ts';
+import { descendants, has, isField, type PageNode, type Sight } from './tree.ts';
+import { firstLine, Trouble } from './trouble.ts';
+import { type UploadFile, upload } from './upload.ts';
+
+export type PageAction = Exclude<Action, { op: 'remember' }>;
+
+/** What an action needs from the test that it belongs to. */
+export interface Supplies {
+  signal: AbortSignal;
+  address(url: string): string;
+  file(name: string): Promise<UploadFile>;
+  /** Throws unless the value may go into this field. Says whether it holds a secret. */
+  admit(value: string, field: PageNode): boolean;
+}
+
+export interface Performed {
+  /** What was done, for the evidence. */
+  sentence: string;
+  /** The element that the action's target found. */
+  located?: Located;
+}
+
+function focusedField(sight: Sight): PageNode | Trouble {
+  const fields = descendants(sight.root).filter((node) => isField(node) && (sight.dialog || has(node, 'focused')));
+  return fields.at(-1) ?? new Trouble('missing', 'No field has the focus. Say which field to type into.', { target: { role: 'field' } });
+}
+
+/** Carries out one action whose expressions have been filled in. */
+export async function perform(session: Session, action: PageAction, supplies: Supplies): Promise<Performed> {
+  const on = async (verb: string, target: Target, use: (node: PageNode) => Promise<Obstacle>): Promise<Performed> => ({
+    sentence: `${verb} ${describeTarget(target)}`,
+    located: await withElement(session, target, use),
+  });
+  switch (action.op) {
+    case 'goto': {
+      const address = supplies.address(action.url);
+      await goTo(session, address);
+      return { sentence: `Opened ${address}` };
+    }
+    case 'back':
+    case 'forward':
+    case 'reload':
+      await travel(session, action.op);
+      return { sentence: action.op === 'reload' ? 'Reloaded the page' : `Went ${action.op}` };
+    case 'click': {
+      if (await closesAlert(session, action.target)) return { sentence: 'Closed the alert' };
+      const verb = { double: 'Double-clicked', right: 'Right-clicked', left: 'Clicked' }[action.how ?? 'left'];
+      return on(verb, action.target, (node) => click(session, node, action));
+    }
+    case 'hover':
+      return on('Hovered over', action.target, (node) => hover(session, node));
+    case 'tick':
+    case 'untick':
+      return on(action.op === 'tick' ? 'Ticked' : 'Unticked', action.target, (node) => toggle(session, node, action.op === 'tick'));
+    case 'fill': {
+      const { target, value } = action;
+      const located = await withElement(session, target ?? focusedField, (node) => {
+        const field = soleField(node) ?? node;
+        return fill(session, field, value, supplies.admit(value, field));
+      });
+      const place = target ? describeTarget(target) : 'the focused field';
+      return { sentence: value ? `Typed "${value}" into ${place}` : `Cleared ${place}`, located };
+    }
+    case 'select': {
+      const located = await select(session, action.target, action.value);
+      return { sentence: `Chose "${action.value}"${action.target ? ` in ${describeTarget(action.target)}` : ''}`, located };
+    }
+    case 'press':
+      return press(session, action.key, action.target);
+    case 'scroll':
+      return { sentence: `Scrolled ${action.to ?? ''} ${describeTarget(action.target)}`.replace('  ', ' to '), located: await scroll(session, action.target, action.to) };
+    case 'drag': {
+      await withElement(session, action.onto, async () => undefined);
+      const dragged = await on('Dragged', action.target, async (node) => {
+        const onto = pickOne(session.latest ?? (await session.sight()), action.onto);
+        return onto instanceof Trouble ? { obstacle: onto.message } : drag(session, node, onto);
+      });
+      return { ...dragged, sentence: `${dragged.sentence} onto ${describeTarget(action.onto)}` };
+    }
+    case 'upload': {
+      const located = await upload(session, action.target, await Promise.all(action.files.map(supplies.file)));
+      return { sentence: `Uploaded ${action.files.join(', ')}`, located };
+    }
+    case 'dialog':
+      return answerDialog(session, action.accept, action.value, supplies);
+    case 'switch-tab':
+      await switchTab(session, action.tab);
+      return { sentence: `Switched to the tab at ${session.page.url()}` };
+    case 'close-tab':
+      await closeTab(session);
+      return { sentence: 'Closed the tab' };
+    case 'viewport':
+      session.beginAction();
+      await session.page.setViewportSize(action);
+      return { sentence: `Set the window to ${action.width} by ${action.height}` };
+    case 'wait': {
+      if (!action.seconds) {
+        await session.look('settled');
+        return { sentence: 'Waited for the page to settle' };
+      }
+      const startedAt = performance.now();
+      session.beginAction();
+      await sleep(action.seconds * 1000, undefined, { signal: supplies.signal });
+      return { sentence: `Waited ${((performance.now() - startedAt) / 1000).toFixed(1)} s` };
+    }
+  }
+}
+
+/** An alert is closed as it opens, so "Click OK" has nothing left to do. */
+async function closesAlert(session: Session, target: Target): Promise<boolean> {
+  if (target.name?.toLowerCase() !== 'ok') return false;
+  const sight = await session.sight();
+  return !sight.dialog && session.dialogs.lastMessage !== undefined && pickOne(sight, target) instanceof Trouble;
+}
+
+async function press(session: Session, key: string, target: Target | undefined): Promise<Performed> {
+  const located = target && (await withElement(session, target, async ({ frame, key: element }) => {
+    const entered = frame && (await callProbe(frame, 'enter', element));
+    return typeof entered === 'object' ? entered : undefined;
+  }));
+  const { dialog } = located?.sight ?? (await session.sight());
+  if (dialog && key !== 'Enter' && key !== 'Escape') throw new Trouble('blocked', 'A browser dialog is open. Accept or dismiss it first.');
+  session.beginAction();
+  await input(session, dialog ? session.dialogs.answer(key === 'Enter') : session.page.keyboard.press(key)).catch((error: unknown) => {
+    throw /Unknown key/.test(firstLine(error)) ? new Trouble('missing', `There is no key called "${key}".`) : error;
+  });
+  return { sentence: `Pressed ${key}`, located };
+}
+
+async function answerDialog(session: Session, accept: boolean, value: string | undefined, supplies: Supplies): Promise<Performed> {
+  const { dialogs } = session;
+  const sight = await session.until((seen) => (seen.dialog || dialogs.lastMessage !== undefined ? seen : undefined));
+  // The words may mean a dialog drawn by the page, which a model can find.
+  if (!sight) {
+    const drawn = descendants((await session.sight()).root).some(({ role }) => role === 'dialog');
+    throw new Trouble('missing', 'No alert, confirm or prompt opened.', { target: { role: 'dialog', quoted: !drawn } });
+  }
+  const sentence = `${accept ? 'Accepted' : 'Dismissed'} the dialog "${dialogs.lastMessage}"`;
+  if (!sight.dialog) return { sentence };
+  const field = descendants(sight.root).find(isField);
+  if (value !== undefined && field) supplies.admit(value, field);
+  session.beginAction();
+  await dialogs.answer(accept, value);
+  return { sentence };
+}

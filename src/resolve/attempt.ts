@@ -1,0 +1,23 @@
+import type { Session } from '../page/session.ts';
+import type { PageNode } from '../page/tree.ts';
+import type { Attachment, Job, JobHooks } from '../program/job.ts';
+import type { Usage } from '../program/question.ts';
+import type { Clock } from './clock.ts';
+import type { Secrets } from './secrets.ts';
+import type { Variables } from './variables.ts';
+
+/** What the lines of one run of a test share. */
+export interface Attempt {
+  job: Job;
+  hooks: JobHooks;
+  session: Session;
+  secrets: Secrets;
+  variables: Variables;
+  clock: Clock;
+  /** Aborted by a cancel or by the time limit. */
+  signal: AbortSignal;
+  usage: Usage;
+  attachments: Attachment[];
+  /** The elements that the last check read, to outline in the picture. */
+  spotlight: PageNode[];
+}

@@ -1,0 +1,80 @@
+import { coreName } from '../page/names.ts';
+import { hasWords, normalise, wordsOf } from '../page/text.ts';
+
+/** Words that do the same thing on a control. Two names from different groups are never the same control. */
+const MEANINGS: Record<string, string> = {
+  commit: 'save, submit, update, apply, confirm, ok, yes, done, finish, store',
+  create: 'add, new, create, insert, register',
+  edit: 'edit, change, modify, rename, amend',
+  view: 'view, show, open, see, details, display, list',
+  search: 'search, find, look up, lookup, filter, go',
+  run: 'run, start, execute, generate, calculate, process',
+  review: 'review, preview, check',
+  next: 'next, forward, continue, proceed, older',
+  retreat: 'back, backward, previous, prev, return, newer',
+  cancel: 'cancel, no, close, dismiss, discard, abort, keep',
+  delete: 'delete, remove, erase, destroy, trash, bin, drop, purge, wipe, truncate, get rid, throw away',
+  clear: 'clear, reset, empty',
+  archive: 'archive',
+  restore: 'restore, undo, unarchive',
+  signIn: 'sign in, sign on, signin, signon, log in, log on, login, logon',
+  signOut: 'sign out, sign off, signout, signoff, log out, log off, logout, logoff, exit',
+  signUp: 'sign up, signup, join',
+  pay: 'pay, buy, purchase, checkout, check out',
+  refund: 'refund',
+  send: 'send',
+  publish: 'publish',
+  approve: 'approve, accept, allow, agree',
+  reject: 'reject, decline, deny, refuse',
+  enable: 'enable, activate, unlock, unblock, subscribe',
+  disable: 'disable, deactivate, lock, block, suspend, unsubscribe, unpublish',
+  copy: 'copy, duplicate, clone',
+  export: 'export, download',
+  import: 'import, upload',
+};
+const SPELLINGS = Object.entries(MEANINGS).map(([meaning, words]) => ({ meaning, words: words.split(', ') }));
+
+/** A name that gains or loses one of these is another control, whatever else it shares. */
+const DECISIVE = new Set(['delete', 'clear', 'cancel', 'archive', 'restore', 'signOut', 'refund', 'publish', 'reject', 'disable', 'copy']);
+const QUALIFIERS = /\b(all|every|everything|selected|draft|another|as|not|never|don't|without|later|permanently|confirm(?= \w)|repeat|again|first|last|old|min|max|start(?= date)|end|from|billing|shipping)\b/g;
+const FILLER = new Set(['the', 'a', 'an', 'to', 'of', 'my', 'your', 'this', 'now', 'please', 'and']);
+
+const spoken = (name: string): string => wordsOf(coreName(name)).join(' ');
+
+export function meaningsOf(text: string): string[] {
+  const words = spoken(text);
+  return SPELLINGS.filter((entry) => entry.words.some((word) => hasWords(words, word))).map(({ meaning }) => meaning);
+}
+
+/** Whether two names can't be the same control: Save and Delete, "Edit 7" and "Edit 70", Delete and "Delete all". */
+export function conflicts(before: string, after: string): boolean {
+  const differ = (pattern: RegExp): boolean => String(normalise(coreName(before)).match(pattern)) !== String(normalise(coreName(after)).match(pattern));
+  if (differ(/\d+/g)) return true;
+  const [old, now] = [meaningsOf(before), meaningsOf(after)];
+  const changed = [...old.filter((meaning) => !now.includes(meaning)), ...now.filter((meaning) => !old.includes(meaning))];
+  const leaves = (meanings: string[]): boolean => meanings.includes('cancel') || meanings.includes('retreat');
+  if (changed.some((meaning) => DECISIVE.has(meaning)) && !(leaves(old) && leaves(now) && !changed.includes('delete'))) return true;
+  const shared = old.some((meaning) => now.includes(meaning)) || (leaves(old) && leaves(now));
+  // A form's button may be named for the form or just say Save.
+  const submits = (a: string[], b: string[]): boolean => a.includes('commit') && b.some((meaning) => ['create', 'pay', 'send', 'run', 'signIn', 'signUp'].includes(meaning));
+  return old.length > 0 && now.length > 0 && !shared && !submits(old, now) && !submits(now, old);
+}
+
+/** "Delete" and "Delete all", "Password" and "Confirm password". */
+export function differsInReach(before: string, after: string): boolean {
+  const reach = (name: string): string => String(normalise(name).match(QUALIFIERS)?.filter((word) => word !== 'confirm' || /password|e-?mail/i.test(name)) ?? '');
+  return reach(before) !== reach(after);
+}
+
+function termsOf(name: string): Set<string> {
+  let words = ` ${spoken(name)} `;
+  for (const { meaning, words: spellings } of SPELLINGS) for (const word of spellings) words = words.replaceAll(` ${word} `, ` #${meaning} `);
+  return new Set(words.split(' ').filter((word) => word && !FILLER.has(word)).map((word) => word.replace(/(?<=...)s$/, '')));
+}
+
+/** From 0 to 1: how many terms two names share, counting words of one meaning as one term. */
+export function likeness(before: string, after: string): number {
+  const [old, now] = [termsOf(before), termsOf(after)];
+  const shared = [...old].filter((term) => now.has(term)).length;
+  return (2 * shared) / (old.size + now.size || 1);
+}

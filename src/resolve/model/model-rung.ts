@@ -1,0 +1,77 @@
+import { textOf } from '../../page/tree.ts';
+import { Trouble } from '../../page/trouble.ts';
+import { BudgetError } from '../../program/job.ts';
+import { ModelError, type Question, type Reply } from '../../program/question.ts';
+import type { Rung } from '../rung.ts';
+import { Refusal } from './anchor.ts';
+import { ANSWER_JSON_SCHEMA, readAnswer } from './answer.ts';
+import { INSTRUCTIONS } from './instructions.ts';
+import { questionText, type TestSoFar } from './question.ts';
+import { type Data, type Review, review } from './review.ts';
+import { isAboutLooks } from './rulings.ts';
+
+const MAX_REFUSALS = 4;
+const MAX_LOOKS_AT_ONE_PAGE = 5;
+
+/** A model gave no answer that was true to the line. */
+export class Unresolved extends Error {}
+
+export interface Dialogue {
+  test: TestSoFar;
+  data: Data;
+  ask: (question: Question) => Promise<Reply>;
+  screenshot: () => Promise<string | undefined>;
+}
+
+/** The model's rung for one line. It is asked again for as long as the line is unfinished. */
+export function byModel({ test, data, ask, screenshot }: Dialogue): Rung {
+  const testWords = [test.title, ...test.lines.slice(0, test.index + 1).map(({ text }) => text)].join('\n');
+  const pages: string[] = [];
+  const looksAt = new Map<string, number>();
+  let repair: Review['repair'];
+  let search: string | undefined;
+  let wantsPicture = isAboutLooks(test.lines[test.index]?.text ?? '');
+
+  return async (request) => {
+    const { session, setback, done } = request;
+    if (setback && setback.by !== 'model') repair = { setback, after: done.length };
+    wantsPicture ||= setback?.op.op === 'judge';
+    let feedback = setback?.message;
+    let malformed = 0;
+    for (let refusals = 0; refusals < MAX_REFUSALS; refusals++) {
+      const sight = await session.look('ready');
+      const text = questionText(test, request, sight, { feedback, search });
+      pages.push(textOf(sight.root));
+      // Progress is told by the page, not by the actions: four clicks on Next are no loop. Clocks are left out.
+      const page = text.slice(text.indexOf('<page')).replace(/\[f?[\d.]+ ?|\d\d?:\d\d(:\d\d)?/g, '');
+      if (!refusals) looksAt.set(page, (looksAt.get(page) ?? 0) + 1);
+      if ((looksAt.get(page) ?? 0) > MAX_LOOKS_AT_ONE_PAGE) throw new BudgetError('The model went in circles: the page was the same again and again.');
+
+      const image = wantsPicture ? await screenshot() : undefined;
+      const reply = await ask({ instructions: INSTRUCTIONS, text, image, answerSchema: ANSWER_JSON_SCHEMA });
+      const answer = readAnswer(reply.answer);
+      try {
+        if (typeof answer === 'string') {
+          malformed++;
+          throw new Refusal(answer);
+        }
+        if (answer.status === 'needs') {
+          const name = answer.needs?.trim().replace(/\W+/g, '_') || 'value';
+          throw new Trouble('precondition', `The test needs "${name}" and does not give it. Supply it with --var ${name}=… or as {{secret.${name.toUpperCase()}}}, and use it in the line.`);
+        }
+        const sawScreenshot = image !== undefined && !reply.imageUnseen;
+        const program = review(answer, { request, sight, data, testWords, pages, sawScreenshot, repair });
+        search = answer.search;
+        wantsPicture = answer.screenshot ?? false;
+        return { by: 'model', program, more: answer.status === 'look', reason: answer.reason };
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        feedback = `Your last answer was refused, and none of it was run. ${error.message} It was: ${JSON.stringify(reply.answer)?.slice(0, 1500)}`;
+        if (refusals < MAX_REFUSALS - 1) continue;
+        if (malformed === MAX_REFUSALS) throw new ModelError(`The model's answers were malformed: ${error.message.replace(/\s+/g, ' ')}`);
+        throw new Unresolved(`The model's answers were refused. The last time: ${error.message}`);
+      }
+    }
+    return undefined;
+  };
+}

@@ -1,0 +1,104 @@
+import { withFingerprint } from '../page/describe.ts';
+import { find } from '../page/find.ts';
+import { marksOf, wasPeer } from '../page/fingerprint.ts';
+import { labelledValues } from '../page/labels.ts';
+import { nameOf } from '../page/names.ts';
+import { rowAround } from '../page/rows.ts';
+import { headerName, tableAround, tablesIn } from '../page/tables.ts';
+import { descendants, isField, isPressable, isToggle, type PageNode, type Sight } from '../page/tree.ts';
+import type { Op } from '../program/program.ts';
+import type { Fingerprint, Target } from '../program/target.ts';
+import { conflicts, differsInReach, likeness } from './meaning.ts';
+import type { Rung } from './rung.ts';
+
+/** One sure mark, or a near-identical name, is enough; and the runner-up must be well behind. */
+const ENOUGH = 2;
+const MARGIN = 1;
+
+interface Candidate {
+  node: PageNode;
+  name: string;
+}
+
+/** Finds the recorded element of the next op again, when it has been renamed or rebuilt. */
+export function byRelocation(expand: (target: Target) => Target): Rung {
+  return async ({ session, rest: [op, ...later] }) => {
+    if (!op || !('target' in op) || !op.target?.seen || !mayHeal(op)) return undefined;
+    const { target } = op;
+    const isThere = (sight: Sight): boolean => sight.dialog === true || find(sight.root, expand(target)).nodes.length > 0;
+    if (isThere(await session.sight())) return undefined;
+    const sight = await session.look('settled');
+    const healed = isThere(sight) ? undefined : relocate(sight.root, target, expand);
+    return healed && { by: 'relocation', program: [{ ...op, target: healed }, ...later] };
+  };
+}
+
+/** That an element is or is not there is what such a check is about, so its words are never changed. */
+function mayHeal(op: Op): boolean {
+  if (op.op === 'check') return !(op.read === 'state' && op.value === 'visible') && op.read !== 'count';
+  return op.op !== 'missing' && !('optional' in op && op.optional);
+}
+
+function relocate(root: PageNode, target: Target, expand: (target: Target) => Target): Target | undefined {
+  const { seen, row, within, nth } = target;
+  const part = (['name', 'label', 'column'] as const).find((key) => target[key] !== undefined);
+  if (!seen?.name || !part || nth !== undefined || seen.place) return undefined;
+  // The row and the container are the test's own words, and stay as they are.
+  const scopes = row === undefined && !within ? [root] : find(root, expand(row === undefined ? { ...within } : { row, within })).nodes;
+  const [scope, ...otherScopes] = scopes;
+  if (!scope || otherScopes.length) return undefined;
+
+  const ranked = candidates(scope, part, seen)
+    .filter(({ node }) => part !== 'name' || row !== undefined || !isRecordControl(node, seen))
+    .map((candidate) => ({ ...candidate, score: score(candidate, seen, part) }))
+    .sort((a, b) => b.score - a.score);
+  const [best] = ranked;
+  const rival = ranked.find(({ name }) => name !== best?.name);
+  if (!best || best.score < ENOUGH || (rival && best.score - rival.score < MARGIN)) return undefined;
+
+  const role = part === 'name' && target.role !== undefined && !isField(best.node) ? best.node.role : target.role;
+  const renamed: Target = { ...target, role, [part]: best.name, whole: undefined, seen: undefined };
+  const [node] = find(root, expand(renamed)).nodes;
+  return node && withFingerprint(renamed, node, root);
+}
+
+/** A control that stands in a table of records was not the page's own control, unless it is the very same link. */
+function isRecordControl(node: PageNode, seen: Fingerprint): boolean {
+  const row = rowAround(node);
+  return row !== undefined && (tableAround(row)?.rows.includes(row) ?? false) && Boolean(tableAround(row)?.headers.length) && marksOf(node).href !== seen.href;
+}
+
+function candidates(scope: PageNode, part: 'name' | 'label' | 'column', seen: Fingerprint): Candidate[] {
+  if (part === 'column') {
+    const tables = scope.role === 'row' ? [tableAround(scope) ?? []].flat() : tablesIn(scope);
+    return tables.flatMap(({ headers }) => headers.flatMap((node) => (node ? { node, name: headerName(node) } : [])));
+  }
+  const old: PageNode = { key: 0, ref: '', tag: seen.tag, role: seen.role, children: [] };
+  const sameKind = (node: PageNode): boolean => {
+    if (isField(old)) return isField(node) && isToggle(node) === isToggle(old) && (node.inputType === 'password') === (seen.inputType === 'password');
+    return part === 'name' && isPressable(old) && isPressable(node);
+  };
+  const controls = descendants(scope).filter(sameKind).map((node) => ({ node, name: nameOf(node) }));
+  const values = part === 'label' && !isField(old) ? labelledValues(scope).map(({ value, label }) => ({ node: value, name: label.replace(/\s*:\s*$/, '') })) : [];
+  return [...controls, ...values].filter(({ name }) => name !== '' && !name.includes('\n'));
+}
+
+function score({ node, name }: Candidate, seen: Fingerprint, part: string): number {
+  const before = seen.name ?? '';
+  const pressed = part === 'name' && !isField(node);
+  const marks = marksOf(node);
+  const same = (key: keyof Fingerprint): boolean => seen[key] !== undefined && seen[key] === marks[key];
+  const differs = (key: keyof Fingerprint): boolean => seen[key] !== undefined && marks[key] !== undefined && seen[key] !== marks[key];
+  if (wasPeer(seen, name) || (pressed && conflicts(before, name))) return 0;
+  if (differsInReach(before, name) && !(isField(node) && same('formName'))) return 0;
+
+  const alike = likeness(before, name);
+  // A link's address is what it does. A submit button shares its form's with every other button of the form.
+  const leadsToSame = same('href') ? (node.role === 'link' && !seen.href?.includes('?') ? 2 : 1.25) : 0;
+  const identity = (same('testId') ? 2 : 0) + (same('formName') ? (pressed ? 1 : 2) : 0) + (same('id') ? (pressed ? 1.25 : 2) : 0);
+  const against = (differs('testId') ? 2 : 0) + (differs('href') ? 1.5 : 0) + (differs('formName') ? 1 : 0);
+  const setting = (same('trail') ? 0.25 : 0) + (same('classes') ? 0.25 : 0);
+  // The same link under an unrelated name may be another record's, as when a list's first entry has changed.
+  const isOtherRecord = pressed && alike === 0 && /\d/.test(seen.href ?? '') && rowAround(node) !== undefined;
+  return isOtherRecord ? 0 : 2.25 * alike + leadsToSame + identity + setting - against;
+}

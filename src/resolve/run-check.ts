@@ -1,0 +1,86 @@
+import { compareText, describeCheck, expectedValues, type Observation } from '../page/check.ts';
+import { withFingerprint } from '../page/describe.ts';
+import { readPinned } from '../page/pinned.ts';
+import { clip, normalise, says } from '../page/text.ts';
+import { verify } from '../page/verify.ts';
+import type { ComputedCheck, PinnedCheck } from '../program/check.ts';
+import type { OpOf } from '../program/program.ts';
+import type { CheckEvidence } from '../program/result.ts';
+import { describeTarget } from '../program/target.ts';
+import type { Attempt } from './attempt.ts';
+import { failedCheck } from './ending.ts';
+import { type Step, Undecided } from './step.ts';
+
+const MAX_OBSERVED = 500;
+
+/** Puts a check in the evidence, and ends the test if it did not hold. */
+export function conclude({ secrets }: Attempt, { evidence }: Step, check: CheckEvidence): void {
+  const shown = { ...check, observed: clip(secrets.redact(check.observed), MAX_OBSERVED) };
+  evidence.checks.push(shown);
+  if (!shown.held) throw failedCheck(shown);
+}
+
+export async function runComputed(attempt: Attempt, step: Step, written: ComputedCheck): Promise<ComputedCheck> {
+  const { session, variables, clock } = attempt;
+  const check = variables.expand(written);
+  const observation = await observe();
+  const described = describeCheck(check);
+  attempt.spotlight = observation.nodes.slice(0, 5);
+  if (observation.ambiguous) throw new Undecided('ambiguous', `The line could mean several things: ${described.subject} has ${observation.observed}.`);
+  if (step.by === 'phrases' && !bearsOut(check, observation, session.earlierTexts)) {
+    const why = observation.missing ? observation.observed : `The page does not bear out the words as literal text (${clip(attempt.secrets.redact(observation.observed), 200)}).`;
+    throw new Undecided('needs-model', why);
+  }
+  // The recorded way to a value can go stale. Nothing has been read, so a model may find it again.
+  if (observation.missing?.seen && check.value !== 'visible' && step.canAsk && step.by !== 'model') throw new Undecided('stale-recording', observation.observed);
+  conclude(attempt, step, { kind: 'computed', ...described, observed: observation.observed, held: observation.held });
+
+  const [node, ...others] = observation.nodes;
+  const root = session.latest?.root;
+  const isFresh = written.target && !written.target.seen && node && root && (!others.length || written.target.column !== undefined);
+  return { ...written, tentative: undefined, target: isFresh && written.target ? withFingerprint(written.target, node, root) : written.target };
+
+  function observe(): Promise<Observation> | Observation {
+    if (check.read !== 'variable') return check.wait ? clock.pausedFor(() => verify(session, check)) : verify(session, check);
+    variables.require(`{{${check.name}}}`);
+    return compareText(variables.expand(`{{${check.name}}}`), check);
+  }
+}
+
+/** Whether the page confirms a literal reading of words that nobody quoted. */
+function bearsOut(check: ComputedCheck, { held, missing }: Observation, earlierTexts: string[]): boolean {
+  if (missing) return Boolean(check.target?.quoted || missing.quoted) || (missing.name ?? missing.label ?? missing.row ?? missing.column) === undefined;
+  if (!check.tentative) return true;
+  if (!check.not) return held;
+  const words = check.read === 'state' ? [check.target?.name ?? ''] : expectedValues(check);
+  return !held || words.every((value) => earlierTexts.some((text) => says(text, value)));
+}
+
+export async function runPinned(attempt: Attempt, step: Step, written: PinnedCheck): Promise<void> {
+  const { session, variables, secrets } = attempt;
+  const pin = variables.expand(written);
+  const approved = normalise(pin.text ?? '');
+  const cameAndWent = (): boolean => pin.holds && session.appeared().some(({ text }) => normalise(text) === approved);
+  // A fresh ruling is about the text that the model was shown, which may have faded while it thought.
+  const reading = step.by === 'model' ? { text: pin.text ?? '' } : await session.until((sight, isLast) => {
+    const seen = readPinned(session, sight, pin.target);
+    if (seen && normalise(seen.text) === approved) return seen;
+    return cameAndWent() ? { text: pin.text ?? '' } : isLast ? (seen ?? null) : undefined;
+  }, { settled: !pin.holds || !approved });
+
+  const subject = pin.target ? describeTarget(pin.target) : "the page's messages";
+  const observed = reading?.text ? `"${reading.text}"` : 'no such text';
+  attempt.spotlight = reading && 'node' in reading && reading.node ? [reading.node] : [];
+  const changed = normalise(reading?.text ?? '') !== approved;
+  if (changed && (reading?.text || step.canAsk || !pin.holds)) {
+    throw new Undecided('needs-model', `The text that a model ruled on has changed from "${pin.text}" to ${clip(secrets.redact(observed), 300)}.`);
+  }
+  const expected = `show that ${pin.covers}${pin.holds ? `, as "${pin.text}" does` : ''}`;
+  conclude(attempt, step, { kind: 'pinned', subject, expected, observed, held: pin.holds && !changed });
+}
+
+export function runJudged(attempt: Attempt, step: Step, { holds, covers }: OpOf<'judge'>): void {
+  if (step.by !== 'model') throw new Undecided('needs-model', `Only eyes can settle "${covers}", so it is judged afresh on every run.`);
+  const observed = `a model's opinion that it does${holds ? '' : ' not'}`;
+  conclude(attempt, step, { kind: 'judged', subject: 'the screenshot', expected: `show that ${covers}`, observed, held: holds });
+}

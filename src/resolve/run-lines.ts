@@ -1,0 +1,93 @@
+import { screenshot } from '../page/screenshot.ts';
+import { Trouble } from '../page/trouble.ts';
+import { viewOf } from '../page/view.ts';
+import type { Line } from '../program/job.ts';
+import type { LineEvidence, Verdict } from '../program/result.ts';
+import type { Attempt } from './attempt.ts';
+import { type Ending, endingOf, Stop } from './ending.ts';
+import type { Recorder } from './recorder.ts';
+import { LineRun } from './run-line.ts';
+
+const PAGE_TEXT_LENGTH = 4000;
+
+export type LinesEnding = Ending & Pick<Verdict, 'line' | 'sourceLine'>;
+
+export const blankEvidence = ({ text, role, sourceLine }: Line): LineEvidence => ({ text, role, sourceLine, status: 'not-run', actions: [], checks: [], durationMs: 0 });
+
+export function picture({ session, secrets, spotlight }: Attempt, outline: boolean): Promise<string | undefined> {
+  return screenshot(session, { holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn, outlined: outline ? spotlight : [] });
+}
+
+/** Rejects as soon as the test is cancelled or out of time, whatever the work is waiting for. */
+export function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+/** Runs lines in order, filling in their evidence. Gives the ending, if one of them ended the test. */
+export async function runLines(attempt: Attempt, lines: Line[], recorder: Recorder, evidences: LineEvidence[]): Promise<LinesEnding | undefined> {
+  const { hooks, variables, secrets, session, signal } = attempt;
+  let lastPage: string | undefined;
+  for (const [index, line] of lines.entries()) {
+    const evidence = evidences[index] ?? blankEvidence(line);
+    const startedAt = performance.now();
+    hooks.onEvent?.({ type: 'line', index, text: secrets.redact(line.text) });
+    variables.local = line.variables ?? {};
+    attempt.spotlight = [];
+    const run = new LineRun(attempt, lines, index, line, recorder.recorded(index), evidence);
+    let ending: Ending | undefined;
+    try {
+      await untilAborted(runWhole(attempt, line, run), signal);
+    } catch (error) {
+      if (error instanceof Trouble && error.about.node) attempt.spotlight = [error.about.node];
+      ending = asLineEnding(line, endingOf(error, hooks.signal));
+      evidence.status = ending.status === 'skipped' ? 'not-run' : ending.status;
+    }
+    if (evidence.status !== 'skipped' || run.resolved?.program.length) recorder.note(index, run.resolved);
+    evidence.durationMs = Math.round(performance.now() - startedAt);
+
+    const sight = session.latest;
+    const page = sight && viewOf(sight.root, { maxLength: PAGE_TEXT_LENGTH, refs: false, redact: secrets.redact });
+    evidence.url = sight?.url;
+    if (page !== lastPage || ending) evidence.page = page;
+    lastPage = page;
+    if (ending) return { ...ending, line: line.text, sourceLine: line.sourceLine };
+    await showStep(attempt, evidence, index);
+  }
+  return undefined;
+}
+
+async function runWhole({ session }: Attempt, line: Line, run: LineRun): Promise<void> {
+  const { evidence } = run;
+  if (line.unsupported) throw new Stop({ status: 'inconclusive', cause: 'unsupported', reason: line.unsupported });
+  if (line.waive) {
+    evidence.waivers = [{ words: line.text, why: `author: ${line.waive}` }];
+    evidence.status = 'skipped';
+    return;
+  }
+  await run.run();
+  // The page's reaction belongs to this line, and the next line starts from the same look.
+  if (!session.latest) await session.look('ready');
+  const didNothing = !evidence.actions.length && !evidence.checks.length && run.resolved?.program.some((op) => line.optional || ('optional' in op && op.optional));
+  if (evidence.status === 'not-run') evidence.status = didNothing ? 'skipped' : 'passed';
+}
+
+/** When a precondition does not hold, the test has said nothing about the app. */
+function asLineEnding({ role }: Line, ending: Ending): Ending {
+  if (role !== 'precondition' || ending.status !== 'failed') return ending;
+  return { ...ending, status: 'inconclusive', cause: 'precondition', reason: `A precondition does not hold. ${ending.reason}` };
+}
+
+async function showStep(attempt: Attempt, evidence: LineEvidence, index: number): Promise<void> {
+  const { job, hooks, attachments } = attempt;
+  const isWatched = hooks.isWatched?.() ?? false;
+  const jpeg = job.capture.stepScreenshots || isWatched ? await picture(attempt, true) : undefined;
+  if (jpeg && isWatched) hooks.onEvent?.({ type: 'frame', jpeg });
+  if (!jpeg || !job.capture.stepScreenshots) return;
+  evidence.screenshot = `line-${index + 1}.jpg`;
+  attachments.push({ name: evidence.screenshot, contentType: 'image/jpeg', base64: jpeg });
+}

@@ -1,0 +1,128 @@
+import { withFingerprint } from '../page/describe.ts';
+import { find } from '../page/find.ts';
+import { pickOne, withElement } from '../page/locate.ts';
+import { missingMessage } from '../page/nearest.ts';
+import { type PageAction, perform } from '../page/perform.ts';
+import { callProbe } from '../page/probe-client.ts';
+import { readNode } from '../page/read.ts';
+import { textOf } from '../page/tree.ts';
+import { firstLine, Trouble } from '../page/trouble.ts';
+import { compute } from '../program/compute.ts';
+import { secretNamesIn } from '../program/expression.ts';
+import { matchPattern } from '../program/pattern.ts';
+import type { Op, OpOf } from '../program/program.ts';
+import type { Attempt } from './attempt.ts';
+import { Stop } from './ending.ts';
+import { runComputed, runJudged, runPinned } from './run-check.ts';
+import { type Step, Undecided } from './step.ts';
+import { suppliesFor } from './supplies.ts';
+
+/** Runs one op, and gives it back as it should be recorded. */
+export async function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
+  const { variables } = attempt;
+  switch (op.op) {
+    case 'check':
+      return runComputed(attempt, step, op);
+    case 'pin':
+      await runPinned(attempt, step, op);
+      return op;
+    case 'judge':
+      runJudged(attempt, step, op);
+      return op;
+    case 'waive':
+      step.evidence.waivers = [...(step.evidence.waivers ?? []), { words: op.covers ?? step.line.text, why: op.why }];
+      return op;
+    case 'missing':
+      return confirmMissing(attempt, op);
+    case 'remember':
+      return remember(attempt, step, op);
+    case 'compute':
+      variables.require(JSON.stringify(op.args));
+      capture(attempt, step, op.as, asPrecondition(() => compute(op.operation, variables.expand(op.args))));
+      return op;
+    case 'mock':
+    case 'block':
+    case 'request':
+    case 'download':
+      throw new Undecided('needs-model', `"${op.op}" can't be run.`);
+    default:
+      return act(attempt, step, op);
+  }
+}
+
+function asPrecondition<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new Trouble('precondition', firstLine(error));
+  }
+}
+
+async function act(attempt: Attempt, step: Step, written: PageAction): Promise<Op> {
+  const { session, variables, secrets, clock } = attempt;
+  const action = variables.expand(written);
+  if ((('optional' in action && action.optional) || step.line.optional) && !(await isCalledFor(attempt, action))) return written;
+  const run = (): ReturnType<typeof perform> => perform(session, action, suppliesFor(attempt, step.line, step.byAuthor));
+  const { sentence, located } = await (action.op === 'wait' ? clock.pausedFor(run) : run());
+  step.evidence.actions.push(sentence);
+  if (!located) return written;
+
+  const { node, sight } = located;
+  const [secret] = action.op === 'fill' ? secretNamesIn(secrets.redact(action.value)) : [];
+  if (secret && node.frame && node.inputType !== 'password') {
+    // A field that cuts a secret short or reformats it shows a form that is just as secret.
+    const kept = await session.responsive(callProbe(node.frame, 'valueOf', node.key).catch(() => undefined));
+    if (kept && kept.length >= 4 && !secrets.occurIn(kept)) secrets.watchFor(secret, kept);
+  }
+  return 'target' in written && written.target && !written.target.seen ? { ...written, target: withFingerprint(written.target, node, sight.root) } : written;
+}
+
+/** An optional action is skipped when the settled page lacks what it acts on. */
+async function isCalledFor({ session }: Attempt, action: PageAction): Promise<boolean> {
+  const target = 'target' in action ? action.target : undefined;
+  if (!target && action.op !== 'dialog') return true;
+  for (const look of [() => session.sight(), () => session.look('settled')]) {
+    const sight = await look();
+    const found = target ? pickOne(sight, target) : undefined;
+    if (target ? !(found instanceof Trouble && found.kind === 'missing') : sight.dialog) return true;
+  }
+  return false;
+}
+
+async function confirmMissing({ session, variables }: Attempt, op: OpOf<'missing'>): Promise<never> {
+  const target = variables.expand(op.target);
+  const present = await session.until((sight) => find(sight.root, target).nodes.length > 0 || undefined, { settled: true });
+  if (present) throw new Undecided('stale-recording', 'The control that was missing when this line was recorded is there now.');
+  throw new Stop({ status: 'failed', cause: 'missing-control', reason: missingMessage((await session.sight()).root, target) });
+}
+
+function capture({ variables }: Attempt, step: Step, name: string, value: string): void {
+  variables.captures[name] = value;
+  step.evidence.actions.push(`Remembered "${value.length > 300 ? `${value.length} characters` : value}" as {{${name}}}`);
+}
+
+async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>): Promise<Op> {
+  const { session, variables } = attempt;
+  const { as, read, target, name, pattern } = variables.expand(written);
+  const sight = await session.look(read === 'count' ? 'settled' : 'ready');
+  const located = target && read !== 'count' ? await withElement(session, target, async () => undefined) : undefined;
+  const readings: Partial<Record<typeof read, () => string | undefined>> = {
+    url: () => sight.url,
+    title: () => sight.title,
+    dialog: () => session.dialogs.lastMessage,
+    variable: () => (variables.knows(name ?? '') ? variables.expand(`{{${name}}}`) : undefined),
+    count: () => {
+      const found = target && find(sight.root, target);
+      return !found || found.missingScope || found.unclear ? undefined : String(found.nodes.length);
+    },
+  };
+  const whole = readings[read] ? readings[read]() : located ? await readNode(located.node, read, name) : textOf(sight.root);
+  const match = whole !== undefined && pattern ? asPrecondition(() => matchPattern(pattern, whole)) : undefined;
+  const value = pattern ? (match?.[1] ?? match?.[0]) : whole;
+  if (value === undefined) {
+    const reason = `Could not read a value to remember as {{${as}}}${pattern ? `: nothing matches /${pattern}/` : ''}.`;
+    throw step.by === 'model' ? new Undecided('needs-model', reason) : new Stop({ status: 'failed', cause: 'check', reason });
+  }
+  capture(attempt, step, as, value);
+  return located && written.target && !written.target.seen ? { ...written, target: withFingerprint(written.target, located.node, located.sight.root) } : written;
+}

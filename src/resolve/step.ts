@@ -1,0 +1,23 @@
+import type { Line } from '../program/job.ts';
+import type { LineEvidence } from '../program/result.ts';
+import type { Proposal } from '../resolve/rung.ts';
+
+/** The line that an op belongs to, and where the op came from. */
+export interface Step {
+  line: Line;
+  by: Proposal['by'];
+  /** A person wrote the op's target, as a phrase or in the suite. */
+  byAuthor: boolean;
+  canAsk: boolean;
+  evidence: LineEvidence;
+}
+
+/** An op that did nothing and decided nothing. A model may take the line from here; without one it is inconclusive. */
+export class Undecided extends Error {
+  constructor(
+    readonly verdictCause: 'needs-model' | 'ambiguous' | 'stale-recording',
+    message: string,
+  ) {
+    super(message);
+  }
+}
