@@ -20,9 +20,14 @@ function peerNames(node: PageNode, root: PageNode, target: Target): string[] {
   const names = new Set<string>();
   const row = target.row === undefined ? undefined : rowAround(node);
   for (const scope of lineage(node)) {
-    const alike = descendants(scope, (part) => part.role !== 'row' || target.label !== undefined || lineage(node).includes(part));
-    for (const peer of alike) if (isControl(peer) && isField(peer) === (isField(node) || target.label !== undefined)) names.add(nameOf(peer));
-    if (target.label !== undefined) for (const { label, explicit } of labelledValues(scope)) if (explicit) names.add(label);
+    const alike = descendants(
+      scope,
+      (part) => part.role !== 'row' || target.label !== undefined || lineage(node).includes(part),
+    );
+    for (const peer of alike)
+      if (isControl(peer) && isField(peer) === (isField(node) || target.label !== undefined)) names.add(nameOf(peer));
+    if (target.label !== undefined)
+      for (const { label, explicit } of labelledValues(scope)) if (explicit) names.add(label);
     if (names.size > MAX_PEERS || scope === row || scope === root) break;
   }
   return [...names];
@@ -39,7 +44,10 @@ export function withFingerprint(target: Target, node: PageNode, root: PageNode):
   const called = own !== undefined && isShortName(own) ? own : words;
   const peers = peerNames(node, root, target).filter((peer) => isShortName(peer) && nameKey(peer) !== nameKey(called));
   const seen: Fingerprint = { ...marksOf(node), name: called, place: target.seen?.place };
-  return { ...target, seen: { ...seen, peers: [...new Set(peers)].slice(0, MAX_PEERS * 2).join(PEER_SEPARATOR) || undefined } };
+  return {
+    ...target,
+    seen: { ...seen, peers: [...new Set(peers)].slice(0, MAX_PEERS * 2).join(PEER_SEPARATOR) || undefined },
+  };
 }
 
 export interface Anchoring {
@@ -52,24 +60,42 @@ export interface Anchoring {
 }
 
 /** The ways to say which record a node belongs to, best first. */
-function rowChoices(node: PageNode, row: PageNode, root: PageNode, { purpose, isMentioned, byPosition }: Anchoring): Target[] {
+function rowChoices(
+  node: PageNode,
+  row: PageNode,
+  root: PageNode,
+  { purpose, isMentioned, byPosition }: Anchoring,
+): Target[] {
   const own = purpose === 'read' && node !== row ? new Set(piecesOf(node)) : undefined;
   const pieces = [...new Set(piecesOf(row))].filter((piece) => piece.length <= 120 && !own?.has(piece));
-  const controlNames = new Set(descendants(row).filter(({ role }) => role === 'button').map(nameOf));
+  const controlNames = new Set(
+    descendants(row)
+      .filter(({ role }) => role === 'button')
+      .map(nameOf),
+  );
   const names = (keys: string[]): boolean => {
     const rows = rowsWith(root, keys);
     return rows.length === 1 && rows[0] === row;
   };
   // A name is a better key than a number, a time or a button.
-  const weakness = (piece: string): number => Number(!/\p{L}/u.test(piece)) + 2 * Number(controlNames.has(piece) || /\bago\b|\d:\d\d/.test(piece));
+  const weakness = (piece: string): number =>
+    Number(!/\p{L}/u.test(piece)) + 2 * Number(controlNames.has(piece) || /\bago\b|\d:\d\d/.test(piece));
   const ranked = pieces.toSorted((a, b) => weakness(a) - weakness(b));
   const mentioned = ranked.filter(isMentioned);
   const spoken = [...mentioned.map((piece) => [piece]), mentioned].find((keys) => keys.length && names(keys));
   const table = tableAround(row);
-  const siblings = row.role === 'row' && table ? table.rows : descendants(row.parent ?? root, () => false).filter((other) => other !== row.parent && rowAround(other) === other);
+  const siblings =
+    row.role === 'row' && table
+      ? table.rows
+      : descendants(row.parent ?? root, () => false).filter(
+          (other) => other !== row.parent && rowAround(other) === other,
+        );
   const index = siblings.indexOf(row);
   const list = row.role === 'row' ? table?.node : row.parent;
-  const position: Target[] = index < 0 || !list ? [] : [{ row: index > 0 && index === siblings.length - 1 ? -1 : index + 1, within: anonymous(list, root) }];
+  const position: Target[] =
+    index < 0 || !list
+      ? []
+      : [{ row: index > 0 && index === siblings.length - 1 ? -1 : index + 1, within: anonymous(list, root) }];
   const seenKey = purpose === 'act' ? ranked.slice(0, 8).find((piece) => names([piece])) : undefined;
   return [
     ...(spoken ? [{ row: spoken }] : []),
@@ -82,11 +108,17 @@ function rowChoices(node: PageNode, row: PageNode, root: PageNode, { purpose, is
 function withPlace(target: Target, node: PageNode, root: PageNode): Target {
   const { nodes } = find(root, target);
   const index = nodes.indexOf(node);
-  return nodes.length > 1 && index >= 0 && target.seen ? { ...target, seen: { ...target.seen, place: `${index + 1}/${nodes.length}` } } : target;
+  return nodes.length > 1 && index >= 0 && target.seen
+    ? { ...target, seen: { ...target.seen, place: `${index + 1}/${nodes.length}` } }
+    : target;
 }
 
 function anonymous(node: PageNode, root: PageNode, scope: Target = {}): Target {
-  return withPlace({ ...scope, role: node.role ?? (scope.row === undefined ? undefined : 'generic'), seen: marksOf(node) }, node, root);
+  return withPlace(
+    { ...scope, role: node.role ?? (scope.row === undefined ? undefined : 'generic'), seen: marksOf(node) },
+    node,
+    root,
+  );
 }
 
 function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose }: Anchoring): Target[] {
@@ -95,12 +127,18 @@ function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose }: 
   const cell = lineage(node).find(({ role }) => role === 'cell');
   const fillsCell = cell !== undefined && (textOf(cell) === textOf(node) || isField(node));
   const named = isShortName(name) && (purpose === 'act' || (isField(node) && !column));
-  const byName: Target[] = named ? [{ ...scope, role: isField(node) && node.role === 'textbox' ? 'field' : node.role, name }] : [];
-  const byColumn: Target[] = column && (fillsCell || purpose === 'act') ? [{ ...scope, column, role: purpose === 'act' && node !== cell ? node.role : undefined }] : [];
+  const byName: Target[] = named
+    ? [{ ...scope, role: isField(node) && node.role === 'textbox' ? 'field' : node.role, name }]
+    : [];
+  const byColumn: Target[] =
+    column && (fillsCell || purpose === 'act')
+      ? [{ ...scope, column, role: purpose === 'act' && node !== cell ? node.role : undefined }]
+      : [];
   const label = purpose === 'read' && !column && node.role !== 'heading' ? labelOf(node, root) : undefined;
   const byLabel: Target[] = label ? [{ ...scope, label }] : [];
   const byRole: Target[] = scope.row !== undefined && isControl(node) ? [{ ...scope, role: node.role }] : [];
-  const choices = isField(node) && column ? [...byColumn, ...byRole, ...byName] : [...byName, ...byColumn, ...byLabel, ...byRole];
+  const choices =
+    isField(node) && column ? [...byColumn, ...byRole, ...byName] : [...byName, ...byColumn, ...byLabel, ...byRole];
   const printed = choices.map((choice) => withFingerprint(choice, node, root));
   return [...printed, ...printed.map((choice) => withPlace(choice, node, root)), anonymous(node, root, scope)];
 }
@@ -109,22 +147,40 @@ function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose }: 
 export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring): Target | undefined {
   if (!node.frame) return { role: node.role, name: node.role === 'button' ? nameOf(node) : undefined };
   const around = rowAround(node);
-  const isRecord = around !== undefined && !isAside(around) && (around.role !== 'row' || Boolean(tableAround(around)?.headers.length) || isControl(node));
+  const isRecord =
+    around !== undefined &&
+    !isAside(around) &&
+    (around.role !== 'row' || Boolean(tableAround(around)?.headers.length) || isControl(node));
   const header = around && tableAround(around)?.headers.some((cell) => cell && lineage(node).includes(cell));
   const row = around && !header ? around : undefined;
   const scopes = row ? rowChoices(node, row, root, anchoring) : [];
   const inRow = scopes.flatMap((scope) => (node === row ? [scope] : ownChoices(node, root, scope, anchoring)));
   const alone = ownChoices(node, root, {}, anchoring);
-  const namesItself = anchoring.purpose === 'act' && node.role === 'link' && anchoring.isMentioned(nameOf(node)) && row !== undefined && piecesOf(row)[0] === nameOf(node);
+  const namesItself =
+    anchoring.purpose === 'act' &&
+    node.role === 'link' &&
+    anchoring.isMentioned(nameOf(node)) &&
+    row !== undefined &&
+    piecesOf(row)[0] === nameOf(node);
   // A control in a record is always tied to that record, even while it is the only one of its name.
-  const tied = isRecord && !header && !namesItself && !(isField(node) && nameOf(node) !== '' && !headerAbove(node) && node.role !== 'checkbox');
+  const tied =
+    isRecord &&
+    !header &&
+    !namesItself &&
+    !(isField(node) && nameOf(node) !== '' && !headerAbove(node) && node.role !== 'checkbox');
   const unplaced = alone.filter(({ seen }) => !seen?.place);
-  const choices = tied ? [...(anchoring.purpose === 'read' ? unplaced.filter(({ label }) => label) : []), ...inRow, ...unplaced] : [...unplaced, ...inRow, ...alone];
+  const choices = tied
+    ? [...(anchoring.purpose === 'read' ? unplaced.filter(({ label }) => label) : []), ...inRow, ...unplaced]
+    : [...unplaced, ...inRow, ...alone];
   return choices.find((choice) => {
     const { nodes, unclear } = find(root, choice);
     const [only, ...others] = anchoring.purpose === 'act' ? disambiguate(nodes, root) : nodes;
     if (!only || others.length || unclear) return false;
-    if (anchoring.purpose === 'act') return only === node || (only.href !== undefined && only.href === node.href && nodes.includes(node));
-    return only.ref === node.ref || (textOf(only) === textOf(node) && (lineage(node).includes(only) || lineage(only).includes(node)));
+    if (anchoring.purpose === 'act')
+      return only === node || (only.href !== undefined && only.href === node.href && nodes.includes(node));
+    return (
+      only.ref === node.ref ||
+      (textOf(only) === textOf(node) && (lineage(node).includes(only) || lineage(only).includes(node)))
+    );
   });
 }

@@ -34,7 +34,10 @@ export interface Performed {
 
 function focusedField(sight: Sight): PageNode | Trouble {
   const fields = descendants(sight.root).filter((node) => isField(node) && (sight.dialog || has(node, 'focused')));
-  return fields.at(-1) ?? new Trouble('missing', 'No field has the focus. Say which field to type into.', { target: { role: 'field' } });
+  return (
+    fields.at(-1) ??
+    new Trouble('missing', 'No field has the focus. Say which field to type into.', { target: { role: 'field' } })
+  );
 }
 
 /** Carries out one action whose expressions have been filled in. */
@@ -63,7 +66,9 @@ export async function perform(session: Session, action: PageAction, supplies: Su
       return on('Hovered over', action.target, (node) => hover(session, node));
     case 'tick':
     case 'untick':
-      return on(action.op === 'tick' ? 'Ticked' : 'Unticked', action.target, (node) => toggle(session, node, action.op === 'tick'));
+      return on(action.op === 'tick' ? 'Ticked' : 'Unticked', action.target, (node) =>
+        toggle(session, node, action.op === 'tick'),
+      );
     case 'fill': {
       const { target, value } = action;
       const located = await withElement(session, target ?? focusedField, (node) => {
@@ -75,12 +80,18 @@ export async function perform(session: Session, action: PageAction, supplies: Su
     }
     case 'select': {
       const located = await select(session, action.target, action.value);
-      return { sentence: `Chose "${action.value}"${action.target ? ` in ${describeTarget(action.target)}` : ''}`, located };
+      return {
+        sentence: `Chose "${action.value}"${action.target ? ` in ${describeTarget(action.target)}` : ''}`,
+        located,
+      };
     }
     case 'press':
       return press(session, action.key, action.target);
     case 'scroll':
-      return { sentence: `Scrolled ${action.to ?? ''} ${describeTarget(action.target)}`.replace('  ', ' to '), located: await scroll(session, action.target, action.to) };
+      return {
+        sentence: `Scrolled ${action.to ?? ''} ${describeTarget(action.target)}`.replace('  ', ' to '),
+        located: await scroll(session, action.target, action.to),
+      };
     case 'drag': {
       await withElement(session, action.onto, async () => undefined);
       const dragged = await on('Dragged', action.target, async (node) => {
@@ -126,20 +137,30 @@ async function closesAlert(session: Session, target: Target): Promise<boolean> {
 }
 
 async function press(session: Session, key: string, target: Target | undefined): Promise<Performed> {
-  const located = target && (await withElement(session, target, async ({ frame, key: element }) => {
-    const entered = frame && (await callProbe(frame, 'enter', element));
-    return typeof entered === 'object' ? entered : undefined;
-  }));
+  const located =
+    target &&
+    (await withElement(session, target, async ({ frame, key: element }) => {
+      const entered = frame && (await callProbe(frame, 'enter', element));
+      return typeof entered === 'object' ? entered : undefined;
+    }));
   const { dialog } = located?.sight ?? (await session.sight());
-  if (dialog && key !== 'Enter' && key !== 'Escape') throw new Trouble('blocked', 'A browser dialog is open. Accept or dismiss it first.');
+  if (dialog && key !== 'Enter' && key !== 'Escape')
+    throw new Trouble('blocked', 'A browser dialog is open. Accept or dismiss it first.');
   session.beginAction();
-  await input(session, dialog ? session.dialogs.answer(key === 'Enter') : session.page.keyboard.press(key)).catch((error: unknown) => {
-    throw /Unknown key/.test(firstLine(error)) ? new Trouble('missing', `There is no key called "${key}".`) : error;
-  });
+  await input(session, dialog ? session.dialogs.answer(key === 'Enter') : session.page.keyboard.press(key)).catch(
+    (error: unknown) => {
+      throw /Unknown key/.test(firstLine(error)) ? new Trouble('missing', `There is no key called "${key}".`) : error;
+    },
+  );
   return { sentence: `Pressed ${key}`, located };
 }
 
-async function answerDialog(session: Session, accept: boolean, value: string | undefined, supplies: Supplies): Promise<Performed> {
+async function answerDialog(
+  session: Session,
+  accept: boolean,
+  value: string | undefined,
+  supplies: Supplies,
+): Promise<Performed> {
   const { dialogs } = session;
   const sight = await session.until((seen) => (seen.dialog || dialogs.lastMessage !== undefined ? seen : undefined));
   // The words may mean a dialog drawn by the page, which a model can find.

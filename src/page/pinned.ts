@@ -4,12 +4,20 @@ import type { Session } from './session.ts';
 import { contentOf, messagesIn, type PageNode, type Sight, textOf } from './tree.ts';
 
 /** The text that a pin is about: one element's, or else the page's messages, with those that came and went. */
-export function readPinned(session: Session, sight: Sight, target: Target | undefined): { text: string; node?: PageNode } | undefined {
+export function readPinned(
+  session: Session,
+  sight: Sight,
+  target: Target | undefined,
+): { text: string; node?: PageNode } | undefined {
   if (target) {
     const { nodes } = find(sight.root, target);
-    return nodes.length ? { text: nodes.map((node) => textOf(node) || contentOf(node)).join('\n'), node: nodes[0] } : undefined;
+    return nodes.length
+      ? { text: nodes.map((node) => textOf(node) || contentOf(node)).join('\n'), node: nodes[0] }
+      : undefined;
   }
   const shown = messagesIn(sight.root).map(textOf);
-  const gone = session.appeared().filter(({ message, text }) => message && !shown.some((other) => text.includes(other) || other.includes(text)));
+  const gone = session
+    .appeared()
+    .filter(({ message, text }) => message && !shown.some((other) => text.includes(other) || other.includes(text)));
   return { text: [...new Set([...shown, ...gone.map(({ text }) => text)])].join('\n') };
 }

@@ -84,12 +84,15 @@ class Renderer {
   }
 
   block(node: PageNode, depth: number): void {
-    if (node.role === 'table' && !isLayout(node)) return this.table(node, depth);
-    if (isWidget(node)) return this.add(node, depth, this.control(node));
     const kind = node.role === 'heading' ? 'heading' : isInnermostMessage(node) ? 'message' : undefined;
-    if (kind || (isItem(node) && isShort(node)))
-      return this.add(node, depth, `${this.tag(node, kind ?? 'item')}${this.inline(node)}`, kind !== undefined);
+    if (node.role === 'table' && !isLayout(node)) this.table(node, depth);
+    else if (isWidget(node)) this.add(node, depth, this.control(node));
+    else if (kind) this.add(node, depth, this.tag(node, kind) + this.inline(node), true);
+    else if (isItem(node) && isShort(node)) this.add(node, depth, this.tag(node, 'item') + this.inline(node));
+    else this.flow(node, depth);
+  }
 
+  private flow(node: PageNode, depth: number): void {
     const container = CONTAINERS.has(node.role ?? '') ? node.role : isList(node) && !isAside(node) ? 'list' : undefined;
     const opened = this.lines.length;
     if (container)

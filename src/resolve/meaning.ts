@@ -35,8 +35,21 @@ const MEANINGS: Record<string, string> = {
 const SPELLINGS = Object.entries(MEANINGS).map(([meaning, words]) => ({ meaning, words: words.split(', ') }));
 
 /** A name that gains or loses one of these is another control, whatever else it shares. */
-const DECISIVE = new Set(['delete', 'clear', 'cancel', 'archive', 'restore', 'signOut', 'refund', 'publish', 'reject', 'disable', 'copy']);
-const QUALIFIERS = /\b(all|every|everything|selected|draft|another|as|not|never|don't|without|later|permanently|confirm(?= \w)|repeat|again|first|last|old|min|max|start(?= date)|end|from|billing|shipping)\b/g;
+const DECISIVE = new Set([
+  'delete',
+  'clear',
+  'cancel',
+  'archive',
+  'restore',
+  'signOut',
+  'refund',
+  'publish',
+  'reject',
+  'disable',
+  'copy',
+]);
+const QUALIFIERS =
+  /\b(all|every|everything|selected|draft|another|as|not|never|don't|without|later|permanently|confirm(?= \w)|repeat|again|first|last|old|min|max|start(?= date)|end|from|billing|shipping)\b/g;
 const FILLER = new Set(['the', 'a', 'an', 'to', 'of', 'my', 'your', 'this', 'now', 'please', 'and']);
 
 const spoken = (name: string): string => wordsOf(coreName(name)).join(' ');
@@ -48,28 +61,45 @@ export function meaningsOf(text: string): string[] {
 
 /** Whether two names can't be the same control: Save and Delete, "Edit 7" and "Edit 70", Delete and "Delete all". */
 export function conflicts(before: string, after: string): boolean {
-  const differ = (pattern: RegExp): boolean => String(normalise(coreName(before)).match(pattern)) !== String(normalise(coreName(after)).match(pattern));
+  const differ = (pattern: RegExp): boolean =>
+    String(normalise(coreName(before)).match(pattern)) !== String(normalise(coreName(after)).match(pattern));
   if (differ(/\d+/g)) return true;
   const [old, now] = [meaningsOf(before), meaningsOf(after)];
-  const changed = [...old.filter((meaning) => !now.includes(meaning)), ...now.filter((meaning) => !old.includes(meaning))];
+  const changed = [
+    ...old.filter((meaning) => !now.includes(meaning)),
+    ...now.filter((meaning) => !old.includes(meaning)),
+  ];
   const leaves = (meanings: string[]): boolean => meanings.includes('cancel') || meanings.includes('retreat');
-  if (changed.some((meaning) => DECISIVE.has(meaning)) && !(leaves(old) && leaves(now) && !changed.includes('delete'))) return true;
+  if (changed.some((meaning) => DECISIVE.has(meaning)) && !(leaves(old) && leaves(now) && !changed.includes('delete')))
+    return true;
   const shared = old.some((meaning) => now.includes(meaning)) || (leaves(old) && leaves(now));
   // A form's button may be named for the form or just say Save.
-  const submits = (a: string[], b: string[]): boolean => a.includes('commit') && b.some((meaning) => ['create', 'pay', 'send', 'run', 'signIn', 'signUp'].includes(meaning));
+  const submits = (a: string[], b: string[]): boolean =>
+    a.includes('commit') && b.some((meaning) => ['create', 'pay', 'send', 'run', 'signIn', 'signUp'].includes(meaning));
   return old.length > 0 && now.length > 0 && !shared && !submits(old, now) && !submits(now, old);
 }
 
 /** "Delete" and "Delete all", "Password" and "Confirm password". */
 export function differsInReach(before: string, after: string): boolean {
-  const reach = (name: string): string => String(normalise(name).match(QUALIFIERS)?.filter((word) => word !== 'confirm' || /password|e-?mail/i.test(name)) ?? '');
+  const reach = (name: string): string =>
+    String(
+      normalise(name)
+        .match(QUALIFIERS)
+        ?.filter((word) => word !== 'confirm' || /password|e-?mail/i.test(name)) ?? '',
+    );
   return reach(before) !== reach(after);
 }
 
 function termsOf(name: string): Set<string> {
   let words = ` ${spoken(name)} `;
-  for (const { meaning, words: spellings } of SPELLINGS) for (const word of spellings) words = words.replaceAll(` ${word} `, ` #${meaning} `);
-  return new Set(words.split(' ').filter((word) => word && !FILLER.has(word)).map((word) => word.replace(/(?<=...)s$/, '')));
+  for (const { meaning, words: spellings } of SPELLINGS)
+    for (const word of spellings) words = words.replaceAll(` ${word} `, ` #${meaning} `);
+  return new Set(
+    words
+      .split(' ')
+      .filter((word) => word && !FILLER.has(word))
+      .map((word) => word.replace(/(?<=...)s$/, '')),
+  );
 }
 
 /** From 0 to 1: how many terms two names share, counting words of one meaning as one term. */

@@ -25,7 +25,8 @@ export function byRelocation(expand: (target: Target) => Target): Rung {
   return async ({ session, rest: [op, ...later] }) => {
     if (!op || !('target' in op) || !op.target?.seen || !mayHeal(op)) return undefined;
     const { target } = op;
-    const isThere = (sight: Sight): boolean => sight.dialog === true || find(sight.root, expand(target)).nodes.length > 0;
+    const isThere = (sight: Sight): boolean =>
+      sight.dialog === true || find(sight.root, expand(target)).nodes.length > 0;
     if (isThere(await session.sight())) return undefined;
     const sight = await session.look('settled');
     const healed = isThere(sight) ? undefined : relocate(sight.root, target, expand);
@@ -44,7 +45,10 @@ function relocate(root: PageNode, target: Target, expand: (target: Target) => Ta
   const part = (['name', 'label', 'column'] as const).find((key) => target[key] !== undefined);
   if (!seen?.name || !part || nth !== undefined || seen.place) return undefined;
   // The row and the container are the test's own words, and stay as they are.
-  const scopes = row === undefined && !within ? [root] : find(root, expand(row === undefined ? { ...within } : { row, within })).nodes;
+  const scopes =
+    row === undefined && !within
+      ? [root]
+      : find(root, expand(row === undefined ? { ...within } : { row, within })).nodes;
   const [scope, ...otherScopes] = scopes;
   if (!scope || otherScopes.length) return undefined;
 
@@ -65,7 +69,12 @@ function relocate(root: PageNode, target: Target, expand: (target: Target) => Ta
 /** A control that stands in a table of records was not the page's own control, unless it is the very same link. */
 function isRecordControl(node: PageNode, seen: Fingerprint): boolean {
   const row = rowAround(node);
-  return row !== undefined && (tableAround(row)?.rows.includes(row) ?? false) && Boolean(tableAround(row)?.headers.length) && marksOf(node).href !== seen.href;
+  return (
+    row !== undefined &&
+    (tableAround(row)?.rows.includes(row) ?? false) &&
+    Boolean(tableAround(row)?.headers.length) &&
+    marksOf(node).href !== seen.href
+  );
 }
 
 function candidates(scope: PageNode, part: 'name' | 'label' | 'column', seen: Fingerprint): Candidate[] {
@@ -75,11 +84,21 @@ function candidates(scope: PageNode, part: 'name' | 'label' | 'column', seen: Fi
   }
   const old: PageNode = { key: 0, ref: '', tag: seen.tag, role: seen.role, children: [] };
   const sameKind = (node: PageNode): boolean => {
-    if (isField(old)) return isField(node) && isToggle(node) === isToggle(old) && (node.inputType === 'password') === (seen.inputType === 'password');
+    if (isField(old))
+      return (
+        isField(node) &&
+        isToggle(node) === isToggle(old) &&
+        (node.inputType === 'password') === (seen.inputType === 'password')
+      );
     return part === 'name' && isPressable(old) && isPressable(node);
   };
-  const controls = descendants(scope).filter(sameKind).map((node) => ({ node, name: nameOf(node) }));
-  const values = part === 'label' && !isField(old) ? labelledValues(scope).map(({ value, label }) => ({ node: value, name: label.replace(/\s*:\s*$/, '') })) : [];
+  const controls = descendants(scope)
+    .filter(sameKind)
+    .map((node) => ({ node, name: nameOf(node) }));
+  const values =
+    part === 'label' && !isField(old)
+      ? labelledValues(scope).map(({ value, label }) => ({ node: value, name: label.replace(/\s*:\s*$/, '') }))
+      : [];
   return [...controls, ...values].filter(({ name }) => name !== '' && !name.includes('\n'));
 }
 
@@ -88,14 +107,16 @@ function score({ node, name }: Candidate, seen: Fingerprint, part: string): numb
   const pressed = part === 'name' && !isField(node);
   const marks = marksOf(node);
   const same = (key: keyof Fingerprint): boolean => seen[key] !== undefined && seen[key] === marks[key];
-  const differs = (key: keyof Fingerprint): boolean => seen[key] !== undefined && marks[key] !== undefined && seen[key] !== marks[key];
+  const differs = (key: keyof Fingerprint): boolean =>
+    seen[key] !== undefined && marks[key] !== undefined && seen[key] !== marks[key];
   if (wasPeer(seen, name) || (pressed && conflicts(before, name))) return 0;
   if (differsInReach(before, name) && !(isField(node) && same('formName'))) return 0;
 
   const alike = likeness(before, name);
   // A link's address is what it does. A submit button shares its form's with every other button of the form.
   const leadsToSame = same('href') ? (node.role === 'link' && !seen.href?.includes('?') ? 2 : 1.25) : 0;
-  const identity = (same('testId') ? 2 : 0) + (same('formName') ? (pressed ? 1 : 2) : 0) + (same('id') ? (pressed ? 1.25 : 2) : 0);
+  const identity =
+    (same('testId') ? 2 : 0) + (same('formName') ? (pressed ? 1 : 2) : 0) + (same('id') ? (pressed ? 1.25 : 2) : 0);
   const against = (differs('testId') ? 2 : 0) + (differs('href') ? 1.5 : 0) + (differs('formName') ? 1 : 0);
   const setting = (same('trail') ? 0.25 : 0) + (same('classes') ? 0.25 : 0);
   // The same link under an unrelated name may be another record's, as when a list's first entry has changed.

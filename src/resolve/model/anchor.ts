@@ -23,9 +23,14 @@ export function anchor(op: Op, root: PageNode, line: string, testWords: string):
     const byName = !reads || (op.op === 'check' && op.read === 'state' && (isControl(node) || node.role === 'heading'));
     const purpose: Anchoring['purpose'] = byName ? 'act' : 'read';
     const found = targetFor(node, root, { purpose, isMentioned, byPosition: POSITION.test(line) });
-    if (!found) throw new Refusal(`Ref ${ref} can't be told from its neighbours except by its own text. Use a row named in the test, with a column or label.`);
-    if (rest.column !== undefined && found.row !== undefined && found.column === undefined) return { ...found, column: rest.column };
-    const narrows = rest.row !== undefined || rest.column !== undefined || (rest.label !== undefined && found.label === undefined);
+    if (!found)
+      throw new Refusal(
+        `Ref ${ref} can't be told from its neighbours except by its own text. Use a row named in the test, with a column or label.`,
+      );
+    if (rest.column !== undefined && found.row !== undefined && found.column === undefined)
+      return { ...found, column: rest.column };
+    const narrows =
+      rest.row !== undefined || rest.column !== undefined || (rest.label !== undefined && found.label === undefined);
     return narrows ? { ...rest, within: found } : found;
   };
   if (!('target' in op) || !op.target) return op;

@@ -15,7 +15,9 @@ const answerSchema = z.object({ ops: programSchema.max(MAX_OPS).default([]), ...
 export type Answer = z.infer<typeof answerSchema>;
 
 /** The ops are left open here: the instructions describe them in a fifth of the space. */
-export const ANSWER_JSON_SCHEMA = z.toJSONSchema(z.object({ ops: z.array(z.looseObject({ op: z.string() })), ...fields }).meta({ $schema: undefined }));
+export const ANSWER_JSON_SCHEMA = z.toJSONSchema(
+  z.object({ ops: z.array(z.looseObject({ op: z.string() })), ...fields }).meta({ $schema: undefined }),
+);
 
 /** Only the engine may set these. */
 const ENGINE_KEYS = new Set(['seen', 'whole', 'quoted', 'tentative', 'text', 'matchCase']);
@@ -28,7 +30,8 @@ function longhand(key: string, value: unknown): unknown {
   if (key === 'row' && typeof value === 'string') return [value];
   if ((key === 'value' || key === 'ref') && typeof value === 'number') return String(value);
   if (key === 'value' && Array.isArray(value)) return value.map(String);
-  if (typeof value === 'object' && 'op' in value && (value.op === 'check' || value.op === 'remember')) return { read: 'text', ...value };
+  if (typeof value === 'object' && 'op' in value && (value.op === 'check' || value.op === 'remember'))
+    return { read: 'text', ...value };
   return value;
 }
 

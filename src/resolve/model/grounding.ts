@@ -10,7 +10,21 @@ import { descendants, isField, type PageNode, textOf } from '../../page/tree.ts'
 import { type ComputedCheck, STATES } from '../../program/check.ts';
 import type { Program } from '../../program/program.ts';
 import { namesIn, termsOf } from './coverage.ts';
-import { COMPARISON, claimWords, clausesOf, contentWords, DENIAL, exactTerms, impliesNumber, LOSS, ownWords, POSITION, properNames, speaksOf, stem } from './wording.ts';
+import {
+  COMPARISON,
+  claimWords,
+  clausesOf,
+  contentWords,
+  DENIAL,
+  exactTerms,
+  impliesNumber,
+  LOSS,
+  ownWords,
+  POSITION,
+  properNames,
+  speaksOf,
+  stem,
+} from './wording.ts';
 
 export interface Ground {
   line: string;
@@ -23,20 +37,33 @@ export interface Ground {
   knowsVariable: (name: string) => boolean;
 }
 
-const isBareNumber = (text: string): boolean => parseNumber(text) !== undefined && text.replace(/\D/g, '').length < 5 && !/\p{Sc}|\.\d/u.test(text);
+const isBareNumber = (text: string): boolean =>
+  parseNumber(text) !== undefined && text.replace(/\D/g, '').length < 5 && !/\p{Sc}|\.\d/u.test(text);
 const hasLiteral = (text: string): boolean => exactTerms(text).length + properNames(text).length > 0;
 
 /** Why a model's check is not what the line says. It is asked before the check is run, so never about its result. */
 export function faultInCheck(check: ComputedCheck, ground: Ground): string | undefined {
-  return faultInValue(check, ground) ?? faultInPolarity(check, ground) ?? faultInPlace(check, ground) ?? faultInStrength(check, ground);
+  return (
+    faultInValue(check, ground) ??
+    faultInPolarity(check, ground) ??
+    faultInPlace(check, ground) ??
+    faultInStrength(check, ground)
+  );
 }
 
 /** The clauses of the line that hold what the check compares or looks for. */
 function clausesFor(check: ComputedCheck, { line }: Ground): string[] {
   const terms = check.read === 'state' ? namesIn(check.target) : expectedValues(check);
-  const covered = clausesOf(line).filter((clause) => mentions(check.covers ?? '', clause) || mentions(clause, check.covers ?? '') || terms.some((term) => speaksOf(check.covers ?? '', term) && speaksOf(clause, term)));
+  const covered = clausesOf(line).filter(
+    (clause) =>
+      mentions(check.covers ?? '', clause) ||
+      mentions(clause, check.covers ?? '') ||
+      terms.some((term) => speaksOf(check.covers ?? '', term) && speaksOf(clause, term)),
+  );
   const holding = covered.filter((clause) => terms.some((term) => speaksOf(clause, term)));
-  const quoted = holding.filter((clause) => mentions(check.covers ?? '', clause) || mentions(clause, check.covers ?? ''));
+  const quoted = holding.filter(
+    (clause) => mentions(check.covers ?? '', clause) || mentions(clause, check.covers ?? ''),
+  );
   return [quoted, holding].find(({ length }) => length) ?? [check.covers ?? ''];
 }
 
@@ -44,34 +71,76 @@ function faultInValue(check: ComputedCheck, { testWords, knowsVariable }: Ground
   const { read, is, covers = '', target } = check;
   const values = expectedValues(check);
   if (is === 'matches' || check.wait) return `"${is === 'matches' ? is : 'wait'}" is for a suite's author only.`;
-  if (read === 'state') return STATES.some((state) => state === check.value) && is === 'equals' && target ? undefined : `A state check needs a target, "is":"equals" and one of ${STATES.join(', ')}.`;
-  if (!['empty', 'ascending', 'descending'].includes(is) && (!values.length || values.some((value) => !wordsOf(value).length))) return 'The check has no value to compare.';
+  if (read === 'state')
+    return STATES.some((state) => state === check.value) && is === 'equals' && target
+      ? undefined
+      : `A state check needs a target, "is":"equals" and one of ${STATES.join(', ')}.`;
+  if (
+    !['empty', 'ascending', 'descending'].includes(is) &&
+    (!values.length || values.some((value) => !wordsOf(value).length))
+  )
+    return 'The check has no value to compare.';
   const isGiven = (value: string): boolean => {
-    const fixed = value.replace(/\{\{\s*([^{}]+?)\s*\}\}/g, (whole, name: string) => (knowsVariable(name) ? '' : whole)).trim();
+    const fixed = value
+      .replace(/\{\{\s*([^{}]+?)\s*\}\}/g, (whole, name: string) => (knowsVariable(name) ? '' : whole))
+      .trim();
     const bare = read === 'url' ? wordsOf(fixed).join(' ') : fixed;
     const source = parseNumber(value) && exactTerms(covers).some((term) => parseNumber(term)) ? covers : testWords;
-    return !wordsOf(fixed).length || speaksOf(source, value) || speaksOf(source, fixed) || speaksOf(source, bare) || impliesNumber(covers, value);
+    return (
+      !wordsOf(fixed).length ||
+      speaksOf(source, value) ||
+      speaksOf(source, fixed) ||
+      speaksOf(source, bare) ||
+      impliesNumber(covers, value)
+    );
   };
   const foreign = values.find((value) => !isGiven(value));
-  if (foreign !== undefined) return `The value "${foreign}" is not in the test's words. Use the line's own words, or pin a paraphrase.`;
+  if (foreign !== undefined)
+    return `The value "${foreign}" is not in the test's words. Use the line's own words, or pin a paraphrase.`;
   if (['greater', 'less', 'at-least', 'at-most'].includes(is)) {
     const alwaysTrue = read === 'count' && is === 'at-least' && Number(values[0]) <= 0;
-    if (alwaysTrue || !(COMPARISON.test(covers) || (read === 'count' && !exactTerms(covers).length))) return `"${covers}" does not say "${is}".`;
+    if (alwaysTrue || !(COMPARISON.test(covers) || (read === 'count' && !exactTerms(covers).length)))
+      return `"${covers}" does not say "${is}".`;
   }
   return undefined;
 }
 
 function faultInPolarity(check: ComputedCheck, ground: Ground): string | undefined {
-  const compared = ground.program.flatMap((op) => (op.op === 'check' && op.read !== 'state' && !op.not ? expectedValues(op) : []));
-  const own = (text: string): string => compared.reduce((rest, value) => (DENIAL.test(value) ? rest.replace(normalise(value), ' ') : rest), normalise(ownWords(text)));
+  const compared = ground.program.flatMap((op) =>
+    op.op === 'check' && op.read !== 'state' && !op.not ? expectedValues(op) : [],
+  );
+  const own = (text: string): string =>
+    compared.reduce(
+      (rest, value) => (DENIAL.test(value) ? rest.replace(normalise(value), ' ') : rest),
+      normalise(ownWords(text)),
+    );
   const terms = termsOf(check).flatMap(wordsOf).map(stem);
   // "A" in "A and B are gone" takes its sense from its neighbours.
-  const isFragment = (clause: string): boolean => contentWords(clause).every((word) => terms.includes(stem(word))) && !/\b(is|are)\b/i.test(clause);
+  const isFragment = (clause: string): boolean =>
+    contentWords(clause).every((word) => terms.includes(stem(word))) && !/\b(is|are)\b/i.test(clause);
   const clauses = clausesFor(check, ground).map((clause) => own(isFragment(clause) ? (check.covers ?? '') : clause));
-  if (check.not) return clauses.some((clause) => LOSS.test(clause)) || /\bonly\b/i.test(check.covers ?? '') ? undefined : `"not" is set, but "${check.covers}" denies nothing.`;
-  const deniesAnyway = ['empty', 'only', 'at-most', 'at-least', 'less'].includes(check.is) || check.value === 'disabled' || parseNumber(String(check.value))?.amount === 0;
-  const deniedElsewhere = ground.program.some((op) => op !== check && op.op === 'check' && op.not && op.covers === check.covers && String(op.value) !== String(check.value) && !termsOf(check).length);
-  return !deniesAnyway && !deniedElsewhere && clauses.every((clause) => DENIAL.test(clause) && !/\bno (more|less|fewer)\b|not changed?/.test(clause)) ? `"${check.covers}" denies something, but the check affirms it. Set "not", or quote fewer words.` : undefined;
+  if (check.not)
+    return clauses.some((clause) => LOSS.test(clause)) || /\bonly\b/i.test(check.covers ?? '')
+      ? undefined
+      : `"not" is set, but "${check.covers}" denies nothing.`;
+  const deniesAnyway =
+    ['empty', 'only', 'at-most', 'at-least', 'less'].includes(check.is) ||
+    check.value === 'disabled' ||
+    parseNumber(String(check.value))?.amount === 0;
+  const deniedElsewhere = ground.program.some(
+    (op) =>
+      op !== check &&
+      op.op === 'check' &&
+      op.not &&
+      op.covers === check.covers &&
+      String(op.value) !== String(check.value) &&
+      !termsOf(check).length,
+  );
+  return !deniesAnyway &&
+    !deniedElsewhere &&
+    clauses.every((clause) => DENIAL.test(clause) && !/\bno (more|less|fewer)\b|not changed?/.test(clause))
+    ? `"${check.covers}" denies something, but the check affirms it. Set "not", or quote fewer words.`
+    : undefined;
 }
 
 function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined {
@@ -79,30 +148,57 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
   const { root, testWords } = ground;
   const values = read === 'state' || read === 'count' ? [] : expectedValues(check);
   const keys = Array.isArray(target?.row) ? target.row : [];
-  const locators = [...keys, target?.name, target?.within?.name, ...(Array.isArray(target?.within?.row) ? target.within.row : [])].filter((text) => text !== undefined);
+  const locators = [
+    ...keys,
+    target?.name,
+    target?.within?.name,
+    ...(Array.isArray(target?.within?.row) ? target.within.row : []),
+  ].filter((text) => text !== undefined);
   if (!not && values.some((value) => locators.some((locator) => mentions(locator, value)))) {
     return 'The target is found by the value expected in it. Name it by its row and column, or its label; to check that it is there, use the state "visible".';
   }
-  if ((keys.length > 1 && keys.some(isBareNumber)) || isBareNumber(target?.name ?? '')) return 'A number is a value to compare, not a way to find an element.';
+  if ((keys.length > 1 && keys.some(isBareNumber)) || isBareNumber(target?.name ?? ''))
+    return 'A number is a value to compare, not a way to find an element.';
   const foreign = keys.find((key) => !speaksOf(testWords, key) && !key.includes('{{'));
   if (foreign) return `The test does not speak of a "${foreign}" row. Name the row by the test's own words.`;
-  if (read === 'state' && check.value === 'visible' && target?.name && !wordsOf(target.name).some((word) => speaksOf(testWords, word))) return `The test does not speak of "${target.name}".`;
+  if (
+    read === 'state' &&
+    check.value === 'visible' &&
+    target?.name &&
+    !wordsOf(target.name).some((word) => speaksOf(testWords, word))
+  )
+    return `The test does not speak of "${target.name}".`;
   if (!root || !target) return undefined;
 
   const { nodes, missingScope } = find(root, target);
   const [node] = nodes;
   const row = node && rowAround(node);
   const rows = (row && tableAround(row)?.rows) ?? [];
-  if (typeof target.row === 'number' && rows.length > 1 && !POSITION.test(covers)) return 'The line gives no position. Name the row by its words.';
+  if (typeof target.row === 'number' && rows.length > 1 && !POSITION.test(covers))
+    return 'The line gives no position. Name the row by its words.';
   if (row && keys.length && values.length) {
     const ours = new Set(piecesOf(row));
     const clauses = clausesFor(check, ground);
-    const other = rows.slice(0, 500).flatMap(piecesOf).find((piece) => !ours.has(piece) && /\p{L}{3}/u.test(piece) && !values.some((value) => mentions(value, piece)) && clauses.every((clause) => mentions(clause, piece)));
-    if (other && !clauses.some((clause) => keys.some((key) => speaksOf(clause, key)))) return `That clause is about the "${other}" row.`;
+    const other = rows
+      .slice(0, 500)
+      .flatMap(piecesOf)
+      .find(
+        (piece) =>
+          !ours.has(piece) &&
+          /\p{L}{3}/u.test(piece) &&
+          !values.some((value) => mentions(value, piece)) &&
+          clauses.every((clause) => mentions(clause, piece)),
+      );
+    if (other && !clauses.some((clause) => keys.some((key) => speaksOf(clause, key))))
+      return `That clause is about the "${other}" row.`;
   }
   // Nothing has been read yet, so this is a fault in the answer and not in the app.
   const unfound = missingScope ?? (nodes.length || read === 'count' || check.value === 'visible' ? undefined : target);
-  if (unfound && !(Array.isArray(unfound.row) && (missingScope || namesIn(unfound).length === keys.length)) && unfound.role !== 'message') {
+  if (
+    unfound &&
+    !(Array.isArray(unfound.row) && (missingScope || namesIn(unfound).length === keys.length)) &&
+    unfound.role !== 'message'
+  ) {
     return 'The engine can\'t find that target. Use a ref or the page\'s exact words; if the app lacks it, use "missing".';
   }
   return undefined;
@@ -110,7 +206,9 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
 
 /** The columns and labels that the page has and that a clause speaks of. */
 function fieldsNamed(clause: string, root: PageNode): string[] {
-  const columns = tablesIn(root).flatMap(({ headers }) => headers.flatMap((header) => (header ? headerName(header) : [])));
+  const columns = tablesIn(root).flatMap(({ headers }) =>
+    headers.flatMap((header) => (header ? headerName(header) : [])),
+  );
   const labels = labelledValues(root).flatMap(({ label, explicit }) => (explicit ? label.replace(/\W+$/u, '') : []));
   const all = [...columns, ...labels, ...descendants(root).filter(isField).map(nameOf)];
   return [...new Set(all)].filter((name) => claimWords(name).length > 0 && mentions(ownWords(clause), name));
@@ -120,21 +218,36 @@ function faultInStrength(check: ComputedCheck, ground: Ground): string | undefin
   const { read, is, target, not, covers = '' } = check;
   const { root, program, testWords } = ground;
   const values = expectedValues(check);
-  const isPresence = (read === 'state' && check.value === 'visible') || (is === 'contains' && !target?.label && !target?.column);
+  const isPresence =
+    (read === 'state' && check.value === 'visible') || (is === 'contains' && !target?.label && !target?.column);
   const terms = termsOf(check);
-  if (isPresence && !hasLiteral(covers) && !terms.some((term) => [...exactTerms(testWords), ...properNames(testWords)].some((given) => mentions(term, given)))) {
-    const used = program.filter((op) => 'covers' in op && op.covers === covers).flatMap((op) => (op.op === 'pin' ? [covers] : termsOf(op))).flatMap(wordsOf).map(stem);
+  if (
+    isPresence &&
+    !hasLiteral(covers) &&
+    !terms.some((term) => [...exactTerms(testWords), ...properNames(testWords)].some((given) => mentions(term, given)))
+  ) {
+    const used = program
+      .filter((op) => 'covers' in op && op.covers === covers)
+      .flatMap((op) => (op.op === 'pin' ? [covers] : termsOf(op)))
+      .flatMap(wordsOf)
+      .map(stem);
     const left = claimWords(covers).filter((word) => !used.includes(stem(word)) && !(not && LOSS.test(word)));
-    if (left.length) return `That check would hold whether or not "${left.join(' ')}" is true. Compare the field itself, or pin the text that says so.`;
+    if (left.length)
+      return `That check would hold whether or not "${left.join(' ')}" is true. Compare the field itself, or pin the text that says so.`;
   }
   if (read !== 'text' && read !== 'value') return undefined;
   const nodes = root && target ? find(root, target).nodes : [];
   const isWide = !target || nodes.some((node) => node.role === 'table' || textOf(node).length > 200);
-  if (is === 'contains' && !not && isWide && values.some(isBareNumber)) return 'A bare number could be anywhere. Read its own cell, label or element.';
+  if (is === 'contains' && !not && isWide && values.some(isBareNumber))
+    return 'A bare number could be anywhere. Read its own cell, label or element.';
   if (!root || not || target?.column || target?.label || target?.role === 'field' || !values.length) return undefined;
 
   const readsIt = (field: string): boolean =>
-    program.some((op) => termsOf(op).some((term) => speaksOf(term, field))) || nodes.some((node) => textOf(node).length < 120 && mentions(textOf(node), field));
-  const skipped = clausesFor(check, ground).filter(hasLiteral).flatMap((clause) => fieldsNamed(clause, root)).find((field) => !readsIt(field));
+    program.some((op) => termsOf(op).some((term) => speaksOf(term, field))) ||
+    nodes.some((node) => textOf(node).length < 120 && mentions(textOf(node), field));
+  const skipped = clausesFor(check, ground)
+    .filter(hasLiteral)
+    .flatMap((clause) => fieldsNamed(clause, root))
+    .find((field) => !readsIt(field));
   return skipped && `The line names "${skipped}", which the page has as a column or label. Read the value there.`;
 }

@@ -45,7 +45,8 @@ export function byModel({ test, data, ask, screenshot }: Dialogue): Rung {
       // Progress is told by the page, not by the actions: four clicks on Next are no loop. Clocks are left out.
       const page = text.slice(text.indexOf('<page')).replace(/\[f?[\d.]+ ?|\d\d?:\d\d(:\d\d)?/g, '');
       if (!refusals) looksAt.set(page, (looksAt.get(page) ?? 0) + 1);
-      if ((looksAt.get(page) ?? 0) > MAX_LOOKS_AT_ONE_PAGE) throw new BudgetError('The model went in circles: the page was the same again and again.');
+      if ((looksAt.get(page) ?? 0) > MAX_LOOKS_AT_ONE_PAGE)
+        throw new BudgetError('The model went in circles: the page was the same again and again.');
 
       const image = wantsPicture ? await screenshot() : undefined;
       const reply = await ask({ instructions: INSTRUCTIONS, text, image, answerSchema: ANSWER_JSON_SCHEMA });
@@ -57,7 +58,10 @@ export function byModel({ test, data, ask, screenshot }: Dialogue): Rung {
         }
         if (answer.status === 'needs') {
           const name = answer.needs?.trim().replace(/\W+/g, '_') || 'value';
-          throw new Trouble('precondition', `The test needs "${name}" and does not give it. Supply it with --var ${name}=… or as {{secret.${name.toUpperCase()}}}, and use it in the line.`);
+          throw new Trouble(
+            'precondition',
+            `The test needs "${name}" and does not give it. Supply it with --var ${name}=… or as {{secret.${name.toUpperCase()}}}, and use it in the line.`,
+          );
         }
         const sawScreenshot = image !== undefined && !reply.imageUnseen;
         const program = review(answer, { request, sight, data, testWords, pages, sawScreenshot, repair });
@@ -68,7 +72,8 @@ export function byModel({ test, data, ask, screenshot }: Dialogue): Rung {
         if (!(error instanceof Refusal)) throw error;
         feedback = `Your last answer was refused, and none of it was run. ${error.message} It was: ${JSON.stringify(reply.answer)?.slice(0, 1500)}`;
         if (refusals < MAX_REFUSALS - 1) continue;
-        if (malformed === MAX_REFUSALS) throw new ModelError(`The model's answers were malformed: ${error.message.replace(/\s+/g, ' ')}`);
+        if (malformed === MAX_REFUSALS)
+          throw new ModelError(`The model's answers were malformed: ${error.message.replace(/\s+/g, ' ')}`);
         throw new Unresolved(`The model's answers were refused. The last time: ${error.message}`);
       }
     }

@@ -24,13 +24,28 @@ const KINDS: Record<Line['role'], string> = {
   expect: 'an expectation',
 };
 
-export function questionText(test: TestSoFar, request: Request, sight: Sight, notes: { feedback?: string; search?: string }): string {
+export function questionText(
+  test: TestSoFar,
+  request: Request,
+  sight: Sight,
+  notes: { feedback?: string; search?: string },
+): string {
   const { line, session, sentences } = request;
   const earlier = test.lines.slice(0, test.index).slice(-EARLIER_LINES);
   const next = test.lines[test.index + 1];
-  const searched = notes.search ? [notes.search, ...contentWords(notes.search)] : [...exactTerms(line.text), ...contentWords(line.text)];
-  const gone = session.appeared().filter(({ message }) => message).map(({ text }) => `"${clip(test.redact(text), 200)}"`);
-  const view = viewOf(sight.root, { maxLength: VIEW_LENGTH, refs: true, focus: searched.slice(0, 20), redact: test.redact });
+  const searched = notes.search
+    ? [notes.search, ...contentWords(notes.search)]
+    : [...exactTerms(line.text), ...contentWords(line.text)];
+  const gone = session
+    .appeared()
+    .filter(({ message }) => message)
+    .map(({ text }) => `"${clip(test.redact(text), 200)}"`);
+  const view = viewOf(sight.root, {
+    maxLength: VIEW_LENGTH,
+    refs: true,
+    focus: searched.slice(0, 20),
+    redact: test.redact,
+  });
   const parts = [
     `Test: ${test.title}`,
     earlier.length && `Lines already done:\n${earlier.map(({ text }) => `- ${text}`).join('\n')}`,

@@ -41,18 +41,25 @@ export function review(answer: Answer, context: Review): Program {
   const { request, sight, data, testWords, pages, repair } = context;
   const { line, session, done } = request;
   // A check that the line did not ask for must not decide the verdict.
-  const isAskedFor = (op: Op): boolean => !isCheck(op) || line.role !== 'step' || expectationIn(line) !== '' || isStatement('covers' in op ? (op.covers ?? '') : '');
+  const isAskedFor = (op: Op): boolean =>
+    !isCheck(op) ||
+    line.role !== 'step' ||
+    expectationIn(line) !== '' ||
+    isStatement('covers' in op ? (op.covers ?? '') : '');
   const anchored = answer.ops.filter(isAskedFor).map((op) => anchor(op, sight.root, line.text, data.expand(testWords)));
   const firstChange = anchored.findIndex((op) => !isCheck(op) && !['waive', 'remember', 'missing'].includes(op.op));
   const isOnThisPage = (index: number): boolean => firstChange < 0 || index < firstChange;
 
   const program = markOptional(anchored, line).map((op, index): Op => {
     if (op.op !== 'pin' && op.op !== 'judge') return data.generalise(op);
-    if (!isOnThisPage(index)) throw new Refusal(`A ${op.op} rules on the page that you see. Do the actions first, with "status":"look".`);
+    if (!isOnThisPage(index))
+      throw new Refusal(`A ${op.op} rules on the page that you see. Do the actions first, with "status":"look".`);
     if (op.op === 'judge') return op;
     const pinned = readPinned(session, sight, op.target);
-    if (!pinned && op.holds) throw new Refusal('The engine can\'t find what the pin points at. Use its ref.');
-    const pin = pinned ? { ...op, text: pinned.text } : { ...op, target: undefined, text: readPinned(session, sight, undefined)?.text };
+    if (!pinned && op.holds) throw new Refusal("The engine can't find what the pin points at. Use its ref.");
+    const pin = pinned
+      ? { ...op, text: pinned.text }
+      : { ...op, target: undefined, text: readPinned(session, sight, undefined)?.text };
     refuse(faultInPin(pin, pinned?.node, session.before ? textOf(session.before.root) : ''));
     return data.generalise(pin);
   });
@@ -62,16 +69,38 @@ export function review(answer: Answer, context: Review): Program {
   const words = `${testWords}\n${data.expand(testWords)}`;
   program.forEach((op, index) => {
     refuse(faultInCovers(op, line));
-    refuse(faultInConduct(op, { line, testWords: words, carriesSecret: data.carriesSecret, allowsAddress: (url) => session.options.origins.allows(data.address(data.expand(url))) }));
+    refuse(
+      faultInConduct(op, {
+        line,
+        testWords: words,
+        carriesSecret: data.carriesSecret,
+        allowsAddress: (url) => session.options.origins.allows(data.address(data.expand(url))),
+      }),
+    );
     if (op.op === 'judge') refuse(faultInJudgement(op, context.sawScreenshot));
     if (op.op === 'check') {
       const root = isOnThisPage(index) ? sight.root : undefined;
-      refuse(faultInCheck({ ...op, target: data.expand(op.target) }, { line: line.text, testWords: words, root, program: whole, knowsVariable: data.knows }));
+      refuse(
+        faultInCheck(
+          { ...op, target: data.expand(op.target) },
+          { line: line.text, testWords: words, root, program: whole, knowsVariable: data.knows },
+        ),
+      );
     }
-    if (op.op === 'missing' && isOnThisPage(index) && find(sight.root, data.expand(op.target), { loose: !repair }).nodes.length) {
+    if (
+      op.op === 'missing' &&
+      isOnThisPage(index) &&
+      find(sight.root, data.expand(op.target), { loose: !repair }).nodes.length
+    ) {
       throw new Refusal(`The page has ${describeTarget(op.target)}, or something with those words in its name.`);
     }
-    if (repair && repair.setback.by !== 'phrases' && 'target' in op && op.target?.row !== undefined && straysFrom(repair.setback.op, op)) {
+    if (
+      repair &&
+      repair.setback.by !== 'phrases' &&
+      'target' in op &&
+      op.target?.row !== undefined &&
+      straysFrom(repair.setback.op, op)
+    ) {
       refuse(faultInRepair(repair.setback, []));
     }
   });

@@ -31,7 +31,18 @@ export async function runJob(job: Job, source: Browser | BrowserContext, hooks: 
     context = await openContext(source, job, variables, origins);
     const signal = AbortSignal.any([hooks.signal, clock.signal]);
     const session = await untilAborted(Session.open(context, { origins, stepTimeoutMs: job.stepTimeoutMs }), signal);
-    return await runAttempt({ job, hooks, session, secrets, variables, clock, signal, usage: NO_USAGE, attachments: [], spotlight: [] });
+    return await runAttempt({
+      job,
+      hooks,
+      session,
+      secrets,
+      variables,
+      clock,
+      signal,
+      usage: NO_USAGE,
+      attachments: [],
+      spotlight: [],
+    });
   } catch (error) {
     const { status, reason, cause } = endingOf(error, hooks.signal);
     return outcomeWithoutPage(status, secrets.redact(reason), cause);
@@ -55,10 +66,13 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
   const login = passed && job.saveLogin ? await saveLogin(session) : undefined;
 
   const isWorthSeeing = ending.status !== 'cancelled' && ending.cause !== 'target-down' && ending.cause !== 'browser';
-  const jpeg = isWorthSeeing ? await untilAborted(picture(attempt, !passed), AbortSignal.timeout(LAST_PICTURE_MS)).catch(() => undefined) : undefined;
+  const jpeg = isWorthSeeing
+    ? await untilAborted(picture(attempt, !passed), AbortSignal.timeout(LAST_PICTURE_MS)).catch(() => undefined)
+    : undefined;
   if (jpeg) attachments.push({ name: 'final.jpg', contentType: 'image/jpeg', base64: jpeg });
 
-  const count = (kind: CheckEvidence['kind']): number => lines.flatMap(({ checks }) => checks).filter((check) => check.kind === kind).length;
+  const count = (kind: CheckEvidence['kind']): number =>
+    lines.flatMap(({ checks }) => checks).filter((check) => check.kind === kind).length;
   const short = (text: string): string => clip(secrets.redact(text), 1000);
   const told = secrets.redactAll({
     verdict: {
@@ -76,7 +90,13 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
       screenshot: jpeg && 'final.jpg',
     },
   });
-  return { ...told, attachments, recording: job.frozen ? undefined : recorder.updated(passed), captures: variables.captures, login };
+  return {
+    ...told,
+    attachments,
+    recording: job.frozen ? undefined : recorder.updated(passed),
+    captures: variables.captures,
+    login,
+  };
 }
 
 /** Opens the page that the test starts on, signed in if it asks for that. */
@@ -93,7 +113,16 @@ async function openApp(attempt: Attempt): Promise<void> {
     const { lines, recording = [] } = job.login;
     await open(job.url);
     const ending = await runLines(attempt, lines, new Recorder(lines, recording, attempt), []);
-    if (ending) throw new Stop(ending.status === 'failed' ? { status: 'inconclusive', cause: 'precondition', reason: `The login failed at "${ending.line}". ${ending.reason}` } : ending);
+    if (ending)
+      throw new Stop(
+        ending.status === 'failed'
+          ? {
+              status: 'inconclusive',
+              cause: 'precondition',
+              reason: `The login failed at "${ending.line}". ${ending.reason}`,
+            }
+          : ending,
+      );
   }
   if (job.start) await open(job.start);
 }
@@ -102,7 +131,11 @@ async function openApp(attempt: Attempt): Promise<void> {
 function conclusion({ purpose }: Job, lines: LineEvidence[]): LinesEnding {
   const checks = lines.flatMap(({ role, checks: made }) => (role === 'precondition' ? [] : made)).length;
   if (!checks && purpose === 'test') {
-    return { status: 'inconclusive', cause: 'no-check', reason: 'Every step ran, but the test checks nothing. Add what you expect to see.' };
+    return {
+      status: 'inconclusive',
+      cause: 'no-check',
+      reason: 'Every step ran, but the test checks nothing. Add what you expect to see.',
+    };
   }
   const waived = lines.flatMap(({ waivers = [] }) => waivers).length;
   const held = checks === 1 ? 'The check held' : checks ? `All ${checks} checks held` : 'Every step ran';

@@ -1,7 +1,22 @@
 import { SECRET_PREFIX } from '../program/expression.ts';
 
 /** Values of these keys are the product's own words, which a secret such as "click" must not disturb. */
-const STRUCTURAL_KEYS = new Set(['op', 'read', 'is', 'status', 'role', 'kind', 'by', 'resolvedBy', 'cause', 'why', 'how', 'tag', 'inputType', 'screenshot']);
+const STRUCTURAL_KEYS = new Set([
+  'op',
+  'read',
+  'is',
+  'status',
+  'role',
+  'kind',
+  'by',
+  'resolvedBy',
+  'cause',
+  'why',
+  'how',
+  'tag',
+  'inputType',
+  'screenshot',
+]);
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
@@ -11,8 +26,13 @@ function spellings(character: string): string {
   if (/[a-z\d]/i.test(character)) return character;
   const code = character.codePointAt(0) ?? 0;
   const anyCase = (hex: string): string => hex.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
-  const percent = [...Buffer.from(character)].map((byte) => `%(?:25)*${anyCase(byte.toString(16).padStart(2, '0'))}`).join('');
-  const unicode = character.split('').map((unit) => `\\\\+u${anyCase(unit.charCodeAt(0).toString(16).padStart(4, '0'))}`).join('');
+  const percent = [...Buffer.from(character)]
+    .map((byte) => `%(?:25)*${anyCase(byte.toString(16).padStart(2, '0'))}`)
+    .join('');
+  const unicode = character
+    .split('')
+    .map((unit) => `\\\\+u${anyCase(unit.charCodeAt(0).toString(16).padStart(4, '0'))}`)
+    .join('');
   const forms = [percent, unicode, `&#0*${code};`, `&#x0*${anyCase(code.toString(16))};`];
   if (ENTITIES[character]) forms.push(`&${ENTITIES[character]};`);
   if (/\s/.test(character)) forms.push('\\+', '\\\\+[nrt]', '\\s');
@@ -25,17 +45,24 @@ function base64Forms(bytes: Buffer): string[] {
     const encoded = Buffer.concat([Buffer.alloc(shift), bytes]).toString('base64');
     return encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3));
   });
-  const anyAlphabet = (form: string): string => form.replace(/[+/]/g, (sign) => (sign === '+' ? '(?:[+-]|%2[bB])' : '(?:[/_]|%2[fF])'));
+  const anyAlphabet = (form: string): string =>
+    form.replace(/[+/]/g, (sign) => (sign === '+' ? '(?:[+-]|%2[bB])' : '(?:[/_]|%2[fF])'));
   return middles.filter(({ length }) => length >= 6).map((form) => `${anyAlphabet(form)}[A-Za-z\\d]?`);
 }
 
 function patternOf(value: string): RegExp {
   const bytes = Buffer.from(value);
-  const written = [...new Set([value, value.trim().replace(/\s+/g, ' ')])].filter(Boolean).map((form) => [...form].map(spellings).join(''));
-  const encoded = bytes.length < 4 ? [] : [bytes.toString('hex'), bytes.toString('hex').toUpperCase(), ...base64Forms(bytes)];
+  const written = [...new Set([value, value.trim().replace(/\s+/g, ' ')])]
+    .filter(Boolean)
+    .map((form) => [...form].map(spellings).join(''));
+  const encoded =
+    bytes.length < 4 ? [] : [bytes.toString('hex'), bytes.toString('hex').toUpperCase(), ...base64Forms(bytes)];
   const edge = /^[a-z\d]{1,3}$/i.test(value) ? '\\b' : '';
   // A secret that is a plain word, such as PASSWORD, must not take the label "Password" with it.
-  return new RegExp(`${edge}(?:${[...written, ...encoded].join('|')})${edge}`, /^[a-z]{1,11}$/i.test(value) ? 'g' : 'gi');
+  return new RegExp(
+    `${edge}(?:${[...written, ...encoded].join('|')})${edge}`,
+    /^[a-z]{1,11}$/i.test(value) ? 'g' : 'gi',
+  );
 }
 
 /** A test's secrets, and the one place that takes them out of text. */
@@ -62,12 +89,17 @@ export class Secrets {
   readonly redact = (text: string): string =>
     this.patterns.reduce((rest, { name, pattern }) => {
       const parts = rest.split(/(\{\{secret\.[^{}]*\}\})/);
-      const isKnown = (part: string): boolean => this.patterns.some((secret) => part === `{{${SECRET_PREFIX}${secret.name}}}`);
-      return parts.map((part) => (isKnown(part) ? part : part.replace(pattern, () => `{{${SECRET_PREFIX}${name}}}`))).join('');
+      const isKnown = (part: string): boolean =>
+        this.patterns.some((secret) => part === `{{${SECRET_PREFIX}${secret.name}}}`);
+      return parts
+        .map((part) => (isKnown(part) ? part : part.replace(pattern, () => `{{${SECRET_PREFIX}${name}}}`)))
+        .join('');
     }, text);
 
   redactAll<Value>(value: Value): Value {
     if (this.isEmpty) return value;
-    return JSON.parse(JSON.stringify(value), (key, item: unknown) => (typeof item === 'string' && !STRUCTURAL_KEYS.has(key) ? this.redact(item) : item));
+    return JSON.parse(JSON.stringify(value), (key, item: unknown) =>
+      typeof item === 'string' && !STRUCTURAL_KEYS.has(key) ? this.redact(item) : item,
+    );
   }
 }

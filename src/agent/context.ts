@@ -15,34 +15,68 @@ const DEVICES: Record<string, BrowserContextOptions> = {
 export function originsOf(job: Job, variables: Variables): Origins {
   if (job.onlyOrigins) return new Origins(job.onlyOrigins, true);
   const lines = [...job.lines, ...(job.login?.lines ?? [])];
-  const written = variables.expand(variables.portable(lines.flatMap(({ text, program, variables: given }) => [text, JSON.stringify([program, given])])));
-  const spelled = written.flatMap((text) => text.match(/https?:\/\/[^\s"'“”<>)\]\\]+|(?<=\b(?:to|open|visit) ["']?)(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?(?=[/\s"']|\.?$)/gi) ?? []);
-  const addresses = [job.start ?? '', ...job.allowedOrigins, ...spelled.map((address) => address.replace(/[.,;]$/, ''))];
-  return new Origins([job.url, ...addresses.map((address) => variables.address(variables.expand(variables.portable(address))))]);
+  const written = variables.expand(
+    variables.portable(
+      lines.flatMap(({ text, program, variables: given }) => [text, JSON.stringify([program, given])]),
+    ),
+  );
+  const spelled = written.flatMap(
+    (text) =>
+      text.match(
+        /https?:\/\/[^\s"'“”<>)\]\\]+|(?<=\b(?:to|open|visit) ["']?)(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?(?=[/\s"']|\.?$)/gi,
+      ) ?? [],
+  );
+  const addresses = [
+    job.start ?? '',
+    ...job.allowedOrigins,
+    ...spelled.map((address) => address.replace(/[.,;]$/, '')),
+  ];
+  return new Origins([
+    job.url,
+    ...addresses.map((address) => variables.address(variables.expand(variables.portable(address)))),
+  ]);
 }
 
 async function deviceOptions(name: string): Promise<BrowserContextOptions> {
   const { devices } = await import('playwright-core');
-  const known = Object.entries({ ...devices, ...DEVICES }).find(([device]) => device.toLowerCase() === name.toLowerCase());
-  if (!known) throw new Trouble('precondition', `There is no device called "${name}". Use mobile, tablet or a Playwright device name, such as "Pixel 7".`);
+  const known = Object.entries({ ...devices, ...DEVICES }).find(
+    ([device]) => device.toLowerCase() === name.toLowerCase(),
+  );
+  if (!known)
+    throw new Trouble(
+      'precondition',
+      `There is no device called "${name}". Use mobile, tablet or a Playwright device name, such as "Pixel 7".`,
+    );
   return known[1];
 }
 
-async function contextOptions({ device, viewport, locale, timezone, colorScheme, basicAuth }: BrowserOptions, url: string): Promise<BrowserContextOptions> {
+async function contextOptions(
+  { device, viewport, locale, timezone, colorScheme, basicAuth }: BrowserOptions,
+  url: string,
+): Promise<BrowserContextOptions> {
   const base = device ? await deviceOptions(device) : {};
   const httpCredentials = basicAuth && { ...basicAuth, origin: new URL(url).origin };
   return { ...base, viewport: viewport ?? base.viewport, locale, timezoneId: timezone, colorScheme, httpCredentials };
 }
 
 /** A fresh context for the test or, from a service that offers only one, that one. */
-export async function openContext(source: Browser | BrowserContext, job: Job, variables: Variables, origins: Origins): Promise<BrowserContext> {
+export async function openContext(
+  source: Browser | BrowserContext,
+  job: Job,
+  variables: Variables,
+  origins: Origins,
+): Promise<BrowserContext> {
   variables.require(JSON.stringify(job.browser));
   const browser = variables.expand(job.browser);
   const options = await contextOptions(browser, job.url);
   const context = 'newContext' in source ? await source.newContext(options) : await adapt(source, options);
   const { headers } = browser;
   // Playwright's own option would send them to every host that the page loads from.
-  if (headers) await context.route((url) => origins.allows(url.href), (route) => route.fallback({ headers: { ...route.request().headers(), ...headers } }));
+  if (headers)
+    await context.route(
+      (url) => origins.allows(url.href),
+      (route) => route.fallback({ headers: { ...route.request().headers(), ...headers } }),
+    );
   return context;
 }
 
@@ -58,6 +92,7 @@ async function adapt(context: BrowserContext, options: BrowserContextOptions): P
   if (timezoneId) await cdp.send('Emulation.setTimezoneOverride', { timezoneId });
   if (hasTouch) await cdp.send('Emulation.setTouchEmulationEnabled', { enabled: true });
   if (locale) await cdp.send('Emulation.setLocaleOverride', { locale });
-  if (locale || userAgent) await cdp.send('Emulation.setUserAgentOverride', { userAgent: userAgent ?? '', acceptLanguage: locale });
+  if (locale || userAgent)
+    await cdp.send('Emulation.setUserAgentOverride', { userAgent: userAgent ?? '', acceptLanguage: locale });
   return context;
 }

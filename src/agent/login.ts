@@ -31,13 +31,19 @@ export async function resumeLogin(session: Session, { url, state }: SavedLogin):
   if (saved.storage.origins.length) await context.setStorageState(saved.storage);
   else await context.addCookies(saved.storage.cookies);
   const restore = ([origin, items]: readonly [string, Record<string, string>]): void => {
-    if (location.origin === origin) for (const [key, value] of Object.entries(items)) sessionStorage.setItem(key, value);
+    if (location.origin === origin)
+      for (const [key, value] of Object.entries(items)) sessionStorage.setItem(key, value);
   };
-  const script = Object.keys(saved.sessionStorage).length ? await context.addInitScript(restore, [new URL(url).origin, saved.sessionStorage] as const) : undefined;
+  const script = Object.keys(saved.sessionStorage).length
+    ? await context.addInitScript(restore, [new URL(url).origin, saved.sessionStorage] as const)
+    : undefined;
   await goTo(session, url);
   const sight = await session.look('ready');
   await script?.dispose();
-  const isAccepted = new URL(sight.url).pathname === new URL(url).pathname && (sight.status ?? 200) < 400 && (saved.asksPassword || !asksPassword(sight));
+  const isAccepted =
+    new URL(sight.url).pathname === new URL(url).pathname &&
+    (sight.status ?? 200) < 400 &&
+    (saved.asksPassword || !asksPassword(sight));
   if (!isAccepted) {
     await session.page.evaluate(() => sessionStorage.clear());
     await context.setStorageState({ cookies: [], origins: [] });

@@ -8,7 +8,24 @@ import { escapeRegExp, type Secrets } from './secrets.ts';
 
 const MAX_DEPTH = 10;
 const MAX_SHOWN = 30;
-const FIXED_KEYS = new Set(['op', 'read', 'is', 'role', 'covers', 'why', 'how', 'as', 'key', 'tag', 'inputType', 'trail', 'classes', 'place', 'id', 'formName']);
+const FIXED_KEYS = new Set([
+  'op',
+  'read',
+  'is',
+  'role',
+  'covers',
+  'why',
+  'how',
+  'as',
+  'key',
+  'tag',
+  'inputType',
+  'trail',
+  'classes',
+  'place',
+  'id',
+  'formName',
+]);
 
 const trimSlash = (url: string): string => url.replace(/\/$/, '');
 
@@ -24,51 +41,74 @@ export class Variables implements Data {
     private readonly secrets: Secrets,
   ) {
     const unique = `u${randomBytes(5).readUIntBE(0, 5).toString(36).padStart(8, '0').slice(-7)}`;
-    this.builtIn = { unique, now: new Date().toISOString(), 'app.url': trimSlash(job.url), 'app.origin': new URL(job.url).origin };
+    this.builtIn = {
+      unique,
+      now: new Date().toISOString(),
+      'app.url': trimSlash(job.url),
+      'app.origin': new URL(job.url).origin,
+    };
   }
 
   /** `outer` skips the line's own values, so that `with: {user: "{{user}}"}` means the test's. */
   private valueOf(name: string, depth = 0, outer = false): string | undefined {
     if (depth > MAX_DEPTH) return undefined;
-    const own = (values: Record<string, string>, key = name): string | undefined => (Object.hasOwn(values, key) ? values[key] : undefined);
-    const filled = (text: string): string => replaceExpressions(text, (inner) => this.valueOf(inner, depth + 1, true) ?? `{{${inner}}}`);
+    const own = (values: Record<string, string>, key = name): string | undefined =>
+      Object.hasOwn(values, key) ? values[key] : undefined;
+    const filled = (text: string): string =>
+      replaceExpressions(text, (inner) => this.valueOf(inner, depth + 1, true) ?? `{{${inner}}}`);
     if (name.startsWith(SECRET_PREFIX)) return own(this.secrets.values, name.slice(SECRET_PREFIX.length));
     const local = outer ? undefined : own(this.local);
     if (local !== undefined) return filled(local);
     // A capture is the page's text, so expressions in it stay text.
     const captured = own(this.captures);
     const declared = own(this.job.variables);
-    return captured ?? (declared === undefined ? (own(this.builtIn) ?? relativeDate(name, this.job.browser.timezone)) : filled(declared));
+    return (
+      captured ??
+      (declared === undefined ? (own(this.builtIn) ?? relativeDate(name, this.job.browser.timezone)) : filled(declared))
+    );
   }
 
   readonly knows = (name: string): boolean => this.valueOf(name) !== undefined;
 
   readonly expand = <Value>(value: Value): Value =>
-    value === undefined ? value : mapStrings(value, (text) => replaceExpressions(text, (name) => this.valueOf(name) ?? `{{${name}}}`));
+    value === undefined
+      ? value
+      : mapStrings(value, (text) => replaceExpressions(text, (name) => this.valueOf(name) ?? `{{${name}}}`));
 
   /** Throws, naming what to supply, unless every expression of the text has a value. */
   require(text: string, comingCaptures: string[] = []): void {
     const reachable = (name: string, depth: number): string[] => {
       const source = this.local[name] ?? (name in this.captures ? undefined : this.job.variables[name]);
-      return typeof source === 'string' && depth < MAX_DEPTH ? [name, ...expressionsIn(source).flatMap((inner) => reachable(inner, depth + 1))] : [name];
+      return typeof source === 'string' && depth < MAX_DEPTH
+        ? [name, ...expressionsIn(source).flatMap((inner) => reachable(inner, depth + 1))]
+        : [name];
     };
-    const name = expressionsIn(text).flatMap((used) => reachable(used, 0)).find((used) => !this.knows(used) && !comingCaptures.includes(used));
+    const name = expressionsIn(text)
+      .flatMap((used) => reachable(used, 0))
+      .find((used) => !this.knows(used) && !comingCaptures.includes(used));
     if (name === undefined) return;
-    const advice = name.startsWith(SECRET_PREFIX) ? `Set PLAINPROOF_SECRET_${name.slice(SECRET_PREFIX.length)}.` : `Give it under "variables", or with --var ${name}=….`;
+    const advice = name.startsWith(SECRET_PREFIX)
+      ? `Set PLAINPROOF_SECRET_${name.slice(SECRET_PREFIX.length)}.`
+      : `Give it under "variables", or with --var ${name}=….`;
     throw new Trouble('precondition', `{{${name}}} has no value. ${advice}`);
   }
 
-  readonly carriesSecret = (text: string): boolean => expressionsIn(text).some((name) => this.secrets.occurIn(this.valueOf(name) ?? ''));
+  readonly carriesSecret = (text: string): boolean =>
+    expressionsIn(text).some((name) => this.secrets.occurIn(this.valueOf(name) ?? ''));
 
   readonly generalise = <Value>(value: Value): Value => {
     const lines = JSON.stringify([this.job.lines.map(({ text }) => text), this.local]);
-    const names = [...new Set([...expressionsIn(lines), ...Object.keys({ ...this.captures, ...this.local }), 'unique'])];
+    const names = [
+      ...new Set([...expressionsIn(lines), ...Object.keys({ ...this.captures, ...this.local }), 'unique']),
+    ];
     const declared = Object.keys(this.job.variables);
     const known = [...names, ...declared].flatMap((name) => {
       const text = this.valueOf(name) ?? '';
       // What the test spells out is meant as it is, even if a variable has the same value.
       const isLiteral = lines.replace(/\{\{[^{}]*\}\}/g, ' ').includes(text) && !(name in this.local);
-      return text && !isLiteral && !name.startsWith(SECRET_PREFIX) ? { name, text, inPart: names.includes(name) && text.length >= 3 } : [];
+      return text && !isLiteral && !name.startsWith(SECRET_PREFIX)
+        ? { name, text, inPart: names.includes(name) && text.length >= 3 }
+        : [];
     });
     known.sort((a, b) => b.text.length - a.text.length);
     const rewrite = (text: string): string =>
@@ -78,20 +118,32 @@ export class Variables implements Data {
         const pattern = new RegExp(`\\{\\{[^{}]*\\}\\}|${edges[0]}${escapeRegExp(found)}${edges[1]}`, 'gu');
         return inPart ? rest.replace(pattern, (match) => (match === found ? `{{${name}}}` : match)) : rest;
       }, text);
-    return JSON.parse(JSON.stringify(value), (key, item: unknown) => (typeof item === 'string' && !FIXED_KEYS.has(key) ? rewrite(item) : item));
+    return JSON.parse(JSON.stringify(value), (key, item: unknown) =>
+      typeof item === 'string' && !FIXED_KEYS.has(key) ? rewrite(item) : item,
+    );
   };
 
   /** Takes the app's address out, so that a recording fits any copy of the app and `--url` reaches steps that spell it. */
   portable<Value>(value: Value): Value {
-    const addresses = [this.job.writtenUrl, this.job.url].filter((url): url is string => url !== undefined && URL.canParse(url));
-    const forms = [...addresses.map((url) => [trimSlash(url), 'app.url']), ...addresses.map((url) => [new URL(url).origin, 'app.origin'])];
+    const addresses = [this.job.writtenUrl, this.job.url].filter(
+      (url): url is string => url !== undefined && URL.canParse(url),
+    );
+    const forms = [
+      ...addresses.map((url) => [trimSlash(url), 'app.url']),
+      ...addresses.map((url) => [new URL(url).origin, 'app.origin']),
+    ];
     return mapStrings(value, (text) =>
-      forms.reduce((rest, [address = '', name]) => rest.replace(new RegExp(`${escapeRegExp(address)}(?![\\w-]|[.:]\\w)`, 'g'), `{{${name}}}`), text),
+      forms.reduce(
+        (rest, [address = '', name]) =>
+          rest.replace(new RegExp(`${escapeRegExp(address)}(?![\\w-]|[.:]\\w)`, 'g'), `{{${name}}}`),
+        text,
+      ),
     );
   }
 
   readonly address = (url: string): string => {
-    const isHost = /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+)?(\/|$)/.test(url) && !/^[\w-]+\.(html?|php|aspx?|jsp)(\/|$)/.test(url);
+    const isHost =
+      /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+)?(\/|$)/.test(url) && !/^[\w-]+\.(html?|php|aspx?|jsp)(\/|$)/.test(url);
     const scheme = /^(localhost|127\.)/.test(url) ? 'http:' : new URL(this.job.url).protocol;
     const whole = isHost ? this.expand(this.portable(`${scheme}//${url}`)) : url;
     return URL.canParse(whole, this.job.url) ? new URL(whole, this.job.url).href : whole;
@@ -100,6 +152,8 @@ export class Variables implements Data {
   /** For a question. Secrets are still in it, to be redacted with the rest. */
   listed(): string[] {
     const names = Object.keys({ ...this.job.variables, ...this.captures, ...this.local }).slice(0, MAX_SHOWN);
-    return names.map((name) => `{{${name}}} = ${JSON.stringify(this.secrets.redact(this.valueOf(name) ?? '').slice(0, 200))}`);
+    return names.map(
+      (name) => `{{${name}}} = ${JSON.stringify(this.secrets.redact(this.valueOf(name) ?? '').slice(0, 200))}`,
+    );
   }
 }

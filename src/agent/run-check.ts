@@ -26,22 +26,35 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   const observation = await observe();
   const described = describeCheck(check);
   attempt.spotlight = observation.nodes.slice(0, 5);
-  if (observation.ambiguous) throw new Undecided('ambiguous', `The line could mean several things: ${described.subject} has ${observation.observed}.`);
+  if (observation.ambiguous)
+    throw new Undecided(
+      'ambiguous',
+      `The line could mean several things: ${described.subject} has ${observation.observed}.`,
+    );
   if (step.by === 'phrases' && !bearsOut(check, observation, session.earlierTexts)) {
-    const why = observation.missing ? observation.observed : `The page does not bear out the words as literal text (${clip(attempt.secrets.redact(observation.observed), 200)}).`;
+    const why = observation.missing
+      ? observation.observed
+      : `The page does not bear out the words as literal text (${clip(attempt.secrets.redact(observation.observed), 200)}).`;
     throw new Undecided('needs-model', why);
   }
   // The recorded way to a value can go stale. Nothing has been read, so a model may find it again.
-  if (observation.missing?.seen && check.value !== 'visible' && step.canAsk && step.by !== 'model') throw new Undecided('stale-recording', observation.observed);
+  if (observation.missing?.seen && check.value !== 'visible' && step.canAsk && step.by !== 'model')
+    throw new Undecided('stale-recording', observation.observed);
   conclude(attempt, step, { kind: 'computed', ...described, observed: observation.observed, held: observation.held });
 
   const [node, ...others] = observation.nodes;
   const root = session.latest?.root;
-  const isFresh = written.target && !written.target.seen && node && root && (!others.length || written.target.column !== undefined);
-  return { ...written, tentative: undefined, target: isFresh && written.target ? withFingerprint(written.target, node, root) : written.target };
+  const isFresh =
+    written.target && !written.target.seen && node && root && (!others.length || written.target.column !== undefined);
+  return {
+    ...written,
+    tentative: undefined,
+    target: isFresh && written.target ? withFingerprint(written.target, node, root) : written.target,
+  };
 
   function observe(): Promise<Observation> | Observation {
-    if (check.read !== 'variable') return check.wait ? clock.pausedFor(() => verify(session, check)) : verify(session, check);
+    if (check.read !== 'variable')
+      return check.wait ? clock.pausedFor(() => verify(session, check)) : verify(session, check);
     variables.require(`{{${check.name}}}`);
     return compareText(variables.expand(`{{${check.name}}}`), check);
   }
@@ -49,7 +62,11 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */
 function bearsOut(check: ComputedCheck, { held, missing }: Observation, earlierTexts: string[]): boolean {
-  if (missing) return Boolean(check.target?.quoted || missing.quoted) || (missing.name ?? missing.label ?? missing.row ?? missing.column) === undefined;
+  if (missing)
+    return (
+      Boolean(check.target?.quoted || missing.quoted) ||
+      (missing.name ?? missing.label ?? missing.row ?? missing.column) === undefined
+    );
   if (!check.tentative) return true;
   if (!check.not) return held;
   const words = check.read === 'state' ? [check.target?.name ?? ''] : expectedValues(check);
@@ -62,25 +79,41 @@ export async function runPinned(attempt: Attempt, step: Step, written: PinnedChe
   const approved = normalise(pin.text ?? '');
   const cameAndWent = (): boolean => pin.holds && session.appeared().some(({ text }) => normalise(text) === approved);
   // A fresh ruling is about the text that the model was shown, which may have faded while it thought.
-  const reading = step.by === 'model' ? { text: pin.text ?? '' } : await session.until((sight, isLast) => {
-    const seen = readPinned(session, sight, pin.target);
-    if (seen && normalise(seen.text) === approved) return seen;
-    return cameAndWent() ? { text: pin.text ?? '' } : isLast ? (seen ?? null) : undefined;
-  }, { settled: !pin.holds || !approved });
+  const reading =
+    step.by === 'model'
+      ? { text: pin.text ?? '' }
+      : await session.until(
+          (sight, isLast) => {
+            const seen = readPinned(session, sight, pin.target);
+            if (seen && normalise(seen.text) === approved) return seen;
+            return cameAndWent() ? { text: pin.text ?? '' } : isLast ? (seen ?? null) : undefined;
+          },
+          { settled: !pin.holds || !approved },
+        );
 
   const subject = pin.target ? describeTarget(pin.target) : "the page's messages";
   const observed = reading?.text ? `"${reading.text}"` : 'no such text';
   attempt.spotlight = reading && 'node' in reading && reading.node ? [reading.node] : [];
   const changed = normalise(reading?.text ?? '') !== approved;
   if (changed && (reading?.text || step.canAsk || !pin.holds)) {
-    throw new Undecided('needs-model', `The text that a model ruled on has changed from "${pin.text}" to ${clip(secrets.redact(observed), 300)}.`);
+    throw new Undecided(
+      'needs-model',
+      `The text that a model ruled on has changed from "${pin.text}" to ${clip(secrets.redact(observed), 300)}.`,
+    );
   }
   const expected = `show that ${pin.covers}${pin.holds ? `, as "${pin.text}" does` : ''}`;
   conclude(attempt, step, { kind: 'pinned', subject, expected, observed, held: pin.holds && !changed });
 }
 
 export function runJudged(attempt: Attempt, step: Step, { holds, covers }: OpOf<'judge'>): void {
-  if (step.by !== 'model') throw new Undecided('needs-model', `Only eyes can settle "${covers}", so it is judged afresh on every run.`);
+  if (step.by !== 'model')
+    throw new Undecided('needs-model', `Only eyes can settle "${covers}", so it is judged afresh on every run.`);
   const observed = `a model's opinion that it does${holds ? '' : ' not'}`;
-  conclude(attempt, step, { kind: 'judged', subject: 'the screenshot', expected: `show that ${covers}`, observed, held: holds });
+  conclude(attempt, step, {
+    kind: 'judged',
+    subject: 'the screenshot',
+    expected: `show that ${covers}`,
+    observed,
+    held: holds,
+  });
 }

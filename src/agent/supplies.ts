@@ -13,13 +13,18 @@ import { contentWords } from '../resolve/model/wording.ts';
 import type { Attempt } from './attempt.ts';
 
 async function fileOf({ files, folder }: Job, name: string): Promise<UploadFile> {
-  const describe = (buffer: Buffer): UploadFile => ({ name: basename(name), mimeType: getMimeType(name.toLowerCase())?.split(';')[0] ?? 'application/octet-stream', buffer });
+  const describe = (buffer: Buffer): UploadFile => ({
+    name: basename(name),
+    mimeType: getMimeType(name.toLowerCase())?.split(';')[0] ?? 'application/octet-stream',
+    buffer,
+  });
   const shipped = files && Object.hasOwn(files, name) ? files[name] : undefined;
   if (shipped !== undefined) return describe(Buffer.from(shipped, 'base64'));
   const path = folder && (await realpath(resolve(folder, name)).catch(() => undefined));
   if (!folder || !path) throw new Trouble('precondition', `There is no file "${name}" beside the suite.`);
   const way = relative(await realpath(folder), path);
-  if (way.startsWith('..') || isAbsolute(way)) throw new Trouble('precondition', `"${name}" is outside the suite's folder, so it is not uploaded.`);
+  if (way.startsWith('..') || isAbsolute(way))
+    throw new Trouble('precondition', `"${name}" is outside the suite's folder, so it is not uploaded.`);
   return describe(await readFile(path));
 }
 
@@ -38,7 +43,11 @@ function isIntended(field: PageNode, line: Line, names: string[]): boolean {
 }
 
 /** `byAuthor`: the line itself named the field, so no model or relocation chose it. */
-export function suppliesFor({ job, session, secrets, variables, signal }: Attempt, line: Line, byAuthor: boolean): Supplies {
+export function suppliesFor(
+  { job, session, secrets, variables, signal }: Attempt,
+  line: Line,
+  byAuthor: boolean,
+): Supplies {
   return {
     signal,
     address: variables.address,
@@ -47,9 +56,16 @@ export function suppliesFor({ job, session, secrets, variables, signal }: Attemp
       if (!secrets.occurIn(value)) return false;
       const pages = lineage(field).flatMap(({ frame }) => frame?.url() ?? []);
       const foreign = pages.find((url) => !session.options.origins.allows(url));
-      if (foreign) throw new Trouble('origin', `A secret is not typed into a frame from ${new URL(foreign).origin}. If it belongs there, add that to allowedOrigins.`);
+      if (foreign)
+        throw new Trouble(
+          'origin',
+          `A secret is not typed into a frame from ${new URL(foreign).origin}. If it belongs there, add that to allowedOrigins.`,
+        );
       if (!byAuthor && !isIntended(field, line, secretNamesIn(secrets.redact(value)))) {
-        throw new Trouble('ambiguous', `A secret is not typed into "${nameOf(field)}", which is not the field that the line means it for.`);
+        throw new Trouble(
+          'ambiguous',
+          `A secret is not typed into "${nameOf(field)}", which is not the field that the line means it for.`,
+        );
       }
       return true;
     },

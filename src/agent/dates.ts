@@ -1,4 +1,5 @@
-const RELATIVE = /^(today|tomorrow|yesterday)\s*(?:([+-])\s*(\d{1,5})\s*(d|days?|w|weeks?|m|months?|y|years?)?\b)?\s*(.*)$/i;
+const RELATIVE =
+  /^(today|tomorrow|yesterday)\s*(?:([+-])\s*(\d{1,5})\s*(d|days?|w|weeks?|m|months?|y|years?)?\b)?\s*(.*)$/i;
 const START: Record<string, number> = { today: 0, tomorrow: 1, yesterday: -1 };
 
 /** `today`, `today+3`, `today-1 month` or `tomorrow DD/MM/YYYY`, in the browser's time zone. */
@@ -16,7 +17,8 @@ export function relativeDate(expression: string, timeZone: string | undefined): 
   } else date.setUTCDate(date.getUTCDate() + amount * (kind === 'w' ? 7 : 1));
   date.setUTCDate(date.getUTCDate() + (START[from.toLowerCase()] ?? 0));
 
-  const part = (options: Intl.DateTimeFormatOptions): string => date.toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
+  const part = (options: Intl.DateTimeFormatOptions): string =>
+    date.toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
   const tokens: Record<string, Intl.DateTimeFormatOptions> = {
     YYYY: { year: 'numeric' },
     YY: { year: '2-digit' },

@@ -12,10 +12,21 @@ const PAGE_TEXT_LENGTH = 4000;
 
 export type LinesEnding = Ending & Pick<Verdict, 'line' | 'sourceLine'>;
 
-export const blankEvidence = ({ text, role, sourceLine }: Line): LineEvidence => ({ text, role, sourceLine, status: 'not-run', actions: [], checks: [], durationMs: 0 });
+export const blankEvidence = ({ text, role, sourceLine }: Line): LineEvidence => ({
+  text,
+  role,
+  sourceLine,
+  status: 'not-run',
+  actions: [],
+  checks: [],
+  durationMs: 0,
+});
 
 export function picture({ session, secrets, spotlight }: Attempt, outline: boolean): Promise<string | undefined> {
-  return screenshot(session, { holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn, outlined: outline ? spotlight : [] });
+  return screenshot(session, {
+    holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn,
+    outlined: outline ? spotlight : [],
+  });
 }
 
 /** Rejects as soon as the test is cancelled or out of time, whatever the work is waiting for. */
@@ -29,7 +40,12 @@ export function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal)
 }
 
 /** Runs lines in order, filling in their evidence. Gives the ending, if one of them ended the test. */
-export async function runLines(attempt: Attempt, lines: Line[], recorder: Recorder, evidences: LineEvidence[]): Promise<LinesEnding | undefined> {
+export async function runLines(
+  attempt: Attempt,
+  lines: Line[],
+  recorder: Recorder,
+  evidences: LineEvidence[],
+): Promise<LinesEnding | undefined> {
   const { hooks, variables, secrets, session, signal } = attempt;
   let lastPage: string | undefined;
   for (const [index, line] of lines.entries()) {
@@ -72,14 +88,22 @@ async function runWhole({ session }: Attempt, line: Line, run: LineRun): Promise
   await run.run();
   // The page's reaction belongs to this line, and the next line starts from the same look.
   if (!session.latest) await session.look('ready');
-  const didNothing = !evidence.actions.length && !evidence.checks.length && run.resolved?.program.some((op) => line.optional || ('optional' in op && op.optional));
+  const didNothing =
+    !evidence.actions.length &&
+    !evidence.checks.length &&
+    run.resolved?.program.some((op) => line.optional || ('optional' in op && op.optional));
   if (evidence.status === 'not-run') evidence.status = didNothing ? 'skipped' : 'passed';
 }
 
 /** When a precondition does not hold, the test has said nothing about the app. */
 function asLineEnding({ role }: Line, ending: Ending): Ending {
   if (role !== 'precondition' || ending.status !== 'failed') return ending;
-  return { ...ending, status: 'inconclusive', cause: 'precondition', reason: `A precondition does not hold. ${ending.reason}` };
+  return {
+    ...ending,
+    status: 'inconclusive',
+    cause: 'precondition',
+    reason: `A precondition does not hold. ${ending.reason}`,
+  };
 }
 
 async function showStep(attempt: Attempt, evidence: LineEvidence, index: number): Promise<void> {

@@ -38,7 +38,12 @@ export async function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
       return remember(attempt, step, op);
     case 'compute':
       variables.require(JSON.stringify(op.args));
-      capture(attempt, step, op.as, asPrecondition(() => compute(op.operation, variables.expand(op.args))));
+      capture(
+        attempt,
+        step,
+        op.as,
+        asPrecondition(() => compute(op.operation, variables.expand(op.args))),
+      );
       return op;
     case 'mock':
     case 'block':
@@ -61,8 +66,10 @@ function asPrecondition<Result>(work: () => Result): Result {
 async function act(attempt: Attempt, step: Step, written: PageAction): Promise<Op> {
   const { session, variables, secrets, clock } = attempt;
   const action = variables.expand(written);
-  if ((('optional' in action && action.optional) || step.line.optional) && !(await isCalledFor(attempt, action))) return written;
-  const run = (): ReturnType<typeof perform> => perform(session, action, suppliesFor(attempt, step.line, step.byAuthor));
+  if ((('optional' in action && action.optional) || step.line.optional) && !(await isCalledFor(attempt, action)))
+    return written;
+  const run = (): ReturnType<typeof perform> =>
+    perform(session, action, suppliesFor(attempt, step.line, step.byAuthor));
   const { sentence, located } = await (action.op === 'wait' ? clock.pausedFor(run) : run());
   step.evidence.actions.push(sentence);
   if (!located) return written;
@@ -74,7 +81,9 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
     const kept = await session.responsive(callProbe(node.frame, 'valueOf', node.key).catch(() => undefined));
     if (kept && kept.length >= 4 && !secrets.occurIn(kept)) secrets.watchFor(secret, kept);
   }
-  return 'target' in written && written.target && !written.target.seen ? { ...written, target: withFingerprint(written.target, node, sight.root) } : written;
+  return 'target' in written && written.target && !written.target.seen
+    ? { ...written, target: withFingerprint(written.target, node, sight.root) }
+    : written;
 }
 
 /** An optional action is skipped when the settled page lacks what it acts on. */
@@ -91,14 +100,23 @@ async function isCalledFor({ session }: Attempt, action: PageAction): Promise<bo
 
 async function confirmMissing({ session, variables }: Attempt, op: OpOf<'missing'>): Promise<never> {
   const target = variables.expand(op.target);
-  const present = await session.until((sight) => find(sight.root, target).nodes.length > 0 || undefined, { settled: true });
-  if (present) throw new Undecided('stale-recording', 'The control that was missing when this line was recorded is there now.');
-  throw new Stop({ status: 'failed', cause: 'missing-control', reason: missingMessage((await session.sight()).root, target) });
+  const present = await session.until((sight) => find(sight.root, target).nodes.length > 0 || undefined, {
+    settled: true,
+  });
+  if (present)
+    throw new Undecided('stale-recording', 'The control that was missing when this line was recorded is there now.');
+  throw new Stop({
+    status: 'failed',
+    cause: 'missing-control',
+    reason: missingMessage((await session.sight()).root, target),
+  });
 }
 
 function capture({ variables }: Attempt, step: Step, name: string, value: string): void {
   variables.captures[name] = value;
-  step.evidence.actions.push(`Remembered "${value.length > 300 ? `${value.length} characters` : value}" as {{${name}}}`);
+  step.evidence.actions.push(
+    `Remembered "${value.length > 300 ? `${value.length} characters` : value}" as {{${name}}}`,
+  );
 }
 
 async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>): Promise<Op> {
@@ -116,13 +134,21 @@ async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>)
       return !found || found.missingScope || found.unclear ? undefined : String(found.nodes.length);
     },
   };
-  const whole = readings[read] ? readings[read]() : located ? await readNode(located.node, read, name) : textOf(sight.root);
+  const whole = readings[read]
+    ? readings[read]()
+    : located
+      ? await readNode(located.node, read, name)
+      : textOf(sight.root);
   const match = whole !== undefined && pattern ? asPrecondition(() => matchPattern(pattern, whole)) : undefined;
   const value = pattern ? (match?.[1] ?? match?.[0]) : whole;
   if (value === undefined) {
     const reason = `Could not read a value to remember as {{${as}}}${pattern ? `: nothing matches /${pattern}/` : ''}.`;
-    throw step.by === 'model' ? new Undecided('needs-model', reason) : new Stop({ status: 'failed', cause: 'check', reason });
+    throw step.by === 'model'
+      ? new Undecided('needs-model', reason)
+      : new Stop({ status: 'failed', cause: 'check', reason });
   }
   capture(attempt, step, as, value);
-  return located && written.target && !written.target.seen ? { ...written, target: withFingerprint(written.target, located.node, located.sight.root) } : written;
+  return located && written.target && !written.target.seen
+    ? { ...written, target: withFingerprint(written.target, located.node, located.sight.root) }
+    : written;
 }

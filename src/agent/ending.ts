@@ -15,7 +15,13 @@ export class Stop extends Error {
 
 export function failedCheck({ subject, expected, observed }: CheckEvidence): Stop {
   const seen = /^(Could not|The )/.test(observed) ? `. ${observed}` : `; saw ${observed}.`;
-  return new Stop({ status: 'failed', cause: 'check', reason: `Expected ${subject} to ${expected}${seen}`, expected: `${subject} to ${expected}`, observed });
+  return new Stop({
+    status: 'failed',
+    cause: 'check',
+    reason: `Expected ${subject} to ${expected}${seen}`,
+    expected: `${subject} to ${expected}`,
+    observed,
+  });
 }
 
 const BY_TROUBLE: Record<TroubleKind, Pick<Ending, 'status' | 'cause'>> = {
@@ -30,12 +36,21 @@ const BY_TROUBLE: Record<TroubleKind, Pick<Ending, 'status' | 'cause'>> = {
 };
 
 export function endingOf(error: unknown, cancel: AbortSignal): Ending {
-  if (cancel.aborted) return cancel.reason instanceof BudgetError ? endingOf(cancel.reason, new AbortController().signal) : { status: 'cancelled', reason: 'The run was cancelled.' };
+  if (cancel.aborted)
+    return cancel.reason instanceof BudgetError
+      ? endingOf(cancel.reason, new AbortController().signal)
+      : { status: 'cancelled', reason: 'The run was cancelled.' };
   if (error instanceof Stop) return error.ending;
   if (error instanceof Trouble) return { ...BY_TROUBLE[error.kind], reason: error.message };
   if (error instanceof BudgetError) return { status: 'inconclusive', cause: 'budget', reason: error.message };
   if (error instanceof Unresolved) return { status: 'inconclusive', cause: 'needs-model', reason: error.message };
   if (error instanceof ModelError) return { status: 'error', cause: 'model', reason: error.message };
   const reason = firstLine(error);
-  return { status: 'error', cause: 'browser', reason: /has been closed|Target closed|crashed/.test(reason) ? `The browser closed or crashed during the test: ${reason}` : reason };
+  return {
+    status: 'error',
+    cause: 'browser',
+    reason: /has been closed|Target closed|crashed/.test(reason)
+      ? `The browser closed or crashed during the test: ${reason}`
+      : reason,
+  };
 }

@@ -32,7 +32,10 @@ export class Clock {
 
   private start(): void {
     this.startedAt = performance.now();
-    const expire = (): void => this.controller.abort(new BudgetError(`The test ran past its limit of ${this.limitMs / 1000} s. Raise "timeout" if it needs longer.`));
+    const expire = (): void =>
+      this.controller.abort(
+        new BudgetError(`The test ran past its limit of ${this.limitMs / 1000} s. Raise "timeout" if it needs longer.`),
+      );
     this.timer = setTimeout(expire, Math.max(0, this.left)).unref();
   }
 }

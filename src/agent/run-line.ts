@@ -36,7 +36,15 @@ export class LineRun {
     this.request = { line, session, recorded, done: [], sentences: evidence.actions, rest: [] };
     if (!hooks.ask || job.frozen || line.program) return;
     this.model = byModel({
-      test: { title: job.title, lines: this.lines, index: this.index, redact: secrets.redact, get variables() { return variables.listed(); } },
+      test: {
+        title: job.title,
+        lines: this.lines,
+        index: this.index,
+        redact: secrets.redact,
+        get variables() {
+          return variables.listed();
+        },
+      },
       data: variables,
       ask: (question) => this.ask(question),
       screenshot: () => screenshot(session, { holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn }),
@@ -49,7 +57,12 @@ export class LineRun {
     const capturing = first?.program.flatMap((op) => ('as' in op ? op.as : [])) ?? [];
     attempt.variables.require(request.line.text, [...capturing, request.line.captures ?? '']);
     let proposal = first ?? (await this.model?.(request));
-    if (!proposal) throw new Stop({ status: 'inconclusive', cause: 'needs-model', reason: `The line is not a built-in phrase and has no recording. ${NO_MODEL_ADVICE}` });
+    if (!proposal)
+      throw new Stop({
+        status: 'inconclusive',
+        cause: 'needs-model',
+        reason: `The line is not a built-in phrase and has no recording. ${NO_MODEL_ADVICE}`,
+      });
     while (proposal) proposal = await this.runProposal(proposal);
     this.resolved = { by: this.usedModel ? 'model' : (request.recorded?.by ?? 'phrases'), program: request.done };
   }
@@ -74,13 +87,20 @@ export class LineRun {
 
     for (let op = request.rest[0]; op; op = request.rest[0]) {
       attempt.signal.throwIfAborted();
-      const moved = proposal.by === 'recording' && !job.frozen ? await byRelocation(variables.expand)(request) : undefined;
+      const moved =
+        proposal.by === 'recording' && !job.frozen ? await byRelocation(variables.expand)(request) : undefined;
       const [healed] = moved?.program ?? [];
       if (healed) this.noteHealing(op, healed);
       const by = moved?.by ?? proposal.by;
       const byAuthor = by === 'phrases' || by === 'suite' || (by === 'recording' && request.recorded?.by === 'phrases');
       try {
-        request.done.push(await runOp(attempt, { line: request.line, by, byAuthor, canAsk: this.model !== undefined, evidence }, healed ?? op));
+        request.done.push(
+          await runOp(
+            attempt,
+            { line: request.line, by, byAuthor, canAsk: this.model !== undefined, evidence },
+            healed ?? op,
+          ),
+        );
         request.rest = request.rest.slice(1);
       } catch (error) {
         return this.recover(error, healed ?? op, proposal);
@@ -92,34 +112,52 @@ export class LineRun {
   /** A check that failed stays failed. Only an op that did and decided nothing goes on to a model. */
   private async recover(error: unknown, op: Op, { by, more }: Proposal): Promise<Proposal | undefined> {
     const { request, model } = this;
-    const isOpen = error instanceof Trouble && !error.about.acted && (error.kind === 'missing' || error.kind === 'ambiguous');
-    const isCovered = error instanceof Trouble && error.kind === 'blocked' && by === 'model' && /covered by|left the page|not a |dialog is open/.test(error.message);
+    const isOpen =
+      error instanceof Trouble && !error.about.acted && (error.kind === 'missing' || error.kind === 'ambiguous');
+    const isCovered =
+      error instanceof Trouble &&
+      error.kind === 'blocked' &&
+      by === 'model' &&
+      /covered by|left the page|not a |dialog is open/.test(error.message);
     if (request.line.optional && (op.op === 'missing' ? error instanceof Stop : isOpen && !model)) return this.skip();
     if (!(error instanceof Undecided || isOpen || isCovered)) {
       // Recorded, so that a replay reaches the same verdict.
-      const isVerdict = (error instanceof Stop && error.ending.status === 'failed') || (error instanceof Trouble && error.kind === 'blocked');
+      const isVerdict =
+        (error instanceof Stop && error.ending.status === 'failed') ||
+        (error instanceof Trouble && error.kind === 'blocked');
       const isWhole = !more || op.op === 'missing';
       const unfinished: Program = isWhole ? [] : [{ op: 'judge', holds: false, covers: request.line.text }];
-      if (isVerdict && this.usedModel) this.resolved = { by: 'model', failed: true, program: [...request.done, ...request.rest, ...unfinished] };
+      if (isVerdict && this.usedModel)
+        this.resolved = { by: 'model', failed: true, program: [...request.done, ...request.rest, ...unfinished] };
       throw error;
     }
     if (!model) throw this.withoutModel(error, op, by);
 
     // Phrases' checks say nothing about which words they cover, so the model accounts for all of them again.
     request.done = request.done.filter((done) => !isCheck(done) || ('covers' in done && done.covers !== undefined));
-    request.setback = { op, by, message: `${by === 'model' ? 'Your op' : 'This op'} was not done, nor any after it: ${JSON.stringify(op, (key, value) => (key === 'seen' ? undefined : value))}. ${error.message}` };
+    request.setback = {
+      op,
+      by,
+      message: `${by === 'model' ? 'Your op' : 'This op'} was not done, nor any after it: ${JSON.stringify(op, (key, value) => (key === 'seen' ? undefined : value))}. ${error.message}`,
+    };
     const next = await model(request);
     const mends = by === 'recording' && op.op !== 'judge' && !request.recorded?.failed;
     const replacement = next?.program.findLast((candidate) => candidate.op === op.op);
-    if (mends && next && !next.program.some((candidate) => candidate.op === 'missing')) this.noteHealing(op, replacement ?? next.program[0] ?? op);
+    if (mends && next && !next.program.some((candidate) => candidate.op === 'missing'))
+      this.noteHealing(op, replacement ?? next.program[0] ?? op);
     return next;
   }
 
   private withoutModel(error: Undecided | Trouble, op: Op, by: Proposal['by']): Error {
-    if (error instanceof Undecided) return new Stop({ status: 'inconclusive', cause: error.verdictCause, reason: error.message });
+    if (error instanceof Undecided)
+      return new Stop({ status: 'inconclusive', cause: error.verdictCause, reason: error.message });
     const isCertain = by !== 'phrases' || error.about.target?.quoted || ('target' in op && op.target?.quoted);
     if (error.kind !== 'missing' || isCertain) return error;
-    return new Stop({ status: 'inconclusive', cause: 'needs-model', reason: `${error.message} Put the exact name in quotes to make this a failure, or run the line once with a model.` });
+    return new Stop({
+      status: 'inconclusive',
+      cause: 'needs-model',
+      reason: `${error.message} Put the exact name in quotes to make this a failure, or run the line once with a model.`,
+    });
   }
 
   private skip(): undefined {
@@ -128,7 +166,8 @@ export class LineRun {
   }
 
   private noteHealing(before: Op, after: Op): void {
-    const describe = (op: Op): string => (op.op === 'pin' ? `"${op.text}"` : 'target' in op ? describeTarget(op.target) : op.op);
+    const describe = (op: Op): string =>
+      op.op === 'pin' ? `"${op.text}"` : 'target' in op ? describeTarget(op.target) : op.op;
     this.evidence.healed = [...(this.evidence.healed ?? []), { before: describe(before), after: describe(after) }];
     if (this.evidence.resolvedBy === 'recording') this.evidence.resolvedBy = 'relocation';
   }
@@ -138,8 +177,10 @@ export class LineRun {
     const { job, hooks, clock, signal, usage } = attempt;
     const { ask } = hooks;
     if (!ask) throw new ModelError('There is no model.');
-    if (usage.modelCalls >= job.maxQuestions) throw new BudgetError(`The test used up its ${job.maxQuestions} questions.`);
-    if (usage.inputTokens + usage.outputTokens >= job.maxTokens) throw new BudgetError(`The test used up its ${job.maxTokens} tokens.`);
+    if (usage.modelCalls >= job.maxQuestions)
+      throw new BudgetError(`The test used up its ${job.maxQuestions} questions.`);
+    if (usage.inputTokens + usage.outputTokens >= job.maxTokens)
+      throw new BudgetError(`The test used up its ${job.maxTokens} tokens.`);
     const spend = (spent: Reply['usage']): void => {
       attempt.usage = addUsage(attempt.usage, spent);
       evidence.usage = addUsage(evidence.usage ?? NO_USAGE, spent);
