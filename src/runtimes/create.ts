@@ -21,11 +21,7 @@ export async function createRuntime(settings: Settings, warn: (message: string) 
 
   switch (runtime) {
     case 'local': {
-      // biome-ignore lint/suspicious/noTsIgnore: the engine is not in every build yet
-      // @ts-ignore
-      const { createLocalRuntime } = await import('./local.ts').catch(() =>
-        Promise.reject(new Error('This build has no browser engine.')),
-      );
+      const { createLocalRuntime } = await import('./local.ts');
       return createLocalRuntime({ browserName: browser, browserPath, headed, proxy });
     }
     case 'cdp':
