@@ -35,14 +35,10 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
   },
 
   Browser: async ({ browser: browserName, browserPath, headed, proxy }) => {
-    // biome-ignore lint/suspicious/noTsIgnore: the engine is not in every build yet
-    // @ts-ignore
-    const { findBrowser, launchBrowser } = await import('../page/browser.ts').catch(() =>
-      Promise.reject(new Error('This build has no browser engine.')),
-    );
+    const { findBrowser, launchBrowser } = await import('../page/browser.ts');
     const browser = await launchBrowser({ browserName, browserPath, headed, proxy });
     await browser.newPage().finally(() => browser.close());
-    const path = browserName === 'chromium' ? await findBrowser(browserPath) : browserPath;
+    const path = browserName === 'chromium' ? await findBrowser(browserPath, headed) : browserPath;
     return `${browserName} ${browser.version()}${path ? ` (${path})` : ''}`;
   },
 
