@@ -42,6 +42,9 @@ export function showProgress(run: Run, events: LiveEvents, stream: NodeJS.WriteS
       if (event.type === 'job' && event.event.type === 'line' && verbose) {
         write(`line         ${oneLine(event.testId)}  ${oneLine(event.event.text)}`);
       }
+      if (event.type === 'job' && event.event.type === 'live-view' && verbose) {
+        write(`live view    ${oneLine(event.testId)}  ${oneLine(event.event.url, 8000)}`);
+      }
       if (event.type !== 'ended') return;
       clearInterval(redrawing);
       erase();

@@ -4,6 +4,8 @@ import { CONFIG_FILE, type Settings } from '../config/settings.ts';
 import { checkModel, connectModel } from '../models/connect.ts';
 import { messageOf } from '../program/user-error.ts';
 import { openBucket } from '../store/open-bucket.ts';
+import { readSecretsManager } from './secrets-manager.ts';
+import { tryRuntime } from './try-runtime.ts';
 
 export interface Finding {
   name: string;
@@ -34,12 +36,20 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     return bucket ? `On disk, and in s3://${bucket.name}` : 'On disk';
   },
 
-  Browser: async ({ browser: browserName, browserPath, headed, proxy }) => {
+  Browser: async ({ runtime, browser: browserName, browserPath, headed, proxy }) => {
+    if (runtime !== 'local') return `None is needed here with the ${runtime} runtime`;
     const { findBrowser, launchBrowser } = await import('../page/browser.ts');
     const browser = await launchBrowser({ browserName, browserPath, headed, proxy });
     await browser.newPage().finally(() => browser.close());
     const path = browserName === 'chromium' ? await findBrowser(browserPath, headed) : browserPath;
     return `${browserName} ${browser.version()}${path ? ` (${path})` : ''}`;
+  },
+
+  Runtime: tryRuntime,
+
+  Secrets: async ({ awsSecretId }) => {
+    if (!awsSecretId) return 'From PLAINPROOF_SECRET_NAME variables';
+    return `From variables, and from ${awsSecretId}: ${[...(await readSecretsManager(awsSecretId)).keys()].join(', ')}`;
   },
 
   Model: async ({ model, bedrockRegion }) => {

@@ -1,4 +1,5 @@
 import type { Browser, BrowserContext } from 'playwright-core';
+import { runJob } from '../agent/run-job.ts';
 import type { Job, JobHooks, Outcome } from '../program/job.ts';
 import { firstLineOf, LostError } from './attempts.ts';
 
@@ -25,11 +26,6 @@ export async function runOnBrowser(
   hooks: JobHooks,
   context?: BrowserContext,
 ): Promise<Outcome> {
-  // biome-ignore lint/suspicious/noTsIgnore: the engine is not in every build yet
-  // @ts-ignore
-  const { runJob } = await import('../agent/run-job.ts').catch(() =>
-    Promise.reject(new Error('This build has no browser engine.')),
-  );
   const outcome = await runJob(job, context ?? browser, hooks);
   if (browser.isConnected() || outcome.verdict.status === 'passed') return outcome;
   throw new LostError('The connection to the remote browser was lost.', true);

@@ -5,12 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
+import { findBrowser } from '../../src/page/browser.ts';
 
 /** A real browser with one blank tab, listening for CDP on loopback. */
 export async function startChromium() {
-  // biome-ignore lint/suspicious/noTsIgnore: the engine is not in every build yet
-  // @ts-ignore
-  const { findBrowser } = await import('../../src/page/browser.ts');
   const path = await findBrowser(process.env.PLAINPROOF_BROWSER_PATH);
   if (!path) throw new Error('No browser is installed.');
   const profile = await mkdtemp(join(tmpdir(), 'plainproof-cdp-'));

@@ -67,7 +67,10 @@ export async function startRuntimes(baseEnv: Env, cwd: string, workersOwn: Env =
     startWorker([], { ...workerEnv, PLAINPROOF_WORKER_TOKEN: TOKEN }, cwd),
     startWorker([], workerEnv, cwd),
     startWorker(['--queue'], workerEnv, cwd),
-  ]);
+  ]).catch(async (error) => {
+    await Promise.all([moto.close(), browsers.close()]);
+    throw error;
+  });
   const agentCore = await startFakeAgentCore([container.url]);
   const env = {
     ...shared,

@@ -5,7 +5,7 @@ import { firstLineOf, runWithAttempts } from '../attempts.ts';
 import { closableRuntime } from '../closable.ts';
 import { connectBrowser, runOnBrowser } from '../remote-browser.ts';
 import type { Runtime } from '../runtime.ts';
-import { createClient, refuseLocalTarget, type ServiceOptions, withinQuota, withinTimeout } from './service.ts';
+import { createClient, refuseLocalTarget, type ServiceOptions, seeThrough, withinQuota } from './service.ts';
 import { presignedLink, signedHeaders } from './signing.ts';
 
 const MAX_SESSION_SECONDS = 28_800;
@@ -35,12 +35,12 @@ export function createAgentCoreBrowserRuntime(options: AgentCoreBrowserOptions):
       // One token for all retries, so that a reply which got lost can't start a second session.
       clientToken: randomUUID(),
     });
-    return starting(() => client.send(command, withinTimeout()), hooks.signal);
+    return starting(() => seeThrough((limit) => client.send(command, limit)), hooks.signal);
   }
 
   async function stop(sessionId: string | undefined) {
     const command = new StopBrowserSessionCommand({ browserIdentifier, sessionId });
-    await stopping(() => client.send(command, withinTimeout())).catch((error: Error) => {
+    await stopping(() => seeThrough((limit) => client.send(command, limit))).catch((error: Error) => {
       const hasEnded = error.cause instanceof Error && /^(ResourceNotFound|Conflict)/.test(error.cause.name);
       if (!hasEnded) warn(`Browser session ${sessionId} stays open until its timeout. ${firstLineOf(error)}`);
     });
@@ -72,7 +72,7 @@ export function createAgentCoreBrowserRuntime(options: AgentCoreBrowserOptions):
   );
 }
 
-/** The session's first context is the one that AWS documents, but these options can be given only to a new one. */
+/** The session's first context is the one that AWS documents, but only a new one can be a device or record video. */
 function needsOwnContext(job: Job): boolean {
-  return Object.keys(job.browser).length > 0 || job.capture.video === true;
+  return job.browser.device !== undefined || job.capture.video === true;
 }

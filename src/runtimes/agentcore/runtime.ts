@@ -6,7 +6,7 @@ import { readMessages } from '../remote/event-stream.ts';
 import type { ToWorker } from '../remote/protocol.ts';
 import { runOnWorker, type WorkerLink } from '../remote/run-on-worker.ts';
 import type { Runtime } from '../runtime.ts';
-import { createClient, refuseLocalTarget, type ServiceOptions, withinQuota, withinTimeout } from './service.ts';
+import { createClient, refuseLocalTarget, type ServiceOptions, seeThrough, withinQuota } from './service.ts';
 
 /** Another session would meet the same refusal. */
 const FINAL = /^(AccessDenied|ResourceNotFound|Validation|UnrecognizedClient|ExpiredToken|CredentialsProvider)/;
@@ -19,8 +19,7 @@ export interface AgentCoreRuntimeOptions extends ServiceOptions {
 /** The agent and its browser run in AgentCore Runtime, in a session, and so a machine, for each test. */
 export function createAgentCoreRuntime(options: AgentCoreRuntimeOptions): Runtime {
   const { arn: agentRuntimeArn, warn } = options;
-  // The SDK must not repeat an invocation by itself: that would run a test twice, unnoticed.
-  const client = createClient({ ...options, region: agentRuntimeArn.split(':')[3] }, 1);
+  const client = createClient({ ...options, region: agentRuntimeArn.split(':')[3] });
   const invoking = withinQuota('InvokeAgentRuntime');
   const stopping = withinQuota('StopRuntimeSession');
 
@@ -44,7 +43,7 @@ export function createAgentCoreRuntime(options: AgentCoreRuntimeOptions): Runtim
       send: async (message, signal) => void (await (await invoke(message, signal)).transformToString()),
       async close() {
         const command = new StopRuntimeSessionCommand(session);
-        await stopping(() => client.send(command, withinTimeout())).catch((error: Error) => {
+        await stopping(() => seeThrough((limit) => client.send(command, limit))).catch((error: Error) => {
           if (error.cause instanceof Error && error.cause.name === 'ResourceNotFoundException') return;
           warn(`Runtime session ${runtimeSessionId} may stay open until it has been idle. ${firstLineOf(error)}`);
         });

@@ -1,5 +1,5 @@
 import { BlockList, isIPv6 } from 'node:net';
-import { BedrockAgentCoreClient } from '@aws-sdk/client-bedrock-agentcore';
+import { BedrockAgentCoreClient, BedrockAgentCoreServiceException } from '@aws-sdk/client-bedrock-agentcore';
 import pRetry from 'p-retry';
 import pThrottle from 'p-throttle';
 import { type Job, type Outcome, outcomeWithoutPage } from '../../program/job.ts';
@@ -22,11 +22,12 @@ export interface ServiceOptions {
   endpoint?: string;
 }
 
-export function createClient({ region, endpoint }: ServiceOptions, maxAttempts?: number): BedrockAgentCoreClient {
+export function createClient({ region, endpoint }: ServiceOptions): BedrockAgentCoreClient {
   return new BedrockAgentCoreClient({
     region,
     endpoint,
-    maxAttempts,
+    // The SDK must not repeat an invocation by itself: that would run a test twice, unnoticed.
+    maxAttempts: 1,
     requestHandler: {
       connectionTimeout: CALL_TIMEOUT_MS,
       // Each running test holds a socket, and the default pool of 50 would quietly cap --parallel.
@@ -36,8 +37,17 @@ export function createClient({ region, endpoint }: ServiceOptions, maxAttempts?:
   });
 }
 
-/** For calls that must not be cancelled, lest a session be left that nobody knows of, and yet must end. */
-export const withinTimeout = () => ({ abortSignal: AbortSignal.timeout(CALL_TIMEOUT_MS) });
+/**
+ * For calls that are safe to repeat, and that start or stop a session. They can't be cancelled, and are made again
+ * when a reply is lost, or there would be a session that nobody knows of.
+ */
+export function seeThrough<Result>(call: (options: { abortSignal: AbortSignal }) => Promise<Result>): Promise<Result> {
+  return pRetry(() => call({ abortSignal: AbortSignal.timeout(CALL_TIMEOUT_MS) }), {
+    retries: 3,
+    minTimeout: 100,
+    shouldRetry: ({ error }) => !(error instanceof BedrockAgentCoreServiceException) || error.$fault === 'server',
+  });
+}
 
 /** Makes one kind of call at a rate under its quota, and backs off when others have used the quota up. */
 export function withinQuota(operation: string) {
