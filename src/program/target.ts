@@ -62,7 +62,7 @@ export function describeTarget(target: Target | undefined): string {
   if (!target) return 'the page';
   const { role, name, label, row, column, nth, within, seen } = target;
   const parts: string[] = [];
-  if (label) parts.push(`"${label}"`);
+  if (label || (name && !role && !nth)) parts.push(`"${label ?? name}"`);
   else if (name || role) parts.push(['the', nth && ordinal(nth), name && `"${name}"`, role].filter(Boolean).join(' '));
   else if (seen && !column && row === undefined) parts.push(`the <${seen.tag}> element`);
   if (column) parts.push(`the "${column}" column`);
