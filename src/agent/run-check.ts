@@ -9,6 +9,7 @@ import type { CheckEvidence } from '../program/result.ts';
 import { describeTarget } from '../program/target.ts';
 import type { Attempt } from './attempt.ts';
 import { failedCheck } from './ending.ts';
+import { isQuotedIn } from './quoting.ts';
 import { type Step, Undecided } from './step.ts';
 
 const MAX_OBSERVED = 500;
@@ -31,7 +32,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
       'ambiguous',
       `The line could mean several things: ${described.subject} has ${observation.observed}.`,
     );
-  if (step.by === 'phrases' && !bearsOut(check, observation, session.earlierTexts)) {
+  if (step.by === 'phrases' && !bearsOut(check, observation, variables.expand(step.line.text), session.earlierTexts)) {
     const why = observation.missing
       ? observation.observed
       : `The page does not bear out the words as literal text (${clip(attempt.secrets.redact(observation.observed), 200)}).`;
@@ -61,12 +62,8 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */
-function bearsOut(check: ComputedCheck, { held, missing }: Observation, earlierTexts: string[]): boolean {
-  if (missing)
-    return (
-      Boolean(check.target?.quoted || missing.quoted) ||
-      (missing.name ?? missing.label ?? missing.row ?? missing.column) === undefined
-    );
+function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: string, earlierTexts: string[]): boolean {
+  if (missing) return isQuotedIn(line, missing);
   if (!check.tentative) return true;
   if (!check.not) return held;
   const words = check.read === 'state' ? [check.target?.name ?? ''] : expectedValues(check);

@@ -11,6 +11,7 @@ import { byRelocation } from '../resolve/relocation.ts';
 import { fromPhrases, fromRecording, fromSuite, type Proposal, type Request, type Rung } from '../resolve/rung.ts';
 import type { Attempt } from './attempt.ts';
 import { Stop } from './ending.ts';
+import { isQuotedIn } from './quoting.ts';
 import { runOp } from './run-op.ts';
 import { Undecided } from './step.ts';
 
@@ -131,7 +132,7 @@ export class LineRun {
         this.resolved = { by: 'model', failed: true, program: [...request.done, ...request.rest, ...unfinished] };
       throw error;
     }
-    if (!model) throw this.withoutModel(error, op, by);
+    if (!model) throw this.withoutModel(error, by);
 
     // Phrases' checks say nothing about which words they cover, so the model accounts for all of them again.
     request.done = request.done.filter((done) => !isCheck(done) || ('covers' in done && done.covers !== undefined));
@@ -148,10 +149,12 @@ export class LineRun {
     return next;
   }
 
-  private withoutModel(error: Undecided | Trouble, op: Op, by: Proposal['by']): Error {
+  private withoutModel(error: Undecided | Trouble, by: Proposal['by']): Error {
     if (error instanceof Undecided)
       return new Stop({ status: 'inconclusive', cause: error.verdictCause, reason: error.message });
-    const isCertain = by !== 'phrases' || error.about.target?.quoted || ('target' in op && op.target?.quoted);
+    const { target } = error.about;
+    const isCertain =
+      by !== 'phrases' || (target && isQuotedIn(this.attempt.variables.expand(this.request.line.text), target));
     if (error.kind !== 'missing' || isCertain) return error;
     return new Stop({
       status: 'inconclusive',

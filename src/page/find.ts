@@ -82,13 +82,12 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
     const groups = scopes.flatMap((scope) =>
       column === undefined ? rowGroups(scope, within !== undefined) : rowsUnder(scope, column),
     );
-    if (!groups.length && column !== undefined)
-      return { nodes: [], missingScope: { column, within, quoted: target.quoted } };
+    if (!groups.length && column !== undefined) return { nodes: [], missingScope: { column, within } };
     unclear = groups.length > 1;
     scopes = groups.flatMap((rows) => (row === undefined ? rows : pick(rows, row)));
   }
   if (row !== undefined && !scopes.length && (!endsAtRow || column !== undefined)) {
-    return { nodes: [], missingScope: { row, within, quoted: target.quoted } };
+    return { nodes: [], missingScope: { row, within } };
   }
   if (column !== undefined && scopes.length) {
     scopes = scopes.flatMap((scope) => cellsUnder(scope, column));

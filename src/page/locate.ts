@@ -33,7 +33,7 @@ export function pickOne(sight: Sight, target: Target): PageNode | Trouble {
       'blocked',
       `A browser dialog is open, saying "${textOf(sight.root).split('\n')[0]}". Accept or dismiss it first.`,
     );
-  const missing = found.missingScope ? { quoted: target.quoted, ...found.missingScope } : target;
+  const missing = found.missingScope ?? target;
   return new Trouble('missing', missingMessage(sight.root, missing), { target: missing });
 }
 

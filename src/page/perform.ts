@@ -36,7 +36,9 @@ function focusedField(sight: Sight): PageNode | Trouble {
   const fields = descendants(sight.root).filter((node) => isField(node) && (sight.dialog || has(node, 'focused')));
   return (
     fields.at(-1) ??
-    new Trouble('missing', 'No field has the focus. Say which field to type into.', { target: { role: 'field' } })
+    new Trouble('missing', 'No field has the focus. Say which field to type into.', {
+      target: { role: 'field', quoted: false },
+    })
   );
 }
 

@@ -1,3 +1,4 @@
+import stringifyCompactly from 'json-stringify-pretty-compact';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import {
@@ -80,7 +81,10 @@ export class Recordings {
       for (const [key, lines] of changes) tests.set(key, testRecordingSchema.parse(keepPassed(tests.get(key), lines)));
       if (lost) throw lost;
       const sorted = [...tests].sort(([a], [b]) => (a < b ? -1 : 1));
-      const text = JSON.stringify({ version: RECORDING_VERSION, tests: Object.fromEntries(sorted) }, null, 2);
+      const text = stringifyCompactly(
+        { version: RECORDING_VERSION, tests: Object.fromEntries(sorted) },
+        { maxLength: 400 },
+      );
       await writeFileAtomic(file, `${text}\n`);
       for (const [key, lines] of changes) if (this.unsaved.get(key) === lines) this.unsaved.delete(key);
     } finally {

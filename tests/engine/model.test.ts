@@ -11,11 +11,12 @@ describe('a line that a model resolved', () => {
   const bank = (paid) => `<h1>Account</h1><dl><dt>Balance</dt><dd id=b>$40.00</dd></dl><div role=status id=m></div>
     <button onclick="b.textContent = '${paid}'; m.textContent = 'Thanks, all settled'">Settle up</button>`;
   const GOAL = 'Pay off the account and make sure the balance clears';
-  const payer = () => scripted(look(click('Settle up')), (question) => ({
-    ops: [{ op: 'check', covers: 'the balance clears', target: refOf(question, '$'), is: 'equals', value: '0' }],
-    status: 'done',
-    reason: 'It is paid',
-  }));
+  const payer = () =>
+    scripted(look(click('Settle up')), (question) => ({
+      ops: [{ op: 'check', covers: 'the balance clears', target: refOf(question, '$'), is: 'equals', value: '0' }],
+      status: 'done',
+      reason: 'It is paid',
+    }));
 
   it.concurrent('replays with no model, and still fails on a broken app', async () => {
     const first = await engine.run(bank('$0.00'), [GOAL], { ask: payer() });
@@ -24,7 +25,10 @@ describe('a line that a model resolved', () => {
     expect(first.recording[0].program[1].target).toMatchObject({ label: 'Balance' });
 
     const { recording } = first;
-    expect(await engine.run(bank('$0.00'), [GOAL], { recording })).toMatchObject({ status: 'passed', recording: undefined });
+    expect(await engine.run(bank('$0.00'), [GOAL], { recording })).toMatchObject({
+      status: 'passed',
+      recording: undefined,
+    });
     const broken = await engine.run(bank('$4.00'), [GOAL], { ...quick, recording, ask: payer() });
     expect(broken).toMatchObject({ status: 'failed', usage: { modelCalls: 0 }, recording: undefined });
   });
@@ -45,9 +49,12 @@ describe('a line that a model resolved', () => {
   });
 
   it.concurrent('needs a model again when a pinned text changes, and fails when it is gone', async () => {
-    const page = (message) => `<button onclick="m.textContent = '${message}'">Save</button><div role=status id=m></div>`;
+    const page = (message) =>
+      `<button onclick="m.textContent = '${message}'">Save</button><div role=status id=m></div>`;
     const lines = ['Click "Save"', 'Expect: A message confirms it'];
-    const { recording } = await engine.run(page('All stored'), lines, { ask: scripted([{ op: 'pin', covers: 'A message confirms it', holds: true }]) });
+    const { recording } = await engine.run(page('All stored'), lines, {
+      ask: scripted([{ op: 'pin', covers: 'A message confirms it', holds: true }]),
+    });
     const replay = (message) => engine.run(page(message), lines, { ...quick, recording });
     expect((await replay('All stored')).status).toBe('passed');
     expect(await replay('Nothing stored')).toMatchObject({ status: 'inconclusive', cause: 'needs-model' });
@@ -59,7 +66,10 @@ describe('a line that a model resolved', () => {
     const ask = scripted([{ op: 'judge', covers: 'The layout looks like a terminal', holds: true }]);
     const { checks, recording } = await engine.run('<h1>Hi</h1>', lines, { ask });
     expect([checks.judged, typeof ask.questions[0].image]).toEqual([1, 'string']);
-    expect(await engine.run('<h1>Hi</h1>', lines, { recording })).toMatchObject({ status: 'inconclusive', cause: 'needs-model' });
+    expect(await engine.run('<h1>Hi</h1>', lines, { recording })).toMatchObject({
+      status: 'inconclusive',
+      cause: 'needs-model',
+    });
     const blind = async (question) => ({ ...(await ask(question)), imageUnseen: true });
     expect((await engine.run('<h1>Hi</h1>', lines, { ask: blind })).status).toBe('inconclusive');
   });
@@ -69,9 +79,15 @@ describe('a line that a model resolved', () => {
     const ask = scripted([{ op: 'missing', target: { role: 'button', name: 'Archive' } }]);
     const { cause, recording } = await engine.run('<h1>Inbox</h1><button>Delete</button>', lines, { ...quick, ask });
     expect(cause).toBe('missing-control');
-    expect((await engine.run('<h1>Inbox</h1><button>Delete</button>', lines, { ...quick, recording })).cause).toBe('missing-control');
-    expect((await engine.run('<h1>Inbox</h1><button>Archive</button>', lines, { ...quick, recording })).cause).toBe('stale-recording');
-    expect((await engine.run('<h1>Inbox</h1><button>Archive</button>', lines, { ...quick, ask })).status).toBe('inconclusive');
+    expect((await engine.run('<h1>Inbox</h1><button>Delete</button>', lines, { ...quick, recording })).cause).toBe(
+      'missing-control',
+    );
+    expect((await engine.run('<h1>Inbox</h1><button>Archive</button>', lines, { ...quick, recording })).cause).toBe(
+      'stale-recording',
+    );
+    expect((await engine.run('<h1>Inbox</h1><button>Archive</button>', lines, { ...quick, ask })).status).toBe(
+      'inconclusive',
+    );
   });
 });
 
@@ -81,18 +97,35 @@ describe('recordings hold expressions, not what happened to be there', () => {
     const lines = ['Ask for a loan of {{amount}}', 'Expect: The result comes back as {{outcome}}'];
     const ask = scripted(
       (question) => [{ op: 'fill', target: refOf(question, 'Amount"'), value: '100' }, ...click('Apply')(question)],
-      [{ op: 'check', covers: 'The result comes back as {{outcome}}', target: { label: 'Result' }, is: 'equals', value: 'Approved' }],
+      [
+        {
+          op: 'check',
+          covers: 'The result comes back as {{outcome}}',
+          target: { label: 'Result' },
+          is: 'equals',
+          value: 'Approved',
+        },
+      ],
     );
-    const { recording, reason } = await engine.run(page, lines, { ask, variables: { amount: '100', outcome: 'Approved' } });
+    const { recording, reason } = await engine.run(page, lines, {
+      ask,
+      variables: { amount: '100', outcome: 'Approved' },
+    });
     expect(recording, reason).toHaveLength(2);
-    const replay = (amount, outcome) => engine.run(page, lines, { ...quick, recording, variables: { amount, outcome } });
+    const replay = (amount, outcome) =>
+      engine.run(page, lines, { ...quick, recording, variables: { amount, outcome } });
     expect((await replay('900', 'Declined')).status).toBe('passed');
     expect((await replay('900', 'Approved')).status).toBe('failed');
   });
 
   it.concurrent('unique values, captures and dates are worked out on each run', async () => {
     const page = `<label>Name <input oninput="echo.textContent = this.value"></label><p>Echo: <b id=echo></b></p><p>Day: ${new Date(Date.now() + 864e5).toISOString().slice(0, 10)}</p>`;
-    const lines = ['Type n-{{unique}} into Name', 'Remember the "Echo" as first', 'The "Echo" is "n-{{unique}}"', 'The "Day" is {{today+1}}'];
+    const lines = [
+      'Type n-{{unique}} into Name',
+      'Remember the "Echo" as first',
+      'The "Echo" is "n-{{unique}}"',
+      'The "Day" is {{today+1}}',
+    ];
     const browser = { timezone: 'UTC' };
     const first = await engine.run(page, lines, { browser });
     const second = await engine.run(page, lines, { browser, recording: first.recording });
@@ -101,11 +134,13 @@ describe('recordings hold expressions, not what happened to be there', () => {
   });
 
   it.concurrent('a popup that was in the way once is not required', async () => {
-    const page = (popup) => `<button onclick="this.after('Bought')">Buy</button>${popup ? '<div style="position:fixed;inset:0;background:#fff">Cookies <button onclick="this.parentNode.remove()">Got it</button></div>' : ''}`;
+    const page = (popup) =>
+      `<button onclick="this.after('Bought')">Buy</button>${popup ? '<div style="position:fixed;inset:0;background:#fff">Cookies <button onclick="this.parentNode.remove()">Got it</button></div>' : ''}`;
     const lines = ['Purchase the thing', '"Bought" is shown'];
     const ask = scripted((question) => [...click('Got it')(question), ...click('Buy')(question)]);
     const { recording } = await engine.run(page(true), lines, { ask });
-    for (const popup of [true, false]) expect((await engine.run(page(popup), lines, { recording })).status).toBe('passed');
+    for (const popup of [true, false])
+      expect((await engine.run(page(popup), lines, { recording })).status).toBe('passed');
   });
 
   it.concurrent('a line that opts out is resolved afresh and never recorded', async () => {
@@ -140,47 +175,85 @@ describe('the dialogue', () => {
       setTimeout(() => (slide = 'Buy Lamp'), 1000);
       return answer;
     };
-    const result = await engine.run(site, ['Purchase the lamp', '"Thanks" is shown'], { ask: scripted(slowly), stepTimeoutMs: 8000 });
+    const result = await engine.run(site, ['Purchase the lamp', '"Thanks" is shown'], {
+      ask: scripted(slowly),
+      stepTimeoutMs: 8000,
+    });
     expect(result.status, result.reason).toBe('passed');
     expect(site.requests.filter((request) => request.includes('buy'))).toEqual(['GET /buy?Lamp']);
   });
 
   it.concurrent('tells a loop by the page, so four clicks on Next are none', async () => {
     const page = (step) => `<p>Page <b id=n>1</b></p><button onclick="n.textContent -= -${step}">Next</button>`;
-    const pager = () => scripted((question) => (question.text.includes('Page 7') ? [] : look(click('Next'))(question)));
+    const pager = () =>
+      scripted((question) => (question.text.includes('] Page 7') ? [] : look(click('Next'))(question)));
     const lines = ['Keep going until the end', '"Page 7" is shown'];
     expect((await engine.run(page(1), lines, { ask: pager() })).status).toBe('passed');
-    expect(await engine.run(page(0), lines, { ask: pager() })).toMatchObject({ status: 'inconclusive', cause: 'budget' });
-    expect(await engine.run(page(1), lines, { ask: pager(), maxQuestions: 2 })).toMatchObject({ cause: 'budget', usage: { modelCalls: 2 } });
+    expect(await engine.run(page(0), lines, { ask: pager() })).toMatchObject({
+      status: 'inconclusive',
+      cause: 'budget',
+    });
+    expect(await engine.run(page(1), lines, { ask: pager(), maxQuestions: 2 })).toMatchObject({
+      cause: 'budget',
+      usage: { modelCalls: 2 },
+    });
   });
 
   it('stays bounded on a table of 5,000 rows, and can search it', async () => {
-    const rows = Array.from({ length: 5000 }, (_, index) => `<tr><td>Item ${index}</td><td>${index * 3}</td></tr>`).join('');
+    const rows = Array.from(
+      { length: 5000 },
+      (_, index) => `<tr><td>Item ${index}</td><td>${index * 3}</td></tr>`,
+    ).join('');
     const line = 'Item 4321 should have 12963 in stock';
-    const ask = scripted({ ops: [], status: 'look', search: 'Item 777' }, [{ op: 'check', covers: line, target: { row: ['Item 4321'], column: 'Stock' }, is: 'equals', value: '12963' }]);
-    const result = await engine.run(`<table><tr><th>Name</th><th>Stock</th></tr>${rows}</table>`, [`Expect: ${line}`], { ask, stepTimeoutMs: 5000 });
+    const ask = scripted({ ops: [], status: 'look', search: 'Item 777' }, [
+      { op: 'check', covers: line, target: { row: ['Item 4321'], column: 'Stock' }, is: 'equals', value: '12963' },
+    ]);
+    const result = await engine.run(`<table><tr><th>Name</th><th>Stock</th></tr>${rows}</table>`, [`Expect: ${line}`], {
+      ask,
+      stepTimeoutMs: 5000,
+    });
     expect(result.status, result.reason).toBe('passed');
-    expect(ask.questions.map(({ text }) => [text.includes('4321 |'), text.includes('777 |')])).toEqual([[true, false], [false, true]]);
-    expect(Math.max(...ask.questions.map(({ text }) => text.length), JSON.stringify(result.evidence).length)).toBeLessThan(8000);
+    expect(ask.questions.map(({ text }) => [text.includes('4321 |'), text.includes('777 |')])).toEqual([
+      [true, false],
+      [false, true],
+    ]);
+    expect(
+      Math.max(...ask.questions.map(({ text }) => text.length), JSON.stringify(result.evidence).length),
+    ).toBeLessThan(8000);
   });
 
   it.concurrent('does not count thinking time against the test', async () => {
     const slow = (question) => new Promise((resolve) => setTimeout(resolve, 9000, click('Buy')(question)));
-    const result = await engine.run('<button>Buy</button>', ['Purchase it', '"Buy" is shown'], { ask: scripted(slow), timeoutMs: 8500 });
+    const result = await engine.run('<button>Buy</button>', ['Purchase it', '"Buy" is shown'], {
+      ask: scripted(slow),
+      timeoutMs: 8500,
+    });
     expect(result.status, result.reason).toBe('passed');
   });
 
   it.concurrent('ends as an error, never a failure, when the model is broken', async () => {
     const down = () => Promise.reject(new ModelError('The model is down.'));
     for (const ask of [down, scripted({ ops: 'nonsense' })]) {
-      expect(await engine.run('<h1>Hi</h1>', ['Do the usual'], { ask })).toMatchObject({ status: 'error', cause: 'model' });
+      expect(await engine.run('<h1>Hi</h1>', ['Do the usual'], { ask })).toMatchObject({
+        status: 'error',
+        cause: 'model',
+      });
     }
   });
 
   it.concurrent('names the data that a test lacks, and guesses no password', async () => {
-    const ask = scripted((question) => [{ op: 'fill', target: refOf(question, 'Password"'), value: 'letmein' }], { status: 'needs', needs: 'password' });
-    const result = await engine.run('<label>Password <input type=password></label>', ['Given: The user is logged in'], { ask });
-    expect(result).toMatchObject({ status: 'inconclusive', cause: 'precondition', reason: expect.stringContaining('--var password=') });
+    const ask = scripted((question) => [{ op: 'fill', target: refOf(question, 'Password"'), value: 'letmein' }], {
+      status: 'needs',
+      needs: 'password',
+    });
+    const result = await engine.run('<label>Password <input type=password></label>', ['Given: The user is logged in'], {
+      ask,
+    });
+    expect(result).toMatchObject({
+      status: 'inconclusive',
+      cause: 'precondition',
+      reason: expect.stringContaining('--var password='),
+    });
     expect(result.evidence.lines[0].actions).toEqual([]);
   });
 });

@@ -31,20 +31,30 @@ const echoed = ({ url }) => {
 
 it('keeps a secret that the page echoes out of every output and every model request', async () => {
   const site = await engine.site({ '/': ECHO, '/in': echoed });
-  const model = await startFakeModel('openai', () => ({ ops: [{ op: 'pin', covers: 'A note greets the user', holds: true }], status: 'done' }));
+  const model = await startFakeModel('openai', () => ({
+    ops: [{ op: 'pin', covers: 'A note greets the user', holds: true }],
+    status: 'done',
+  }));
   onCleanup(model.close);
   const steps = ['Type {{secret.TOKEN}} into the Token field', 'Click "Enter"', { expect: 'A note greets the user' }];
-  const tests = [{ title: 'Passes', steps }, { title: 'Fails', steps: [...steps.slice(0, 2), 'Click "Use"'] }];
+  const tests = [
+    { title: 'Passes', steps },
+    { title: 'Fails', steps: [...steps.slice(0, 2), 'Click "Use"'] },
+  ];
   const project = createProject({ 'suite.yaml': { name: 'Echo', url: site.url, modules: [{ name: 'M', tests }] } });
   const env = { ...model.env, PLAINPROOF_SECRET_TOKEN: CANARY, ACTION_TIMEOUT: '600' };
-  const first = await runCli(project, ['run', 'suite.yaml', '--model', model.model, '--out', 'out', '--screenshots'], { env });
+  const first = await runCli(project, ['run', 'suite.yaml', '--model', model.model, '--out', 'out', '--screenshots'], {
+    env,
+  });
   const replay = await runCli(project, ['run', 'suite.yaml', '--json'], { env });
   expect(replay.json.tests.map(({ status }) => status).sort()).toEqual(['failed', 'passed']);
   expect(site.requests.join()).toContain(encodings(CANARY)[3]);
 
   const files = readdirSync(project.root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const outputs = [first.stdout, first.stderr, replay.stdout, ...model.requests.map(({ raw }) => String(raw))];
-  const everything = [...outputs, ...files.map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'))].join('\n').toLowerCase();
+  const everything = [...outputs, ...files.map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'))]
+    .join('\n')
+    .toLowerCase();
   expect(everything).toContain('welcome, {{secret.token}}');
   for (const form of [...encodings(CANARY), 'Cnry']) expect(everything).not.toContain(form.toLowerCase());
 });
@@ -73,5 +83,7 @@ it('redacts any secret in any encoding', () => {
 });
 
 it('leaves the label "Password" alone when that word is the secret', () => {
-  expect(new Secrets({ PASSWORD: 'PASSWORD' }).redact('Password: PASSWORD {{secret.PASSWORD}}')).toBe('Password: {{secret.PASSWORD}} {{secret.PASSWORD}}');
+  expect(new Secrets({ PASSWORD: 'PASSWORD' }).redact('Password: PASSWORD {{secret.PASSWORD}}')).toBe(
+    'Password: {{secret.PASSWORD}} {{secret.PASSWORD}}',
+  );
 });

@@ -83,7 +83,8 @@ describe('absence', () => {
   ]);
 
   it.concurrent('is not inverted', async () => {
-    const page = (removes) => `<h1>Shop</h1><div id=b>Promo bar</div><button onclick="${removes ? 'b.remove()' : ''}">Close</button>`;
+    const page = (removes) =>
+      `<h1>Shop</h1><div id=b>Promo bar</div><button onclick="${removes ? 'b.remove()' : ''}">Close</button>`;
     const lines = ['Click "Close"', '"Promo bar" is gone'];
     expect((await engine.run(page(true), lines, quick)).status).toBe('passed');
     expect((await engine.run(page(false), lines, quick)).status).toBe('failed');
@@ -100,8 +101,17 @@ describe('absence', () => {
   });
 
   it.concurrent('proves nothing on an error page, a blank page or a page that is still loading', async () => {
-    const pages = { '/': '<h1>Home</h1>', '/blank': '', '/busy': '<p>Loading…</p>', '/down': () => new Response('Oops', { status: 500 }) };
-    const statuses = await Promise.all(['/down', '/blank', '/busy'].map(async (path) => (await engine.run(pages, [`Go to ${path}`, '"Admin" is not shown'], quick)).status));
+    const pages = {
+      '/': '<h1>Home</h1>',
+      '/blank': '',
+      '/busy': '<p>Loading…</p>',
+      '/down': () => new Response('Oops', { status: 500 }),
+    };
+    const statuses = await Promise.all(
+      ['/down', '/blank', '/busy'].map(
+        async (path) => (await engine.run(pages, [`Go to ${path}`, '"Admin" is not shown'], quick)).status,
+      ),
+    );
     expect(statuses).toEqual(['failed', 'failed', 'inconclusive']);
   });
 
@@ -118,12 +128,19 @@ describe('brief messages', () => {
   const toast = `<button onclick="const t = document.createElement('div'); t.textContent = 'Saved'; document.body.append(t); setTimeout(() => t.remove(), 800)">Save</button><button>Other</button>`;
 
   it.concurrent('count although they have gone', async () => {
-    const result = await engine.run(toast, ['Click "Save"', '"Saved" is shown', 'Wait for "Saved" to disappear', '"Saved" is not shown']);
+    const result = await engine.run(toast, [
+      'Click "Save"',
+      '"Saved" is shown',
+      'Wait for "Saved" to disappear',
+      '"Saved" is not shown',
+    ]);
     expect(result.status, result.reason).toBe('passed');
   });
 
   it.concurrent('do not count after the next action', async () => {
-    expect((await engine.run(toast, ['Click "Save"', 'Click "Other"', '"Saved" is shown'], quick)).status).toBe('failed');
+    expect((await engine.run(toast, ['Click "Save"', 'Click "Other"', '"Saved" is shown'], quick)).status).toBe(
+      'failed',
+    );
   });
 
   it.concurrent('are not values that the app took back', async () => {
@@ -135,9 +152,17 @@ describe('brief messages', () => {
 describe('with no model', () => {
   it.concurrent('a missing quoted name fails, an unquoted one is inconclusive, and both list the nearest controls', async () => {
     const quoted = await engine.run(STOCK, ['Click "Save"'], quick);
-    expect(quoted).toMatchObject({ status: 'failed', cause: 'missing-control', reason: expect.stringContaining('"Save changes"') });
+    expect(quoted).toMatchObject({
+      status: 'failed',
+      cause: 'missing-control',
+      reason: expect.stringContaining('"Save changes"'),
+    });
     const unquoted = await engine.run(STOCK, ['Click Save'], quick);
-    expect(unquoted).toMatchObject({ status: 'inconclusive', cause: 'needs-model', reason: expect.stringContaining('"Save changes"') });
+    expect(unquoted).toMatchObject({
+      status: 'inconclusive',
+      cause: 'needs-model',
+      reason: expect.stringContaining('"Save changes"'),
+    });
   });
 
   it.concurrent.each([
@@ -151,25 +176,40 @@ describe('with no model', () => {
   });
 
   it.concurrent('a test that checks nothing does not pass', async () => {
-    expect(await engine.run(STOCK, ['Given: "Products" is shown', 'Click "Save changes"'])).toMatchObject({ status: 'inconclusive', cause: 'no-check' });
+    expect(await engine.run(STOCK, ['Given: "Products" is shown', 'Click "Save changes"'])).toMatchObject({
+      status: 'inconclusive',
+      cause: 'no-check',
+    });
   });
 
   it.concurrent('a test that is stopped halfway does not pass', async () => {
-    const paywall = '<h1>Welcome</h1><button>Read</button><div style="position:fixed;inset:0;background:#fff8">Subscribe first</div>';
+    const paywall =
+      '<h1>Welcome</h1><button>Read</button><div style="position:fixed;inset:0;background:#fff8">Subscribe first</div>';
     const result = await engine.run(paywall, ['"Welcome" is shown', 'Click "Read"', '"Welcome" is shown'], quick);
-    expect(result).toMatchObject({ status: 'failed', cause: 'blocked-control', reason: expect.stringContaining('Subscribe first') });
+    expect(result).toMatchObject({
+      status: 'failed',
+      cause: 'blocked-control',
+      reason: expect.stringContaining('Subscribe first'),
+    });
     expect(result.evidence.lines.map((line) => line.status)).toEqual(['passed', 'failed', 'not-run']);
   });
 
   it.concurrent('a precondition that does not hold, or data that is not given, is inconclusive', async () => {
-    expect(await engine.run(STOCK, ['Given: "Signed in" is shown', '"Products" is shown'], quick)).toMatchObject({ status: 'inconclusive', cause: 'precondition' });
+    expect(await engine.run(STOCK, ['Given: "Signed in" is shown', '"Products" is shown'], quick)).toMatchObject({
+      status: 'inconclusive',
+      cause: 'precondition',
+    });
     const lacking = await engine.run(STOCK, ['Type {{account}} into Note', '"Products" is shown']);
     expect(lacking).toMatchObject({ cause: 'precondition', reason: expect.stringContaining('--var account=') });
   });
 
   it.concurrent('leaves evidence of each line, the console, failed requests and a picture', async () => {
     const page = `<button onclick="console.error('boom'); fetch('/nowhere'); out.textContent = 'Total: 3'">Add</button><p id=out></p>`;
-    const { evidence, attachments, expected, observed } = await engine.run(page, ['Click "Add"', 'The Total is 4'], quick);
+    const { evidence, attachments, expected, observed } = await engine.run(
+      page,
+      ['Click "Add"', 'The Total is 4'],
+      quick,
+    );
     expect(evidence.lines[0]).toMatchObject({ actions: ['Clicked "Add"'], page: expect.stringContaining('Total: 3') });
     expect([expected, observed]).toEqual(['"Total" to be "4"', '"3"']);
     expect(evidence.consoleErrors).toContain('boom');

@@ -2,7 +2,18 @@ import { normalise } from '../../page/text.ts';
 import type { Line } from '../../program/job.ts';
 import { isCheck, type Op, type Program } from '../../program/program.ts';
 import type { Target } from '../../program/target.ts';
-import { contentWords, countActions, exactTerms, expectationIn, properNames, speaksOf } from './wording.ts';
+import {
+  CONDITION,
+  clausesOf,
+  contentWords,
+  countActions,
+  DENIAL,
+  exactTerms,
+  expectationIn,
+  ownWords,
+  properNames,
+  speaksOf,
+} from './wording.ts';
 
 const coversOf = (op: Op): string => ('covers' in op ? (op.covers ?? '') : '');
 
@@ -102,9 +113,14 @@ export function faultInWhole(line: Line, program: Program, pages: string[]): str
     return '"Only" and "exactly" need a count, an "only" check or an absence.';
   }
 
+  const denied = clausesOf(unwaived(expectation)).find(
+    (clause) => DENIAL.test(ownWords(clause)) && !program.some((op) => answersDenial(op, clause)),
+  );
+  if (denied) return `"${denied}" denies something, and no check does.`;
+
   const doing = line.role === 'step' ? line.text.replace(expectation, '') : '';
-  const conditional = /\b(if|when|unless|optional\w*)\b/i.test(doing) || line.optional;
-  const needed = contentWords(doing).length && !conditional ? countActions(doing) : 0;
+  const conditional = CONDITION.test(doing) || line.optional;
+  const needed = contentWords(doing).length && !line.optional ? countActions(doing) : 0;
   if (actions.length < needed)
     return `The line names ${needed} action${needed > 1 ? 's' : ''}, and ${actions.length} would be done. Nothing counts as done until an op does it.`;
   const used = [...program.flatMap(termsOf), ...pages];
@@ -134,4 +150,16 @@ function limits(op: Op): boolean {
         Boolean(op.not || op.every) ||
         (op.is === 'equals' && op.read !== 'state')))
   );
+}
+
+function answersDenial(op: Op, clause: string): boolean {
+  const [covers, words] = [normalise(coversOf(op)), normalise(clause)];
+  if (!isCheck(op) || !covers || !(covers.includes(words) || words.includes(covers))) return false;
+  if (op.op !== 'check') return op.op === 'pin' || op.op === 'judge' || ('not' in op && op.not === true);
+  const values = [op.value ?? []].flat();
+  // "Does not change" is an equality, and "cannot be pressed" a state.
+  const restates =
+    values.some((value) => DENIAL.test(value) || value === 'disabled') ||
+    /\b(chang|affect|alter|leav|navigat|redirect)/.test(words);
+  return Boolean(op.not) || op.read === 'count' || !['equals', 'contains'].includes(op.is) || restates;
 }

@@ -240,11 +240,12 @@ function faultInStrength(check: ComputedCheck, ground: Ground): string | undefin
   const isWide = !target || nodes.some((node) => node.role === 'table' || textOf(node).length > 200);
   if (is === 'contains' && !not && isWide && values.some(isBareNumber))
     return 'A bare number could be anywhere. Read its own cell, label or element.';
-  if (!root || not || target?.column || target?.label || target?.role === 'field' || !values.length) return undefined;
+  if (!root || not || !values.length) return undefined;
 
   const readsIt = (field: string): boolean =>
-    program.some((op) => termsOf(op).some((term) => speaksOf(term, field))) ||
-    nodes.some((node) => textOf(node).length < 120 && mentions(textOf(node), field));
+    values.some((value) => speaksOf(value, field)) ||
+    program.some((op) => op.op === 'check' && namesIn(op.target).some((name) => speaksOf(name, field))) ||
+    nodes.some((node) => node.role !== 'row' && textOf(node).length < 120 && mentions(textOf(node), field));
   const skipped = clausesFor(check, ground)
     .filter(hasLiteral)
     .flatMap((clause) => fieldsNamed(clause, root))

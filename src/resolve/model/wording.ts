@@ -33,13 +33,15 @@ const IMPLIED_NUMBERS: Record<string, RegExp> = {
   2: /\b(both|twice|pair)\b/,
 };
 
-export const DENIAL = /\b(no|not|never|none|nothing|without|gone|absent|cannot|disappears?|disappeared)\b|n't\b/i;
+export const DENIAL =
+  /\b(no|not|never|none|nothing|nobody|nowhere|without|gone|absent|cannot|disappears?|disappeared)\b|n't\b/i;
 export const LOSS = new RegExp(
   `${DENIAL.source}|\\b(left|leaves|removed|deleted|hidden|hides|closed?s?|cleared|clears|only|except|other than|differs?|different|changed?s?|un\\w+|out|off|vanish\\w*|collapsed?s?|missing|neither|nor|denied|excluded?s?)\\b`,
   'i',
 );
 export const COMPARISON =
   /\b(more|less|fewer|greater|least|most|over|under|above|below|exceeds?|higher|lower|larger|smaller|before|after|later|earlier|between|within|up to|positive|negative|increas\w+|decreas\w+|some|several|any|minimum|maximum)\b|[<>≤≥]/i;
+export const CONDITION = /\b(if|unless|optional\w*)\b/i;
 export const POSITION = /\b(first|second|third|fourth|fifth|last|top|bottom|newest|latest|oldest|\d+(st|nd|rd|th))\b/i;
 
 const unquoted = (text: string): string =>
@@ -130,12 +132,13 @@ export function expectationIn({ text, role }: Line): string {
 
 /** How many things a step plainly says to do. */
 export function countActions(text: string): number {
-  const counted = clausesOf(text).filter(startsWithAction).length;
+  if (/^\W*(if|when|unless|optional\w*)\b/i.test(text)) return 0;
+  const counted = clausesOf(text).filter((clause) => startsWithAction(clause) && !CONDITION.test(clause)).length;
   const onlyLooks =
-    /^\W*(look|observe|note|notice|view|review|read|inspect|examine|locate|find|leave|keep|skip|do not|don't|wait|check|if|when)\b/i.test(
+    /^\W*(look|observe|note|notice|view|review|read|inspect|examine|locate|find|leave|keep|skip|do not|don't|wait|check)\b/i.test(
       text,
     );
-  return counted || (onlyLooks || !text.trim() ? 0 : 1);
+  return counted || (onlyLooks || CONDITION.test(text) ? 0 : 1);
 }
 
 export const contentWords = (text: string): string[] =>
