@@ -3,8 +3,8 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { settingsSchema } from '../src/config/settings.ts';
+import { launchBrowser } from '../src/page/browser.ts';
 import type { RunResult } from '../src/program/result.ts';
 import { writeReports } from '../src/reports/write-reports.ts';
 import { Service } from '../src/runner/service.ts';
@@ -64,7 +64,7 @@ async function measure(name: string, limit: number | undefined, task: () => Prom
 }
 
 const server = await serveHttp(service);
-const browser = await chromium.launch({ executablePath: '/usr/bin/chromium-headless-shell' });
+const browser = await launchBrowser({});
 try {
   const large = await storeRun(MANY_TESTS, true);
   const usual = await storeRun(USUAL_TESTS, true);

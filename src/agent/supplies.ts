@@ -9,10 +9,11 @@ import { Trouble } from '../page/trouble.ts';
 import type { UploadFile } from '../page/upload.ts';
 import { secretNamesIn } from '../program/expression.ts';
 import type { Job, Line } from '../program/job.ts';
+import { isPrivateFile } from '../program/private-files.ts';
 import { contentWords } from '../resolve/model/wording.ts';
 import type { Attempt } from './attempt.ts';
 
-async function fileOf({ files, folder }: Job, name: string): Promise<UploadFile> {
+async function fileOf({ files, folder, onlyOrigins }: Job, name: string): Promise<UploadFile> {
   const describe = (buffer: Buffer): UploadFile => ({
     name: basename(name),
     mimeType: getMimeType(name.toLowerCase())?.split(';')[0] ?? 'application/octet-stream',
@@ -25,6 +26,8 @@ async function fileOf({ files, folder }: Job, name: string): Promise<UploadFile>
   const way = relative(await realpath(folder), path);
   if (way.startsWith('..') || isAbsolute(way))
     throw new Trouble('precondition', `"${name}" is outside the suite's folder, so it is not uploaded.`);
+  if (onlyOrigins && isPrivateFile(way))
+    throw new Trouble('precondition', `"${name}" may hold credentials, so it is not uploaded for a remote caller.`);
   return describe(await readFile(path));
 }
 

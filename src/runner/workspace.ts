@@ -2,7 +2,7 @@ import { mkdir, readdir, realpath, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { fullPath } from '../config/load-settings.ts';
-import { CONFIG_FILE } from '../config/settings.ts';
+import { isPrivateFile } from '../program/private-files.ts';
 import { UserError } from '../program/user-error.ts';
 import { hasCode, readText, shortHash } from '../store/files.ts';
 import { type LoadedSuite, loadSuites, parseSuite } from '../suite/load.ts';
@@ -98,11 +98,9 @@ export class Workspace {
     return found;
   }
 
-  /** The config file holds shell commands, and hidden files hold credentials and the settings of other programs. */
   private async isReserved(file: string): Promise<boolean> {
     const ways = [relative(this.root, file), relative(await resolveLinks(this.root), await resolveLinks(file))];
-    const parts = ways.flatMap((way) => way.split(sep));
-    return parts.some((part) => part.startsWith('.') || part.toLowerCase() === CONFIG_FILE);
+    return ways.some(isPrivateFile);
   }
 }
 

@@ -5,8 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { validateStrict } from 'ctrf';
 import fc from 'fast-check';
 import { marked } from 'marked';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchBrowser } from '../../src/page/browser.ts';
 import { reportToGitHub } from '../../src/reports/github.ts';
 import { summaryMarkdown } from '../../src/reports/markdown.ts';
 import { oneLine } from '../../src/reports/printable.ts';
@@ -58,7 +58,7 @@ beforeAll(async () => {
   await write(result, join(root, 'written'));
   out = join(root, 'moved');
   await rename(join(root, 'written'), out);
-  browser = await chromium.launch({ executablePath: '/usr/bin/chromium-headless-shell' });
+  browser = await launchBrowser({});
   page = await browser.newPage();
 });
 

@@ -2,7 +2,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { chromium } from 'playwright-core';
+import { launchBrowser } from '../../src/page/browser.ts';
 import { serveHttp } from '../../src/server/http.ts';
 import { scriptedService } from '../reports/scripted-service.ts';
 import { onCleanup } from '../support/cli.ts';
@@ -46,7 +46,7 @@ export async function serveScripted(settings = {}, beforeJob?) {
 }
 
 export async function openBrowser() {
-  const browser = await chromium.launch({ executablePath: '/usr/bin/chromium-headless-shell' });
+  const browser = await launchBrowser({});
   onCleanup(() => browser.close());
   return browser;
 }

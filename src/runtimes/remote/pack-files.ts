@@ -2,6 +2,7 @@ import { readFile, realpath, stat } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import { replaceExpressions } from '../../program/expression.ts';
 import type { Job } from '../../program/job.ts';
+import { isPrivateFile } from '../../program/private-files.ts';
 
 const MAX_BYTES = 50 * 1024 * 1024;
 const QUOTED = /"([^"]+)"|“([^”]+)”|'([^']+)'|`([^`]+)`/g;
@@ -16,6 +17,7 @@ export async function packFiles({ folder, ...job }: Job): Promise<Job> {
   for (const name of namesIn(job)) {
     const path = await realpath(resolve(root, name)).catch(() => undefined);
     if (!path?.startsWith(root + sep)) continue;
+    if (job.onlyOrigins && isPrivateFile(path.slice(root.length))) continue;
     const entry = await stat(path);
     if (!entry.isFile()) continue;
     bytes += entry.size;

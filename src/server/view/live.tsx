@@ -26,6 +26,7 @@ export function Tiles({ runId }: { runId?: string }) {
         <figure class="card tile">
           <div class="frame">
             <img alt="What the browser shows now" hidden />
+            <span>The picture comes when this line ends.</span>
           </div>
           <figcaption>
             <strong />

@@ -28,8 +28,9 @@ button.danger { color: var(--red); font-weight: 600; }
 
 .tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(340px, 100%), 1fr)); gap: 12px; margin: 14px 0; }
 .tile { margin: 0; overflow: hidden; }
-.tile .frame { aspect-ratio: 16 / 9; background: var(--edge); }
-.tile img { display: block; width: 100%; height: 100%; object-fit: contain; }
+.tile .frame { position: relative; display: grid; place-items: center; aspect-ratio: 16 / 9; font-size: 13px; background: var(--edge); }
+.tile img:not([hidden]) + span { display: none; }
+.tile img { position: absolute; width: 100%; height: 100%; object-fit: contain; }
 .tile figcaption { padding: 8px 12px; }
 .tile figcaption > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 
