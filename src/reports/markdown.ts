@@ -4,8 +4,21 @@ import { oneLine } from './printable.ts';
 import { type ReportedEvidence, type ReportInput, urlOfPath } from './report-input.ts';
 import * as wording from './wording.ts';
 
-/** Inline markup anywhere, whatever makes a bare link, mention or emoji, and list or rule markers at the start. */
-const MARKUP = /[\\`*_[\]<>|~&#$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi;
+/** No more is escaped than must be, since people and agents also read these files as they are. */
+const MARKUP = new RegExp(
+  [
+    /[\\`*[\]<>|~&#@$]/,
+    // An underscore inside a word is plain.
+    /(?<![a-z\d])_|_(?![a-z\d])/,
+    // Bare links and emoji.
+    /:(?=\/\/|[\w+-]+:)|(?<=www)\./,
+    // Lists and rules.
+    /^[-+=]|(?<=^\d+)[.)]/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gi',
+);
 
 const ICONS: Record<wording.ShownStatus | 'running', string> = {
   passed: '✅',
@@ -26,8 +39,7 @@ function text(value: string): string {
 export function summaryMarkdown(result: RunResult): string {
   const groups = groupFailures(result.tests).flatMap((group) => [
     `### ${groupTitle(group)}`,
-    text(group[0].reason),
-    facts(group[0]),
+    ...explanation(group[0]),
     `In ${group.map((test) => `**${text(test.id)}** ${text(test.title)}`).join('; ')}`,
   ]);
   const rows = result.tests.map((test) => {
@@ -83,8 +95,7 @@ function failure(test: TestResult, reported: ReportedEvidence | undefined): Para
   const hasPicture = screenshot && reported?.files.includes(screenshot);
   return [
     `### ${text(test.id)}: ${text(test.title)}`,
-    text(test.reason),
-    facts(test, where),
+    ...explanation(test, where),
     steps.length > 0 && `Steps:\n\n${steps.join('\n')}`,
     ...titledList('Console errors:', consoleErrors),
     ...titledList('Failed requests:', failedRequests.map(wording.describeRequest)),
@@ -92,10 +103,10 @@ function failure(test: TestResult, reported: ReportedEvidence | undefined): Para
   ];
 }
 
-function facts(test: TestResult, more: Record<string, string | undefined> = {}): string {
-  return [...wording.failureFacts(test), ...Object.entries(more)]
-    .flatMap(([label, value]) => (value === undefined ? [] : `- **${label}:** ${text(value)}`))
-    .join('\n');
+function explanation(test: TestResult, more: Record<string, string | undefined> = {}): string[] {
+  const facts = [...wording.failureFacts(test), ...Object.entries(more)];
+  const items = facts.flatMap(([label, value]) => (value === undefined ? [] : `- **${label}:** ${text(value)}`));
+  return [text(wording.reasonBeyondFacts(test) ?? ''), items.join('\n')];
 }
 
 function titledList(title: string, items: string[]): string[] {

@@ -115,6 +115,11 @@ export function failureFacts({ line, expected, observed }: Partial<TestResult>):
   return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
 }
 
+/** The reason, unless it only puts expected and observed into a sentence. */
+export function reasonBeyondFacts({ reason, expected, observed }: TestResult): string | undefined {
+  return reason === `Expected ${expected}; saw ${observed}.` ? undefined : reason;
+}
+
 export function describeFailure(test: TestResult): string {
   return [test.reason, ...failureFacts(test).map(([label, text]) => `${label}: ${text}`)].join('\n');
 }

@@ -48,7 +48,7 @@ export function sampleRun(tests: TestResult[], fields: Partial<RunResult> = {}):
 }
 
 export function sampleEvidence(text = 'Floor Lamp has 12 in stock'): Evidence {
-  const check = { kind: 'computed', subject: text, expected: '12', observed: text, held: false } as const;
+  const check = { kind: 'computed', subject: text, expected: 'be 12', observed: text, held: false } as const;
   return {
     lines: [
       {

@@ -57,7 +57,7 @@ export function Line({ line, position, picture }: { line: LineEvidence; position
         ))}
         {line.page && (
           <details>
-            <summary>Page text {line.url && <small>{line.url}</small>}</summary>
+            <summary>Page text {line.url && <small>{`of ${line.url}`}</small>}</summary>
             <pre>{line.page}</pre>
           </details>
         )}
@@ -77,11 +77,11 @@ function Check({ check: { kind, subject, expected, observed, held } }: { check: 
         {subject}
         {held && (
           <span class="muted">
-            : expected <code>{expected}</code>, observed <code>{observed}</code>
+            : expected to <code>{expected}</code>, observed <code>{observed}</code>
           </span>
         )}
       </p>
-      {!held && <ExpectedObserved expected={expected} observed={observed} />}
+      {!held && <ExpectedObserved expected={`to ${expected}`} observed={observed} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { Child } from 'hono/jsx';
-import { describeTallies, endedTests, type RunOverview, tallies } from '../wording.ts';
+import type { TestResult } from '../../program/result.ts';
+import { describeTallies, endedTests, type RunOverview, reasonBeyondFacts, tallies } from '../wording.ts';
 
 export function Badge({ status }: { status: string }) {
   return <span class={`badge ${status}`}>{status}</span>;
@@ -45,6 +46,17 @@ export function ExpectedObserved({ expected, observed }: { expected?: string; ob
         <dd>{observed || <i>nothing</i>}</dd>
       </div>
     </dl>
+  );
+}
+
+export function Explanation({ test }: { test: TestResult }) {
+  const reason = reasonBeyondFacts(test);
+  return (
+    <>
+      {test.line && <blockquote>{test.line}</blockquote>}
+      {reason && <p>{reason}</p>}
+      <ExpectedObserved expected={test.expected} observed={test.observed} />
+    </>
   );
 }
 

@@ -3,7 +3,7 @@ import type { RunResult, TestResult } from '../../program/result.ts';
 import { type FailureGroup, groupFailures } from '../failure-groups.ts';
 import { groupBy } from '../group-by.ts';
 import * as wording from '../wording.ts';
-import { Badge, ExpectedObserved, Facts, Picture, StatusBar, Time } from './parts.tsx';
+import { Badge, Explanation, Facts, Picture, StatusBar, Time } from './parts.tsx';
 
 /** Past these, the table of all tests is the better way in. */
 export const SHOWN_GROUPS = 30;
@@ -85,9 +85,7 @@ function Group({ group, testUrl, pictureOf }: Links & { group: FailureGroup }) {
           <Badge status={first.status} /> {wording.describeCause(first)}
           {group.length > 1 && <small>{` in ${group.length} tests`}</small>}
         </h3>
-        {first.line && <blockquote>{first.line}</blockquote>}
-        <p>{first.reason}</p>
-        <ExpectedObserved expected={first.expected} observed={first.observed} />
+        <Explanation test={first} />
         {members(group.slice(0, SHOWN_MEMBERS))}
         {group.length > SHOWN_MEMBERS && (
           <details>

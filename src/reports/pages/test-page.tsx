@@ -4,7 +4,7 @@ import type { Evidence, RunResult, TestResult } from '../../program/result.ts';
 import { needsAttention } from '../failure-groups.ts';
 import * as wording from '../wording.ts';
 import { Line } from './line.tsx';
-import { Badge, ExpectedObserved, Facts, Picture, Time } from './parts.tsx';
+import { Badge, Explanation, Facts, Picture, Time } from './parts.tsx';
 
 interface TestPageProps {
   run: Pick<RunResult, 'name'>;
@@ -59,9 +59,7 @@ export function TestPage({ run, runUrl, test, evidence, files = [], fileUrl, act
             </h2>
           )}
           {test.flaky && <h2>It passed only on a retry</h2>}
-          {test.line && <blockquote>{test.line}</blockquote>}
-          <p>{test.reason}</p>
-          <ExpectedObserved expected={test.expected} observed={test.observed} />
+          <Explanation test={test} />
           <Problems title="Failed requests" items={failedRequests.map(wording.describeRequest)} />
           <Problems title="Console errors" items={consoleErrors} />
         </div>
@@ -71,7 +69,11 @@ export function TestPage({ run, runUrl, test, evidence, files = [], fileUrl, act
       {lines.length > 0 && (
         <ol class="card lines">
           {lines.map((line, index) => (
-            <Line line={line} position={index + 1} picture={urlOf(line.screenshot)} />
+            <Line
+              line={line}
+              position={index + 1}
+              picture={urlOf(line.screenshot) ?? (needsAttention(test) && index === lastLine ? picture : undefined)}
+            />
           ))}
         </ol>
       )}
