@@ -39,7 +39,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        node scripts/ensure-browser.mjs
+        npx tsx scripts/ensure-browser.ts
     # Inputs reach the shell only as variables, so none of them can be read as a command.
     - name: Run plainproof
       shell: bash

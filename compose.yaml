@@ -1,11 +1,7 @@
 # CardDemo's suite, on two workers:
 #   PLAINPROOF_WORKER_TOKEN=$(openssl rand -hex 16) docker compose up --build --exit-code-from tests
-x-image: &image
-  build: .
-  image: plainproof
-
 x-worker: &worker
-  <<: *image
+  build: .
   environment: &token
     PLAINPROOF_WORKER_TOKEN: ${PLAINPROOF_WORKER_TOKEN:?Choose a token for the workers}
   healthcheck:
@@ -15,7 +11,7 @@ x-worker: &worker
 
 services:
   carddemo:
-    <<: *image
+    build: .
     entrypoint: [tini, --, node, /app/carddemo/dist/main.js]
     command: [--host, 0.0.0.0, --port, "8020"]
     ports: ["127.0.0.1:8020:8020"]
@@ -28,7 +24,7 @@ services:
   worker-2: *worker
 
   tests:
-    <<: *image
+    build: .
     command:
       [run, /app/carddemo/carddemo.yaml, --url, "http://carddemo:8020", --runtime, worker, --parallel, "8", --frozen]
     environment:

@@ -1,11 +1,15 @@
 import { GetObjectCommand, ListObjectsV2Command } from '@aws-sdk/client-s3';
 import { GetQueueAttributesCommand, ReceiveMessageCommand, SendMessageCommand } from '@aws-sdk/client-sqs';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { settingsSchema } from '../../src/config/settings.ts';
 import { outcomeWithoutPage } from '../../src/program/job.ts';
 import { NO_USAGE } from '../../src/program/question.ts';
+import { Service } from '../../src/runner/service.ts';
 import { openBucket } from '../../src/runtimes/queue/bucket.ts';
 import { createQueueRuntime } from '../../src/runtimes/queue/runtime.ts';
 import { consumeQueue, type QueueConsumerOptions } from '../../src/server/queue-consumer.ts';
+import { payloadRunner } from '../../src/server/queue-payloads.ts';
+import { createProject } from '../support/cli.ts';
 import { jobOf } from '../support/jobs.ts';
 import { startMoto } from '../support/moto.ts';
 import { hostFor, passes, type Script, untilCancelled } from './scripted-worker.ts';
@@ -142,4 +146,24 @@ test('a queue that does not exist is an error that says so', async () => {
   const runtime = createQueueRuntime({ queueUrl: `${queueUrl}-missing`, s3: s3(), waitMs: 600_000 });
   expect((await runtime.run(job, { signal })).verdict.reason).toContain('does not exist');
   await runtime.close();
+});
+
+test('a payload that is delivered again gets the same reply without running again, and a bad one gets none', async () => {
+  const { home, dir } = createProject();
+  const replyQueueUrl = await moto.createQueue('replies');
+  const run = vi.fn<Script>(async () => outcomeWithoutPage('inconclusive', 'It checks nothing.', 'no-check'));
+  const settings = { ...settingsSchema.parse({ replyQueueUrl }), home, workspace: dir };
+  const service = new Service(settings, async () => ({ run, close: async () => {} }));
+  const runPayload = payloadRunner(service, openBucket(s3()));
+  const payload = { id: 42, url: job.url, testCases: ['Reload'] };
+  await runPayload(payload, 'message-1');
+  await runPayload(payload, 'message-1');
+  await expect(runPayload({ id: 43, testCases: [] }, 'message-2')).rejects.toThrow('Missing or wrong: url, testCases.');
+  await service.close();
+
+  const command = new ReceiveMessageCommand({ QueueUrl: replyQueueUrl, MaxNumberOfMessages: 10 });
+  const [first, ...others] = (await moto.sqs.send(command)).Messages!.map(({ Body }) => JSON.parse(Body!));
+  expect(first).toMatchObject({ status: 'FAIL', id: 42 });
+  expect(others).toEqual([first]);
+  expect(run).toHaveBeenCalledTimes(1);
 });
