@@ -4,7 +4,7 @@ import { hasWords, normalise, wordsOf } from '../page/text.ts';
 /** Words that do the same thing on a control. Two names from different groups are never the same control. */
 const MEANINGS: Record<string, string> = {
   commit: 'save, submit, update, apply, confirm, ok, yes, done, finish, store',
-  create: 'add, new, create, insert, register',
+  create: 'add, new, create, insert, register, generate, make',
   edit: 'edit, change, modify, rename, amend',
   view: 'view, show, open, see, details, display, list',
   search: 'search, find, look up, lookup, filter, go',

@@ -4,6 +4,7 @@ import type { TestRecording } from '../program/recording.ts';
 import { UserError } from '../program/user-error.ts';
 import { readRecordings } from '../store/recordings.ts';
 import { type CompiledModule, type CompiledSuite, type CompiledTest, compileSuite } from '../suite/compile.ts';
+import { firstOrigin } from '../suite/import/imported.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { loadSecrets } from './secrets.ts';
 import { qualifyIds, type Selection, selectTests } from './select.ts';
@@ -70,10 +71,9 @@ function otherToolsUrl({ format, suite }: LoadedSuite): string | undefined {
 /** Tests that spell out where they go need no url. */
 function firstAddressIn(suite: CompiledSuite): string | undefined {
   const texts = suite.modules.flatMap(({ tests }) =>
-    tests.flatMap(({ start, lines }) => [start ?? '', ...lines.map((line) => line.text)]),
+    tests.flatMap(({ start, lines }) => [`Go to ${start ?? ''}`, ...lines.map((line) => line.text)]),
   );
-  const address = /https?:\/\/[^\s/"'<>{}),;]*[^\s/"'<>{}),;.]/i.exec(texts.join('\n'))?.[0];
-  return addressSchema.safeParse(address).data;
+  return firstOrigin(texts);
 }
 
 function testsOf(suite: PlannedSuite): PlannedTest[] {
