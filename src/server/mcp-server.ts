@@ -3,6 +3,8 @@ import {
   CallToolRequestSchema,
   type CallToolResult,
   ErrorCode,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
@@ -12,21 +14,19 @@ import type { Service } from '../runner/service.ts';
 import { TOOLS } from '../tools/all.ts';
 import { clip } from '../tools/bounds.ts';
 import type { ToolReply } from '../tools/tool.ts';
+import { getPrompt, INSTRUCTIONS, TEST_PROMPT } from './prompts.ts';
 
 const MAX_ERROR = 6000;
-
-const INSTRUCTIONS =
-  'plainproof runs web tests written in plain English in a real browser, and code, not a model, decides each verdict. ' +
-  'Start with run_suite. Every reply ends by saying what to call next; go on until the state is no longer running or ' +
-  'waiting. Answer its questions yourself, without troubling the user. Only "passed" is a pass, and a failing test ' +
-  'is never reworded just to make it pass.';
 
 /** The service is asked for at the first tool call, so starting up and listing tools touch nothing. */
 export function createMcpServer(getService: () => Promise<Service>): Server {
   const server = new Server(
     { name: 'plainproof', version: VERSION },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, prompts: {} }, instructions: INSTRUCTIONS },
   );
+
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: [TEST_PROMPT] }));
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => getPrompt(params.name, params.arguments));
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: TOOLS.map(({ name, description, annotations, inputSchema }) => ({

@@ -1,5 +1,6 @@
 import { answer } from './answer.ts';
 import { cancelRun } from './cancel-run.ts';
+import { generateSuite } from './generate-suite.ts';
 import { getEvidence } from './get-evidence.ts';
 import { getResults } from './get-results.ts';
 import { listSuites } from './list-suites.ts';
@@ -7,4 +8,13 @@ import { runSuite } from './run-suite.ts';
 import { saveSuite } from './save-suite.ts';
 import type { Tool } from './tool.ts';
 
-export const TOOLS: Tool[] = [runSuite, getResults, answer, getEvidence, cancelRun, listSuites, saveSuite];
+export const TOOLS: Tool[] = [
+  generateSuite,
+  runSuite,
+  getResults,
+  answer,
+  getEvidence,
+  cancelRun,
+  listSuites,
+  saveSuite,
+];

@@ -21,7 +21,7 @@ test('starting and listing tools touches nothing, and the definitions are small'
       'save_suite',
     ]),
   );
-  expect(JSON.stringify(tools).length).toBeLessThan(7500);
+  expect(JSON.stringify(tools).length).toBeLessThan(10_000);
   expect(JSON.stringify(tools)).not.toContain('$schema');
   expect([existsSync(project.home), readdirSync(project.dir), familyOf(pid)]).toEqual([
     false,

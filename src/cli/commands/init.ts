@@ -1,0 +1,80 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { addressSchema, CONFIG_FILE } from '../../config/settings.ts';
+import { VERSION } from '../../config/version.ts';
+import { UserError } from '../../program/user-error.ts';
+import { hasCode } from '../../store/files.ts';
+import { print } from '../output.ts';
+
+const SUITE = 'tests/first.yaml';
+
+const config = (url: string): string => `# The settings of plainproof. Flags and PLAINPROOF_* variables outrank them.
+url: ${JSON.stringify(url)}
+
+# A model resolves free wording once, and writes tests. Literal lines and recordings need none.
+# model: anthropic:MODEL_ID
+
+# Lets a run start the app and reset its data, as CI needs.
+# app:
+#   start: npm start
+#   reset: npm run seed
+`;
+
+const suite = `name: First tests
+modules:
+  - name: Home
+    tests:
+      - title: The home page opens
+        steps:
+          - Open the home page
+        # Replace these with what your page should show, such as: The heading is "Welcome"
+        expected:
+          - The page title is not empty
+          - The page does not contain "Not Found"
+          - The page does not contain "Internal Server Error"
+`;
+
+const workflow = `name: plainproof
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      # Install your app here. app.start in ${CONFIG_FILE} starts it.
+      - run: npx --yes plainproof@${VERSION} run tests --frozen --out plainproof-report
+        env:
+          PLAINPROOF_SECRET_PASSWORD: \${{ secrets.PLAINPROOF_SECRET_PASSWORD }}
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: plainproof-report
+          path: plainproof-report
+`;
+
+export function define(command: Command): void {
+  command.option('--url <url>', "The app's address", 'http://localhost:3000').action(init);
+}
+
+async function init(options: { url: string }): Promise<void> {
+  const url = addressSchema.safeParse(options.url).data;
+  if (!url) throw new UserError('--url: give an address such as http://localhost:3000');
+  const files = { [CONFIG_FILE]: config(url), [SUITE]: suite, '.github/workflows/plainproof.yml': workflow };
+  for (const [path, text] of Object.entries(files)) {
+    await mkdir(dirname(path), { recursive: true });
+    try {
+      await writeFile(path, text, { flag: 'wx' });
+      print(`Wrote ${path}`);
+    } catch (error) {
+      if (!hasCode(error, 'EEXIST')) throw error;
+      print(`Kept ${path}, which already exists`);
+    }
+  }
+  print(`Start your app, then: plainproof run ${SUITE}\nTo have tests written from the live app: plainproof generate`);
+}

@@ -1,0 +1,101 @@
+import { goTo } from '../../page/navigate.ts';
+import type { Session } from '../../page/session.ts';
+import type { Sight } from '../../page/tree.ts';
+import { Trouble } from '../../page/trouble.ts';
+import { SIGN_IN } from './accounts.ts';
+import type { Examples } from './examples.ts';
+import { type Move, makeMove, movesFrom, patternOf, shapeOf } from './moves.ts';
+
+const MAX_DEPTH = 5;
+const LINKS_PER_PATTERN = 2;
+/** Many moves lead to nothing new, so they have a bound of their own. */
+const MOVES_PER_PAGE = 3;
+
+/** A page, and how to get there: open `url`, then do `steps`. */
+export interface Visit {
+  sight: Sight;
+  url: string;
+  steps: string[];
+}
+
+export interface CrawlOptions {
+  maxPages: number;
+  /** Moves that name one of these words go first. */
+  focus: string[];
+  examples: Examples;
+  /** Aborts when time is up. */
+  signal: AbortSignal;
+  /** Says whether the page was new. */
+  onVisit(visit: Visit): boolean;
+}
+
+interface Route {
+  url: string;
+  moves: Move[];
+  depth: number;
+  rank: number;
+}
+
+/** Walks from the session's page, nearest pages first. Says whether it saw all that it could reach. */
+export async function crawl(session: Session, options: CrawlOptions): Promise<boolean> {
+  const { maxPages, focus, examples, signal, onVisit } = options;
+  const start = await session.look('ready');
+  const queue: Route[] = [];
+  const shapes = new Set<string>();
+  const uses = new Map([[patternOf(start.url), 1]]);
+  const addresses = new Set([start.url]);
+  let pages = 0;
+
+  const enqueue = (move: Move, from: Route): void => {
+    const { href, key, name } = move;
+    const used = uses.get(key) ?? 0;
+    if (used >= (href ? LINKS_PER_PATTERN : 1)) return;
+    if (href && (addresses.has(href) || !session.options.origins.allows(href))) return;
+    uses.set(key, used + 1);
+    if (href) addresses.add(href);
+    const words = `${name} ${href ? new URL(href).pathname : ''}`.toLowerCase();
+    const isWanted = SIGN_IN.test(name) || focus.some((word) => words.includes(word));
+    // Searches wait for the pages that show what to search for, and second examples for all else.
+    const rank = from.depth + (move.example ? 2.5 : 0) + used * MAX_DEPTH - (isWanted ? 2 : 0);
+    const way = href ? { url: href, moves: [] } : { url: from.url, moves: [...from.moves, move] };
+    queue.push({ ...way, depth: from.depth + 1, rank });
+  };
+
+  const arrive = (sight: Sight, route: Route, steps: string[]): void => {
+    examples.collect(sight.root);
+    const shape = shapeOf(sight);
+    if (shapes.has(shape)) return;
+    shapes.add(shape);
+    if (onVisit({ sight, url: route.moves.length ? route.url : sight.url, steps })) pages++;
+    if (route.depth < MAX_DEPTH && !sight.dialog) for (const move of movesFrom(sight)) enqueue(move, route);
+  };
+
+  arrive(start, { url: start.url, moves: [], depth: 0, rank: 0 }, []);
+  for (let left = maxPages * MOVES_PER_PAGE; left > 0 && pages < maxPages && !signal.aborted; left--) {
+    const route = queue.sort((a, b) => a.rank - b.rank).shift();
+    if (!route) break;
+    try {
+      const steps = await follow(session, route, examples);
+      if (steps) arrive(await session.look('ready'), route, steps);
+    } catch (error) {
+      // A dead link or a blocked request ends only its own route.
+      if (!(error instanceof Trouble) || error.kind === 'browser') throw error;
+      session.tabs.stoppedAt = undefined;
+    }
+  }
+  return queue.length === 0;
+}
+
+async function follow(session: Session, { url, moves }: Route, examples: Examples): Promise<string[] | undefined> {
+  for (const tab of session.tabs.all.filter((page) => page !== session.page)) await tab.close();
+  // Going to another fragment of the same page would keep what earlier moves did to it.
+  if (url.includes('#')) await goTo(session, 'about:blank');
+  await goTo(session, url);
+  const steps: string[] = [];
+  for (const move of moves) {
+    const lines = await makeMove(session, move, examples);
+    if (!lines) return undefined;
+    steps.push(...lines);
+  }
+  return steps;
+}

@@ -1,0 +1,132 @@
+import { fill } from '../../page/fields.ts';
+import { nameOf } from '../../page/names.ts';
+import { click, input } from '../../page/pointer.ts';
+import { isAside, piecesOf, rowAround } from '../../page/rows.ts';
+import type { Session } from '../../page/session.ts';
+import { clip } from '../../page/text.ts';
+import { descendants, has, isControl, isField, lineage, type PageNode, type Sight, textOf } from '../../page/tree.ts';
+import { isPasswordField } from './accounts.ts';
+import type { Examples } from './examples.ts';
+import { soundsHarmful, soundsLikeReading, soundsLikeWriting } from './safety.ts';
+
+const DOWNLOAD = /\.(pdf|zip|gz|csv|xlsx?|docx?|png|jpe?g|gif|svg|mp[34]|json|xml|txt|ics|exe|dmg)$/i;
+const SEARCHES = /search|find|filter|query/i;
+
+/** A way on from a page. */
+export interface Move {
+  /** Moves with the same key are taken to lead to the same kind of page. */
+  key: string;
+  name: string;
+  /** A link's address. Any other move is made on the element that `signature` and `nth` pick. */
+  href?: string;
+  signature: string;
+  nth: number;
+  /** For a search field: what to type, given what has been seen by then. */
+  example?: (examples: Examples) => string | undefined;
+}
+
+/** An address without what merely tells one record, page or order from another. */
+export function patternOf(address: string): string {
+  const { origin, pathname, searchParams, hash } = new URL(address);
+  const general = (path: string): string => path.replace(/[^/]*\d[^/]*/g, '*');
+  const namesPage = (key: string, value: string): boolean =>
+    /^(page|view|tab|action|screen|route|module|section|do|p|r)$/i.test(key) && !/\d/.test(value);
+  const query = [...searchParams].map(([key, value]) => (namesPage(key, value) ? `${key}=${value}` : key));
+  return `${origin}${general(pathname)}?${query.sort().join('&')}${/^#[/!]/.test(hash) ? general(hash) : ''}`;
+}
+
+/** What kind of page this is, whichever record it shows. */
+export function shapeOf({ url, root }: Sight): string {
+  const parts = descendants(root, ({ role }) => role !== 'row')
+    .filter((node) => isControl(node) || ['heading', 'table', 'dialog', 'alert'].includes(node.role ?? ''))
+    .map((node) => (isControl(node) || node.role === 'heading' ? `${node.role} ${nameOf(node)}` : node.role));
+  const size = Math.round(Math.log2(textOf(root).length + 1) * 2);
+  return [patternOf(url), size, ...new Set(parts.map((part) => part?.replace(/\d+/g, '')))].join('\n');
+}
+
+const signatureOf = (node: PageNode): string => `${node.role ?? node.tag} ${labelOf(node)}`;
+const labelOf = (node: PageNode): string => clip((node.role === 'row' ? piecesOf(node)[0] : nameOf(node)) ?? '', 80);
+const formAround = (node: PageNode): PageNode | undefined => lineage(node).find(({ tag }) => tag === 'form');
+const isCandidate = (node: PageNode): boolean => (isControl(node) || node.clickable === true) && !has(node, 'disabled');
+
+export function movesFrom({ url, root }: Sight): Move[] {
+  const counts = new Map<string, number>();
+  return descendants(root)
+    .filter(isCandidate)
+    .flatMap((node): Move | [] => {
+      const [name, signature] = [labelOf(node), signatureOf(node)];
+      const nth = counts.get(signature) ?? 0;
+      counts.set(signature, nth + 1);
+      if (!name || soundsHarmful(name)) return [];
+      const move = { name, signature, nth };
+      if (node.role === 'link' && node.href && leadsElsewhere(node.href, url)) {
+        const { pathname, search, hash } = new URL(node.href);
+        if (DOWNLOAD.test(pathname) || soundsHarmful(pathname + search + hash)) return [];
+        return { ...move, href: node.href, key: linkKey(node, node.href) };
+      }
+      const place = isAside(node) ? '' : patternOf(url);
+      if (isField(node)) {
+        return isSearchField(node) ? { ...move, key: `${place} ${signature}`, example: exampleFor(node, root) } : [];
+      }
+      const isRecord = node.role === 'row' || (!isControl(node) && !isAside(node) && rowAround(node) === node);
+      const key = `${place} ${isRecord ? 'record' : signature.replace(/\d+/g, '')}`;
+      return isRecord || isSafeToClick(node, name) ? { ...move, key } : [];
+    });
+}
+
+function leadsElsewhere(href: string, here: string): boolean {
+  return /^https?:/.test(href) && (/#[/!]./.test(href) || href.split('#')[0] !== here.split('#')[0]);
+}
+
+/** The records of a list may be named by words, as /desks/oak is. */
+function linkKey(node: PageNode, href: string): string {
+  const pattern = patternOf(href);
+  const isListed = !isAside(node) && lineage(node).some(({ role }) => role === 'row' || role === 'article');
+  const isNested = new URL(href).pathname.split('/').filter(Boolean).length > 1;
+  return isListed && isNested && !pattern.includes('*') ? pattern.replace(/[^/]+\/?\?/, '*?') : pattern;
+}
+
+function isSafeToClick(node: PageNode, name: string): boolean {
+  if (node.href?.startsWith('mailto:') || node.href?.startsWith('tel:') || node.role === 'option') return false;
+  const form = formAround(node);
+  if (node.role === 'button' && node.href && form && descendants(form).some(isField)) return false;
+  const navigates = isAside(node) || ['tab', 'menuitem', 'treeitem', 'link'].includes(node.role ?? '');
+  return navigates ? !soundsLikeWriting(name) : soundsLikeReading(name);
+}
+
+function isSearchField(node: PageNode): boolean {
+  if ((node.role !== 'textbox' && node.role !== 'searchbox') || node.value || has(node, 'readonly')) return false;
+  const form = formAround(node);
+  if (!form) return node.role === 'searchbox' || SEARCHES.test(nameOf(node));
+  const parts = descendants(form);
+  const submit = parts.find(({ role, href }) => role === 'button' && href);
+  if (parts.some(isPasswordField) || soundsHarmful(submit?.href ? new URL(submit.href).pathname : '')) return false;
+  return submit ? soundsLikeReading(nameOf(submit)) : node.role === 'searchbox' || SEARCHES.test(nameOf(node));
+}
+
+function exampleFor(field: PageNode, root: PageNode): Move['example'] {
+  const name = nameOf(field);
+  const row = descendants(root).findLast(({ role }) => role === 'row');
+  const listed = row && SEARCHES.test(`${field.role} ${name}`) ? piecesOf(row)[0] : undefined;
+  return (examples) => examples.for(name) ?? listed;
+}
+
+/** Makes a move on the page, and gives the lines that say the same. Nothing, when it can't be made. */
+export async function makeMove(session: Session, move: Move, examples: Examples): Promise<string[] | undefined> {
+  const { root } = await session.look('ready');
+  const node = descendants(root).filter((each) => isCandidate(each) && signatureOf(each) === move.signature)[move.nth];
+  if (!node) return undefined;
+  if (!move.example) {
+    const row =
+      node.role === 'row' ? undefined : move.nth > 0 || rowAround(node)?.role === 'row' ? rowAround(node) : undefined;
+    const what = node.role === 'row' ? `the "${move.name}" row` : `"${move.name}"`;
+    return (await click(session, node))
+      ? undefined
+      : [`Click ${what}${row ? ` in the "${piecesOf(row)[0]}" row` : ''}`];
+  }
+  const value = move.example(examples);
+  if (!value || (await fill(session, node, value, false))) return undefined;
+  session.beginAction();
+  await input(session, session.page.keyboard.press('Enter'));
+  return [`Type "${value}" into the "${move.name}" field`, 'Press Enter'];
+}

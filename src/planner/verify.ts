@@ -1,0 +1,66 @@
+import type { Service } from '../runner/service.ts';
+import { type Draft, hasFreeWording } from './draft.ts';
+import { forEachModule } from './for-each-module.ts';
+import type { Generation } from './generation.ts';
+import { repairModule } from './repair-module.ts';
+
+const MAX_REPAIR_ROUNDS = 2;
+
+/** Runs the drafts, which records them, and has those that fail repaired. */
+export async function verify(generation: Generation, service: Service): Promise<void> {
+  const { request, work } = generation;
+  const mayRun = ({ test, ruling }: Draft): boolean =>
+    (request.allowWrites || !test.writes) && ruling?.action !== 'once';
+  let hasRepeated = false;
+  for (let round = 0; ; ) {
+    const drafts = generation.kept.filter(mayRun);
+    if (!drafts.length) return;
+    const isFirst = round === 0 && !hasRepeated;
+    // Only free wording gets a model. Elsewhere it would work around a wrong name, which is better repaired.
+    const unresolved = drafts.filter(({ test, result }) => !result && hasFreeWording(test));
+    if (work.ask && unresolved.length) await runDrafts(generation, service, unresolved, work.model);
+    await runDrafts(generation, service, drafts, 'none');
+    if (isFirst) for (const draft of drafts) draft.passedFirstRun = draft.hasPassed ?? false;
+    await generation.save();
+    if (!work.ask || round === MAX_REPAIR_ROUNDS) return;
+
+    const faulty = drafts.filter(
+      ({ result, ruling, weakness }) => !ruling && (result?.status !== 'passed' || weakness),
+    );
+    if (faulty.length) {
+      work.tell(`Repairing ${faulty.length} of ${drafts.length} tests (round ${++round})`);
+      await forEachModule(generation, (module) => {
+        const own = faulty.filter((draft) => draft.module === module.name);
+        return repairModule(generation, module, own, service.store);
+      });
+    }
+    // A test that changes data may pass only once, and it takes a second run to show that.
+    const mustRepeat = isFirst && drafts.some(({ test }) => test.writes);
+    if (!mustRepeat && generation.kept.filter(mayRun).every(({ result }) => result)) return;
+    hasRepeated = true;
+  }
+}
+
+async function runDrafts(generation: Generation, service: Service, drafts: Draft[], model: string): Promise<void> {
+  const { work, request } = generation;
+  const suites = request.file.loaded ? [request.file.loaded] : [];
+  const run = await service.startRun({ suites, only: drafts.map(({ id }) => id), within: work, settings: { model } });
+  const relay = () => work.tell(`Running the drafts: ${run.progress}`);
+  const unsubscribe = service.events.subscribe(({ type }) => type === 'progress' && relay(), { runId: run.id });
+  relay();
+  await run.done.finally(unsubscribe);
+  const result = run.result();
+  generation.spend(result.usage);
+  for (const draft of drafts) {
+    const test = result.tests.find(({ id, status }) => id === draft.id && status !== 'cancelled');
+    if (!test) continue;
+    draft.result = { ...test, runId: run.id };
+    draft.hasPassed ||= test.status === 'passed';
+    if (test.status === 'passed') draft.ruling = undefined;
+  }
+  generation.lastRun = result;
+  work.signal.throwIfAborted();
+  const errors = result.tests.filter(({ status }) => status === 'error');
+  const outage = errors.find(({ cause }) => cause === 'model' || errors.length === drafts.length);
+  if (outage) throw new Error(outage.reason);
+}
