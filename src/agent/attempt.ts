@@ -3,6 +3,7 @@ import type { PageNode } from '../page/tree.ts';
 import type { Attachment, Job, JobHooks } from '../program/job.ts';
 import type { Usage } from '../program/question.ts';
 import type { Clock } from './clock.ts';
+import type { Examiner } from './examiner.ts';
 import type { Secrets } from './secrets.ts';
 import type { Variables } from './variables.ts';
 
@@ -20,4 +21,6 @@ export interface Attempt {
   attachments: Attachment[];
   /** The elements that the last check read, to outline in the picture. */
   spotlight: PageNode[];
+  /** Set while a job that asks for a trial runs its own lines. */
+  examiner?: Examiner;
 }

@@ -10,6 +10,7 @@ import type { Attempt } from './attempt.ts';
 import { Clock } from './clock.ts';
 import { openContext, originsOf } from './context.ts';
 import { endingOf, Stop } from './ending.ts';
+import { Examiner } from './examiner.ts';
 import { resumeLogin, saveLogin } from './login.ts';
 import { Recorder } from './recorder.ts';
 import { blankEvidence, type LinesEnding, picture, runLines, untilAborted } from './run-lines.ts';
@@ -58,7 +59,10 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
   const lines = job.lines.map(blankEvidence);
   const recorder = new Recorder(job.lines, job.recording ?? [], attempt);
   const stopped = await untilAborted(openApp(attempt), signal).then(
-    () => runLines(attempt, job.lines, recorder, lines),
+    async () => {
+      if (job.trial) attempt.examiner = await Examiner.watch(attempt);
+      return runLines(attempt, job.lines, recorder, lines);
+    },
     (error: unknown) => endingOf(error, hooks.signal),
   );
   const ending = stopped ?? conclusion(job, lines);
@@ -75,6 +79,7 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
     lines.flatMap(({ checks }) => checks).filter((check) => check.kind === kind).length;
   const short = (text: string): string => clip(secrets.redact(text), 1000);
   const told = secrets.redactAll({
+    trial: attempt.examiner?.trial,
     verdict: {
       ...ending,
       reason: short(ending.reason),

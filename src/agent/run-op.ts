@@ -18,7 +18,12 @@ import { type Step, Undecided } from './step.ts';
 import { suppliesFor } from './supplies.ts';
 
 /** Runs one op, and gives it back as it should be recorded. */
-export async function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
+export function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
+  const run = (): Promise<Op> => dispatch(attempt, step, op);
+  return attempt.examiner?.examine(step, op, run) ?? run();
+}
+
+async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
   const { variables } = attempt;
   switch (op.op) {
     case 'check':

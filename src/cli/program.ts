@@ -5,6 +5,7 @@ type Load = () => Promise<{ define(command: Command): void }>;
 
 const COMMANDS: [name: string, description: string, load: Load][] = [
   ['run', 'Run suites in a browser', () => import('./commands/run.ts')],
+  ['prove', 'Run suites, and find the checks that could not have failed', () => import('./commands/prove.ts')],
   [
     'check',
     'Validate suites with no browser, and say which lines will need a model',

@@ -5,7 +5,7 @@ import { contentOf, messagesIn, type PageNode, type Sight, textOf } from './tree
 
 /** The text that a pin is about: one element's, or else the page's messages, with those that came and went. */
 export function readPinned(
-  session: Session,
+  session: Pick<Session, 'appeared'>,
   sight: Sight,
   target: Target | undefined,
 ): { text: string; node?: PageNode } | undefined {

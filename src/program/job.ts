@@ -4,6 +4,7 @@ import { programSchema } from './program.ts';
 import type { Ask } from './question.ts';
 import { testRecordingSchema } from './recording.ts';
 import { evidenceSchema, verdictSchema } from './result.ts';
+import { trialSchema } from './trial.ts';
 
 /** One line of a test, with its flows written out. */
 export const lineSchema = z.object({
@@ -64,6 +65,8 @@ export const jobSchema = z.object({
   recording: testRecordingSchema.optional(),
   /** No model and no healing. */
   frozen: z.boolean().default(false),
+  /** Return a `trial` of the checks. A rehearsal also holds back requests that may change the app's data. */
+  trial: z.enum(['observe', 'rehearse']).optional(),
   /** Time spent waiting for a model's answer does not count. */
   timeoutMs: z.number().default(120_000),
   /** How long an action waits for its element, and a check for its value. */
@@ -94,6 +97,7 @@ export const outcomeSchema = z.object({
   /** What the lines remembered, so that a setup can hand values to its tests. */
   captures: z.record(z.string(), z.string()),
   login: savedLoginSchema.optional(),
+  trial: trialSchema.optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 

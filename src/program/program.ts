@@ -30,3 +30,10 @@ export type Program = Op[];
 export function isCheck(op: Op): boolean {
   return op.op === 'check' || op.op === 'pin' || op.op === 'judge' || op.op === 'request' || op.op === 'download';
 }
+
+const PAGE_ACTIONS = new Set<string>(actionSchemas.flatMap(({ shape }) => [...shape.op.values]));
+
+/** An action after which a check may come out differently. Waiting, scrolling and remembering only look. */
+export function changesPage({ op }: Op): boolean {
+  return PAGE_ACTIONS.has(op) && op !== 'wait' && op !== 'scroll' && op !== 'remember';
+}

@@ -1,4 +1,5 @@
 import type { Settings } from '../config/settings.ts';
+import type { Job, Outcome } from '../program/job.ts';
 import { addUsage, NO_USAGE, type Usage } from '../program/question.ts';
 import type { RunResult, Summary, TestResult } from '../program/result.ts';
 import type { RunStore } from '../store/run-store.ts';
@@ -24,6 +25,8 @@ export class Run extends Work {
   readonly summary: Summary;
   reportPath: string | undefined;
   uploads: RunUploads | undefined;
+  /** One attempt at a test. A proof puts its own here. */
+  around = (job: Job, perform: (job: Job) => Promise<Outcome>): Promise<Outcome> => perform(job);
   private readonly startedAt = new Date();
   private durationMs: number | undefined;
   private usage = NO_USAGE;

@@ -113,7 +113,11 @@ export class Scheduler {
     const startedAt = new Date().toISOString();
     const verdicts: Verdict[] = [];
     for (;;) {
-      const outcome = (await this.resetApp()) ?? (await this.jobs.perform(job, context));
+      const recording = this.jobs.recordingsOf(planned.suite).get(context.recordingKey);
+      const outcome = await run.around(
+        { ...job, recording },
+        async (each) => (await this.resetApp()) ?? this.jobs.perform(each, context),
+      );
       const attempts = verdicts.push(outcome.verdict);
       if (attempts > run.settings.retries || !deservesRetry(outcome.verdict) || this.jobs.signal.aborted) {
         return endTest(run, planned, outcome, { startedAt, attempts, ...acrossAttempts(verdicts) });

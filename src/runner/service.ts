@@ -27,6 +27,8 @@ export interface RunRequest extends Selection {
   settings?: Partial<Settings>;
   /** The generation or proof that this run is a part of. */
   within?: Work;
+  /** Has the last word on how each test is run. */
+  around?: Run['around'];
 }
 
 /** What the command line, the MCP tools and the web view share for as long as the process lives. */
@@ -84,6 +86,7 @@ export class Service {
     const { events, store, runtimes, app, onlyOrigins } = this;
     const run = new Run(tests, settings, { events, store, parent: within });
     for (const { file, notes } of suites) for (const note of notes) run.warn(file ? `${file}: ${note}` : note);
+    if (request.around) run.around = request.around;
     run.uploads = bucket && new RunUploads(bucket, run.id);
     await run.writer.open();
     this.track(run);

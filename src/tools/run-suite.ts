@@ -6,6 +6,7 @@ import type { Service } from '../runner/service.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { modelArgument, modelUnderHost, urlArgument, variablesArgument } from './arguments.ts';
 import { awaitNews, withNotes } from './news.ts';
+import { startProof } from './proof.ts';
 import { defineTool } from './tool.ts';
 
 /** Loose, because the suite's own schema checks the rest, with better messages. */
@@ -36,15 +37,17 @@ export const runSuite = defineTool({
     model: modelArgument,
     runtime: runtimeSchema.optional().describe('Where tests run. Any but local must be set up in the config'),
     frozen: z.boolean().optional().describe('Replay only: no model, no healing, no recording written'),
+    prove: z.boolean().optional().describe('Also find weak checks: those that could not have failed'),
   }),
-  async handle({ suite, tests, only, tags, ...settings }, context) {
+  async handle({ suite, tests, only, tags, prove, ...settings }, context) {
     const { service } = context;
     if ((suite === undefined) === (tests === undefined)) {
       throw new UserError('Give either suite (a path; list_suites finds them) or tests (inline, with url).');
     }
     const suites = suite ? await service.workspace.load([suite]) : [await saveInline(service, tests, settings.url)];
     const model = modelUnderHost(settings.model, service.settings);
-    const run = await service.startRun({ suites, only, tags, settings: { ...settings, model } });
+    const request = { suites, only, tags, settings: { ...settings, model } };
+    const run = prove ? startProof(service, request) : await service.startRun(request);
     const notes = tests ? [`The tests are saved as ${suites[0]?.file}; give that as suite to run them again.`] : [];
     return withNotes(await awaitNews(run.id, context), notes);
   },

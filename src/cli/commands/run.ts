@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import { UserError } from '../../program/user-error.ts';
 import { planTests } from '../../runner/plan.ts';
 import { parseShard, type Shard } from '../../runner/shard.ts';
 import { removeShardFile, writeShardFile } from '../../store/shard-file.ts';
 import { announceResult } from '../announce-result.ts';
 import { addRunFlags, type RunFlags } from '../flags.ts';
-import { openService } from '../open-service.ts';
+import { openForSuites } from '../open-for-suites.ts';
 import { showProgress } from '../progress.ts';
 import { stopRequested } from '../signals.ts';
 
@@ -16,16 +15,7 @@ export function define(command: Command): void {
 }
 
 async function runSuites(files: string[], options: RunFlags & { shard?: Shard }): Promise<void> {
-  const paths = [...files, ...(options.testsPath ?? [])];
-  if (!paths.length) throw new UserError('Name a suite to run, as in: plainproof run tests/login.yaml');
-  const service = await openService(options);
-  if (service.settings.model === 'host' && !service.settings.frozen) {
-    throw new UserError(
-      'The model "host" is the assistant of an MCP host, and a shell has none. Use --model none, bedrock:ID, ' +
-        'anthropic:ID or openai:ID. To answer the questions yourself, start `plainproof serve` and use ' +
-        '`plainproof call run_suite`.',
-    );
-  }
+  const { service, paths } = await openForSuites('run', files, options);
   const { out } = service.settings;
   if (options.shard && out) await removeShardFile(out);
   const suites = await service.workspace.load(paths);

@@ -1,0 +1,22 @@
+/** A check that nothing changed looks just like a weak one. Only the test's words tell them apart. */
+
+const UNCHANGED = /\b(still|remain(s|ed)?|stay(s|ed)?|unchanged|unaffected|keeps?|kept)\b/i;
+const REFUSAL =
+  /\b(cancel\w*|dismiss\w*|discard\w*|refus\w+|reject\w*|den(y|ies|ied)|prevent\w*|forbid\w*|ignor\w+|wrong|invalid|incorrect|unauthori[sz]ed|cannot|can['’]t|(does|do|must|may|should|is|are)( not|n['’]t) (?!show|display|shown|displayed)\w+|nothing (happens|changes|is saved)|(does|changes|saves) nothing)\b/i;
+const BACKS_OUT = /^\W*(cancel|no\b|dismiss|discard|keep|never ?mind|not now|stay|escape$)/i;
+const MOVES_ON =
+  /^\W*(close|ok(ay)?|done|got it|x|(go )?back( to .*)?|refresh|reload|f5|(sign|log) ?(out|off)|accept( all)?( cookies)?)\W*$|^[×✕]$/i;
+
+/** Quoted words are the page's, not the author's. */
+const ownWords = (text: string): string => text.replace(/"[^"]*"|“[^”]*”/g, ' ');
+
+export const saysUnchanged = (line: string): boolean => UNCHANGED.test(ownWords(line));
+
+/** The title says that the app should decline to do something. */
+export const expectsRefusal = (title: string): boolean => REFUSAL.test(title) || UNCHANGED.test(title);
+
+/** A control that calls off what was begun. */
+export const backsOut = (name = ''): boolean => BACKS_OUT.test(name);
+
+/** A control that leaves or redraws a view, and is not expected to change what the test is about. */
+export const movesOn = (name = ''): boolean => MOVES_ON.test(name);
