@@ -13,7 +13,8 @@ async function prove(start, steps, more = {}) {
   const site = await engine.site(app.pages);
   const job = jobOf(`${site.url}/app/${start}`, steps.split('; '), more);
   const copy = (value) => JSON.parse(JSON.stringify(value));
-  const perform = async (each) => copy(await runJob(copy(each), engine.browser, { signal: new AbortController().signal }));
+  const perform = async (each) =>
+    copy(await runJob(copy(each), engine.browser, { signal: new AbortController().signal }));
   const proof = await proveJob(job, perform);
   return { ...proof, ...app, site, again: () => proveJob(job, perform) };
 }
@@ -29,7 +30,7 @@ test.each([
   ['never-there', 'items', `${DELETE}; Click "Confirm"; "Lentils" is not shown`],
   ['never-there', '', '"Stack trace" is not shown'],
   ['always-holds', '', 'Click the "Items" link; The table has at least 0 rows'],
-  ['always-holds', '', 'Click the "Reports" link; The "Order" matches /.*/'],
+  ['always-holds', '', 'Click the "Reports" link; The "Order" matches the pattern ".*"'],
   ['always-holds', '', 'Click the "Help" link; The URL contains "127.0.0.1"'],
   ['always-holds', '', 'Click the "Items" link; The Status column is sorted in ascending order'],
   ['elsewhere', '', 'Click the "Reports" link; "Shipped" is shown'],
@@ -44,7 +45,10 @@ test.each([
 });
 
 test.each([
-  ['login', 'Type guess into the Password field; Press Enter; The URL ends with /login; "Sign in" is shown; "Try again" is shown'],
+  [
+    'login',
+    'Type guess into the Password field; Press Enter; The URL ends with /login; "Sign in" is shown; "Try again" is shown',
+  ],
   ['login', 'Type guess into the Password field; Press Enter; The heading is "Sign in"', 'A wrong password is refused'],
   ['login', 'There is no "Items" link; Type sesame into the Password field; Press Enter; "Items" is shown'],
   ['login', 'Go to /app/admin; The heading is "Sign in"'],
@@ -53,7 +57,10 @@ test.each([
   ['items', `${DELETE}; Click "Confirm"; Reload the page; The table has 2 rows`],
   ['', 'The heading is "Pantry"'],
   ['', 'Remember the "Basket" as count; Click "Buy"; The "Basket" is more than {{count}}; The "Owner" is "Ann"'],
-  ['', 'Click the "Reports" link; The "Order" matches /^A-\\d+$/; The "State" is "Shipped"; The URL contains "/reports"'],
+  [
+    '',
+    'Click the "Reports" link; The "Order" matches the pattern "^A-[0-9]+$"; The "State" is "Shipped"; The URL contains "/reports"',
+  ],
   ['owner', 'Type Bea into the Owner field; Click "Save"; Reload the page; The Owner field has the value "Bea"'],
 ])('leaves a sound test alone: /%s, %s', async (start, steps, title = 'A test') => {
   const { status, weaknesses, outcome } = await prove(start, steps, { title });
@@ -62,7 +69,7 @@ test.each([
 });
 
 test('its own run leaves no data that makes a test look weak, but an earlier one does, and it says so', async () => {
-  const { status, site, again } = await prove('owner', `${RENAME}; The "Owner" is "Bea"`);
+  const { status, site, again } = await prove('owner', `${RENAME}; "Owner: Bea" is shown`);
   expect(status).toBe('sound');
   expect(site.requests.filter((request) => request.startsWith('POST'))).toEqual(['POST /app/owner']);
   expect((await again()).weaknesses).toMatchObject([
