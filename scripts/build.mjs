@@ -1,5 +1,9 @@
-import { rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+
+/** Every start loads these. In the bundle they load far faster than as hundreds of files. */
+const BUNDLED = ['@modelcontextprotocol/sdk', 'zod', 'commander', 'yaml', 'hono'];
+const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
 
 await rm('dist', { recursive: true, force: true });
 
@@ -12,7 +16,11 @@ await Promise.all([
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    packages: 'external',
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+    // Bundled CommonJS still requires Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
   }),
   // The probe runs inside every page, so it is one self-contained script.
   build({ entryPoints: { probe: 'src/page/probe/main.ts' }, outdir: 'dist', bundle: true, minify: true }),

@@ -1,0 +1,85 @@
+import type { Server, ServerName } from './servers.ts';
+
+/** Ten actions on CardDemo, from opening it to saving an account. */
+const FLOW: ({ click: string } | { fill: string; value: string })[] = [
+  { fill: 'User ID', value: 'ADMIN001' },
+  { fill: 'Password', value: 'PASSWORD' },
+  { click: 'ENTER=Sign-on' },
+  { click: 'Accounts' },
+  { click: '00000000001' },
+  { click: 'Edit Account' },
+  { fill: 'Credit Limit', value: '6200' },
+  { fill: 'Group ID', value: 'PREMIUM' },
+  { click: 'Update Account' },
+];
+const OUTCOME = 'Account updated successfully';
+
+export function flowTest(title: string): { title: string; module: string; steps: string[] } {
+  const steps = FLOW.map((step) =>
+    'click' in step ? `Click "${step.click}"` : `Type "${step.value}" into the "${step.fill}" field`,
+  );
+  return { title, module: title, steps: [...steps, `"${OUTCOME}" is shown`] };
+}
+
+export async function runTests(server: Server, url: string, tests: unknown[]): Promise<void> {
+  let { text, data } = await server.call('run_suite', { url, tests, model: 'none' });
+  while (data?.state === 'running') ({ text, data } = await server.call('get_results', { runId: data.runId }));
+  if (!JSON.stringify(data).includes(`"passed":${tests.length},`)) throw new Error(text);
+}
+
+interface Driver {
+  open(url: string): Promise<unknown>;
+  look(): Promise<string>;
+  click(ref: string): Promise<unknown>;
+  fill(ref: string, value: string): Promise<unknown>;
+  ref: RegExp;
+}
+
+function driverOf(name: ServerName, { call }: Server): Driver {
+  if (name === '@playwright/mcp') {
+    return {
+      open: (url) => call('browser_navigate', { url }),
+      look: async () => (await call('browser_snapshot', {})).text,
+      click: (target) => call('browser_click', { target }),
+      fill: (target, text) => call('browser_type', { target, text }),
+      ref: /\[ref=(\w+)\]/,
+    };
+  }
+  const pageId = 1;
+  return {
+    open: (url) => call('navigate_page', { pageId, url }),
+    look: async () => (await call('take_snapshot', { pageId })).text,
+    click: (uid) => call('click', { pageId, uid }),
+    fill: (uid, value) => call('fill', { pageId, uid, value }),
+    ref: /uid=(\w+)/,
+  };
+}
+
+/** As the thriftiest agent would drive a peer: one snapshot for each page, and no time to think. */
+export async function driveFlow(name: ServerName, server: Server, url: string): Promise<void> {
+  const driver = driverOf(name, server);
+  let page = '';
+  const findIn = async (locate: (lines: string[]) => string | undefined): Promise<string> => {
+    for (let tries = 0; tries < 20; tries++) {
+      const found = locate(page.split('\n'));
+      if (found) return found;
+      page = await driver.look();
+    }
+    throw new Error(`${name} lost its way on:\n${page}`);
+  };
+  await driver.open(url);
+  for (const step of FLOW) {
+    const line = await findIn((lines) => {
+      if ('click' in step)
+        return lines.find(
+          (text) => /\b(link|button|cell|StaticText) "/.test(text) && text.toLowerCase().includes(`"${step.click.toLowerCase()}"`),
+        );
+      const label = lines.findIndex((text) => new RegExp(`(: "?|")${step.fill}\\W*("|$)`, 'i').test(text));
+      return label < 0 ? undefined : lines.slice(label).find((text) => /\b(textbox|spinbutton)\b/.test(text));
+    });
+    const ref = driver.ref.exec(line)?.[1] ?? '';
+    await ('click' in step ? driver.click(ref) : driver.fill(ref, step.value));
+    if ('click' in step) page = '';
+  }
+  await findIn((lines) => lines.find((text) => text.includes(OUTCOME)));
+}

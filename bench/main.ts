@@ -1,0 +1,21 @@
+import { cpus, loadavg } from 'node:os';
+import { eightAtOnce, startUp, warmFlow } from './mcp.ts';
+import { BROWSER } from './measure.ts';
+import { longTable, manyTests } from './sizes.ts';
+
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  'start-up': startUp,
+  flow: warmFlow,
+  memory: eightAtOnce,
+  table: longTable,
+  many: manyTests,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log(`Node ${process.version}, ${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}, ${BROWSER}`);
+for (const name of chosen) {
+  const benchmark = BENCHMARKS[name];
+  if (!benchmark)
+    throw new Error(`There is no benchmark "${name}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  await benchmark();
+}
