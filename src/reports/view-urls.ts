@@ -9,6 +9,10 @@ export function testUrl(runId: string, testId: string): string {
   return `${runUrl(runId)}/${safeName(testId)}`;
 }
 
+export function workUrl(id: string): string {
+  return `/work/${id}`;
+}
+
 export function withQuery(path: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;

@@ -1,5 +1,5 @@
 import type { RunResult } from '../program/result.ts';
-import { runUrl } from '../reports/view-urls.ts';
+import { runUrl, workUrl } from '../reports/view-urls.ts';
 import { isUnderWay } from '../reports/wording.ts';
 import type { Work } from '../runner/work.ts';
 import { describeComparison } from './comparison.ts';
@@ -26,7 +26,7 @@ export async function awaitNews(
 ): Promise<ToolReply> {
   const { service, until } = context;
   const work = service.find(id);
-  const linking = service.linkTo(work && work.kind !== 'run' ? '/live' : runUrl(id));
+  const linking = service.linkTo(work && work.kind !== 'run' ? workUrl(id) : runUrl(id));
   const tell = () => context.progress(work?.progress ?? 'Running in another process');
   tell();
   const ticking = setInterval(tell, PROGRESS_MS);

@@ -97,3 +97,21 @@ test("a remote caller's test opens no other origin and uploads no private file",
   expect(data.tests.find(({ title }) => title === steps[1]).reason).toContain('may hold credentials');
   expect(requests).not.toContain('/elsewhere');
 });
+
+test('the generate form refuses a bad address without losing the rest, and then writes a suite', async () => {
+  const view = await startServe(createProject());
+  const page = await (await openBrowser()).newPage();
+  page.setDefaultTimeout(100_000);
+  const generate = async (address) => {
+    await page.getByLabel("The app's address").fill(address);
+    await page.getByRole('button', { name: 'Generate' }).click();
+  };
+  await page.goto(`${view.url}/suites/generate`);
+  await page.getByLabel('Sign in as').fill('ann');
+  await generate('ftp://127.0.0.1');
+  expect(await page.getByRole('alert').innerText()).toContain('Give an address');
+  expect(await page.getByLabel('Sign in as').inputValue()).toBe('ann');
+  await generate(url);
+  await page.getByRole('link', { name: 'Open the suite' }).click();
+  expect(await page.locator('.pick').textContent()).toContain('Stock');
+});

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import { Badge, StatusBar } from '../../reports/pages/parts.tsx';
-import { runUrl, withQuery } from '../../reports/view-urls.ts';
+import { runUrl, withQuery, workUrl } from '../../reports/view-urls.ts';
 import { endedTests, headline, isUnderWay } from '../../reports/wording.ts';
 import { Run } from '../../runner/run.ts';
 import type { Service } from '../../runner/service.ts';
@@ -57,7 +57,7 @@ export function liveRoutes(service: Service) {
         {otherWork().map((work) => (
           <div class="card form heading">
             <div>
-              <Badge status="running" /> {work.kind}: {work.progress}
+              <Badge status="running" /> <a href={workUrl(work.id)}>{work.kind}</a> {work.progress}
             </div>
             {stop(work.id)}
           </div>

@@ -7,7 +7,7 @@ import { messageOf, UserError } from '../../program/user-error.ts';
 import { groupFailures, needsAttention } from '../../reports/failure-groups.ts';
 import { RunPage, SHOWN_GROUPS } from '../../reports/pages/run-page.tsx';
 import { TestPage } from '../../reports/pages/test-page.tsx';
-import { runUrl, testUrl, withQuery } from '../../reports/view-urls.ts';
+import { runUrl, testUrl, withQuery, workUrl } from '../../reports/view-urls.ts';
 import { headline, isUnderWay, shownStatus } from '../../reports/wording.ts';
 import { Run } from '../../runner/run.ts';
 import type { Service } from '../../runner/service.ts';
@@ -74,7 +74,7 @@ export function runRoutes(service: Service) {
     const runId = c.req.param('runId');
     await service.cancel(runId);
     const work = service.find(runId);
-    return c.redirect(work && !(work instanceof Run) ? '/live' : runUrl(runId), 303);
+    return c.redirect(work && !(work instanceof Run) ? workUrl(runId) : runUrl(runId), 303);
   });
 
   app.post('/rerun', async (c) => {

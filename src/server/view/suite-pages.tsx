@@ -20,6 +20,9 @@ export function SuiteList({ suites, workspace, canRun }: { suites: SuiteFile[]; 
         </div>
         {canRun && (
           <div class="actions">
+            <a class="button" href="/suites/generate">
+              Generate
+            </a>
             <a class="button" href="/suites/import">
               Import
             </a>

@@ -17,6 +17,9 @@ button.danger { color: var(--red); font-weight: 600; }
 .form > .button { margin: 12px 0; }
 .form label { display: block; margin: 0 0 14px; font-weight: 600; }
 .form label :is(input, textarea, select) { display: block; width: 100%; margin-top: 4px; font-weight: 400; background: var(--page); }
+.form .tick { font-weight: 400; }
+.form .tick input { display: inline; width: auto; }
+.lines-kept { white-space: pre-wrap; }
 .form textarea { font: 13px/1.5 var(--mono); tab-size: 2; }
 .runs td:first-child, .pick td:first-child { width: 1%; vertical-align: top; }
 .headless tr:first-child > * { border-top: 0; }

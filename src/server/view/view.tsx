@@ -6,6 +6,7 @@ import { RunSearch } from '../../store/run-search.ts';
 import { SuiteError } from '../../suite/suite-error.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { compareRoutes } from './compare.tsx';
+import { generateRoutes } from './generate.tsx';
 import { historyRoutes } from './history.tsx';
 import { Problem, page, type ViewContext } from './layout.tsx';
 import { liveRoutes } from './live.tsx';
@@ -14,6 +15,7 @@ import { runRoutes } from './run-routes.tsx';
 import { settingsRoutes } from './settings-page.tsx';
 import { editorRoutes } from './suite-editor.tsx';
 import { suiteRoutes } from './suite-routes.tsx';
+import { workRoutes } from './work-page.tsx';
 
 export function viewRoutes(service: Service): Hono<AccessEnv> {
   const search = new RunSearch(service.store);
@@ -25,6 +27,8 @@ export function viewRoutes(service: Service): Hono<AccessEnv> {
     .route('/', compareRoutes(service, search))
     .route('/', suiteRoutes(service))
     .route('/', editorRoutes(service.workspace))
+    .route('/', generateRoutes(service))
+    .route('/', workRoutes(service))
     .route('/', settingsRoutes(service.settings))
     .all('*', (c) => errorPage(new HTTPException(404, { message: 'There is no such page.' }), c))
     .onError(errorPage);
