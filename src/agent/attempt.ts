@@ -2,6 +2,7 @@ import type { Session } from '../page/session.ts';
 import type { PageNode } from '../page/tree.ts';
 import type { Attachment, Job, JobHooks } from '../program/job.ts';
 import type { Usage } from '../program/question.ts';
+import type { Beyond } from './beyond/beyond.ts';
 import type { Clock } from './clock.ts';
 import type { Examiner } from './examiner.ts';
 import type { Secrets } from './secrets.ts';
@@ -15,6 +16,7 @@ export interface Attempt {
   secrets: Secrets;
   variables: Variables;
   clock: Clock;
+  beyond: Beyond;
   /** Aborted by a cancel or by the time limit. */
   signal: AbortSignal;
   usage: Usage;

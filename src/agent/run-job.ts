@@ -7,6 +7,7 @@ import { type Job, type JobHooks, type Outcome, outcomeWithoutPage } from '../pr
 import { NO_USAGE } from '../program/question.ts';
 import type { CheckEvidence, LineEvidence } from '../program/result.ts';
 import type { Attempt } from './attempt.ts';
+import { Beyond } from './beyond/beyond.ts';
 import { Clock } from './clock.ts';
 import { openContext, originsOf } from './context.ts';
 import { endingOf, Stop } from './ending.ts';
@@ -32,7 +33,9 @@ export async function runJob(job: Job, source: Browser | BrowserContext, hooks: 
     context = await openContext(source, job, variables, origins);
     const signal = AbortSignal.any([hooks.signal, clock.signal]);
     const session = await untilAborted(Session.open(context, { origins, stepTimeoutMs: job.stepTimeoutMs }), signal);
+    const beyond = new Beyond({ job, session, variables });
     return await runAttempt({
+      beyond,
       job,
       hooks,
       session,
@@ -107,6 +110,7 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
 /** Opens the page that the test starts on, signed in if it asks for that. */
 async function openApp(attempt: Attempt): Promise<void> {
   const { job, session, variables } = attempt;
+  await attempt.beyond.beforeOpening();
   const open = async (address: string): Promise<void> => {
     variables.require(address);
     await goTo(session, variables.address(variables.expand(variables.portable(address))));

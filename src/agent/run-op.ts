@@ -12,9 +12,10 @@ import { secretNamesIn } from '../program/expression.ts';
 import { matchPattern } from '../program/pattern.ts';
 import type { Op, OpOf } from '../program/program.ts';
 import type { Attempt } from './attempt.ts';
+import { isBeyondPage, runBeyondPage } from './beyond/run-beyond.ts';
 import { Stop } from './ending.ts';
 import { runComputed, runJudged, runPinned } from './run-check.ts';
-import { type Step, Undecided } from './step.ts';
+import { capture, type Step, Undecided } from './step.ts';
 import { suppliesFor } from './supplies.ts';
 
 /** Runs one op, and gives it back as it should be recorded. */
@@ -50,12 +51,8 @@ async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
         asPrecondition(() => compute(op.operation, variables.expand(op.args))),
       );
       return op;
-    case 'mock':
-    case 'block':
-    case 'request':
-    case 'download':
-      throw new Undecided('needs-model', `"${op.op}" can't be run.`);
     default:
+      if (isBeyondPage(op)) return runBeyondPage(attempt, step, op);
       return act(attempt, step, op);
   }
 }
@@ -73,6 +70,7 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
   const action = variables.expand(written);
   if ((('optional' in action && action.optional) || step.line.optional) && !(await isCalledFor(attempt, action)))
     return written;
+  if (action.op !== 'wait') await attempt.beyond.beforeAction(step);
   const run = (): ReturnType<typeof perform> =>
     perform(session, action, suppliesFor(attempt, step.line, step.byAuthor));
   const { sentence, located } = await (action.op === 'wait' ? clock.pausedFor(run) : run());
@@ -115,13 +113,6 @@ async function confirmMissing({ session, variables }: Attempt, op: OpOf<'missing
     cause: 'missing-control',
     reason: missingMessage((await session.sight()).root, target),
   });
-}
-
-function capture({ variables }: Attempt, step: Step, name: string, value: string): void {
-  variables.captures[name] = value;
-  step.evidence.actions.push(
-    `Remembered "${value.length > 300 ? `${value.length} characters` : value}" as {{${name}}}`,
-  );
 }
 
 async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>): Promise<Op> {

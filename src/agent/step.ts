@@ -1,6 +1,7 @@
 import type { Line } from '../program/job.ts';
 import type { LineEvidence } from '../program/result.ts';
 import type { Proposal } from '../resolve/rung.ts';
+import type { Variables } from './variables.ts';
 
 /** The line that an op belongs to, and where the op came from. */
 export interface Step {
@@ -20,4 +21,11 @@ export class Undecided extends Error {
   ) {
     super(message);
   }
+}
+
+export function capture({ variables }: { variables: Variables }, step: Step, name: string, value: string): void {
+  variables.captures[name] = value;
+  step.evidence.actions.push(
+    `Remembered "${value.length > 300 ? `${value.length} characters` : value}" as {{${name}}}`,
+  );
 }

@@ -10,7 +10,7 @@ import { Traffic } from './traffic.ts';
 import { descendants, has, type Sight, textOf } from './tree.ts';
 import { firstLine, Trouble } from './trouble.ts';
 
-const MAX_CONSOLE_ERRORS = 50;
+export const MAX_CONSOLE_ERRORS = 50;
 const MAX_FLASHES = 200;
 const REMEMBERED_PAGES = 30;
 /** A sight older than this is looked at again before use. */

@@ -1,12 +1,15 @@
 import { z } from 'zod';
 
-const url = z.string().min(1).describe('A glob, such as **/api/users');
+const url = z.string().min(1).describe('A path, a host or a glob, such as **/api/users');
 const method = z.string().optional();
 const status = z.number().int().min(100).max(599).optional();
 const covers = z.string().optional();
+/** Allows the longer wait, or this many seconds. */
+export const waitSchema = z.union([z.boolean(), z.number().positive().max(3600)]).optional();
 
 /** `json` is the whole body, a part of it, or a JSON Schema for it. */
 const bodySchema = z.strictObject({ match: z.enum(['exact', 'subset', 'schema']), json: z.string() });
+export type ExpectedBody = z.infer<typeof bodySchema>;
 
 export const networkSchemas = [
   /**
@@ -23,7 +26,7 @@ export const networkSchemas = [
     passthrough: z.boolean().optional(),
   }),
   z.strictObject({ op: z.literal('block'), url, method }),
-  /** A check on the requests made since the last action. `wait` allows the longer wait, or this many seconds. */
+  /** A check on the requests made since the last action. */
   z.strictObject({
     op: z.literal('request'),
     url,
@@ -32,9 +35,31 @@ export const networkSchemas = [
     requestBody: bodySchema.optional(),
     responseBody: bodySchema.optional(),
     not: z.boolean().optional(),
-    wait: z.union([z.boolean(), z.number().positive().max(3600)]).optional(),
+    wait: waitSchema,
     covers,
   }),
-  /** A check on the last download. With neither `name` nor `contains`, that there was one. */
-  z.strictObject({ op: z.literal('download'), name: z.string().optional(), contains: z.string().optional(), covers }),
+  /** Calls an API with the browser's cookies. An error status fails the line, unless a `reply` check follows. */
+  z.strictObject({
+    op: z.literal('call'),
+    method: z.string(),
+    url: z.string(),
+    json: z.string().optional(),
+    headers: z.record(z.string(), z.string()).optional(),
+  }),
+  /** A check on the reply to the last call, or to the request that was last checked. */
+  z.strictObject({ op: z.literal('reply'), status, body: bodySchema.optional(), covers }),
+  /** Captures a field of that reply, such as `items[0].id`, as the variable `as`. */
+  z.strictObject({ op: z.literal('remember-reply'), as: z.string(), field: z.string() }),
+  /** A check on what the last line that acted has downloaded. `name` may hold a `*`. */
+  z.strictObject({
+    op: z.literal('download'),
+    name: z.string().optional(),
+    contains: z.string().optional(),
+    lacks: z.string().optional(),
+    not: z.boolean().optional(),
+    wait: waitSchema,
+    covers,
+  }),
+  /** The test has logged no console error so far, apart from those that hold the words of `except`. */
+  z.strictObject({ op: z.literal('clean-console'), except: z.string().optional(), covers }),
 ] as const;

@@ -27,8 +27,10 @@ export type OpOf<Name extends Op['op']> = Op & { op: Name };
 export const programSchema = z.array(opSchema);
 export type Program = Op[];
 
+const CHECKS = new Set<Op['op']>(['check', 'pin', 'judge', 'request', 'reply', 'download', 'clean-console']);
+
 export function isCheck(op: Op): boolean {
-  return op.op === 'check' || op.op === 'pin' || op.op === 'judge' || op.op === 'request' || op.op === 'download';
+  return CHECKS.has(op.op);
 }
 
 const PAGE_ACTIONS = new Set<string>(actionSchemas.flatMap(({ shape }) => [...shape.op.values]));

@@ -27,7 +27,9 @@ const SHOWS_UP = `(is ${THERE}|appears|exists|shows up)`;
 const LIMIT = '(up to|at most|for up to|within) {duration}';
 
 export function waiting(program: Program | undefined, wait: number | true = true): Program | undefined {
-  return wait ? program?.map((op) => (op.op === 'check' ? { ...op, wait } : op)) : undefined;
+  return wait
+    ? program?.map((op) => (op.op === 'check' || op.op === 'request' || op.op === 'download' ? { ...op, wait } : op))
+    : undefined;
 }
 
 /** One action that is skipped when its target is missing. A condition about anything else is declined. */

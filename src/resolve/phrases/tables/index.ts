@@ -1,6 +1,8 @@
 import { COLLECTIONS } from './collections.ts';
+import { DOWNLOADS } from './downloads.ts';
 import { INPUT } from './input.ts';
 import { NAVIGATION } from './navigation.ts';
+import { NETWORK_ACTIONS, NETWORK_CHECKS } from './network.ts';
 import { POINTER } from './pointer.ts';
 import { PRESENCE } from './presence.ts';
 import { STATE_CHECKS } from './states.ts';
@@ -12,5 +14,5 @@ export { STARTING_POINTS } from './navigation.ts';
  * The first form that matches wins, so a table with words of its own goes before those that take any name or text.
  * Lead-ins, subjects, "verify that", "wait until" and the joining of clauses come with every table listed here.
  */
-export const ACTIONS = [...NAVIGATION, ...INPUT, ...POINTER];
-export const CHECKS = [...COLLECTIONS, ...STATE_CHECKS, ...VALUES, ...PRESENCE];
+export const ACTIONS = [...NETWORK_ACTIONS, ...NAVIGATION, ...INPUT, ...POINTER];
+export const CHECKS = [...NETWORK_CHECKS, ...DOWNLOADS, ...COLLECTIONS, ...STATE_CHECKS, ...VALUES, ...PRESENCE];

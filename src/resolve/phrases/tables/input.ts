@@ -60,7 +60,7 @@ function readTickable(span: Span): Target | undefined {
   return ['checkbox', 'radio', 'switch', undefined].includes(target.role) && !target.column ? target : undefined;
 }
 
-function readVariableName(span: Span): string | undefined {
+export function readVariableName(span: Span): string | undefined {
   return /^(?:\{\{\s*)?([\p{L}_][\p{L}\p{N}_]*)(?:\s*\}\})?$/u.exec(span.quotation ?? span.text)?.[1];
 }
 

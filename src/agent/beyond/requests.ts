@@ -1,0 +1,91 @@
+import type { Request } from 'playwright-core';
+import { clip } from '../../page/text.ts';
+import { Trouble } from '../../page/trouble.ts';
+import type { OpOf } from '../../program/program.ts';
+import type { Attempt } from '../attempt.ts';
+import { conclude } from '../run-check.ts';
+import type { Step } from '../step.ts';
+import { bodyOf, type Exchange } from './effects.ts';
+import { type BodyTest, bodyTest, readJson } from './json.ts';
+import { poll, waitMs, watchFor } from './patience.ts';
+import { describeRoute, fitsRequest } from './url-pattern.ts';
+
+const LISTED = 5;
+const TELLING_TYPES = new Set(['fetch', 'xhr', 'document']);
+
+/** A form's fields are read as an object of strings. */
+function sentBody(request: Request): unknown {
+  const text = request.postData() ?? '';
+  const isForm = request.headers()['content-type']?.includes('x-www-form-urlencoded');
+  return readJson(text) ?? (isForm ? Object.fromEntries(new URLSearchParams(text)) : undefined);
+}
+
+export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'request'>): Promise<void> {
+  const { beyond, variables, session, secrets } = attempt;
+  const check = variables.expand(written);
+  const sent = written.requestBody && (await bodyTest(variables, written.requestBody));
+  const received = written.responseBody && (await bodyTest(variables, written.responseBody));
+  const needsResponse = check.status !== undefined || received !== undefined;
+  const candidates = (): Exchange[] =>
+    (check.not ? beyond.effects.ofLine : beyond.effects.ofAction).filter(({ request }) => fitsRequest(check, request));
+  /** How the body of each request that was looked at compares. */
+  const remarks = new Map<Exchange, string>();
+  let unreadable: string | undefined;
+
+  function bodyFits(exchange: Exchange, test: BodyTest, kind: string, body: unknown): boolean {
+    const fault = body === undefined ? 'it is not JSON' : test.faultIn(body);
+    const shown = clip(secrets.redact(JSON.stringify(body) ?? ''), 300);
+    remarks.set(exchange, `, ${kind} ${shown}${fault ? ` (${fault})` : ''}`);
+    return !fault;
+  }
+
+  async function fits(exchange: Exchange): Promise<boolean> {
+    const { request, response } = exchange;
+    if (sent && request.headers()['content-type']?.startsWith('multipart/')) unreadable = 'is a multipart form';
+    if (sent && !bodyFits(exchange, sent, 'body', sentBody(request))) return false;
+    if (!needsResponse) return true;
+    if (!response || (check.status !== undefined && response.status() !== check.status)) return false;
+    if (!received) return true;
+    const text = await session.responsive(Promise.resolve(bodyOf(exchange)));
+    if (text === undefined) unreadable = 'was no longer held by the browser';
+    return text !== undefined && bodyFits(exchange, received, 'response', readJson(text));
+  }
+
+  async function find(): Promise<Exchange | undefined> {
+    for (const exchange of candidates().reverse()) if (await fits(exchange)) return exchange;
+    return undefined;
+  }
+
+  function describe(exchange: Exchange): string {
+    const { request, response } = exchange;
+    const url = clip(secrets.redact(request.url()).replace(new URL(attempt.job.url).origin, ''), 150);
+    const ending = response?.status() ?? request.failure()?.errorText ?? 'no response yet';
+    const mocked = beyond.mocks.hasAnswered(request) ? ' (mocked)' : '';
+    return `${request.method()} ${url} → ${ending}${mocked}${remarks.get(exchange) ?? ''}`;
+  }
+
+  const found = await (check.not
+    ? watchFor(attempt, check.wait, find)
+    : poll(attempt, waitMs(attempt, check.wait), find));
+  if (!found && unreadable) throw new Trouble('precondition', `The body could not be read: it ${unreadable}.`);
+  const others = beyond.effects.ofAction.filter(({ request }) => TELLING_TYPES.has(request.resourceType()));
+  const seen = (found ? [found] : candidates().length ? candidates() : others).slice(-LISTED).map(describe).join('; ');
+  const details = [
+    sent && `a body ${sent.expected}`,
+    check.status && `status ${check.status}`,
+    received && `a response ${received.expected}`,
+  ].filter(Boolean);
+  conclude(attempt, step, {
+    kind: 'computed',
+    subject: `a ${describeRoute(check)}`,
+    expected: `${check.not ? 'not ' : ''}be sent${details.length ? `, with ${details.join(' and ')}` : ''}`,
+    observed: found ? seen : seen ? `only ${seen}` : 'no such request since the last action',
+    held: Boolean(found) !== Boolean(check.not),
+  });
+  if (!found) return;
+  beyond.reply = {
+    to: describeRoute(check),
+    status: async () => (await session.responsive(found.request.response()))?.status(),
+    text: () => session.responsive(found.request.response().then(() => bodyOf(found))),
+  };
+}
