@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
+import { sendHeaders } from '../page/interception.ts';
 import { Origins } from '../page/origins.ts';
-import { Trouble } from '../page/trouble.ts';
+import { firstLine, Trouble } from '../page/trouble.ts';
 import type { BrowserOptions } from '../program/browser-options.ts';
 import type { Job } from '../program/job.ts';
 import type { Variables } from './variables.ts';
@@ -54,6 +55,14 @@ async function contextOptions(
   { device, viewport, locale, timezone, colorScheme, basicAuth }: BrowserOptions,
   url: string,
 ): Promise<BrowserContextOptions> {
+  try {
+    if (locale || timezone) new Intl.DateTimeFormat(locale, { timeZone: timezone }).format();
+  } catch (error) {
+    throw new Trouble(
+      'precondition',
+      `${firstLine(error)}. A locale is like de-DE, and a time zone like Europe/Berlin.`,
+    );
+  }
   const base = device ? await deviceOptions(device) : {};
   const httpCredentials = basicAuth && { ...basicAuth, origin: new URL(url).origin };
   return { ...base, viewport: viewport ?? base.viewport, locale, timezoneId: timezone, colorScheme, httpCredentials };
@@ -71,12 +80,7 @@ export async function openContext(
   const options = await contextOptions(browser, job.url);
   const context = 'newContext' in source ? await source.newContext(options) : await adapt(source, options);
   const { headers } = browser;
-  // Playwright's own option would send them to every host that the page loads from.
-  if (headers)
-    await context.route(
-      (url) => origins.allows(url.href),
-      (route) => route.fallback({ headers: { ...route.request().headers(), ...headers } }),
-    );
+  if (headers) await sendHeaders(context, origins, headers);
   return context;
 }
 

@@ -1,24 +1,40 @@
 import type { BrowserContext } from 'playwright-core';
+import { nameOf } from '../page/names.ts';
 import { goTo } from '../page/navigate.ts';
 import type { Session } from '../page/session.ts';
-import { descendants, type Sight } from '../page/tree.ts';
+import { descendants, isPressable, type Sight, textOf } from '../page/tree.ts';
 import type { SavedLogin } from '../program/job.ts';
 
 interface BrowserState {
   storage: Awaited<ReturnType<BrowserContext['storageState']>>;
   sessionStorage: Record<string, string>;
-  /** Whether the page that the login ended on asks for a password. */
-  asksPassword: boolean;
+  /** What the page that the login ended on showed of being signed out, and so means nothing. */
+  signs: string[];
 }
 
-const asksPassword = ({ root }: Sight): boolean => descendants(root).some(({ inputType }) => inputType === 'password');
+function signedOutSigns({ traffic }: Session, { root }: Sight): string[] {
+  const nodes = descendants(root);
+  const signs = {
+    password: nodes.some(({ inputType }) => inputType === 'password'),
+    invitation: nodes.some((node) => isPressable(node) && /^(log|sign)[ -]?(in|on)\b/i.test(nameOf(node))),
+    expiry: /session (has )?(expired|timed out)|(signed|logged) out/i.test(textOf(root)),
+  };
+  const refused = traffic.failures.filter(({ status }) => status === 401).map(({ url }) => url.replace(/\?.*/, ''));
+  return [...Object.entries(signs).flatMap(([sign, shows]) => (shows ? sign : [])), ...refused];
+}
+
+/** A route kept in the fragment counts as part of the path. */
+const placeOf = (address: string): string => {
+  const { pathname, hash } = new URL(address);
+  return pathname + (/^#!?\//.test(hash) ? hash.replace(/\?.*/, '') : '');
+};
 
 export async function saveLogin(session: Session): Promise<SavedLogin> {
   const sight = await session.look('ready');
   const state: BrowserState = {
     storage: await session.context.storageState({ indexedDB: true }),
     sessionStorage: await session.page.evaluate(() => ({ ...sessionStorage })),
-    asksPassword: asksPassword(sight),
+    signs: signedOutSigns(session, sight),
   };
   return { url: sight.url, state: JSON.stringify(state) };
 }
@@ -41,11 +57,13 @@ export async function resumeLogin(session: Session, { url, state }: SavedLogin):
   const sight = await session.look('ready');
   await script?.dispose();
   const isAccepted =
-    new URL(sight.url).pathname === new URL(url).pathname &&
+    placeOf(sight.url) === placeOf(url) &&
     (sight.status ?? 200) < 400 &&
-    (saved.asksPassword || !asksPassword(sight));
+    signedOutSigns(session, sight).every((sign) => saved.signs.includes(sign));
   if (!isAccepted) {
     await session.page.evaluate(() => sessionStorage.clear());
+    // The app may hold the login in memory too, and write it back.
+    await goTo(session, 'about:blank');
     await context.setStorageState({ cookies: [], origins: [] });
   }
   return isAccepted;

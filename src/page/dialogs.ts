@@ -1,6 +1,8 @@
 import type { Dialog } from 'playwright-core';
 import type { PageNode } from './tree.ts';
 
+const MAX_ALERTS = 100;
+
 /**
  * Alerts, confirms and prompts. An open one freezes its page, so it is explicit state: an alert is closed at once
  * and remembered, while a confirm or prompt stays open for the next line to answer.
@@ -13,7 +15,22 @@ export class Dialogs {
   typed?: string;
   private readonly waiters = new Set<() => void>();
 
+  private alerts = 0;
+
+  constructor(private readonly onFault: (reason: string) => void) {}
+
+  /** An action is about to begin. */
+  forget(): void {
+    this.lastMessage = this.open?.message();
+    this.alerts = 0;
+  }
+
   receive(dialog: Dialog): void {
+    if (++this.alerts > MAX_ALERTS) {
+      // Left open, it holds the page still until the test has ended.
+      this.onFault(`The page opened more than ${MAX_ALERTS} dialogs in a row, which is the limit.`);
+      return;
+    }
     if (dialog.type() !== 'beforeunload') this.lastMessage = dialog.message();
     if (dialog.type() === 'alert' || dialog.type() === 'beforeunload') {
       dialog.accept().catch(() => {});
@@ -21,12 +38,16 @@ export class Dialogs {
     }
     this.open = dialog;
     this.typed = undefined;
+    dialog.page()?.once('close', () => {
+      if (this.open === dialog) this.open = undefined;
+    });
     for (const wake of this.waiters) wake();
   }
 
   async answer(accept: boolean, text = this.typed): Promise<void> {
     const { open } = this;
     this.open = undefined;
+    this.lastMessage = undefined;
     await (accept ? open?.accept(text ?? open.defaultValue()) : open?.dismiss());
   }
 

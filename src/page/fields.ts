@@ -1,18 +1,22 @@
-import { closest, nameKey, nameOf } from './names.ts';
-import { nearest } from './nearest.ts';
-import { click, input, type Obstacle } from './pointer.ts';
+import { dayOf } from './calendar.ts';
+import { chooseNative } from './choices.ts';
+import { nameOf } from './names.ts';
+import { GONE, input, isScriptless, type Obstacle } from './pointer.ts';
 import { callProbe } from './probe-client.ts';
-import { parseDate, parseNumber } from './quantities.ts';
-import { soleField } from './read.ts';
+import { parseNumber } from './quantities.ts';
 import type { Session } from './session.ts';
 import { normalise } from './text.ts';
-import { descendants, has, isToggle, type PageNode } from './tree.ts';
+import { descendants, isField, lineage, type PageNode } from './tree.ts';
 import { Trouble } from './trouble.ts';
 
-const MAX_SLIDER_STEPS = 500;
+const MAX_SLIDER_STEPS = 1000;
+const MAX_KEYS = 60;
+
+/** What a field holds after typing, when that is not what was typed. */
+export type Filled = Obstacle | { holds: string };
 
 /** Replaces a field's content. A secret goes in at once, so no part of it can follow the focus elsewhere. */
-export async function fill(session: Session, node: PageNode, value: string, isSecret: boolean): Promise<Obstacle> {
+export async function fill(session: Session, node: PageNode, value: string, isSecret: boolean): Promise<Filled> {
   const { frame, key } = node;
   if (!frame) {
     session.dialogs.typed = value;
@@ -20,59 +24,69 @@ export async function fill(session: Session, node: PageNode, value: string, isSe
   }
   if (node.options) return chooseNative(session, node, value);
   if (node.role === 'slider' && node.tag !== 'input') return slide(session, node, value);
-  const day = node.inputType === 'date' ? parseDate(value) : undefined;
-  const text = day === undefined ? value : new Date(day).toISOString().slice(0, 10);
+  if (node.oneCharacter && value.length > 1 && boxesFrom(node).length > 1) return fillBoxes(session, node, value);
+  const text = inFormOf(node, value);
 
   session.beginAction();
   const entered = await session.responsive(callProbe(frame, 'enter', key, text));
-  if (entered === undefined || entered === 'assigned') return undefined;
+  if (entered === 'assigned') return undefined;
+  // A dialog that opened meanwhile is the page's answer to a value that was set, but has kept any keys out.
+  if (entered === undefined) return /date|time|month|week|range|color/.test(node.inputType ?? '') ? undefined : GONE;
   if (typeof entered !== 'string') return entered;
+  await sendKeys(session, text, node.oneCharacter || (entered === 'focused-keywise' && !isSecret), isSecret);
+  const { delivery, value: holds } = (await session.responsive(callProbe(frame, 'typed', key).catch(() => {}))) ?? {};
+  if (delivery === 'stopped' || (delivery === 'unseen' && !isScriptless(node)))
+    return { obstacle: 'it does not keep the focus' };
+  const isPrivate = isSecret || node.inputType === 'password';
+  return holds === undefined || isPrivate || normalise(holds) === normalise(text) ? undefined : { holds };
+}
+
+async function sendKeys(session: Session, text: string, keywise: boolean, isSecret: boolean): Promise<void> {
   const { keyboard } = session.page;
   const characters = [...text];
   const last = characters.pop();
   if (last === undefined) await input(session, keyboard.press('Delete'));
-  else if (entered === 'focused-keywise') await input(session, keyboard.type(text));
+  else if (keywise && text.length <= MAX_KEYS && !/[\n\t]/.test(text)) await input(session, keyboard.type(text));
   else if (isSecret || /\s/.test(last)) await input(session, keyboard.insertText(text));
   else {
     // The last character is a real key press, which is what autocompletes and live filters listen for.
     if (characters.length) await input(session, keyboard.insertText(characters.join('')));
     await input(session, keyboard.type(last));
   }
+}
+
+/** Dates, times and amounts as the browser's own fields take them. */
+function inFormOf({ inputType }: PageNode, value: string): string {
+  if (inputType === 'range') return String(parseNumber(value)?.amount ?? value);
+  if (inputType === 'datetime-local') return value.replace(' ', 'T');
+  if (inputType === 'date' && value) return dayOf(value)?.toISOString().slice(0, 10) ?? value;
+  const [, hour, minutes = ':00', half] = /^(\d{1,2})(:\d\d)? ?([ap]m)?$/i.exec(value) ?? [];
+  if (inputType !== 'time' || !hour) return value;
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : hour;
+  return String(hours).padStart(2, '0') + minutes;
+}
+
+/** The box and those that follow it in a row of boxes for one character each. */
+function boxesFrom(first: PageNode): PageNode[] {
+  const rows = lineage(first)
+    .slice(1, 5)
+    .map((holder) => descendants(holder).filter(isField));
+  const boxes = rows.findLast((fields) => fields.every(({ oneCharacter }) => oneCharacter)) ?? [];
+  const fields = boxes.length > 1 ? boxes : (rows.find(({ length }) => length > 1) ?? []);
+  const rest = fields.slice(fields.indexOf(first));
+  const end = rest.findIndex(({ oneCharacter }) => !oneCharacter);
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+async function fillBoxes(session: Session, first: PageNode, value: string): Promise<Obstacle> {
+  const boxes = boxesFrom(first);
+  const characters = [...(value.length > boxes.length ? value.replace(/[ -]/g, '') : value)];
+  if (characters.length > boxes.length) return { obstacle: `it has only ${boxes.length} boxes` };
+  for (const [index, box] of boxes.slice(0, characters.length).entries()) {
+    const filled = await fill(session, box, characters[index] ?? '', true);
+    if (filled && 'obstacle' in filled) return filled;
+  }
   return undefined;
-}
-
-/** An option by its whole label or, failing that, by one side of a label such as "Y - Active". */
-export function matchOption(options: string[], value: string): string | undefined {
-  const key = nameKey(value);
-  const [best, ...others] = new Set(
-    closest(options, (option) => {
-      if (normalise(option) === normalise(value)) return 0;
-      if (nameKey(option) === key) return 1;
-      return option.split(/ [-–—=:|] | ?[=(]/).some((part) => nameKey(part) === key) ? 2 : undefined;
-    }),
-  );
-  return others.length ? undefined : best;
-}
-
-export async function chooseNative(session: Session, node: PageNode, value: string): Promise<Obstacle> {
-  const option = matchOption(node.options ?? [], value);
-  if (option === undefined || !node.frame) return { obstacle: noSuchOption(value, node.options ?? []) };
-  if (has(node, 'disabled')) return { obstacle: 'it is disabled' };
-  const reachable = await session.responsive(callProbe(node.frame, 'aim', node.key, { press: false }));
-  if (reachable && 'obstacle' in reachable) return reachable;
-  session.beginAction();
-  await session.responsive(callProbe(node.frame, 'choose', node.key, option));
-  return undefined;
-}
-
-export const NO_SUCH_OPTION = 'it has no option';
-
-export function noSuchOption(value: string, options: string[]): string {
-  return `${NO_SUCH_OPTION} "${value}". Nearest options: ${
-    nearest(value, options, 6)
-      .map((option) => `"${option}"`)
-      .join(', ') || 'none'
-  }`;
 }
 
 /** A slider made of plain elements moves by arrow keys. */
@@ -88,28 +102,12 @@ async function slide(session: Session, node: PageNode, value: string): Promise<O
   const direction = Math.sign(goal - now);
   for (let step = 0; step < MAX_SLIDER_STEPS && direction !== 0 && Math.sign(goal - now) === direction; step++) {
     await session.page.keyboard.press(direction > 0 ? 'ArrowRight' : 'ArrowLeft');
+    const before = now;
     now = await position();
+    if (now === before) now = await session.look('ready').then(position);
+    if (now === before) break;
   }
   if (now !== goal)
     throw new Trouble('blocked', `The slider "${nameOf(node)}" stopped at ${now}, not ${goal}.`, { node, acted: true });
-  return undefined;
-}
-
-export async function toggle(session: Session, element: PageNode, checked: boolean): Promise<Obstacle> {
-  const node = soleField(element, isToggle) ?? (element.role === 'button' ? element : undefined);
-  if (!node) return { obstacle: 'it is not a checkbox' };
-  if (has(node, 'checked') === checked) return undefined;
-  const url = session.page.url();
-  const obstacle = await click(session, node);
-  if (obstacle) return obstacle;
-  const took = await session.until((sight) => {
-    const after = descendants(sight.root).find(({ ref, tag }) => ref === node.ref && tag === node.tag);
-    return !after || sight.url !== url || !isToggle(after) || has(after, 'checked') === checked || undefined;
-  });
-  if (!took)
-    throw new Trouble('blocked', `"${nameOf(node)}" was clicked, but stayed ${checked ? 'unticked' : 'ticked'}.`, {
-      node,
-      acted: true,
-    });
   return undefined;
 }

@@ -29,6 +29,10 @@ export async function goTo(session: Session, address: string): Promise<void> {
 }
 
 export async function travel(session: Session, way: 'back' | 'forward' | 'reload'): Promise<void> {
+  const history = way === 'reload' ? undefined : await (await session.tabs.cdp())?.send('Page.getNavigationHistory');
+  const entry = history?.entries[history.currentIndex + (way === 'back' ? -1 : 1)];
+  if (history && (!entry || entry.url === 'about:blank'))
+    throw new Trouble('blocked', `There is no page to go ${way} to.`);
   const method = ({ back: 'goBack', forward: 'goForward', reload: 'reload' } as const)[way];
   await load(session, (options) => session.page[method](options));
 }
@@ -39,7 +43,7 @@ export async function switchTab(session: Session, wanted: number | string): Prom
     // "The new tab" is not the only one there is.
     if (typeof wanted === 'number')
       return wanted === -1 && all.length < 2 ? undefined : all.at(wanted > 0 ? wanted - 1 : wanted);
-    const titles = await Promise.all(all.map((page) => page.title()));
+    const titles = (await session.responsive(Promise.all(all.map((page) => page.title().catch(() => ''))))) ?? [];
     return all.findLast((page, index) => resembles(`${titles[index]} ${page.url()}`, wanted));
   });
   if (!tab) {

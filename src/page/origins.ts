@@ -1,5 +1,3 @@
-import type { CDPSession } from 'playwright-core';
-
 /** Where a test's browser may go. */
 export class Origins {
   private readonly allowed: URL[];
@@ -30,28 +28,4 @@ export function offOriginMessage(address: string): string {
   const place =
     URL.canParse(address) && address.startsWith('http') ? new URL(address).origin : address.split(/[?#]/)[0];
   return `The browser was kept from opening ${place}. If the test should go there, add it to the suite's allowedOrigins.`;
-}
-
-/**
- * Stops a tab's own navigations, redirects included, before they are sent. Playwright's routing would see no
- * redirects, and would pause every request and turn off the cache.
- */
-export async function guardNavigations(
-  cdp: CDPSession,
-  origins: Origins,
-  onStopped: (address: string) => void,
-): Promise<void> {
-  const tab = cdp.send('Target.getTargetInfo');
-  cdp.on('Fetch.requestPaused', async ({ requestId, request, frameId }) => {
-    try {
-      const stops = !origins.allows(request.url) && frameId === (await tab).targetInfo.targetId;
-      if (stops) onStopped(request.url);
-      await (stops
-        ? cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' })
-        : cdp.send('Fetch.continueRequest', { requestId }));
-    } catch {
-      // The tab has closed, and its request with it.
-    }
-  });
-  await Promise.all([tab, cdp.send('Fetch.enable', { patterns: [{ resourceType: 'Document' }] })]);
 }

@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action } from '../program/action.ts';
 import { describeTarget, type Target } from '../program/target.ts';
-import { fill, toggle } from './fields.ts';
+import { toggle } from './choices.ts';
 import { type Located, pickOne, withElement } from './locate.ts';
 import { closeTab, goTo, switchTab, travel } from './navigate.ts';
 import { click, drag, hover, input, type Obstacle } from './pointer.ts';
 import { callProbe } from './probe-client.ts';
-import { soleField } from './read.ts';
 import { scroll } from './scroll.ts';
 import { select } from './select.ts';
 import type { Session } from './session.ts';
-import { descendants, has, isField, type PageNode, type Sight } from './tree.ts';
+import { descendants, isField, type PageNode } from './tree.ts';
 import { firstLine, Trouble } from './trouble.ts';
+import { typeInto } from './type-into.ts';
 import { type UploadFile, upload } from './upload.ts';
 
 export type PageAction = Exclude<Action, { op: 'remember' }>;
@@ -30,16 +30,6 @@ export interface Performed {
   sentence: string;
   /** The element that the action's target found. */
   located?: Located;
-}
-
-function focusedField(sight: Sight): PageNode | Trouble {
-  const fields = descendants(sight.root).filter((node) => isField(node) && (sight.dialog || has(node, 'focused')));
-  return (
-    fields.at(-1) ??
-    new Trouble('missing', 'No field has the focus. Say which field to type into.', {
-      target: { role: 'field', quoted: false },
-    })
-  );
 }
 
 /** Carries out one action whose expressions have been filled in. */
@@ -71,15 +61,8 @@ export async function perform(session: Session, action: PageAction, supplies: Su
       return on(action.op === 'tick' ? 'Ticked' : 'Unticked', action.target, (node) =>
         toggle(session, node, action.op === 'tick'),
       );
-    case 'fill': {
-      const { target, value } = action;
-      const located = await withElement(session, target ?? focusedField, (node) => {
-        const field = soleField(node) ?? node;
-        return fill(session, field, value, supplies.admit(value, field));
-      });
-      const place = target ? describeTarget(target) : 'the focused field';
-      return { sentence: value ? `Typed "${value}" into ${place}` : `Cleared ${place}`, located };
-    }
+    case 'fill':
+      return typeInto(session, action.target, action.value, supplies.admit);
     case 'select': {
       const located = await select(session, action.target, action.value);
       return {
@@ -124,7 +107,10 @@ export async function perform(session: Session, action: PageAction, supplies: Su
         return { sentence: 'Waited for the page to settle' };
       }
       const startedAt = performance.now();
+      // An alert that the last action raised is still the next line's to read or accept.
+      const { lastMessage } = session.dialogs;
       session.beginAction();
+      session.dialogs.lastMessage = lastMessage;
       await sleep(action.seconds * 1000, undefined, { signal: supplies.signal });
       return { sentence: `Waited ${((performance.now() - startedAt) / 1000).toFixed(1)} s` };
     }
@@ -142,7 +128,7 @@ async function press(session: Session, key: string, target: Target | undefined):
   const located =
     target &&
     (await withElement(session, target, async ({ frame, key: element }) => {
-      const entered = frame && (await callProbe(frame, 'enter', element));
+      const entered = frame && (await session.responsive(callProbe(frame, 'enter', element)));
       return typeof entered === 'object' ? entered : undefined;
     }));
   const { dialog } = located?.sight ?? (await session.sight());

@@ -70,6 +70,8 @@ export async function snapshotFrames(top: Frame, patience: Patience): Promise<Fr
     if (!holders.size) return snapshot;
 
     const joinFrame = async (child: Frame, number: number): Promise<void> => {
+      // It has no document yet, and the wait for its request is the wait for that.
+      if (!child.url()) return;
       const holder = holders.get(await keyOfFrame(child));
       if (!holder) return;
       const inner = await take(child, `f${number}.`, holder.scriptless ? 'none' : wait);
@@ -81,9 +83,12 @@ export async function snapshotFrames(top: Frame, patience: Patience): Promise<Fr
     };
     // A frame that is between documents is no reason to lose the page, but the look is worth repeating.
     await Promise.all(
-      frame
-        .childFrames()
-        .map((child) => joinFrame(child, ++frameCount).catch(() => (snapshot.leaving ||= !child.isDetached()))),
+      frame.childFrames().map((child) =>
+        joinFrame(child, ++frameCount).catch((error: unknown) => {
+          if (error instanceof Trouble) throw error;
+          snapshot.leaving ||= !child.isDetached();
+        }),
+      ),
     );
     return snapshot;
   }

@@ -12,14 +12,17 @@ async function scrollNode({ frame, key }: PageNode, to: Direction | 'view'): Pro
   return frame !== undefined && callProbe(frame, 'scroll', key, to);
 }
 
-/** Scrolls the page and every pane in it, since the line does not say which one holds the content. */
+/** Scrolls the page and every pane and frame in it, since the line does not say which one holds the content. */
 async function scrollAll(session: Session, sight: Sight, to: Direction): Promise<boolean> {
   const panes = descendants(sight.root).filter(({ scrolls }) => scrolls);
-  const moved = await Promise.all([
-    callProbe(session.page.mainFrame(), 'scroll', undefined, to),
-    ...panes.map((pane) => scrollNode(pane, to)),
-  ]);
-  return moved.includes(true);
+  const frames = new Set(descendants(sight.root).flatMap(({ frame }) => frame ?? []));
+  const moved = await session.responsive(
+    Promise.all([
+      ...[...frames].map((frame) => callProbe(frame, 'scroll', undefined, to)),
+      ...panes.map((pane) => scrollNode(pane, to)),
+    ]),
+  );
+  return moved?.includes(true) ?? false;
 }
 
 export async function scroll(
@@ -37,7 +40,7 @@ export async function scroll(
   return withElement(session, target, async (node) => {
     const pane = descendants(node).find(({ scrolls }) => scrolls) ?? lineage(node).find(({ scrolls }) => scrolls);
     session.beginAction();
-    await (to && pane ? scrollNode(pane, to) : scrollNode(node, 'view'));
+    await session.responsive(to && pane ? scrollNode(pane, to) : scrollNode(node, 'view'));
     return undefined;
   });
 }

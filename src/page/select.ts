@@ -1,9 +1,13 @@
 import { describeTarget, type Target } from '../program/target.ts';
-import { chooseNative, fill, matchOption, NO_SUCH_OPTION, noSuchOption, toggle } from './fields.ts';
+import { dayOf, pickDay } from './calendar.ts';
+import { chooseNative, matchOption, NO_SUCH_OPTION, noSuchOption, toggle } from './choices.ts';
+import { fill } from './fields.ts';
 import { find } from './find.ts';
 import { type Located, pickOne, withElement } from './locate.ts';
 import { nameOf } from './names.ts';
-import { click } from './pointer.ts';
+import { click, type Obstacle } from './pointer.ts';
+import { callProbe } from './probe-client.ts';
+import { parseDate } from './quantities.ts';
 import { soleField } from './read.ts';
 import type { Session } from './session.ts';
 import { descendants, has, isField, isToggle, type PageNode, type Sight } from './tree.ts';
@@ -20,17 +24,44 @@ export async function select(session: Session, target: Target | undefined, value
     if (offered) return isToggle(offered) ? toggle(session, offered, true) : click(session, offered);
     if (descendants(node).some(isToggle))
       return { obstacle: noSuchOption(value, descendants(node).filter(isToggle).map(nameOf)) };
-    needsOption = true;
     const takesText = node.tag === 'input' && !has(node, 'readonly');
-    return (await click(session, node)) ?? (takesText ? fill(session, node, value, false) : undefined);
+    // The browser draws its own calendars and suggestions outside the page.
+    const isNative = /date|time|month|week/.test(node.inputType ?? '') || (takesText && (await hasDatalist(node)));
+    needsOption = !isNative;
+    const opening = isNative || has(node, 'expanded') ? undefined : await click(session, surfaceOf(node));
+    return opening ?? (takesText && (isNative || !isDay(value)) ? type(session, node, value) : undefined);
   }).catch((error: unknown) => {
     const lacksOption = error instanceof Trouble && error.message.includes(NO_SUCH_OPTION);
     throw lacksOption
       ? new Trouble('missing', error.message, { ...error.about, target: { role: 'option', name: value, quoted: true } })
       : error;
   });
-  if (needsOption) await chooseFromOpened(session, located, value, target);
+  if (needsOption && !(isDay(value) && (await pickDay(session, located, dayOf(value)))))
+    await chooseFromOpened(session, located, value, target);
   return located;
+}
+
+const isDay = (value: string): boolean => parseDate(value) !== undefined || /^\d\d?[/.]\d\d?[/.]\d{4}$/.test(value);
+
+/** A field that takes no typing, but offers its values when clicked. */
+export function isChosenFrom(node: PageNode, value: string): boolean {
+  if (node.options || !value) return false;
+  if (has(node, 'readonly')) return node.role === 'combobox' || isDay(value);
+  return (node.role === 'combobox' || node.role === 'listbox') && node.value === undefined;
+}
+
+/** The input of a dropdown that can be searched is often a sliver inside the box that takes the click. */
+function surfaceOf(node: PageNode): PageNode {
+  return node.tag === 'input' && node.role === 'combobox' && node.parent?.children.length === 1 ? node.parent : node;
+}
+
+async function hasDatalist({ frame, key }: PageNode): Promise<boolean> {
+  return frame !== undefined && (await callProbe(frame, 'attribute', key, 'list')) !== undefined;
+}
+
+async function type(session: Session, node: PageNode, value: string): Promise<Obstacle> {
+  const filled = await fill(session, node, value, false);
+  return filled && 'obstacle' in filled ? filled : undefined;
 }
 
 function optionIn(holder: PageNode, value: string): PageNode | undefined {
@@ -65,14 +96,15 @@ function pickOffering(sight: Sight, value: string): PageNode | Trouble {
 
 async function chooseFromOpened(
   session: Session,
-  { sight: closed }: Located,
+  { sight: closed, node: field }: Located,
   value: string,
   target: Target | undefined,
 ): Promise<void> {
   const known = new Set(descendants(closed.root).map(({ ref }) => ref));
+  const wasOpen = descendants(field).some((node) => has(node, 'expanded') || has(node, 'focused'));
   // Only what opening the dropdown revealed is an option: the same words elsewhere on the page are not.
   const revealed = (sight: Sight): PageNode[] =>
-    descendants(sight.root).filter((node) => node.role === 'option' || !known.has(node.ref));
+    descendants(sight.root).filter((node) => (wasOpen && node.role === 'option') || !known.has(node.ref));
   const pick = (sight: Sight): PageNode | Trouble => {
     const fresh = new Set(revealed(sight));
     const options = [...fresh].filter(({ role }) => role === 'option');
@@ -89,6 +121,6 @@ async function chooseFromOpened(
   };
   const opened = await session.look('ready');
   const search = revealed(opened).find((node) => has(node, 'focused') && node.tag === 'input');
-  if (search && pick(opened) instanceof Trouble) await fill(session, search, value, false);
+  if (search && pick(opened) instanceof Trouble) await type(session, search, value);
   await withElement(session, pick, (option) => click(session, option));
 }

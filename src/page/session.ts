@@ -16,7 +16,9 @@ const REMEMBERED_PAGES = 30;
 /** A sight older than this is looked at again before use. */
 const FRESH_MS = 250;
 const POLL_MS = 60;
-const NEW_TAB_MS = 5000;
+const NEW_TAB_MS = 2000;
+/** The longest that a look waits inside the page. */
+const QUIET_MS = 5000;
 
 export interface SessionOptions {
   origins: Origins;
@@ -27,7 +29,7 @@ export interface SessionOptions {
 export class Session {
   readonly tabs: Tabs;
   readonly traffic: Traffic;
-  readonly dialogs = new Dialogs();
+  readonly dialogs = new Dialogs((reason) => this.tabs.fail(reason));
   readonly consoleErrors: string[] = [];
   /** The page just before the last action. */
   before?: Sight;
@@ -36,7 +38,8 @@ export class Session {
   latest?: Sight;
   private latestAt = 0;
   private flashes: Flash[] = [];
-  private tabsBefore = 1;
+  /** How many tabs had been opened when each tab was last acted on. */
+  private readonly tabsBefore = new WeakMap<Page, number>();
 
   private constructor(
     readonly context: BrowserContext,
@@ -75,8 +78,9 @@ export class Session {
     if (this.before && this.earlierTexts.push(textOf(this.before.root)) > REMEMBERED_PAGES) this.earlierTexts.shift();
     this.latest = undefined;
     this.flashes = [];
-    this.dialogs.lastMessage = undefined;
-    this.tabsBefore = this.tabs.opened;
+    this.dialogs.forget();
+    this.traffic.noteAction();
+    this.tabsBefore.set(this.page, this.tabs.opened);
   }
 
   /** Short texts that have appeared since the last action, whether or not they are still there. */
@@ -129,14 +133,14 @@ export class Session {
     const deadline = Date.now() + requestMs;
     const lastChance = deadline + this.loadTimeoutMs;
     for (;;) {
-      await this.dialogs.unlessOpened(this.traffic.untilIdle(requestMs, deadline));
+      await this.dialogs.unlessOpened(this.tabs.unlessFailed(this.traffic.untilIdle(requestMs, deadline)));
       const page = this.page;
       const snapshot = this.dialogs.open ? undefined : await this.snapshot(page, patience);
       this.throwFaults(patience);
       const { open } = this.dialogs;
       if (open)
         return this.keep({ url: page.url(), title: '', root: this.dialogs.asTree(open), settled: true, dialog: true });
-      if (snapshot?.opening) await this.untilNewTab();
+      if (snapshot?.opening) await this.untilNewTab(page);
       if (Date.now() > lastChance) throw new Trouble('browser', 'The page never stopped loading.');
       if (
         !snapshot ||
@@ -150,7 +154,7 @@ export class Session {
         continue;
       }
       if (patience !== 'none') this.refuseForeign(snapshot.url);
-      const settled = patience === 'settled' && !working && !this.traffic.unanswered(requestMs);
+      const settled = patience === 'settled' && !working && !snapshot.leaving && !this.traffic.unanswered(requestMs);
       return this.keep({ ...snapshot, settled, status: this.traffic.statusOf(page.mainFrame()) });
     }
   }
@@ -172,14 +176,18 @@ export class Session {
   /** Work in the page ends early if a dialog opens, and as trouble if the page hangs. */
   async responsive<Result>(work: Promise<Result>): Promise<Result | undefined> {
     let timer: NodeJS.Timeout | undefined;
+    const startedAt = Date.now();
     const hung = new Promise<never>((_, reject) => {
-      const seconds = Math.round(this.loadTimeoutMs / 1000);
-      timer = setTimeout(
-        () => reject(new Trouble('browser', `The page did not respond for ${seconds} s.`)),
-        this.loadTimeoutMs + 5000,
-      );
+      const giveUp = (): void => {
+        const waited = Date.now() - startedAt;
+        // A tab answers nothing while its next page is on the way.
+        if (this.traffic.isNavigating() && waited < this.loadTimeoutMs + QUIET_MS) timer = setTimeout(giveUp, QUIET_MS);
+        else reject(new Trouble('browser', `The page did not respond for ${Math.round(waited / 1000)} s.`));
+      };
+      timer = setTimeout(giveUp, this.options.stepTimeoutMs * 2 + QUIET_MS);
     });
-    return Promise.race([this.dialogs.unlessOpened(work), hung]).finally(() => clearTimeout(timer));
+    const answered = this.dialogs.unlessOpened(this.tabs.unlessFailed(work));
+    return Promise.race([answered, hung]).finally(() => clearTimeout(timer));
   }
 
   private throwFaults(patience: Patience): void {
@@ -205,9 +213,13 @@ export class Session {
     return sight;
   }
 
-  private async untilNewTab(): Promise<void> {
-    if (this.tabs.opened === this.tabsBefore)
-      await this.context.waitForEvent('page', { timeout: NEW_TAB_MS }).catch(() => {});
+  private async untilNewTab(opener: Page): Promise<void> {
+    const deadline = Date.now() + NEW_TAB_MS;
+    const before = this.tabsBefore.get(opener) ?? this.tabs.opened;
+    const isDue = (): boolean =>
+      Date.now() < deadline || (this.traffic.isNavigating() && this.traffic.isBusy(this.loadTimeoutMs));
+    while (this.tabs.opened === before && !this.tabs.stoppedAt && isDue()) await sleep(POLL_MS / 3);
+    this.throwFaults('ready');
   }
 
   private adopt(page: Page): void {

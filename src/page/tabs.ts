@@ -1,5 +1,7 @@
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
-import { guardNavigations, type Origins } from './origins.ts';
+import { guardContext } from './interception.ts';
+import type { Origins } from './origins.ts';
+import { Trouble } from './trouble.ts';
 
 const MAX_TABS = 20;
 
@@ -13,31 +15,49 @@ export class Tabs {
   /** Why the test can't go on. */
   fault?: string;
   private chosen?: Page;
+  private readonly waiters = new Set<() => void>();
   private readonly sessions = new WeakMap<Page, Promise<CDPSession | undefined>>();
 
   constructor(
     private readonly context: BrowserContext,
     private readonly origins: Origins,
-  ) {}
+  ) {
+    context.on('close', () => this.fail('The browser closed or crashed during the test.'));
+  }
+
+  fail(reason: string): void {
+    this.fault ??= reason;
+    for (const wake of this.waiters) wake();
+  }
+
+  /** Gives up on the work as soon as the test can't go on. */
+  unlessFailed<Result>(work: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const wake = (): void => reject(new Trouble('browser', this.fault ?? ''));
+      this.waiters.add(wake);
+      if (this.fault) wake();
+      work.then(resolve, reject).finally(() => this.waiters.delete(wake));
+    });
+  }
 
   add(page: Page): void {
     if (this.all.includes(page)) return;
     this.opened++;
     if (this.all.length >= MAX_TABS) {
-      this.fault = `The page opened more than ${MAX_TABS} tabs, which is the limit.`;
-      page.close().catch(() => {});
+      this.fail(`The page opened more than ${MAX_TABS} tabs, which is the limit.`);
       return;
     }
     this.all.push(page);
     this.chosen = page;
     this.sessions.set(page, this.guard(page));
-    page.on('crash', () => (this.fault = 'The page crashed.'));
+    page.on('crash', () => this.fail('The page crashed.'));
     page.on('close', () => this.all.splice(this.all.indexOf(page), 1));
   }
 
   get current(): Page {
     const page = this.chosen?.isClosed() ? this.all.at(-1) : this.chosen;
-    if (!page) throw new Error('The browser has no tab left open.');
+    if (!page)
+      throw new Trouble('browser', this.fault ?? 'The browser closed or crashed, or the page closed its only tab.');
     return page;
   }
 
@@ -51,9 +71,10 @@ export class Tabs {
   }
 
   private async guard(page: Page): Promise<CDPSession | undefined> {
+    const isFirst = this.opened === 1;
     try {
       const cdp = await this.context.newCDPSession(page);
-      await guardNavigations(cdp, this.origins, (address) => (this.stoppedAt = address));
+      if (isFirst) await guardContext(this.context, cdp, this.origins, (address) => (this.stoppedAt = address));
       return cdp;
     } catch {
       // Without it, a page off the allowed origins is still never read or acted on.

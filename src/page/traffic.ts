@@ -5,6 +5,27 @@ import type { Evidence } from '../program/result.ts';
 const AWAITED_TYPES = new Set(['document', 'fetch', 'xhr', 'script', 'stylesheet']);
 const MAX_FAILURES = 50;
 
+const LIVE_CHANNEL = /socket\.io|signalr|sockjs|cometd|long-?poll/i;
+/** Asked for this often with no action in between, it is a poll. */
+const POLL_ROUNDS = 3;
+/** A request that follows its like within this time was set off by it. */
+const CHAINED_MS = 100;
+const HELD_MS = 1000;
+
+interface Habit {
+  /** Requests since the last action. */
+  rounds: number;
+  startedAt: number;
+  polls?: boolean;
+  endedAt?: number;
+  /** The server kept the last one waiting. */
+  held?: boolean;
+}
+
+/** Cursors and timestamps aside, a poll asks the same thing each time. */
+const questionOf = (request: Request): string =>
+  `${endpointOf(request)} ${`${request.url().split('?')[1]} ${request.postData()?.slice(0, 300)}`.replace(/\d+/g, '')}`;
+
 const endpointOf = (request: Request): string => `${request.method()} ${request.url().split('?')[0]}`;
 
 /** The requests of one browser context: which are under way, and which failed. */
@@ -14,12 +35,13 @@ export class Traffic {
   private readonly statuses = new WeakMap<Frame, number>();
   /** Long polls, which never end while the page lives. */
   private readonly endless = new Set<string>();
+  private readonly habits = new Map<string, Habit>();
   private readonly events = new EventEmitter();
 
   constructor(context: BrowserContext) {
     context.on('request', (request) => {
       if (!AWAITED_TYPES.has(request.resourceType()) || request.serviceWorker()) return;
-      if (!this.endless.has(endpointOf(request))) this.pending.set(request, Date.now());
+      if (!this.isBackground(request)) this.pending.set(request, Date.now());
     });
     context.on('response', (response) => {
       const request = response.request();
@@ -35,6 +57,14 @@ export class Traffic {
       if (!/ABORTED|cancel/i.test(error ?? '')) this.noteFailure(request, { error });
       this.end(request);
     });
+  }
+
+  noteAction(): void {
+    for (const habit of this.habits.values()) habit.rounds = 0;
+  }
+
+  isNavigating(): boolean {
+    return [...this.pending.keys()].some((request) => request.isNavigationRequest());
   }
 
   statusOf(frame: Frame): number | undefined {
@@ -68,7 +98,27 @@ export class Traffic {
     return undefined;
   }
 
+  /** Whether the page would have made the request whatever the test did. */
+  private isBackground(request: Request): boolean {
+    if (!['fetch', 'xhr'].includes(request.resourceType())) return false;
+    if (this.endless.has(endpointOf(request)) || LIVE_CHANNEL.test(request.url())) return true;
+    const habit = this.habits.get(questionOf(request)) ?? { rounds: 0, startedAt: 0 };
+    this.habits.set(questionOf(request), habit);
+    const isChained = Date.now() - (habit.endedAt ?? 0) < CHAINED_MS;
+    // Several at once are a page loading its parts, so they count as one round.
+    if (Date.now() - habit.startedAt > CHAINED_MS || !habit.rounds) habit.rounds++;
+    else if (!habit.polls || habit.rounds === 1) return false;
+    habit.startedAt = Date.now();
+    habit.polls ||= habit.rounds >= POLL_ROUNDS;
+    // The first one after an action may be the action's own.
+    return Boolean(habit.polls) && (habit.rounds > 1 || (isChained && Boolean(habit.held)));
+  }
+
   private end(request: Request): void {
+    const habit = this.habits.get(questionOf(request));
+    const startedAt = this.pending.get(request);
+    if (habit) habit.endedAt = Date.now();
+    if (habit && startedAt) habit.held = Date.now() - startedAt > HELD_MS;
     if (this.pending.delete(request)) this.events.emit('end');
   }
 

@@ -3,7 +3,7 @@ import { type Located, pickOne, withElement } from './locate.ts';
 import { click } from './pointer.ts';
 import { elementHandle } from './probe-client.ts';
 import type { Session } from './session.ts';
-import { descendants, lineage, type PageNode, type Sight } from './tree.ts';
+import { descendants, has, lineage, type PageNode, type Sight } from './tree.ts';
 import { Trouble } from './trouble.ts';
 
 export interface UploadFile {
@@ -11,6 +11,8 @@ export interface UploadFile {
   mimeType: string;
   buffer: Buffer;
 }
+
+const ONE_FILE = 'it takes only one file';
 
 function pickInput(sight: Sight, target: Target | undefined): PageNode | Trouble {
   if (!target) return pickOne(sight, { role: 'file' });
@@ -29,8 +31,11 @@ export function upload(session: Session, target: Target | undefined, files: Uplo
       const holder = lineage(node).find(({ tag }) => tag === 'label') ?? node;
       const input = descendants(holder).find(({ role }) => role === 'file');
       if (input) {
+        if (has(input, 'disabled')) return { obstacle: 'it is disabled' };
+        const element = await elementHandle(input);
+        if (files.length > 1 && (await element.getAttribute('multiple')) === null) return { obstacle: ONE_FILE };
         session.beginAction();
-        await (await elementHandle(input)).setInputFiles(files);
+        await session.responsive(element.setInputFiles(files));
         return undefined;
       }
       const opening = session.page
@@ -40,7 +45,9 @@ export function upload(session: Session, target: Target | undefined, files: Uplo
       if (obstacle) return obstacle;
       const chooser = await opening;
       if (!chooser) throw new Trouble('blocked', 'The click opened no file chooser.', { node, acted: true });
-      await chooser.setFiles(files);
+      if (files.length > 1 && !chooser.isMultiple())
+        throw new Trouble('blocked', `Could not upload: ${ONE_FILE}.`, { node, acted: true });
+      await session.responsive(chooser.setFiles(files));
       return undefined;
     },
   );

@@ -14,6 +14,7 @@ let lastInputAt = Number.POSITIVE_INFINITY;
 let lastMessageAt = -1;
 let leavingAt = Number.NEGATIVE_INFINITY;
 let opening = false;
+let firing: { handler: TimerHandler; rounds: number } | undefined;
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => nativeSetTimeout(resolve, ms));
 
@@ -40,9 +41,15 @@ export function watchActivity(): void {
   addEventListener('beforeunload', () => (leavingAt = now()));
 
   const { open } = window;
+  const named = new Map<string, Window | null>();
   window.open = (...args) => {
-    opening ||= !['_self', '_top', '_parent'].includes(args[1] ?? '');
-    return open.apply(window, args);
+    const name = args[1] || '_blank';
+    // A name that is in use sends its window elsewhere, and opens none.
+    const isNew = !['_self', '_top', '_parent'].includes(name) && named.get(name)?.closed !== false;
+    opening ||= isNew;
+    const opened = open.apply(window, args);
+    if (name !== '_blank') named.set(name, opened);
+    return opened;
   };
   const noteNewTab = (event: Event, selector: string): void => {
     const source = event.composedPath().find((link) => link instanceof Element && link.matches(selector));
@@ -59,12 +66,17 @@ function trackedSetTimeout(handler: TimerHandler, timeout?: number, ...args: unk
   const signature = `${delay} ${String(handler).length}`;
   const last = lastFired.get(signature);
   const repeats = last !== undefined && !(lastInputAt > last.at && lastInputAt <= now()) && now() - last.at < 250;
-  const rounds = repeats ? last.rounds + 1 : 0;
+  const rounds = firing?.handler === handler ? firing.rounds + 1 : repeats ? last.rounds + 1 : 0;
   const id: number = Number(
     nativeSetTimeout(() => {
       pending.delete(id);
       lastFired.set(signature, { at: now(), rounds });
-      handler.apply(window, args);
+      firing = { handler, rounds };
+      try {
+        handler.apply(window, args);
+      } finally {
+        firing = undefined;
+      }
     }, delay),
   );
   if (rounds < (delay < 100 ? 5 : 2)) pending.set(id, { delay, setAt: now() });

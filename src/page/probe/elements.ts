@@ -1,7 +1,9 @@
 const keys = new WeakMap<Node, number>();
 const elements = new Map<number, WeakRef<Element>>();
 const closedRoots = new WeakMap<Element, ShadowRoot>();
-const listening = new WeakSet<EventTarget>();
+const LISTENED = { click: ['click'], press: ['mousedown', 'pointerdown'], keys: ['keydown', 'keypress'] };
+const WATCHED_EVENTS = new Set(Object.values(LISTENED).flat());
+const listeners = new WeakMap<EventTarget, Set<string>>();
 let lastKey = 0;
 
 export function keyOf(node: Node): number {
@@ -23,9 +25,15 @@ export function shadowOf(element: Element): ShadowRoot | undefined {
   return element.shadowRoot ?? closedRoots.get(element);
 }
 
+function closedSlotOf(element: Element): HTMLSlotElement | undefined {
+  const root = element.parentElement && shadowOf(element.parentElement);
+  if (root?.mode !== 'closed') return undefined;
+  return [...root.querySelectorAll('slot')].find(({ name }) => name === element.slot);
+}
+
 /** The parent as rendered, across slots and shadow roots. */
 export function parentOf(element: Element): Element | undefined {
-  const parent = element.assignedSlot ?? element.parentNode;
+  const parent = element.assignedSlot ?? closedSlotOf(element) ?? element.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;
   return parent instanceof Element ? parent : undefined;
 }
@@ -42,11 +50,36 @@ export function renderedChildren(element: Element): Iterable<Node> {
   return (shadowOf(element) ?? element).childNodes;
 }
 
-export function hasClickListener(element: Element): boolean {
-  return listening.has(element) || (element instanceof HTMLElement && element.onclick !== null);
+export function hasListener(element: Element, kind: keyof typeof LISTENED): boolean {
+  const added = listeners.get(element);
+  return LISTENED[kind].some((type) => added?.has(type) || Reflect.get(element, `on${type}`));
 }
 
-/** Closed shadow roots and click listeners can be seen only as they are made. */
+export function elementAt(x: number, y: number): Element | undefined {
+  let hit = document.elementFromPoint(x, y);
+  for (;;) {
+    const inner = hit && shadowOf(hit)?.elementFromPoint(x, y);
+    if (!inner || inner === hit) return hit ?? undefined;
+    hit = inner;
+  }
+}
+
+/** Whether a press on `hit` is a press on the element. */
+export function reaches(hit: Element | undefined, element: Element): boolean {
+  if (!hit) return false;
+  // Slotted text is reported as its shadow host.
+  const root = element.getRootNode();
+  if (root instanceof ShadowRoot && root.host === hit && element.querySelector('slot')) return true;
+  // A caption may let the pointer through to what it captions. A control that does so is switched off.
+  const isCaption = !element.matches('a, button, input, select, [role]') && !hasListener(element, 'click');
+  if (isCaption && hit === element.parentElement && getComputedStyle(element).pointerEvents === 'none')
+    return getComputedStyle(hit).cursor === 'pointer' || hasListener(hit, 'click');
+  return lineage(hit).some(
+    (link) => link === element || (link instanceof HTMLLabelElement && link.control === element),
+  );
+}
+
+/** Closed shadow roots and listeners can be seen only as they are made. */
 export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (init) {
@@ -57,7 +90,8 @@ export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
   };
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (...args) {
-    if (args[0] === 'click' && this instanceof Element) listening.add(this);
+    if (this instanceof Element && WATCHED_EVENTS.has(args[0]))
+      listeners.set(this, (listeners.get(this) ?? new Set<string>()).add(args[0]));
     addEventListener.apply(this, args);
   };
 }

@@ -1,9 +1,10 @@
-import { isLeaving, takeOpening, untilQuiet, watchActivity } from './activity.ts';
+import { isLeaving, nextFrame, takeOpening, untilQuiet, watchActivity } from './activity.ts';
 import { coloursOf, parseColour } from './colour.ts';
 import { elementOf, keyOf, watchElements } from './elements.ts';
 import { choose, enter } from './fields.ts';
 import { observe, watchFlashes } from './flashes.ts';
-import { aim, missed, watchPresses } from './pointer.ts';
+import { delivery, watchInput } from './guard.ts';
+import { aim } from './pointer.ts';
 import { PROBE_KEY, type Probe, type RawSnapshot } from './protocol.ts';
 import { fieldValue } from './semantics.ts';
 import { snapshot } from './snapshot.ts';
@@ -34,7 +35,9 @@ const probe: Probe = {
   keyOf,
   element: elementOf,
   aim,
-  missed,
+  delivery,
+  typed: (key) => ({ delivery: delivery(), value: withElement(key, fieldValue) }),
+  painted: () => nextFrame().then(nextFrame),
   enter,
   choose,
   parseColour,
@@ -68,7 +71,7 @@ const probe: Probe = {
 if (!(PROBE_KEY in window)) {
   Object.defineProperty(window, PROBE_KEY, { value: probe });
   watchActivity();
-  watchPresses();
+  watchInput();
   watchFlashes();
   watchElements(observe);
 }

@@ -48,6 +48,8 @@ export interface RawNode {
   unseen?: boolean;
   /** A frame whose scripts are off, so no timer fires in it. */
   scriptless?: boolean;
+  /** One box of a code that is typed a character to a box. */
+  oneCharacter?: boolean;
   colSpan?: number;
   rowSpan?: number;
   children: (RawNode | string)[];
@@ -83,7 +85,10 @@ export interface Point {
 }
 
 /** `obstacle` says why the element can't be acted on yet. */
-export type Aim = Point | { obstacle: string };
+export type Aim = (Point & { scrolled?: boolean }) | { obstacle: string };
+
+/** What became of input: it reached its element, was stopped on its way to another, or never came to this frame. */
+export type Delivery = 'arrived' | 'stopped' | 'unseen';
 
 export interface Probe {
   /** A RawSnapshot as JSON, which crosses to Node far faster than an object. */
@@ -91,11 +96,15 @@ export interface Probe {
   keyOf(element: Node): number;
   element(key: number): Element | undefined;
   aim(key: number, options: { at?: Point; press: boolean }): Promise<Aim>;
-  /** Whether the press that followed `aim` was stopped because something else had moved under the pointer. */
-  missed(): boolean;
+  /** Of the input that followed `aim` or `enter`. Nothing, in a document that has loaded since. */
+  delivery(): Delivery | undefined;
+  /** The delivery of typed keys, and what the field holds now. */
+  typed(key: number): { delivery?: Delivery; value?: string };
+  /** Waits until what has changed is on the screen. */
+  painted(): Promise<void>;
   /** Focuses a field with its content selected. `assigned`: it takes no keys, so the value was set directly. */
   enter(key: number, value?: string): 'focused' | 'focused-keywise' | 'assigned' | { obstacle: string };
-  choose(key: number, option: string): void;
+  choose(key: number, option: string): boolean;
   valueOf(key: number): string | undefined;
   attribute(key: number, name: string): string | undefined;
   colours(key: number): { colour: number[]; background: number[] } | undefined;

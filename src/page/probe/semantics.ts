@@ -94,7 +94,21 @@ export const tidy = (text: string | null | undefined): string => text?.replace(/
 function labelText(node: Node): string {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
   if (isNativeField(node) || ['script', 'style'].includes(node.localName)) return '';
-  return [...node.childNodes].map(labelText).join('');
+  const slotted = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
+  return (slotted.length ? slotted : [...node.childNodes]).map(labelText).join('');
+}
+
+/** Dropdown and editor libraries hide the labelled field, and draw their own right after it or around it. */
+function replacedLabels(element: Element): string[] {
+  // An editor's frame may be of another window, so `instanceof` won't do.
+  let link: Element | null = element === document.body ? window.frameElement : element;
+  for (let depth = 0; link && depth < 7; depth++, link = link.parentElement) {
+    const field: NativeField | null | undefined = link.previousElementSibling?.closest('select, textarea, input');
+    const isHidden = field && field.offsetWidth <= 1 && !/checkbox|radio|file/.test(field.type);
+    if (isHidden) return [...(field.labels ?? [])].map((label) => tidy(label.textContent));
+    if (link.parentElement?.querySelector('label')) break;
+  }
+  return [];
 }
 
 export function namesOf(element: Element, role: string | undefined): Pick<RawNode, 'label' | 'hints'> {
@@ -102,8 +116,14 @@ export function namesOf(element: Element, role: string | undefined): Pick<RawNod
   const scope = root instanceof ShadowRoot ? root : document;
   const labelledBy = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
   const labels = 'labels' in element && element.labels instanceof NodeList ? [...element.labels] : [];
+  const isDrawnField = (role === 'combobox' || role === 'textbox') && !isNativeField(element);
   const strong = [
-    labelledBy.map((id) => scope.getElementById(id)?.textContent).join(' '),
+    ...(isDrawnField ? replacedLabels(element) : []),
+    // A dropdown is often labelled by its own value too, which is no part of its name.
+    labelledBy
+      .map((id) => scope.getElementById(id))
+      .map((source) => (source && !(isDrawnField && element.contains(source)) ? labelText(source) : ''))
+      .join(' '),
     element.getAttribute('aria-label'),
     ...labels.map(labelText),
     element.getAttribute('alt'),
@@ -112,6 +132,7 @@ export function namesOf(element: Element, role: string | undefined): Pick<RawNod
     element.getAttribute(name),
   );
   if ((role === 'button' || role === 'link') && element.childElementCount) weak.push(element.textContent);
+  if (element === document.body) weak.push(window.frameElement?.getAttribute('title') ?? null);
   const short = (names: (string | null)[]): string[] => names.map(tidy).filter((name) => name && name.length <= 200);
   const [label, ...others] = short(strong);
   const hints = [...others, ...short(weak)];

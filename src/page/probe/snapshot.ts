@@ -1,4 +1,4 @@
-import { hasClickListener, keyOf, renderedChildren } from './elements.ts';
+import { hasListener, keyOf, renderedChildren } from './elements.ts';
 import { MAX_ELEMENTS, type RawNode } from './protocol.ts';
 import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
 import {
@@ -45,7 +45,7 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
   node.gap = gapOf(element, style);
   if (
     visible &&
-    ((points && !parentPoints) || hasClickListener(element) || element.getAttribute('draggable') === 'true')
+    ((points && !parentPoints) || hasListener(element, 'click') || element.getAttribute('draggable') === 'true')
   ) {
     node.clickable = true;
   }
@@ -75,10 +75,10 @@ function standIn(element: Element, style: CSSStyleDeclaration): RawNode | undefi
   if (element.type === 'file') return { ...describe(element), unseen: true };
   const toggles = element.type === 'checkbox' || element.type === 'radio';
   if (toggles && [...(element.labels ?? [])].some(isShown)) return describe(element);
+  // A drawn slider keeps the real one inside its thumb.
+  if (element.type === 'range' && style.display !== 'none' && style.position === 'absolute') return describe(element);
   const overlaid = style.opacity === '0' && style.position === 'absolute' && element.offsetWidth > 4;
-  return overlaid && (toggles || element.type === 'range' || element.type === 'select-one')
-    ? describe(element)
-    : undefined;
+  return overlaid && (toggles || element.type === 'select-one') ? describe(element) : undefined;
 }
 
 function gapOf(element: Element, { display }: CSSStyleDeclaration): RawNode['gap'] {
@@ -104,6 +104,7 @@ function describe(element: Element): RawNode {
   if (/polite|assertive/.test(attribute('aria-live') ?? '')) node.live = true;
   if (element instanceof HTMLInputElement) {
     node.inputType = element.type;
+    if (element.maxLength === 1) node.oneCharacter = true;
     if (element.type in BUTTON_WORDS) node.children.push(element.value || (BUTTON_WORDS[element.type] ?? ''));
   } else if (element instanceof HTMLSelectElement) {
     node.options = [...element.options]
@@ -112,8 +113,13 @@ function describe(element: Element): RawNode {
   } else if (element instanceof HTMLTableCellElement) {
     if (element.colSpan > 1) node.colSpan = element.colSpan;
     if (element.rowSpan > 1) node.rowSpan = element.rowSpan;
-  } else if (element instanceof HTMLIFrameElement && element.hasAttribute('sandbox')) {
-    node.scriptless = !element.sandbox.contains('allow-scripts');
+  } else if (element instanceof HTMLIFrameElement) {
+    node.scriptless = element.hasAttribute('sandbox') && !element.sandbox.contains('allow-scripts');
+    // All of the page counts as shown, so a frame that waits to be scrolled to is loaded now.
+    if (element.loading === 'lazy') {
+      element.loading = 'eager';
+      node.states = ['busy'];
+    }
   }
   return node;
 }

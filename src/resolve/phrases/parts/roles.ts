@@ -12,13 +12,14 @@ const readRoleNoun = vocabulary({
   'radio [button|option]': 'radio',
   'toggle [switch]|switch': 'switch',
   'slider [control]': 'slider',
-  '[text|input|form|entry] (field|box)|[text] input|textbox|textarea|text area|textfield|editor|[date] picker|datepicker':
+  '[text|input|form|entry] (field|box)|[text] input|textbox|textarea|text area|textfield|[rich text|rich-text] editor|[date] picker|datepicker':
     'field',
   '(dropdown|drop-down|drop down) [list|menu|box|field]|select [box|list|menu|field]|combobox|combo box|selector':
     'dropdown',
   'heading|headline': 'heading',
   'column (header|heading)': 'columnheader',
   'image|picture': 'img',
+  canvas: 'canvas',
   'list item': 'listitem',
 });
 

@@ -57,7 +57,7 @@ export const NAVIGATION = [
   form(`(reload~|refresh~) [${PAGE}|the browser]`, 'Reload the page', () => [{ op: 'reload' }]),
 
   form(
-    `(switch~|go~|move~) to [the] (new|newest|latest|newly opened|popup) ${TAB}`,
+    `(switch~|go~|move~) to [the] (new|newest|latest|newly opened|popup|pop-up) ${TAB}`,
     'Switch to the new tab',
     (_, span) =>
       // "The New tab" is one of the page's own.
@@ -77,7 +77,7 @@ export const NAVIGATION = [
     'Switch to the "Help" browser tab',
     (s) => [{ op: 'switch-tab', tab: s.quotation }],
   ),
-  form(`close~ [the|this] [current] ${TAB}`, 'Close the tab', () => [{ op: 'close-tab' }]),
+  form(`close~ [the|this] [current|popup|pop-up] ${TAB}`, 'Close the tab', () => [{ op: 'close-tab' }]),
 
   form(`(accept~|confirm~|ok) ${DIALOG}`, 'Accept the alert', () => [{ op: 'dialog', accept: true }]),
   form(`(dismiss~|cancel~|cancelled|reject~|decline~) ${DIALOG}`, 'Dismiss the confirmation', () => [

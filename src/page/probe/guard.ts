@@ -1,0 +1,66 @@
+import { elementAt, hasListener, reaches } from './elements.ts';
+import type { Delivery } from './protocol.ts';
+import { DISABLED } from './semantics.ts';
+
+const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'contextmenu'];
+const KEY_EVENTS = ['keydown', 'beforeinput'];
+
+interface Guard {
+  element: Element;
+  events: string[];
+  /** Whether the element still stands for what was found. */
+  isSame: () => boolean;
+  delivery: Delivery;
+}
+
+let guard: Guard | undefined;
+
+export const hasFocus = (element: Element): boolean => element.matches(':focus') || document.activeElement === element;
+
+/**
+ * A button acts on the click, which never comes if it moves or is drawn anew while held down, as when the field
+ * that loses the focus shows a message. What opens or acts on the way down has had its press.
+ */
+function slippedAway({ element }: Guard, under: Element | undefined): boolean {
+  const waitsForClick = element.matches('button, a[href], input[type=submit], input[type=button]');
+  if (!waitsForClick || element.matches('[aria-haspopup], [aria-expanded], [role]') || hasListener(element, 'press'))
+    return false;
+  if (!element.isConnected) return under?.closest(element.localName)?.textContent === element.textContent;
+  return element.checkVisibility() && !reaches(under, element) && !element.matches(DISABLED);
+}
+
+function intercept(event: Event): void {
+  if (!guard || !event.isTrusted || !guard.events.includes(event.type)) return;
+  const { element, isSame } = guard;
+  const under = event instanceof MouseEvent ? elementAt(event.clientX, event.clientY) : undefined;
+  if (guard.delivery === 'unseen') {
+    // A press that is meant for a frame's content never shows in the document around it.
+    const arrives = event instanceof MouseEvent ? reaches(under, element) : hasFocus(element);
+    const isFrame = element.matches('iframe, frame');
+    guard.delivery = arrives && !isFrame && isSame() && !element.matches(':disabled') ? 'arrived' : 'stopped';
+  } else if (event.type === 'pointerup' && event instanceof MouseEvent && event.button === 0) {
+    if (slippedAway(guard, under)) guard.delivery = 'stopped';
+  } else if (event.type === 'click' && guard.delivery === 'arrived') {
+    guard.events = [];
+  }
+  if (guard.delivery === 'arrived') return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+export function watchInput(): void {
+  for (const type of [...PRESS_EVENTS, ...KEY_EVENTS]) addEventListener(type, intercept, true);
+}
+
+/** The page can change before input arrives. Input that would land elsewhere is swallowed whole. */
+export function expectInput(element: Element, kind: 'press' | 'keys', isSame = (): boolean => true): void {
+  // Writing a frame's document anew, as editors do, drops its listeners.
+  watchInput();
+  guard = { element, events: kind === 'press' ? PRESS_EVENTS : KEY_EVENTS, isSame, delivery: 'unseen' };
+}
+
+export function delivery(): Delivery | undefined {
+  const outcome = guard?.delivery;
+  guard = undefined;
+  return outcome;
+}
