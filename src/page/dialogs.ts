@@ -11,6 +11,8 @@ export class Dialogs {
   open?: Dialog;
   /** The message of the newest one since the last action. */
   lastMessage?: string;
+  /** No alert is left for a line to accept. */
+  acknowledged = true;
   /** What has been typed into the open prompt. */
   typed?: string;
   private readonly waiters = new Set<() => void>();
@@ -22,6 +24,7 @@ export class Dialogs {
   /** An action is about to begin. */
   forget(): void {
     this.lastMessage = this.open?.message();
+    this.acknowledged = true;
     this.alerts = 0;
   }
 
@@ -32,6 +35,7 @@ export class Dialogs {
       return;
     }
     if (dialog.type() !== 'beforeunload') this.lastMessage = dialog.message();
+    if (dialog.type() === 'alert') this.acknowledged = false;
     if (dialog.type() === 'alert' || dialog.type() === 'beforeunload') {
       dialog.accept().catch(() => {});
       return;

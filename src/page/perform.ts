@@ -108,9 +108,9 @@ export async function perform(session: Session, action: PageAction, supplies: Su
       }
       const startedAt = performance.now();
       // An alert that the last action raised is still the next line's to read or accept.
-      const { lastMessage } = session.dialogs;
+      const { lastMessage, acknowledged } = session.dialogs;
       session.beginAction();
-      session.dialogs.lastMessage = lastMessage;
+      Object.assign(session.dialogs, { lastMessage, acknowledged });
       await sleep(action.seconds * 1000, undefined, { signal: supplies.signal });
       return { sentence: `Waited ${((performance.now() - startedAt) / 1000).toFixed(1)} s` };
     }
@@ -150,14 +150,17 @@ async function answerDialog(
   supplies: Supplies,
 ): Promise<Performed> {
   const { dialogs } = session;
-  const sight = await session.until((seen) => (seen.dialog || dialogs.lastMessage !== undefined ? seen : undefined));
+  const sight = await session.until((seen) => (seen.dialog || !dialogs.acknowledged ? seen : undefined));
   // The words may mean a dialog drawn by the page, which a model can find.
   if (!sight) {
     const drawn = descendants((await session.sight()).root).some(({ role }) => role === 'dialog');
     throw new Trouble('missing', 'No alert, confirm or prompt opened.', { target: { role: 'dialog', quoted: !drawn } });
   }
   const sentence = `${accept ? 'Accepted' : 'Dismissed'} the dialog "${dialogs.lastMessage}"`;
-  if (!sight.dialog) return { sentence };
+  if (!sight.dialog) {
+    dialogs.acknowledged = true;
+    return { sentence };
+  }
   const field = descendants(sight.root).find(isField);
   if (value !== undefined && field) supplies.admit(value, field);
   session.beginAction();
