@@ -19,7 +19,8 @@ export function dayOf(text: string): Date | undefined {
   const time = parseDate(year ? `${year}-${month}-${day}` : text);
   const date = time === undefined ? undefined : new Date(time);
   // The 30th of February is not the 2nd of March.
-  return date && new RegExp(`(^|\\D)0?${date.getUTCDate()}(\\D|$)`).test(text) ? date : undefined;
+  const written = year ? day : /\b\d\d?\b/.exec(text.replace(/^\d{4}-\d\d-/, ''))?.[0];
+  return date?.getUTCDate() === Number(written) ? date : undefined;
 }
 
 interface Calendar {

@@ -11,7 +11,7 @@ async function load(
   session.beginAction();
   try {
     // The next look waits for the rest, and knows better than the load event when a page is ready.
-    await session.dialogs.unlessOpened(go({ waitUntil: 'commit', timeout: session.loadTimeoutMs }));
+    await session.dialogs.unlessOpened(go({ waitUntil: 'commit', timeout: session.navigationTimeoutMs }));
   } catch (error) {
     const cause = firstLine(error);
     const { stoppedAt } = session.tabs;

@@ -16,6 +16,7 @@ const REMEMBERED_PAGES = 30;
 /** A sight older than this is looked at again before use. */
 const FRESH_MS = 250;
 const POLL_MS = 60;
+const MIN_NAVIGATION_MS = 30_000;
 const NEW_TAB_MS = 2000;
 /** The longest that a look waits inside the page. */
 const QUIET_MS = 5000;
@@ -67,9 +68,14 @@ export class Session {
     return this.tabs.current;
   }
 
-  /** The longest wait for a navigation, and for a page that has stopped responding. */
+  /** How long a line that says to wait does so. */
   get loadTimeoutMs(): number {
     return this.options.stepTimeoutMs * 6;
+  }
+
+  /** A short step timeout is no reason to give up on a page that loads. */
+  get navigationTimeoutMs(): number {
+    return Math.max(this.loadTimeoutMs, MIN_NAVIGATION_MS);
   }
 
   /** Call it just before acting: messages count from here. */
@@ -131,7 +137,7 @@ export class Session {
     const { stepTimeoutMs } = this.options;
     const requestMs = { none: 0, ready: stepTimeoutMs, settled: stepTimeoutMs * 2 }[patience];
     const deadline = Date.now() + requestMs;
-    const lastChance = deadline + this.loadTimeoutMs;
+    const lastChance = deadline + this.navigationTimeoutMs;
     for (;;) {
       await this.dialogs.unlessOpened(this.tabs.unlessFailed(this.traffic.untilIdle(requestMs, deadline)));
       const page = this.page;
@@ -181,10 +187,10 @@ export class Session {
       const giveUp = (): void => {
         const waited = Date.now() - startedAt;
         // A tab answers nothing while its next page is on the way.
-        if (this.traffic.isNavigating() && waited < this.loadTimeoutMs + QUIET_MS) timer = setTimeout(giveUp, QUIET_MS);
+        if (this.traffic.isNavigating() && waited < this.navigationTimeoutMs + QUIET_MS) timer = setTimeout(giveUp, QUIET_MS);
         else reject(new Trouble('browser', `The page did not respond for ${Math.round(waited / 1000)} s.`));
       };
-      timer = setTimeout(giveUp, this.options.stepTimeoutMs * 2 + QUIET_MS);
+      timer = setTimeout(giveUp, Math.max(this.options.stepTimeoutMs * 2, QUIET_MS) + QUIET_MS);
     });
     const answered = this.dialogs.unlessOpened(this.tabs.unlessFailed(work));
     return Promise.race([answered, hung]).finally(() => clearTimeout(timer));
@@ -217,7 +223,7 @@ export class Session {
     const deadline = Date.now() + NEW_TAB_MS;
     const before = this.tabsBefore.get(opener) ?? this.tabs.opened;
     const isDue = (): boolean =>
-      Date.now() < deadline || (this.traffic.isNavigating() && this.traffic.isBusy(this.loadTimeoutMs));
+      Date.now() < deadline || (this.traffic.isNavigating() && this.traffic.isBusy(this.navigationTimeoutMs));
     while (this.tabs.opened === before && !this.tabs.stoppedAt && isDue()) await sleep(POLL_MS / 3);
     this.throwFaults('ready');
   }

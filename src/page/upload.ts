@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Target } from '../program/target.ts';
 import { type Located, pickOne, withElement } from './locate.ts';
 import { click } from './pointer.ts';
@@ -39,14 +40,16 @@ export function upload(session: Session, target: Target | undefined, files: Uplo
         return undefined;
       }
       const opening = session.page
-        .waitForEvent('filechooser', { timeout: session.options.stepTimeoutMs })
+        .waitForEvent('filechooser', { timeout: session.navigationTimeoutMs })
         .catch(() => undefined);
       const obstacle = await click(session, node);
       if (obstacle) return obstacle;
-      const chooser = await opening;
+      await session.look('ready');
+      const chooser = await Promise.race([opening, sleep(session.options.stepTimeoutMs, undefined, { ref: false })]);
       if (!chooser) throw new Trouble('blocked', 'The click opened no file chooser.', { node, acted: true });
       if (files.length > 1 && !chooser.isMultiple())
         throw new Trouble('blocked', `Could not upload: ${ONE_FILE}.`, { node, acted: true });
+      session.beginAction();
       await session.responsive(chooser.setFiles(files));
       return undefined;
     },

@@ -24,8 +24,8 @@ const WIDGETS = {
     broken: ['<div>France</div>', ''],
   },
   'an autocomplete that answers late': {
-    pages: page(`<label>City <input onkeyup="setTimeout(() => { list.innerHTML = '<li>Paris Nord</li><li>Paris</li>' }, 200)"></label>
-      <ul id=list onclick="say('Going to ' + event.target.textContent + '!')"></ul>`),
+    pages: page(`<label>City <input onkeyup="setTimeout(() => { found.innerHTML = '<li>Paris Nord</li><li>Paris</li>' }, 200)"></label>
+      <ul id=found onclick="say('Going to ' + event.target.textContent + '!')"></ul>`),
     steps: [['Choose "Paris" in the City field', 'City']],
     expected: '"Going to Paris!" is shown',
     broken: ['<li>Paris</li>', ''],
@@ -87,7 +87,7 @@ const WIDGETS = {
     pages: page(`<label>Volume <input id=v type=range></label><div role=slider aria-label=Bass aria-valuenow=2 tabindex=0
       onkeydown="this.ariaValueNow -= event.key == 'ArrowRight' ? -1 : 1; say('Mix ' + v.value + '/' + this.ariaValueNow)">o</div>`),
     steps: [
-      ['Move the Volume slider to 80', 'Volume'],
+      ['Move the Volume slider to 80', 'range'],
       ['Set the Bass slider to 5', 'Bass'],
     ],
     expected: '"Mix 80/5" is shown',

@@ -20,7 +20,9 @@ const probe: Probe = {
   async look(patience) {
     await untilQuiet(patience);
     const leaving = patience !== 'none' && isLeaving();
-    const { node, oversized = false } = leaving ? {} : snapshot(document.body ?? document.documentElement);
+    // A new tab has no element at first.
+    const top: Element | null = document.body ?? document.documentElement;
+    const { node, oversized = false } = leaving || !top ? {} : snapshot(top);
     const root = node ?? { key: 0, tag: 'body', children: [] };
     const page: RawSnapshot = {
       url: location.href,
