@@ -9,6 +9,8 @@ function nearbyLabel(field: PageNode): string | undefined {
     const siblings = node.parent?.children ?? [];
     for (let at = siblings.indexOf(node) + direction; at >= 0 && at < siblings.length; at += direction) {
       const sibling = siblings[at] ?? '';
+      // An editor's toolbar stands between it and its label.
+      if (isElement(sibling) && /toolbar/.test(`${sibling.role} ${sibling.classes}`) && !field.inputType) continue;
       if (isElement(sibling) && descendants(sibling).some((part) => isField(part) || part.role === 'button'))
         return false;
       const lines = (isElement(sibling) ? textOf(sibling) : sibling.trim()).split('\n');

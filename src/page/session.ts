@@ -187,7 +187,8 @@ export class Session {
       const giveUp = (): void => {
         const waited = Date.now() - startedAt;
         // A tab answers nothing while its next page is on the way.
-        if (this.traffic.isNavigating() && waited < this.navigationTimeoutMs + QUIET_MS) timer = setTimeout(giveUp, QUIET_MS);
+        if (this.traffic.isNavigating() && waited < this.navigationTimeoutMs + QUIET_MS)
+          timer = setTimeout(giveUp, QUIET_MS);
         else reject(new Trouble('browser', `The page did not respond for ${Math.round(waited / 1000)} s.`));
       };
       timer = setTimeout(giveUp, Math.max(this.options.stepTimeoutMs * 2, QUIET_MS) + QUIET_MS);

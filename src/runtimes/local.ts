@@ -2,11 +2,12 @@ import type { Browser } from 'playwright-core';
 import { runJob } from '../agent/run-job.ts';
 import { type LaunchOptions, launchBrowser } from '../page/browser.ts';
 import { firstLine } from '../page/trouble.ts';
-import { outcomeWithoutPage } from '../program/job.ts';
+import { type Job, type JobHooks, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import type { Runtime } from './runtime.ts';
 
 /** One browser on this machine, started by the first job and again after a crash. */
 export function createLocalRuntime(options: LaunchOptions = {}): Runtime {
+  let isClosed = false;
   let launching: Promise<Browser> | undefined;
 
   function browser(): Promise<Browser> {
@@ -20,13 +21,19 @@ export function createLocalRuntime(options: LaunchOptions = {}): Runtime {
     return launch;
   }
 
+  async function run(job: Job, hooks: JobHooks): Promise<Outcome> {
+    const launched = await browser();
+    const outcome = await runJob(job, launched, hooks);
+    // It was handed a browser whose crash was not known yet, and never got a page.
+    const cameTooLate = !launched.isConnected() && !isClosed && !outcome.evidence.lines.length;
+    return cameTooLate ? runJob(job, await browser(), hooks) : outcome;
+  }
+
   return {
     run: (job, hooks) =>
-      browser().then(
-        (launched) => runJob(job, launched, hooks),
-        (error: unknown) => outcomeWithoutPage('error', firstLine(error), 'browser'),
-      ),
+      run(job, hooks).catch((error: unknown) => outcomeWithoutPage('error', firstLine(error), 'browser')),
     async close() {
+      isClosed = true;
       await launching?.then((launched) => launched.close()).catch(() => {});
     },
   };

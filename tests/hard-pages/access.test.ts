@@ -23,8 +23,8 @@ describe.concurrent('the origin guard', () => {
     '<a href=OTHER target=_blank>Go</a>',
     '<a href=/away target=_blank>Go</a>',
     `<button onclick="location = 'OTHER'">Go</button>`,
-    `<button onclick="open('OTHER')">Go</button>`,
-    `<button onclick="open().location = 'OTHER'">Go</button>`,
+    `<button onclick="window.open('OTHER')">Go</button>`,
+    `<button onclick="window.open().location = 'OTHER'">Go</button>`,
     '<form method=post action=OTHER><button>Go</button></form>',
     '<form method=post action=OTHER target=_blank><button>Go</button></form>',
     '<iframe srcdoc="<a href=OTHER target=_top>Go</a>"></iframe>',
@@ -64,7 +64,8 @@ describe.concurrent('saved logins', () => {
     });
     const lines = [{ text: 'Click Continue', role: 'step' }];
     const { login: saved } = await engine.run(site, lines, { purpose: 'routine', saveLogin: true });
-    const run = async () => verdictOf(await engine.run(site, ['Expect: "Welcome" is shown'], { login: { saved, lines } }));
+    const run = async () =>
+      verdictOf(await engine.run(site, ['Expect: "Welcome" is shown'], { login: { saved, lines } }));
 
     expect([await run(), valid]).toEqual([expect.stringMatching(/^passed/), 1]);
     valid = 10;

@@ -17,12 +17,24 @@ async function clicksOn(html, lines = ['Click "Save"'], stepTimeoutMs = 5000) {
 describe.concurrent('no click is lost or doubled', () => {
   it.each([
     ['far below the fold, with smooth scrolling', `<style>html { scroll-behavior: smooth }</style>${FAR}${SAVE}${FAR}`],
-    ['while the page scrolls itself', `${FAR}${SAVE}${FAR}<script>scrollTo({ top: 2900, behavior: 'smooth' })</script>`],
-    ['under a tall sticky header', `<div style="position: sticky; top: 0; height: 60vh" onclick="hit('header')"></div>${FAR}${SAVE}${FAR}`],
+    [
+      'while the page scrolls itself',
+      `${FAR}${SAVE}${FAR}<script>scrollTo({ top: 2900, behavior: 'smooth' })</script>`,
+    ],
+    [
+      'under a tall sticky header',
+      `<div style="position: sticky; top: 0; height: 60vh" onclick="hit('header')"></div>${FAR}${SAVE}${FAR}`,
+    ],
     ['under an overlay that goes', `${SAVE}${OVERLAY}<script>setTimeout(() => veil.remove(), 900)</script>`],
     ['sliding in', `${SAVE}<script>save.animate({ translate: ['600px', '0'] }, 700)</script>`],
-    ['pulsing for ever', `${SAVE}<script>save.animate({ scale: [1, 1.2] }, { duration: 500, iterations: Infinity })</script>`],
-    ['replaced as the pointer comes', `<div onpointermove="this.onpointermove = null; this.innerHTML += ''">${SAVE}</div>`],
+    [
+      'pulsing for ever',
+      `${SAVE}<script>save.animate({ scale: [1, 1.2] }, { duration: 500, iterations: Infinity })</script>`,
+    ],
+    [
+      'replaced as the pointer comes',
+      `<div onpointermove="this.onpointermove = null; this.innerHTML += ''">${SAVE}</div>`,
+    ],
     ['replaced while held down', `<div onmousedown="this.onmousedown = null; this.innerHTML += ''">${SAVE}</div>`],
     [
       'when Delete takes its place as the pointer comes',
@@ -57,7 +69,10 @@ describe.concurrent('waiting', () => {
 
   it.each([
     ['page', `<button onclick="location = '/two'">Next</button>`],
-    ['fetch', `<button onclick="fetch('/two').then((r) => r.text()).then((html) => document.body.innerHTML = html)">Next</button>`],
+    [
+      'fetch',
+      `<button onclick="fetch('/two').then((r) => r.text()).then((html) => document.body.innerHTML = html)">Next</button>`,
+    ],
   ])('does not outrun a slow %s that has the same button', async (_, first) => {
     const pages = { '/': first, '/two': late(`<button onclick="location = '/three'">Next</button>`), '/three': 'End' };
     const lines = ['Click Next', 'Click Next', 'Expect: "End" is shown'];

@@ -17,12 +17,15 @@ describe('a page that runs away', () => {
   it.each([
     ['for (;;);', /did not respond/, 100],
     ["for (;;) alert('Again')", /more than 100 dialogs/, 5000],
-    ['setInterval(() => open(), 20)', /more than 20 tabs/, 5000],
+    ['setInterval(() => window.open(), 20)', /more than 20 tabs/, 5000],
     [CROWD, /more than 200000 elements/, 10_000],
   ])('%s ends its own test and no other', async (script, reason, stepTimeoutMs) => {
     const lines = ['Click Start', 'Wait until "Done" is shown'];
     const run = (code, options) => engine.run(page(`<button onclick="${code}">Start</button>`), lines, options);
-    const [runaway, neighbour] = await Promise.all([run(script, { stepTimeoutMs }), run("say('Done')", { stepTimeoutMs: 10_000 })]);
+    const [runaway, neighbour] = await Promise.all([
+      run(script, { stepTimeoutMs }),
+      run("say('Done')", { stepTimeoutMs: 10_000 }),
+    ]);
     expect(runaway).toMatchObject({ status: 'error', cause: 'browser', reason: expect.stringMatching(reason) });
     expect(verdictOf(neighbour)).toMatch(/^passed/);
   });
@@ -37,7 +40,9 @@ describe.concurrent('a page that is never still', () => {
     ['timers of any length', '(function tick() { setTimeout(tick, 100 + Math.random() * 200) })()'],
     ['an animation', 'out.animate({ opacity: [1, 0.5] }, { duration: 300, iterations: Infinity })'],
   ])('with %s can be acted on, and proves an absence', async (_, script) => {
-    const html = page(`<button onclick="fetch('/held?ms=300&save').then(() => say('Saved'))">Save</button><script>${script}</script>`);
+    const html = page(
+      `<button onclick="fetch('/held?ms=300&save').then(() => say('Saved'))">Save</button><script>${script}</script>`,
+    );
     const server = createServer(({ url }, response) => {
       const { pathname, searchParams } = new URL(url, 'http://127.0.0.1');
       response.writeHead(200, { 'content-type': pathname === '/stream' ? 'text/event-stream' : 'text/html' });

@@ -24,7 +24,8 @@ const WIDGETS = {
     broken: ['<div>France</div>', ''],
   },
   'an autocomplete that answers late': {
-    pages: page(`<label>City <input onkeyup="setTimeout(() => { found.innerHTML = '<li>Paris Nord</li><li>Paris</li>' }, 200)"></label>
+    pages:
+      page(`<label>City <input onkeyup="setTimeout(() => { found.innerHTML = '<li>Paris Nord</li><li>Paris</li>' }, 200)"></label>
       <ul id=found onclick="say('Going to ' + event.target.textContent + '!')"></ul>`),
     steps: [['Choose "Paris" in the City field', 'City']],
     expected: '"Going to Paris!" is shown',
@@ -43,14 +44,16 @@ const WIDGETS = {
     broken: ['<input', '<input readonly'],
   },
   'boxes for one digit each': {
-    pages: page(`<fieldset oninput="say('Code ' + [...this.elements].map((box) => box.value).join(''))"><legend>Code</legend>
+    pages:
+      page(`<fieldset oninput="say('Code ' + [...this.elements].map((box) => box.value).join(''))"><legend>Code</legend>
       ${[1, 2, 3, 4].map((n) => `<input maxlength=1 aria-label="Digit ${n}">`).join('')}</fieldset>`),
     steps: [['Enter 4821 in the Code field', 'Digit 1']],
     expected: '"Code 4821" is shown',
     broken: ['aria-label="Digit 3"', 'aria-label="Digit 3" disabled'],
   },
   'a rich-text editor written into a frame': {
-    pages: page(`<label for=notes>Notes</label><textarea id=notes hidden></textarea><div><div><button>Bold</button></div><iframe id=f></iframe></div><script>
+    pages:
+      page(`<label for=notes>Notes</label><textarea id=notes hidden></textarea><div><div><button>Bold</button></div><iframe id=f></iframe></div><script>
       const inner = f.contentDocument;
       inner.write('<body contenteditable><p>Old text</p>');
       inner.close();
@@ -71,20 +74,24 @@ const WIDGETS = {
     broken: ['li:hover', 'li:target'],
   },
   'an HTML5 drag to a column named by its heading': {
-    pages: page(`<div><h2>To do</h2><p draggable=true ondragstart="event.dataTransfer.setData('text', 'Task 1')">Task 1</p></div>
+    pages:
+      page(`<div><h2>To do</h2><p draggable=true ondragstart="event.dataTransfer.setData('text', 'Task 1')">Task 1</p></div>
       <div><h2>Done</h2><ul style="height: 80px" ondragover="event.preventDefault()" ondrop="say('Finished ' + event.dataTransfer.getData('text'))"></ul></div>`),
     steps: [['Drag "Task 1" to "Done"', 'Task 1', 'Done']],
     expected: '"Finished Task 1" is shown',
     broken: ['ondragover', 'data-off'],
   },
   'a pointer drag to a place below the fold': {
-    pages: page(`<button onpointerdown="held = true">Box</button><button style="display: block; margin-top: 2000px" onpointerup="window.held && say('Dropped')">Bin</button>`),
+    pages: page(
+      `<button onpointerdown="held = true">Box</button><button style="display: block; margin-top: 2000px" onpointerup="window.held && say('Dropped')">Bin</button>`,
+    ),
     steps: [['Drag "Box" onto "Bin"', 'Box', 'Bin']],
     expected: '"Dropped" is shown',
     broken: ['held = true', ''],
   },
   'native and drawn sliders': {
-    pages: page(`<label>Volume <input id=v type=range></label><div role=slider aria-label=Bass aria-valuenow=2 tabindex=0
+    pages:
+      page(`<label>Volume <input id=v type=range></label><div role=slider aria-label=Bass aria-valuenow=2 tabindex=0
       onkeydown="this.ariaValueNow -= event.key == 'ArrowRight' ? -1 : 1; say('Mix ' + v.value + '/' + this.ariaValueNow)">o</div>`),
     steps: [
       ['Move the Volume slider to 80', 'range'],
@@ -94,19 +101,22 @@ const WIDGETS = {
     broken: ['? -1 : 1', '? 0 : 0'],
   },
   'a virtual list that reuses its rows': {
-    pages: page(`<div id=pane style="height: 300px; overflow: auto" onscroll="draw()"><div style="height: 1800px; position: relative">${'<button style="position: absolute" onclick="say(`Opened ${this.textContent}`)"></button>'.repeat(12)}</div></div><script>
+    pages:
+      page(`<div id=pane style="height: 300px; overflow: auto" onscroll="draw()"><div style="height: 1800px; position: relative">${'<button style="position: absolute" onclick="pick(this)"></button>'.repeat(12)}</div></div><script>
       const draw = () => pane.querySelectorAll('button').forEach((row, i) => {
         const n = Math.min(59, Math.floor(pane.scrollTop / 30) + i);
         row.style.top = n * 30 + 'px';
         row.textContent = 'Item ' + n;
       });
+      const pick = (row) => say('Opened ' + row.textContent);
       draw();</script>`),
     steps: ['Scroll to "Item 43"', ['Click "Item 43"', 'Item 43']],
     expected: '"Opened Item 43" is shown',
     broken: ['Math.min(59', 'Math.min(30'],
   },
   'an unlabelled field, an icon button and a canvas': {
-    pages: page(`<div>Nickname</div><div><input id=n></div><button onclick="kept = n.value"><i class="fa fa-save"></i></button>
+    pages:
+      page(`<div>Nickname</div><div><input id=n></div><button onclick="kept = n.value"><i class="fa fa-save"></i></button>
       <canvas width=200 height=100 onclick="say(kept + ' at ' + event.offsetX + ',' + event.offsetY)"></canvas>`),
     steps: [
       ['Type Sam into Nickname', 'textbox'],
@@ -117,7 +127,9 @@ const WIDGETS = {
     broken: ['<button', '<button disabled'],
   },
   'an upload behind a styled button': {
-    pages: page(`<input id=f type=file hidden onchange="this.files[0].text().then((text) => say('Read ' + text))"><button onclick="f.click()">Add photo</button>`),
+    pages: page(
+      `<input id=f type=file hidden onchange="this.files[0].text().then((text) => say('Read ' + text))"><button onclick="f.click()">Add photo</button>`,
+    ),
     steps: [['Upload "a.txt" using the "Add photo" button', 'Add photo']],
     expected: '"Read hello" is shown',
     broken: ['f.click()', ''],
@@ -129,7 +141,8 @@ describe.concurrent('widgets', () => {
   it.each(Object.entries(WIDGETS))('%s', (_, widget) => worksEveryWay(engine, widget));
 
   it('fills fields whose value a framework controls', async () => {
-    const html = page(`<label>Day <input type=date></label><label>Hour <input type=time></label><label>Name <input></label><script>
+    const html =
+      page(`<label>Day <input type=date></label><label>Hour <input type=time></label><label>Name <input></label><script>
       const state = {};
       const native = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
       for (const field of document.querySelectorAll('input')) {
@@ -151,7 +164,11 @@ describe.concurrent('widgets', () => {
   it.each([
     ['<label>Day <input type=date></label>', 'Set Day to 01/02/2030', /^inconclusive.*two different days/],
     ['<label>Day <input type=date></label>', 'Set Day to 2030-02-30', /^failed.*does not take that value/],
-    ['<input aria-label=Name><div style="position: fixed; inset: 0">Pay</div>', 'Type Sam into Name', /^failed.*covered/],
+    [
+      '<input aria-label=Name><div style="position: fixed; inset: 0">Pay</div>',
+      'Type Sam into Name',
+      /^failed.*covered/,
+    ],
     ['<input aria-label=Name onfocus="queueMicrotask(() => this.blur())">', 'Type Sam into Name', /^failed.*focus/],
     ['<label><input type=checkbox onclick="return false"> Terms</label>', 'Tick Terms', /^failed.*stayed unticked/],
     ['<input type=file disabled>', 'Upload a.txt', /^failed.*disabled/],

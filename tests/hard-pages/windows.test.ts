@@ -14,7 +14,8 @@ const WINDOWS = {
     pages: {
       '/': page(`<div style="height: 2000px"></div><iframe id=f height=300></iframe>
         <script>f.src = 'http://localhost:' + location.port + '/outer'</script>`),
-      '/outer': '<p>Checkout</p><iframe sandbox=allow-scripts src=/inner style="border: 9px solid; padding: 7px"></iframe>',
+      '/outer':
+        '<p>Checkout</p><iframe sandbox=allow-scripts src=/inner style="border: 9px solid; padding: 7px"></iframe>',
       '/inner': CLOSED_FORM,
     },
     steps: [
@@ -36,7 +37,7 @@ const WINDOWS = {
   },
   'a popup that closes itself': {
     pages: {
-      '/': page(`<button onclick="open('/consent', 'consent', 'width=300,height=300')">Connect</button>`),
+      '/': page(`<button onclick="window.open('/consent', 'consent', 'width=300,height=300')">Connect</button>`),
       '/consent': `<button onclick="opener.say('Connected'); window.close()">Allow</button>`,
     },
     steps: [
@@ -44,7 +45,7 @@ const WINDOWS = {
       ['Click "Allow"', 'Allow'],
     ],
     expected: '"Connected" is shown',
-    broken: ["open('/consent'", "void ('/consent'"],
+    broken: ['window.open', 'String'],
   },
   'a new tab, and the way back': {
     pages: { '/': '<h1>Shop</h1><a href=/help target=_blank>Help</a>', '/help': '<h1>Manual</h1>' },
@@ -53,7 +54,9 @@ const WINDOWS = {
     broken: ['target=_blank', ''],
   },
   'a confirm from a timer, then a prompt': {
-    pages: page(`<button onclick="setTimeout(() => confirm('Keep it?') || say('Now ' + prompt('New name?')))">Rename</button>`),
+    pages: page(
+      `<button onclick="setTimeout(() => confirm('Keep it?') || say('Now ' + prompt('New name?')))">Rename</button>`,
+    ),
     steps: [['Click Rename', 'Rename'], 'Dismiss the confirmation', 'Answer the prompt with "Oak"'],
     expected: '"Now Oak" is shown',
     broken: ["confirm('Keep it?')", 'true'],

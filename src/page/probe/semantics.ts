@@ -139,10 +139,18 @@ export function namesOf(element: Element, role: string | undefined): Pick<RawNod
   return { label, hints: hints.length ? hints : undefined };
 }
 
+/** A dropdown that can be searched empties its input, and shows the choice beside it. */
+function shownChoice(input: Element): string {
+  const box = input.parentElement?.parentElement;
+  if (box?.querySelectorAll('input').length !== 1) return '';
+  return tidy(box.querySelector('[class*=singleValue], [class*=single-value], [class*=selection-item]')?.textContent);
+}
+
 export function fieldValue(element: Element): string | undefined {
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map((o) => tidy(o.label)).join(', ');
   if (element instanceof HTMLInputElement) {
     if (element.type === 'file') return [...(element.files ?? [])].map((file) => file.name).join(', ');
+    if (!element.value && element.role === 'combobox') return shownChoice(element);
     return ['button', 'checkbox', 'radio'].includes(INPUT_ROLES[element.type] ?? '') ? undefined : element.value;
   }
   if (element instanceof HTMLTextAreaElement) return element.value;

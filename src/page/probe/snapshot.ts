@@ -77,6 +77,8 @@ function standIn(element: Element, style: CSSStyleDeclaration): RawNode | undefi
   if (toggles && [...(element.labels ?? [])].some(isShown)) return describe(element);
   // A drawn slider keeps the real one inside its thumb.
   if (element.type === 'range' && style.display !== 'none' && style.position === 'absolute') return describe(element);
+  // A dropdown that can be searched hides its caret while it shows a choice.
+  if (element.matches('[role=combobox]:focus')) return describe(element);
   const overlaid = style.opacity === '0' && style.position === 'absolute' && element.offsetWidth > 4;
   return overlaid && (toggles || element.type === 'select-one') ? describe(element) : undefined;
 }

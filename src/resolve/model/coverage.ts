@@ -123,7 +123,8 @@ export function faultInWhole(line: Line, program: Program, pages: string[]): str
   const needed = contentWords(doing).length && !line.optional ? countActions(doing) : 0;
   if (actions.length < needed)
     return `The line names ${needed} action${needed > 1 ? 's' : ''}, and ${actions.length} would be done. Nothing counts as done until an op does it.`;
-  const used = [...program.flatMap(termsOf), ...pages];
+  const spots = program.flatMap((op) => (op.op === 'click' && op.at ? [op.at.x, op.at.y] : []));
+  const used = [...program.flatMap(termsOf), ...spots.map((part) => `${Math.round(part * 100)}%`), ...pages];
   const dropped = conditional
     ? undefined
     : exactTerms(unwaived(doing)).find((term) => !used.some((text) => speaksOf(text, term)));
