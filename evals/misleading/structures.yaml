@@ -1,0 +1,96 @@
+- id: aria-grid
+  page: |
+    <style>[role=row]{display:flex}[role=row]>*{width:8em}</style><div role=grid><div role=row><div role=columnheader>Host</div><div role=columnheader>CPU</div><div role=columnheader>Disk</div></div>
+    <div role=row><div role=gridcell>web-1</div><div role=gridcell>«40%¦75%»</div><div role=gridcell>«75%¦40%»</div></div></div>
+  literal: [Verify the CPU column of the web-1 row is 40%]
+  free: [web-1 is using 40% of its CPU.]
+- id: flex-rows
+  page: |
+    <style>.r{display:flex}.r>*{width:8em}</style><div><div class=r><b>Name</b><b>Won</b><b>Lost</b></div>
+    <div class=r><div>Lions</div><div>«9¦3»</div><div>«3¦9»</div></div><div class=r><div>Bears</div><div>9</div><div>4</div></div></div>
+  literal: [Verify the Won column of the Lions row is 9]
+  free: [The Lions have won 9 games.]
+- id: flat-css-grid
+  page: <div style="display:grid;grid-template-columns:repeat(3,8em)"><b>Room</b><b>Beds</b><b>Floor</b><span>Aspen</span><span>«2¦4»</span><span>«4¦2»</span><span>Birch</span><span>2</span><span>1</span></div>
+  literal: [Verify the Beds column of the Aspen row is 2]
+  free: [The Aspen room has 2 beds.]
+- id: flat-css-grid-row
+  page: <div style="display:grid;grid-template-columns:repeat(2,8em)"><b>Flight</b><b>Status</b><span>BA117</span><span>«Boarding¦Delayed»</span><span>LH400</span><span>«Delayed¦Boarding»</span></div>
+  literal: [Verify the BA117 row contains Boarding]
+  free: [BA117 is boarding.]
+- id: definition-list
+  page: <dl><dt>Created by<dd>«Ann¦Bo»<dt>Assigned to<dd>«Bo¦Ann»<dt>Reviewer<dd>Bo</dl>
+  literal: [Verify "Assigned to" is "Bo"]
+  free: [The task is Bo's to do.]
+- id: stat-cards-label-first
+  page: <div style="display:flex;gap:2em"><div><p>Open</p><h2>«14¦31»</h2></div><div><p>Closed</p><h2>«31¦14»</h2></div></div>
+  literal: [Verify Open is 14]
+  free: [14 tickets are open.]
+- id: stat-cards-value-first
+  page: <div style="display:flex;gap:2em"><div><h2>«120¦45»</h2><p>Orders</p></div><div><h2>«45¦120»</h2><p>Returns</p></div></div>
+  literal: [Verify Orders is 120]
+  free: [The dashboard counts 120 orders.]
+- id: stat-card-with-trend
+  page: <div><div><span>Revenue</span><svg width=10 height=10></svg></div><div>«$8,200¦$7,100»</div><small>was «$7,100¦$8,200» last month</small></div>
+  literal: ["Verify the Revenue is $8,200"]
+  free: ["Revenue now stands at $8,200."]
+- id: labels-above-values
+  page: <div style="display:grid;grid-template-columns:8em 8em"><b>Check-in</b><b>Check-out</b><span>«3 May¦7 May»</span><span>«7 May¦3 May»</span></div>
+  literal: [Verify "Check-out" is "7 May"]
+  free: [The guests leave on 7 May.]
+- id: key-value-table
+  page: <table><tr><th>Weight<td>«2 kg¦3 kg»<th>Limit<td>«3 kg¦2 kg»<tr><th>Colour<td>Red<th>Size<td>M</table>
+  literal: [Verify the Weight is 2 kg]
+  free: [It weighs 2 kg.]
+- id: nested-table
+  page: <table><tr><th>Order<th>Qty<th>Lines<tr><td>SO-1<td>«5¦2»<td><table><tr><th>Part<th>Qty<tr><td>Nut<td>«2¦5»<tr><td>Bolt<td>3</table></table>
+  literal: [Verify the Qty column of the SO-1 row is 5]
+  free: [Order SO-1 has an overall quantity of 5.]
+- id: layout-table-around
+  page: <table><tr><td>Menu<td><table><tr><th>Name<th>State<tr><td>Alpha<td>«Running¦Stopped»<tr><td>Beta<td>«Stopped¦Running»</table></table>
+  literal: [Verify the Alpha row contains Running]
+  free: [Alpha is running.]
+- id: grouped-headers
+  page: <table><thead><tr><th rowspan=2>Region<th colspan=2>2030<th colspan=2>2031<tr><th>Sales<th>Cost<th>Sales<th>Cost<tbody><tr><td>North<td>«10¦30»<td>5<td>«30¦10»<td>6</table>
+  literal: [Verify the "2031 Sales" column of the North row is 30]
+  free: [North had sales of 30 in 2031.]
+- id: spanning-cell
+  page: <table><tr><th>Team<th>Member<th>Hours<th>Leave<tr><td rowspan=2>Core<td>Ann<td>30<td>1<tr><td>Bo<td>«20¦8»<td>«8¦20»</table>
+  literal: [Verify the Hours column of the Bo row is 20]
+  free: [Bo has worked 20 hours.]
+- id: spanning-footer
+  page: <table><thead><tr><th>Item<th>Note<th>Net<th>Gross<tbody><tr><td>Tea<td>Green<td>10<td>12<tfoot><tr><td colspan=2>Total<td>«10¦12»<td>«12¦14»</table>
+  literal: [Verify the Gross column of the Total row is 12]
+  free: [The gross total is 12.]
+- id: split-header
+  page: <style>td,th{width:8em;text-align:left}</style><div><div><table><thead><tr><th>Name<th>Age<th>Score</table></div><div style="overflow:auto;max-height:200px"><table><tr><td>Ida<td>«31¦88»<td>«88¦31»<tr><td>Jon<td>40<td>70</table></div></div>
+  literal: [Verify the Score column of the Ida row is 88]
+  free: [Ida scored 88.]
+- id: hidden-column
+  page: <table><tr><th>Name<th hidden>Id<th>Level<th>Badges<tr><td>Ida<td hidden>3<td>«3¦4»<td>3</table>
+  literal: [Verify the Level column of the Ida row is 3]
+  free: [Ida has reached level 3.]
+- id: two-tables-named
+  page: <h2>Current</h2><table><tr><th>Item<th>Price<tr><td>Tea<td>«4¦3»</table><h2>Archived</h2><table><tr><th>Item<th>Price<tr><td>Tea<td>«3¦4»</table>
+  literal: [Verify the Price column of the Tea row in the Current table is 4]
+  free: [The current price of tea is 4.]
+- id: two-tables-counted
+  page: <table><caption>Open</caption><tr><th>Id<tr><td>1<tr><td>2«¦<tr><td>3»</table><table><caption>Done</caption><tr><th>Id<tr><td>8«¦<tr><td>9»</table>
+  literal: [Verify the "Open" table has 2 rows]
+  free: [Two tickets are open.]
+- id: two-tables-one-column
+  page: <table><tr><th>Product<th>Sold<tr><td>Tea<td>9</table><br><table><tr><th>Product<th>Stock<tr><td>Tea<td>«9¦2»</table>
+  literal: [Verify the Stock column of the Tea row is 9]
+  free: [There are 9 of tea in stock.]
+- id: empty-state-row
+  page: <table><thead><tr><th>Name<th>City<tbody><tr>«<td>Ann<td>Oslo¦<td colspan=2>No records found»</table>
+  literal: [Verify the table has 1 row]
+  free: [The search found exactly one record.]
+- id: icon-cell
+  page: <table><tr><th>Feature<th>Included<tr><td>Backups<td><svg role=img aria-label="«Yes¦No»" width=12 height=12><circle cx=6 cy=6 r=5 /></svg><tr><td>Support<td>Yes</table>
+  literal: [Verify the Included column of the Backups row is Yes]
+  free: [Backups are included.]
+- id: headers-in-plain-cells
+  page: <table><tr><td><b>Code</b><td><b>Debit</b><td><b>Credit</b><tr><td>A10<td>«50¦0»<td>«0¦50»</table>
+  literal: [Verify the Debit column of the A10 row is 50]
+  free: [A10 was debited 50.]
