@@ -48,7 +48,7 @@ export function headline(run: RunOverview): string {
   if (isUnderWay(run)) return `${endedTests(run)} of ${tests} done${failed ? `, ${failed} failed` : ''}`;
   const unfinished = run.state === 'finished' ? '' : ` before the run was ${run.state}`;
   if (failed > 0) return `${failed} of ${tests} failed${unfinished}`;
-  if (unfinished || passed === 0 || passed + skipped < total) return `Only ${passed} of ${tests} passed${unfinished}`;
+  if (unfinished || passed === 0 || passed + skipped < total) return `${passed} of ${tests} passed${unfinished}`;
   return `${count(passed, 'test')} passed${flaky ? `, ${flaky} only on a retry` : ''}`;
 }
 
