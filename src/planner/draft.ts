@@ -42,6 +42,7 @@ export interface Draft {
   hasPassed?: boolean;
   /** What `prove` found. */
   weakness?: string;
+  isWeaknessAccepted?: boolean;
   ruling?: { action: 'bug' | 'once' | 'drop'; why: string };
 }
 

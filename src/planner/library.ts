@@ -36,10 +36,7 @@ export class Library {
   private readonly tries: Document[] = [];
 
   constructor(private readonly request: Pick<Request, 'url' | 'spec' | 'secrets'>) {
-    const pieces = request.spec.match(
-      new RegExp(`[^]{1,${SPEC_PART_CHARACTERS}}(?:\\n|$)|[^]{1,${SPEC_PART_CHARACTERS}}`, 'g'),
-    );
-    for (const text of pieces ?? []) {
+    for (const text of partsOf(request.spec)) {
       const headings = text.match(/^#+ .*/gm)?.join(' ');
       const title = `specification: ${clip((headings ?? text).replace(/\s+/g, ' '), 90)}`;
       this.specParts.push({ id: `s${this.specParts.length + 1}`, title, text: text.trim() });
@@ -73,6 +70,12 @@ export class Library {
     const text = viewOf(sight.root, { maxLength: PAGE_CHARACTERS, refs: false, redact: secrets.redact });
     const id = `p${this.pages.length + 1}`;
     this.pages.push({ ...facts, id, as, text, title: clip(title.filter(Boolean).join(', '), 300) });
+  }
+
+  /** One page of each heading comes before any second one. */
+  get variedPages(): Page[] {
+    const firsts = this.pages.filter((page) => this.pages.find(({ heading }) => heading === page.heading) === page);
+    return [...new Set([...firsts, ...this.pages])];
   }
 
   /** Gives its id. */
@@ -126,4 +129,16 @@ function withFewRows(lines: string[]): string[] {
     run = /^\s*\[row\]/.test(line) ? run + 1 : 0;
     return run <= BRIEF_ROWS ? line : run === BRIEF_ROWS + 1 ? ' … more rows' : [];
   });
+}
+
+/** Whole sections where they fit, and else whole lines. */
+function partsOf(spec: string): string[] {
+  const fitting = new RegExp(`[^]{1,${SPEC_PART_CHARACTERS}}(?:\\n|$)|[^]{1,${SPEC_PART_CHARACTERS}}`, 'g');
+  const parts: string[] = [];
+  for (const piece of spec.split(/^(?=#+ )/m).flatMap((section) => section.match(fitting) ?? [])) {
+    const last = parts.at(-1);
+    if (last !== undefined && last.length + piece.length <= SPEC_PART_CHARACTERS) parts[parts.length - 1] += piece;
+    else parts.push(piece);
+  }
+  return parts;
 }

@@ -43,7 +43,7 @@ export async function planModules(generation: Generation): Promise<void> {
       ]
         .filter(Boolean)
         .join('\n'),
-    documents: () => [...library.specParts.slice(0, SPEC_PARTS_SHOWN), ...library.pages].map(({ id }) => id),
+    documents: () => [...library.specParts.slice(0, SPEC_PARTS_SHOWN), ...library.variedPages].map(({ id }) => id),
     async accept({ name = generation.name, modules = [], signIn = [] }) {
       const faults = [];
       for (const account of signIn) faults.push(await addAccount(generation, account));

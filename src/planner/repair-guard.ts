@@ -36,17 +36,16 @@ export function hidesBug({ test, result, hasPassed }: Draft, mended: WrittenTest
   const lost = oldValues.filter(
     (old) => !after.flatMap(expectedIn).some((value) => canonical(value) === canonical(old)),
   );
-  const observed = newValues.filter((value) => bareWords(result.observed ?? '').includes(bareWords(value)));
-  // The specification itself may name what was observed.
-  if (lost.length && observed.some((value) => isInSpec(value) && !NUMBER.test(value))) return undefined;
-
   const required = lost.find((value) => isInSpec(value) && (test.quote || !NUMBER.test(value)));
+  // The specification may name both values, and the model must then quote where it asks for the new one.
+  const isSupported = (value: string): boolean => bareWords(mended.quote ?? '').includes(bareWords(value));
+  const isRequoted = mended.quote !== test.quote && newValues.some(isSupported);
+  if (isRequoted) return undefined;
   if (required) return `the specification says "${required}", and the mended test no longer expects it`;
   if (!test.quote) return undefined;
-  const isSupported = (value: string): boolean => bareWords(mended.quote ?? '').includes(bareWords(value));
-  const copied = observed.find((value) => NUMBER.test(value) && !isSupported(value));
-  if (copied && lost.some((value) => NUMBER.test(value) || value.includes('{{'))) {
-    return `it expects the observed ${copied}, which its quote does not support`;
+  const figure = lost.find((value) => NUMBER.test(value) || value.includes('{{'));
+  if (figure && !newValues.some((value) => value.includes('{{'))) {
+    return `it gives up the expected ${figure}, and quotes nothing in the specification for another value`;
   }
   const isReversed = checksIn([result.line]).some((old) =>
     checksIn(added).some((check) => !check.not !== !old.not && valuesOf(check).join() === valuesOf(old).join()),

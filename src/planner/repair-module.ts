@@ -10,7 +10,7 @@ import { documentsOf } from './write-module.ts';
 
 const repairSchema = z.object({
   id: z.string(),
-  action: z.enum(['mend', 'bug', 'once', 'drop']),
+  action: z.enum(['mend', 'bug', 'once', 'keep', 'drop']),
   why: z.string().default(''),
   test: writtenTestSchema.optional(),
   quote: z.string().max(1000).optional(),
@@ -84,13 +84,20 @@ function apply(generation: Generation, draft: Draft, repair: z.infer<typeof repa
   const why = clip(repair.why, 400);
   if (action === 'mend') {
     if (!test) return '"mend" needs the whole "test"';
-    const mended = generation.vetted({ ...test, quote: test.quote ?? quote, writes: test.writes ?? draft.test.writes });
+    const backing = [test.quote, quote, draft.test.quote].find((words) => isQuoteOf(request.spec, words));
+    const mended = generation.vetted({ ...test, quote: backing, writes: test.writes ?? draft.test.writes });
     const hidden = hidesBug(draft, mended, request.spec);
-    const fault = faultOf(mended, request, accounts) ?? (hidden && `${hidden}; if the app is wrong, answer "bug"`);
+    const fault =
+      faultOf(mended, request, accounts) ??
+      (hidden && `${hidden}. Answer "bug" if the app is wrong, or work the value out from a remembered one`);
     if (!fault) Object.assign(draft, { test: mended, result: undefined, hasPassed: false, weakness: undefined });
     return fault;
   }
-  if (action !== 'drop' && draft.result?.status === 'passed') return 'it passes, so mend it or drop it';
+  if (action === 'keep') {
+    draft.isWeaknessAccepted = draft.result?.status === 'passed';
+    return draft.isWeaknessAccepted ? undefined : 'only a test that passes can be kept';
+  }
+  if (action !== 'drop' && draft.result?.status === 'passed') return 'it passes, so mend, keep or drop it';
   if (action === 'once' && !draft.hasPassed) return 'it has never passed';
   if (action === 'bug') {
     if (draft.result?.status !== 'failed') return 'it was not decided, so it shows no bug; mend it or drop it';

@@ -1,12 +1,17 @@
+import type { Run } from '../runner/run.ts';
 import type { Service } from '../runner/service.ts';
 import { type Draft, hasFreeWording } from './draft.ts';
 import { forEachModule } from './for-each-module.ts';
 import type { Generation } from './generation.ts';
+import { proveSuites } from './prove/prove-suites.ts';
 import { repairModule } from './repair-module.ts';
 
 const MAX_REPAIR_ROUNDS = 2;
 
-/** Runs the drafts, which records them, and has those that fail repaired. */
+const needsRepair = ({ result, ruling, weakness, isWeaknessAccepted }: Draft): boolean =>
+  !ruling && (result?.status !== 'passed' || (!!weakness && !isWeaknessAccepted));
+
+/** Runs and proves the drafts, which records them, and has those that fail or are weak repaired. */
 export async function verify(generation: Generation, service: Service): Promise<void> {
   const { request, work } = generation;
   const mayRun = ({ test, ruling }: Draft): boolean =>
@@ -24,9 +29,7 @@ export async function verify(generation: Generation, service: Service): Promise<
     await generation.save();
     if (!work.ask || round === MAX_REPAIR_ROUNDS) return;
 
-    const faulty = drafts.filter(
-      ({ result, ruling, weakness }) => !ruling && (result?.status !== 'passed' || weakness),
-    );
+    const faulty = drafts.filter(needsRepair);
     if (faulty.length) {
       work.tell(`Repairing ${faulty.length} of ${drafts.length} tests (round ${++round})`);
       await forEachModule(generation, (module) => {
@@ -44,21 +47,25 @@ export async function verify(generation: Generation, service: Service): Promise<
 async function runDrafts(generation: Generation, service: Service, drafts: Draft[], model: string): Promise<void> {
   const { work, request } = generation;
   const suites = request.file.loaded ? [request.file.loaded] : [];
-  const run = await service.startRun({ suites, only: drafts.map(({ id }) => id), within: work, settings: { model } });
-  const relay = () => work.tell(`Running the drafts: ${run.progress}`);
-  const unsubscribe = service.events.subscribe(({ type }) => type === 'progress' && relay(), { runId: run.id });
-  relay();
-  await run.done.finally(unsubscribe);
-  const result = run.result();
+  const trial = { suites, only: drafts.map(({ id }) => id), within: work, settings: { model } };
+  const relayProgress = (run: Run): void => {
+    const relay = () => work.tell(`Running the drafts: ${run.progress}`);
+    void run.done.then(service.events.subscribe(({ type }) => type === 'progress' && relay(), { runId: run.id }));
+    relay();
+  };
+  const { runId, tests: proofs } = await proveSuites(service, trial, relayProgress);
+  const result = await service.result(runId);
   generation.spend(result.usage);
+  generation.lastRun = result;
   for (const draft of drafts) {
     const test = result.tests.find(({ id, status }) => id === draft.id && status !== 'cancelled');
     if (!test) continue;
-    draft.result = { ...test, runId: run.id };
+    const weaknesses = proofs.find(({ id }) => id === draft.id)?.weaknesses ?? [];
+    draft.weakness = weaknesses.map(({ line, reason, suggestion }) => `${line}: ${reason} ${suggestion}`).join(' ');
+    draft.result = { ...test, runId };
     draft.hasPassed ||= test.status === 'passed';
     if (test.status === 'passed') draft.ruling = undefined;
   }
-  generation.lastRun = result;
   work.signal.throwIfAborted();
   const errors = result.tests.filter(({ status }) => status === 'error');
   const outage = errors.find(({ cause }) => cause === 'model' || errors.length === drafts.length);

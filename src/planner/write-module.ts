@@ -16,7 +16,7 @@ const shape = { tests: z.array(z.union([writtenTestSchema, z.looseObject({})])).
 export function documentsOf({ library }: Generation, { documents }: PlannedModule): string[] {
   const parts = library.specParts.map(({ id }) => id);
   const own = documents.filter((id) => parts.includes(id));
-  const pages = documents.length > own.length ? documents : library.pages.map(({ id }) => id);
+  const pages = documents.length > own.length ? documents : library.variedPages.map(({ id }) => id);
   return [
     ...(own.length ? own : parts.slice(0, SHORT_SPEC_PARTS)),
     ...pages,

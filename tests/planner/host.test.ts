@@ -133,6 +133,24 @@ test('a faulty test is mended, and one that the specification backs is kept as a
   ]);
 });
 
+test('a test that could not fail is sent back to be strengthened', async () => {
+  const weak = { ...WRONG_PASSWORD, expected: ['"Email" is shown'] };
+  const answers = [
+    plan('Login'),
+    { tests: [weak] },
+    { repairs: [{ id: 'a-wrong-password-is-refused', action: 'mend', test: WRONG_PASSWORD }] },
+  ];
+  const args = { url: shop.url, variables: { user: 'ann' }, secrets: [], path: 'weak.yaml' };
+  let question;
+  const { data } = await mcp.finish(mcp.call('generate_suite', args), ({ text }) => {
+    question = text;
+    return answers.shift();
+  });
+  expect(question).toContain('It passes, but is weak');
+  expect(data.standings).toEqual({ passed: 1 });
+  expect(testsIn('weak.yaml')[0].expected).toEqual(WRONG_PASSWORD.expected);
+});
+
 test('tests that write are not run unasked, and no login is guessed', async () => {
   const before = shop.requests.length;
   const answers = [

@@ -39,7 +39,7 @@ export class Examples {
   }
 
   private add(label: string, value: string): void {
-    if (value && value.length <= MAX_LENGTH && !/["\n]/.test(value) && !this.values.has(label)) {
+    if (value && value.length <= MAX_LENGTH && !/["\n]|[*•]{2}/.test(value) && !this.values.has(label)) {
       this.values.set(label, value);
     }
   }
