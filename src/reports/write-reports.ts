@@ -22,7 +22,7 @@ const FORMATS = {
   html: (input) => staticPages(input, EVIDENCE_FOLDER, fileNameOf),
 } satisfies Record<string, (input: ReportInput) => Files>;
 
-export interface ReportOptions {
+interface ReportOptions {
   result: RunResult;
   evidenceOf: (testId: string) => Promise<{ evidence: Evidence; folder: string } | undefined>;
   outDir: string;

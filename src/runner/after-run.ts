@@ -47,7 +47,7 @@ async function finishUploads(run: Run): Promise<void> {
 }
 
 async function deleteOldRuns(run: Run, store: RunStore): Promise<void> {
-  // A generation or a proof may still read its earlier runs.
+  // A generation may still read its earlier runs.
   if (run.isPartOfOtherWork) return;
   const deleted = await pruneRuns(store, run.settings);
   const bucket = deleted.length > 0 ? await openBucket(run.settings) : undefined;

@@ -17,7 +17,7 @@ const BAD_TOKEN = [
 ];
 
 /** What a browser carries from the start of a sign-in to its end. */
-export interface SignInChecks {
+interface SignInChecks {
   pkceCodeVerifier: string;
   expectedState: string;
 }
