@@ -15,7 +15,14 @@ const app = await startCardDemo();
 
 /** From the start of the process to its end. It rejects unless every test passes, or is sound. */
 async function secondsOf(command: 'run' | 'prove'): Promise<number> {
-  const args = [inRepo('dist/plainproof.js'), command, inRepo('sample-app/carddemo.yaml'), '--url', app.url, '--frozen'];
+  const args = [
+    inRepo('dist/plainproof.js'),
+    command,
+    inRepo('sample-app/carddemo.yaml'),
+    '--url',
+    app.url,
+    '--frozen',
+  ];
   const env = { ...process.env, PLAINPROOF_HOME: home, PLAINPROOF_SECRET_PASSWORD: 'PASSWORD' };
   const startedAt = performance.now();
   await promisify(execFile)(process.execPath, args, { env });

@@ -1,4 +1,4 @@
-import { readFile, rm } from 'node:fs/promises';
+import { cp, readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 
 /** Every start loads these. In the bundle they load far faster than as hundreds of files. */
@@ -25,3 +25,7 @@ await Promise.all([
   // The probe runs inside every page, so it is one self-contained script.
   build({ entryPoints: { probe: 'src/page/probe/main.ts' }, outdir: 'dist', bundle: true, minify: true }),
 ]);
+
+// An exported Playwright project gets these as source, with the agent's own dates in place of a link to them.
+await cp('src/planner/export/support', 'dist/playwright-support', { recursive: true });
+await cp('src/agent/dates.ts', 'dist/playwright-support/dates.ts');

@@ -13,6 +13,7 @@ const COMMANDS: [name: string, description: string, load: Load][] = [
   ],
   ['generate', 'Write a suite from the live app, a specification or both', () => import('./commands/generate.ts')],
   ['init', 'Write a config file, a first suite and a CI workflow', () => import('./commands/init.ts')],
+  ['export', 'Write a suite as Playwright specs, as YAML or for ADT', () => import('./commands/export.ts')],
   ['results', 'List stored runs, or show a run or a test', () => import('./commands/results.ts')],
   ['doctor', 'Check the settings, the data folder, the browser and the model', () => import('./commands/doctor.ts')],
   ['mcp', 'Serve MCP on stdin and stdout', () => import('./commands/mcp.ts')],

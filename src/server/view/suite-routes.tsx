@@ -15,13 +15,24 @@ import { SuiteList, SuitePage } from './suite-pages.tsx';
 
 interface Exporter {
   extension: string;
-  write(loaded: LoadedSuite): string | Promise<string>;
+  write(loaded: LoadedSuite): string | Promise<ArrayBuffer>;
 }
 
 const EXPORTERS = new Map<string, Exporter>([
   ['yaml', { extension: 'yaml', write: ({ suite }) => suiteToYaml(suite) }],
   ['adt', { extension: 'adt.yaml', write: ({ suite }) => suiteToAdt(suite) }],
+  ['playwright', { extension: 'playwright.zip', write: zippedProject }],
 ]);
+
+async function zippedProject(loaded: LoadedSuite): Promise<ArrayBuffer> {
+  const [{ toPlaywright }, { strToU8, zipSync }] = await Promise.all([
+    import('../../planner/export/to-playwright.ts'),
+    import('fflate'),
+  ]);
+  const { files, notes } = await toPlaywright(loaded);
+  if (notes.length) files.set('NOTES.txt', `${notes.join('\n')}\n`);
+  return new Uint8Array(zipSync(Object.fromEntries([...files].map(([path, text]) => [path, strToU8(text)])))).buffer;
+}
 
 export function suiteRoutes(service: Service) {
   const { workspace } = service;
@@ -51,7 +62,9 @@ export function suiteRoutes(service: Service) {
     const { path = '', format = '' } = c.req.query();
     const exporter = EXPORTERS.get(format);
     if (!exporter) throw new UserError(`The formats are ${[...EXPORTERS.keys()].join(', ')}.`);
-    return c.text(await exporter.write(await loadSuite(path)), 200, {
+    const body = await exporter.write(await loadSuite(path));
+    return c.body(body, 200, {
+      'content-type': typeof body === 'string' ? 'text/plain; charset=UTF-8' : 'application/zip',
       'content-disposition': `attachment; filename="${safeName(parse(path).name)}.${exporter.extension}"`,
     });
   });
