@@ -106,7 +106,7 @@ export function toTest(draft: Draft, accounts: Account[]): Test {
   const { title, as, start, steps, expected, quote } = draft.test;
   const account = accounts.find(({ name }) => name === as);
   // Tests share a `login`, so one that ends its session must have its own.
-  const endsSession = steps.some((line) => SIGN_OUT.test(line));
+  const endsSession = [title, ...steps].some((line) => SIGN_OUT.test(line) || SIGN_IN_AS.test(line));
   const own = account && endsSession ? [{ use: flowOf(account) }, ...(start ? [`Go to ${start}`] : [])] : undefined;
   const description = [
     quote && `Specification: "${quote}"`,
@@ -121,14 +121,14 @@ export function toTest(draft: Draft, accounts: Account[]): Test {
     start: own ? undefined : start || undefined,
     login: account && !own ? flowOf(account) : undefined,
     preconditions: own,
-    steps: steps.map((line) => toStep(line, accounts)),
+    steps: steps.flatMap((line) => toSteps(line, accounts)),
     expected: expected.length ? expected : undefined,
   };
 }
 
-function toStep(line: string, accounts: Account[]): Step {
+function toSteps(line: string, accounts: Account[]): Step | Step[] {
   const account = accounts.find(({ name }) => name === SIGN_IN_AS.exec(line)?.[1]);
-  if (account) return { use: flowOf(account) };
+  if (account) return ['Open the home page', { use: flowOf(account) }];
   const [, as, sum] = WORK_OUT.exec(line) ?? [];
   if (!as || !sum) return line;
   // A remembered amount is text such as "$1,250.50".

@@ -6,12 +6,16 @@ const MAX_NAMES = 6;
 /** Without a model: a test for each page of the crawl, which checks its heading, columns and fields. */
 export function writeSmokeTests(generation: Generation): void {
   const isPlain = (text: string): boolean => text.length <= 80 && !/["\n]|\{\{/.test(text);
+  const seen = new Set<string>();
   generation.name = 'Smoke tests';
   for (const { as, start, steps, status, heading, columns, fields } of generation.library.pages) {
     if (status >= 400) {
       generation.notes.add(`${start} answered with HTTP ${status}, and got no test.`);
       continue;
     }
+    // Checks that held before the steps would say nothing about them.
+    if (steps.length && seen.has(`${start} ${heading}`)) continue;
+    seen.add(`${start} ${heading}`);
     const some = (names: string[]): string[] => [...new Set(names)].filter(isPlain).slice(0, MAX_NAMES);
     const expected = [
       ...some(heading ? [heading] : []).map((text) => `The heading is "${text}"`),

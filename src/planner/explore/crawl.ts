@@ -55,8 +55,9 @@ export async function crawl(session: Session, options: CrawlOptions): Promise<bo
     if (href) addresses.add(href);
     const words = `${name} ${href ? new URL(href).pathname : ''}`.toLowerCase();
     const isWanted = SIGN_IN.test(name) || focus.some((word) => words.includes(word));
-    // Searches wait for the pages that show what to search for, and second examples for all else.
-    const rank = from.depth + (move.example ? 2.5 : 0) + used * MAX_DEPTH - (isWanted ? 2 : 0);
+    // Searches, filters and sort orders wait for the plain pages, and second examples for all else.
+    const isVariant = href !== undefined && new URL(href).search !== '';
+    const rank = from.depth + (move.example || isVariant ? 2.5 : 0) + used * MAX_DEPTH - (isWanted ? 2 : 0);
     const way = href ? { url: href, moves: [] } : { url: from.url, moves: [...from.moves, move] };
     queue.push({ ...way, depth: from.depth + 1, rank });
   };

@@ -10,6 +10,7 @@ import type { Examples } from './examples.ts';
 import { soundsHarmful, soundsLikeReading, soundsLikeWriting } from './safety.ts';
 
 const DOWNLOAD = /\.(pdf|zip|gz|csv|xlsx?|docx?|png|jpe?g|gif|svg|mp[34]|json|xml|txt|ics|exe|dmg)$/i;
+const MAX_SECTIONS = 12;
 const SEARCHES = /search|find|filter|query/i;
 
 /** A way on from a page. */
@@ -51,6 +52,7 @@ const isCandidate = (node: PageNode): boolean => (isControl(node) || node.clicka
 
 export function movesFrom({ url, root }: Sight): Move[] {
   const counts = new Map<string, number>();
+  const keyOf = linkKeys(root);
   return descendants(root)
     .filter(isCandidate)
     .flatMap((node): Move | [] => {
@@ -62,7 +64,7 @@ export function movesFrom({ url, root }: Sight): Move[] {
       if (node.role === 'link' && node.href && leadsElsewhere(node.href, url)) {
         const { pathname, search, hash } = new URL(node.href);
         if (DOWNLOAD.test(pathname) || soundsHarmful(pathname + search + hash)) return [];
-        return { ...move, href: node.href, key: linkKey(node, node.href) };
+        return { ...move, href: node.href, key: keyOf(node.href) };
       }
       const place = isAside(node) ? '' : patternOf(url);
       if (isField(node)) {
@@ -78,12 +80,16 @@ function leadsElsewhere(href: string, here: string): boolean {
   return /^https?:/.test(href) && (/#[/!]./.test(href) || href.split('#')[0] !== here.split('#')[0]);
 }
 
-/** The records of a list may be named by words, as /desks/oak is. */
-function linkKey(node: PageNode, href: string): string {
-  const pattern = patternOf(href);
-  const isListed = !isAside(node) && lineage(node).some(({ role }) => role === 'row' || role === 'article');
-  const isNested = new URL(href).pathname.split('/').filter(Boolean).length > 1;
-  return isListed && isNested && !pattern.includes('*') ? pattern.replace(/[^/]+\/?\?/, '*?') : pattern;
+/** Many links into one folder are records named by words, as /desks/oak is. A few are more likely sections. */
+function linkKeys(root: PageNode): (href: string) => string {
+  const folderOf = (href: string): string => patternOf(href).replace(/(\/\/[^/]+\/.+\/)[^/?]+\/?\?/, '$1*?');
+  const members = new Map<string, Set<string>>();
+  for (const node of descendants(root)) {
+    if (!node.href?.startsWith('http') || isAside(node)) continue;
+    const folder = folderOf(node.href);
+    members.set(folder, (members.get(folder) ?? new Set<string>()).add(patternOf(node.href)));
+  }
+  return (href) => ((members.get(folderOf(href))?.size ?? 0) > MAX_SECTIONS ? folderOf(href) : patternOf(href));
 }
 
 function isSafeToClick(node: PageNode, name: string): boolean {
