@@ -6,6 +6,7 @@ import { addUsage, ModelError, NO_USAGE, type Question, type Reply } from '../pr
 import type { RecordedLine } from '../program/recording.ts';
 import type { LineEvidence } from '../program/result.ts';
 import { describeTarget } from '../program/target.ts';
+import { ENGINE_KEYS } from '../resolve/model/answer.ts';
 import { byModel } from '../resolve/model/model-rung.ts';
 import { byRelocation } from '../resolve/relocation.ts';
 import { fromPhrases, fromRecording, fromSuite, type Proposal, type Request, type Rung } from '../resolve/rung.ts';
@@ -139,7 +140,7 @@ export class LineRun {
     request.setback = {
       op,
       by,
-      message: `${by === 'model' ? 'Your op' : 'This op'} was not done, nor any after it: ${JSON.stringify(op, (key, value) => (key === 'seen' ? undefined : value))}. ${error.message}`,
+      message: `${by === 'model' ? 'Your op' : "The engine's own first try"} was not done, nor any after it: ${JSON.stringify(op, (key, value) => (ENGINE_KEYS.has(key) ? undefined : value))}. ${error.message}`,
     };
     const next = await model(request);
     const mends = by === 'recording' && op.op !== 'judge' && !request.recorded?.failed;

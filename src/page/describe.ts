@@ -146,6 +146,9 @@ function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose }: 
 /** A target that finds this element again on a later run. Nothing, when only its own content would. */
 export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring): Target | undefined {
   if (!node.frame) return { role: node.role, name: node.role === 'button' ? nameOf(node) : undefined };
+  const table = node.role === 'row' ? tableAround(node) : undefined;
+  if (table?.headers.some((cell) => cell?.parent === node))
+    return { role: 'columnheader', within: anonymous(table.node, root) };
   const around = rowAround(node);
   const isRecord =
     around !== undefined &&

@@ -78,7 +78,11 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
   if (Array.isArray(row)) {
     const loose = options.loose && endsAtRow && column === undefined;
     scopes = scopes.flatMap((scope) => (loose ? rowsResembling(scope, row) : rowsWith(scope, row)));
-  } else if (row !== undefined || column !== undefined || (role === 'row' && name === undefined)) {
+  } else if (
+    row !== undefined ||
+    column !== undefined ||
+    (role === 'row' && name === undefined && !isAnonymous(target))
+  ) {
     const groups = scopes.flatMap((scope) =>
       column === undefined ? rowGroups(scope, within !== undefined) : rowsUnder(scope, column),
     );
@@ -125,7 +129,8 @@ function findElements(scopes: PageNode[], target: Target, { loose }: FindOptions
   if (seen && isAnonymous(target)) return pool.filter((node) => looksLike(node, seen));
   const fit = (node: PageNode): number | undefined =>
     role === 'message' ? 0 : roleRank(node, role, name !== undefined);
-  if (name === undefined) return closest(pool, fit);
+  // A view shows a link as one thing, whatever links it holds.
+  if (name === undefined) return role === 'link' ? outermost(closest(pool, fit)) : closest(pool, fit);
 
   const match = nameMatcher(name);
   if (loose) {

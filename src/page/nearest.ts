@@ -64,6 +64,8 @@ function alternatives(root: PageNode, { name, label, column, row, role, seen }: 
   }
   const wanted = name ?? seen?.name ?? '';
   if (role === 'field' || role === 'dropdown') return ['fields', wanted, fields()];
+  if (role === 'option')
+    return ['options', wanted, all.flatMap((node) => node.options ?? (node.role === role ? nameOf(node) : []))];
   if (role === 'heading') return ['headings', wanted, all.filter((node) => node.role === role).map(nameOf)];
   return ['controls', wanted, all.filter(isControl).slice(0, MAX_CANDIDATES).map(nameOf)];
 }

@@ -3,7 +3,7 @@ import { offOriginMessage } from './origins.ts';
 import type { Aim, Delivery, Point } from './probe/protocol.ts';
 import { callProbe, elementHandle } from './probe-client.ts';
 import type { Session } from './session.ts';
-import { elementsOf, isControl, lineage, type PageNode, textOf } from './tree.ts';
+import { descendants, elementsOf, isControl, isPressable, lineage, type PageNode, textOf } from './tree.ts';
 import { Trouble } from './trouble.ts';
 
 export type Obstacle = { obstacle: string } | undefined;
@@ -60,6 +60,9 @@ export async function click(
     await session.dialogs.answer(node.ref === 'ok');
     return undefined;
   }
+  // The middle of a wide cell or heading may lie beside the link that its words are.
+  const words = descendants(node).find((part) => isPressable(part) && textOf(part) === textOf(node));
+  if (words && words !== node && node.role !== 'row' && !options.at) return click(session, words, options);
   const destination = lineage(node).find((link) => link.href && link.frame === node.frame)?.href;
   const leavesTab = node.frame === session.page.mainFrame() && destination?.startsWith('http');
   // Where the request itself can be stopped, the page may still handle the click in its own way.

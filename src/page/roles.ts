@@ -1,4 +1,5 @@
 import { nameOf } from './names.ts';
+import { isAside } from './rows.ts';
 import { tableAround } from './tables.ts';
 import { has, isControl, isField, isPressable, isToggle, lineage, type PageNode } from './tree.ts';
 
@@ -62,9 +63,13 @@ export function roleRank(node: PageNode, role: string | undefined, named: boolea
       ? 20
       : 30;
   }
+  if (role === 'searchbox' && !named) {
+    // A box in a side bar tends to filter that bar, not the page.
+    return isTextField(node) && /search|^q$/i.test(searchClues(node)) ? Number(isAside(node)) : undefined;
+  }
   if (role === node.role || (role === 'field' && isField(node))) return 0;
   if (role === 'dropdown' && (node.role === 'combobox' || node.role === 'listbox')) return 0;
-  if (role === 'searchbox' && !named) return isTextField(node) && /search|^q$/i.test(searchClues(node)) ? 1 : undefined;
+
   if (!named && NEED_A_NAME.has(role)) return undefined;
   return STAND_INS[role]?.(node) ? (looksPressable(node) && !isPressable(node) ? 20 : 3.5) : undefined;
 }

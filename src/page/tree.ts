@@ -107,12 +107,11 @@ export function isMessage(node: PageNode): boolean {
   if (!marked && (!node.parent || !MESSAGE_HINT.test(`${node.id} ${node.classes}`))) return false;
   const text = textOf(node);
   if (!text || text.length > 600 || lineage(node).some(isControl)) return false;
-  return (
-    marked ||
-    !descendants(node).some(
-      (part) => isField(part) || part.role === 'table' || (isPressable(part) && textOf(part).length > text.length / 2),
-    )
-  );
+  if (marked) return true;
+  const parts = descendants(node);
+  // A list of mail has "message" in its class too.
+  const linked = outermost(parts.filter(isPressable)).map(textOf).join('');
+  return linked.length <= text.length / 2 && !parts.some((part) => isField(part) || part.role === 'table');
 }
 
 export function messagesIn(scope: PageNode): PageNode[] {

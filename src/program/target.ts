@@ -63,13 +63,18 @@ export function describeTarget(target: Target | undefined): string {
   const { role, name, label, row, column, nth, within, seen } = target;
   const parts: string[] = [];
   if (label || (name && !role && !nth)) parts.push(`"${label ?? name}"`);
-  else if (name || role) parts.push(['the', nth && ordinal(nth), name && `"${name}"`, role].filter(Boolean).join(' '));
-  else if (seen && !column && row === undefined) parts.push(`the <${seen.tag}> element`);
+  else if (name || (role && role !== 'generic'))
+    parts.push(['the', nth && ordinal(nth), name && `"${name}"`, role].filter(Boolean).join(' '));
+  else if (seen && !column) parts.push(`the <${markupOf(seen)}> element`);
   if (column) parts.push(`the "${column}" column`);
   if (typeof row === 'number') parts.push(`the ${ordinal(row)} row`);
   else if (row) parts.push(`the ${row.map((key) => `"${key}"`).join(' + ')} row`);
   if (within) parts.push(describeTarget(within));
   return parts.join(' in ') || 'the element';
+}
+
+function markupOf({ tag, id, classes }: Fingerprint): string {
+  return id ? `${tag} id="${id}"` : classes ? `${tag} class="${classes}"` : tag;
 }
 
 function ordinal(position: number): string {

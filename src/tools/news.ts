@@ -87,7 +87,8 @@ function describeRun(result: RunResult, offset: number): ToolReply & { next: str
     nextOffset && `For more tests, call get_results with ${JSON.stringify({ runId, offset: nextOffset })}.`,
     worst &&
       `For a test's steps and screenshot, call get_evidence with ${JSON.stringify({ runId, testId: worst.id })}.`,
-    tests.some((test) => test.cause === 'needs-model') &&
+    result.model === 'none' &&
+      tests.some((test) => test.cause === 'needs-model') &&
       'To resolve free wording yourself, call run_suite again with model "host" and without frozen.',
     result.state === 'interrupted' && 'The process that ran it has died; call run_suite to run it again.',
     'Report the verdicts as they are: only "passed" is a pass.',

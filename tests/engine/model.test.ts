@@ -257,3 +257,42 @@ describe('the dialogue', () => {
     expect(result.evidence.lines[0].actions).toEqual([]);
   });
 });
+
+describe('an honest answer is accepted', () => {
+  const page = `<div class=error>Enter the correct password for a staff account</div><p>Amount due: 128.40 EUR</p>
+    <div id=message-list>${['One', 'Two'].map((name) => `<a href=#${name} style="display:block"><div>Invoice ${name}</div><object><a href=#tag>billing</a></object></a>`).join('')}</div>
+    <table><tr><th>total</th></tr><tr><td>23</td></tr></table><button>Open</button>`;
+  const check = (covers, more) => ({ op: 'check', covers, is: 'contains', ...more });
+
+  it.concurrent.each([
+    ['Expect: An error asks for the correct password', (line) => [check(line, { value: 'correct password' })]],
+    [
+      'Expect: The body says the amount due is 128.40 EUR',
+      (line) => [check(line, { value: 'Amount due: 128.40 EUR' })],
+    ],
+    [
+      'Expect: Afterwards, Old Account is no longer in that table.',
+      () => [check('Afterwards, Old Account is no longer in that table', { value: 'Old Account', not: true })],
+    ],
+    [
+      'Expect: Two mails turn up',
+      (line, question) => [
+        check(line, {
+          read: 'count',
+          is: 'equals',
+          value: '2',
+          target: { role: 'link', within: refOf(question, 'list]') },
+        }),
+      ],
+    ],
+    [
+      'Expect: Its one column goes by total',
+      (line, question) => [check(line, { is: 'equals', value: 'total', target: refOf(question, 'columns]') })],
+    ],
+    ['As a clerk, bring up the order and look at what is in it', (_, question) => click('"Open')(question)],
+  ])('%s', async (line, answer) => {
+    const ask = scripted((question) => answer(line.replace('Expect: ', ''), question));
+    const result = await engine.run(page, [line, '"total" is shown'], { ask });
+    expect([result.status, ask.questions.length], result.reason).toEqual(['passed', 1]);
+  });
+});

@@ -124,6 +124,13 @@ describe('absence', () => {
   });
 });
 
+it.concurrent("a click on a wide header lands on its link, and a search goes to the page's own box", async () => {
+  const page = `<nav><input type=search></nav><form><input name=q></form>
+    <table width=900><tr><th align=left><a href="?sorted">Year</a></th></tr><tr><td>1815</td></tr></table>`;
+  const result = await engine.run(page, ['Click the Year column header', 'Search for "lamp"', '"Year" is shown']);
+  expect(result.site.requests).toEqual(['GET /', 'GET /?sorted', 'GET /?q=lamp']);
+});
+
 describe('brief messages', () => {
   const toast = `<button onclick="const t = document.createElement('div'); t.textContent = 'Saved'; document.body.append(t); setTimeout(() => t.remove(), 800)">Save</button><button>Other</button>`;
 

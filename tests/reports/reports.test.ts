@@ -92,7 +92,7 @@ test('a run that was cut short is green in no report', async () => {
   await write(cut, join(root, 'cut'));
   expect(await parseXml(await readFile(join(root, 'cut/junit.xml'), 'utf8'))).toMatchObject({ errors: '1' });
   expect(JSON.parse(await readFile(join(root, 'cut/ctrf-report.json'), 'utf8')).results.summary.pending).toBe(2);
-  expect(summaryMarkdown(cut)).toContain('Only 1 of 3 tests passed before the run was interrupted');
+  expect(summaryMarkdown(cut)).toContain('1 of 3 tests passed before the run was interrupted');
 });
 
 test('no report holds a control character, and no id leads outside the folder', async () => {

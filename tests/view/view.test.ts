@@ -134,7 +134,7 @@ test('a live run shows each browser, captures only while watched, and stops', as
   await shows('h1', '1 of 2 tests done');
   expect(await page.locator('.tile strong').allInnerTexts()).toEqual(['hold two']);
   await click('Stop');
-  await shows('h1', 'Only 1 of 2 tests passed before the run was cancelled');
+  await shows('h1', '1 of 2 tests passed before the run was cancelled');
   await eventually(() => !hooks.isWatched());
 });
 

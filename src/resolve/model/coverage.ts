@@ -154,8 +154,8 @@ function limits(op: Op): boolean {
 }
 
 function answersDenial(op: Op, clause: string): boolean {
-  const [covers, words] = [normalise(coversOf(op)), normalise(clause)];
-  if (!isCheck(op) || !covers || !(covers.includes(words) || words.includes(covers))) return false;
+  const [shared, words] = [contentWords(coversOf(op)).join(' '), contentWords(clause).join(' ')];
+  if (!isCheck(op) || !shared || !(shared.includes(words) || words.includes(shared))) return false;
   if (op.op !== 'check') return op.op === 'pin' || op.op === 'judge' || ('not' in op && op.not === true);
   const values = [op.value ?? []].flat();
   // "Does not change" is an equality, and "cannot be pressed" a state.

@@ -17,6 +17,7 @@ import {
   contentWords,
   DENIAL,
   exactTerms,
+  hasPredicate,
   impliesNumber,
   LOSS,
   ownWords,
@@ -86,8 +87,11 @@ function faultInValue(check: ComputedCheck, { testWords, knowsVariable }: Ground
       .trim();
     const bare = read === 'url' ? wordsOf(fixed).join(' ') : fixed;
     const source = parseNumber(value) && exactTerms(covers).some((term) => parseNumber(term)) ? covers : testWords;
+    const isReworded =
+      wordsOf(fixed).length > 2 && mentions(contentWords(covers).join(' '), contentWords(fixed).join(' '));
     return (
       !wordsOf(fixed).length ||
+      isReworded ||
       speaksOf(source, value) ||
       speaksOf(source, fixed) ||
       speaksOf(source, bare) ||
@@ -231,7 +235,11 @@ function faultInStrength(check: ComputedCheck, ground: Ground): string | undefin
       .flatMap((op) => (op.op === 'pin' ? [covers] : termsOf(op)))
       .flatMap(wordsOf)
       .map(stem);
-    const left = claimWords(covers).filter((word) => !used.includes(stem(word)) && !(not && LOSS.test(word)));
+    // Words before those looked for say where to look. Words after them say what must be true of them.
+    const words = claimWords(covers);
+    const first = words.findIndex((word) => used.includes(stem(word)));
+    const claimed = first < 0 && !hasPredicate(covers) && read === 'state' ? [] : words.slice(Math.max(first, 0));
+    const left = claimed.filter((word) => !used.includes(stem(word)) && !(not && LOSS.test(word)));
     if (left.length)
       return `That check would hold whether or not "${left.join(' ')}" is true. Compare the field itself, or pin the text that says so.`;
   }

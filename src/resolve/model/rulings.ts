@@ -2,7 +2,7 @@ import { hasWords, normalise } from '../../page/text.ts';
 import { descendants, isMessage, lineage, type PageNode, textOf } from '../../page/tree.ts';
 import type { PinnedCheck } from '../../program/check.ts';
 import type { OpOf } from '../../program/program.ts';
-import { DENIAL, exactTerms } from './wording.ts';
+import { claimWords, DENIAL, exactTerms, speaksOf } from './wording.ts';
 
 /** Limits on the two checks in which a model's opinion counts. */
 
@@ -32,7 +32,8 @@ export function faultInPin(pin: PinnedCheck, node: PageNode | undefined, textBef
     !SUCCESS.test(covers) &&
     !/\b(message|error|warning)\b/i.test(covers);
   const announces = chain.some(isMessage) || descendants(node).some(isMessage);
-  return isNew || tellsPlace || announces || /\b(still|remains?|stays?|unchanged)\b/i.test(covers)
+  const restates = claimWords(covers).filter((word) => speaksOf(text, word)).length > 1;
+  return isNew || restates || tellsPlace || announces || /\b(still|remains?|stays?|unchanged)\b/i.test(covers)
     ? undefined
     : 'That text was there before the last action, so it shows nothing about it.';
 }

@@ -108,6 +108,9 @@ const startsWithAction = (clause: string): boolean =>
     'i',
   ).test(clause);
 
+export const hasPredicate = (text: string): boolean =>
+  /\b(is|are|was|were|has|have|be|been|gets?)\b/i.test(unquoted(text));
+
 export const isStatement = (text: string): boolean =>
   /\b(is|are|was|were|has|have|shows?|says?|reads?|contains?|displays?|appears?|lists?|stays?|remains?|see|sees|check|wait)\b/i.test(
     unquoted(text),
@@ -119,7 +122,7 @@ export function expectationIn({ text, role }: Line): string {
   if (role === 'precondition') return '';
   const cue = VERIFY.exec(unquoted(text));
   if (!cue)
-    return /^\W*(the|an?|there|it|no|all|each|every|")/i.test(text) &&
+    return /^\W*((the|an?|there|it|no|all|each|every)\b|")/i.test(text) &&
       /\b(is|are|has|have|shows?|contains?|appears?)\b/i.test(unquoted(text)) &&
       !/^the user \w+s\b/i.test(text)
       ? text
