@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { validateStrict } from 'ctrf';
+import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
 import { createProject, onCleanup, runCli, startServe } from '../support/cli.ts';
 import { connectHttp, connectStdio } from '../support/mcp.ts';
@@ -46,12 +47,17 @@ test('a run from the shell leaves every report, and tells GitHub', () => {
   expect(first.stderr).toMatch(/^::error file=shop.yaml,line=\d+,title=lamps-are-counted/m);
 });
 
-test('the view passes a plainproof suite', async () => {
+test('the view passes a plainproof suite, and exports one as a Playwright project', async () => {
   const view = await startServe(project);
   const env = { PLAINPROOF_HOME: project.path('other-home') };
   const { json } = await runCli(project, ['run', 'view.yaml', '--json', '--url', view.url], { env });
   expect(json.tests.filter(({ status }) => status !== 'passed')).toEqual([]);
   expect(json.summary.passed).toBe(3);
+
+  const zip = await fetch(`${view.url}/suites/export?path=shop.yaml&format=playwright`);
+  const files = unzipSync(new Uint8Array(await zip.arrayBuffer()));
+  const spec = Object.keys(files).find((name) => name.endsWith('.spec.ts'));
+  expect(strFromU8(files[spec])).toContain('Lamps are counted');
 });
 
 test('under stdio, results carry working links and a comparison, and a watched run shows real frames', async () => {

@@ -5,34 +5,12 @@ import { UserError } from '../../program/user-error.ts';
 import { runUrl } from '../../reports/view-urls.ts';
 import type { Service } from '../../runner/service.ts';
 import { safeName } from '../../store/files.ts';
-import type { LoadedSuite } from '../../suite/load.ts';
-import { suiteToAdt, suiteToYaml } from '../../suite/write.ts';
 import type { AccessEnv } from '../access/rights.ts';
+import { EXPORTERS } from './exporters.ts';
 import { canRun, page } from './layout.tsx';
 import { startRun } from './start-run.ts';
 import { openSuiteFile, tryLoading } from './suite-files.ts';
 import { SuiteList, SuitePage } from './suite-pages.tsx';
-
-interface Exporter {
-  extension: string;
-  write(loaded: LoadedSuite): string | Promise<ArrayBuffer>;
-}
-
-const EXPORTERS = new Map<string, Exporter>([
-  ['yaml', { extension: 'yaml', write: ({ suite }) => suiteToYaml(suite) }],
-  ['adt', { extension: 'adt.yaml', write: ({ suite }) => suiteToAdt(suite) }],
-  ['playwright', { extension: 'playwright.zip', write: zippedProject }],
-]);
-
-async function zippedProject(loaded: LoadedSuite): Promise<ArrayBuffer> {
-  const [{ toPlaywright }, { strToU8, zipSync }] = await Promise.all([
-    import('../../planner/export/to-playwright.ts'),
-    import('fflate'),
-  ]);
-  const { files, notes } = await toPlaywright(loaded);
-  if (notes.length) files.set('NOTES.txt', `${notes.join('\n')}\n`);
-  return new Uint8Array(zipSync(Object.fromEntries([...files].map(([path, text]) => [path, strToU8(text)])))).buffer;
-}
 
 export function suiteRoutes(service: Service) {
   const { workspace } = service;
