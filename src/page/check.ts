@@ -3,12 +3,12 @@ import { describeTarget, type Target } from '../program/target.ts';
 import { hexOf, isOfFamily } from './colours.ts';
 import { holds, isListComparator, listHolds, urlHolds } from './compare.ts';
 import { type Found, find } from './find.ts';
-import { nameOf } from './names.ts';
+import { nameKey, nameOf } from './names.ts';
 import { missingMessage, nearest } from './nearest.ts';
 import { callProbe } from './probe-client.ts';
 import { hasState, readColour, readNode } from './read.ts';
 import { resembles, says } from './text.ts';
-import { descendants, innermost, isField, type PageNode, type Sight, textOf } from './tree.ts';
+import { descendants, innermost, isField, type PageNode, type Sight, textOf, textWithout } from './tree.ts';
 
 export interface Observation {
   held: boolean;
@@ -112,6 +112,17 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   return combine(check, [...each, ...gone.map((text) => compareText(text, check))]);
 }
 
+/** A row with a "Set to active" button is not active. */
+function isOnlyOffered(node: PageNode, check: ComputedCheck): boolean {
+  if (check.target?.row === undefined || node.role === 'button') return false;
+  return expectedValues(check).some((value) => {
+    const offers = (part: PageNode): boolean =>
+      part.role === 'button' && says(textOf(part), value) && !nameKey(textOf(part)).startsWith(nameKey(value));
+    const isCommand = (part: PageNode): boolean => offers(part) && !/[\d\n]/.test(textOf(part));
+    return descendants(node).some(isCommand) && !says(textWithout(node, isCommand), value);
+  });
+}
+
 async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Observation> {
   const { read, not = false } = check;
   const [value = ''] = expectedValues(check);
@@ -127,6 +138,9 @@ async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Obser
       wanted &&
       (isOfFamily(rgb, value.toLowerCase()) ?? wanted.every((part, index) => Math.abs(part - (rgb[index] ?? -9)) <= 2));
     return { held: same !== undefined && same !== not, observed: rgb ? hexOf(rgb) : 'nothing to read', nodes: [node] };
+  }
+  if (read === 'text' && check.is === 'contains' && !not && isOnlyOffered(node, check)) {
+    return { held: false, observed: `${quote(textOf(node))}, where only a button says so`, nodes: [node] };
   }
   const typed =
     isField(node) && node.options === undefined && node.value !== undefined && check.is === 'equals' && !not;
@@ -159,6 +173,11 @@ function combine(check: ComputedCheck, each: Observation[]): Observation {
   };
 }
 
+function isCovered(root: PageNode, has: (text: string) => boolean): boolean {
+  const omits = (part: PageNode): boolean => Boolean(part.covered) || isField(part);
+  return descendants(root).some(({ covered }) => covered) && !has(textWithout(root, omits));
+}
+
 function pageText(check: ComputedCheck, root: PageNode, fleeting: Surround['appeared']): Observation {
   const text = textOf(root);
   const lines = text.split('\n');
@@ -167,6 +186,9 @@ function pageText(check: ComputedCheck, root: PageNode, fleeting: Surround['appe
       holds(candidate, value, { ...check, not: false }) ||
       (Boolean(check.not) && resembles(candidate, value, check.matchCase));
     if (!value.trim()) return { held: false, observed: 'nothing to look for', nodes: [] };
+    if (has(text) && !check.not && isCovered(root, has)) {
+      return { held: false, observed: 'it only behind a layer that covers the page', nodes: [] };
+    }
     if (has(text)) {
       const [holder = root] = innermost(
         descendants(root, (node) => has(textOf(node))).filter((node) => has(textOf(node))),

@@ -1,7 +1,7 @@
 import type { Comparator } from '../program/check.ts';
 import { matchPattern } from '../program/pattern.ts';
 import { parseDate, parseNumber, sameQuantity, soleNumber } from './quantities.ts';
-import { hasWords, normalise, resembles, says, undecorated } from './text.ts';
+import { bindThousands, hasWords, normalise, resembles, says, undecorated } from './text.ts';
 
 export interface Comparison {
   is: Comparator;
@@ -26,11 +26,14 @@ function isEqual(observed: string, expected: string, matchCase: boolean): boolea
   return day !== undefined && day === parseDate(seen);
 }
 
+/** A number that stands alone, not in a word, a date or a code. */
+const FIGURE = /(?<![\p{L}\p{N}.,-]|\d['/:]|-\p{Sc})-?\p{Sc}?-?\d+(?:[.,']\d+)*%?(?![\p{L}\p{N}]|[-.,'/:]\d)/gu;
+
 /** Whether a text has the number in another spelling: "1250.5" in "Total $1,250.50". */
 function hasNumber(observed: string, expected: string): boolean {
   const amount = /[.,]\d|\d{4}/.test(expected) ? parseNumber(normalise(expected)) : undefined;
   if (!amount) return false;
-  const figures = normalise(observed).match(/(?<![\p{L}\p{N}.,-])-?\p{Sc}?-?\d+(?:[.,]\d+)*%?(?![\p{L}\p{N}])/gu) ?? [];
+  const figures = normalise(bindThousands(observed)).match(FIGURE) ?? [];
   return figures.map(parseNumber).some((shown) => shown && sameQuantity(shown, amount) && (!amount.unit || shown.unit));
 }
 

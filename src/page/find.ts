@@ -215,6 +215,11 @@ function findContainers(root: PageNode, within: Target): PageNode[] {
   return rowsWith(root, [name]).filter((row) => row.role === 'row' || isItem(row));
 }
 
+/** Elsewhere, a link to a fragment is often a button in disguise. */
+const isSiteLink = (node: PageNode): boolean =>
+  /#\/?\p{L}/u.test(node.href ?? '') &&
+  lineage(node).some(({ role }) => role === 'navigation' || role === 'banner' || role === 'contentinfo');
+
 /** The one element that an action means, among several of its name. */
 export function disambiguate(nodes: PageNode[], root: PageNode): PageNode[] {
   if (nodes.length < 2) return nodes;
@@ -230,7 +235,7 @@ export function disambiguate(nodes: PageNode[], root: PageNode): PageNode[] {
     node.href === first?.href &&
     node.formName === first?.formName &&
     (node.role === 'link'
-      ? !node.href?.includes('#') &&
+      ? (!node.href?.includes('#') || isSiteLink(node)) &&
         (!rowAround(node) ||
           !first ||
           rowAround(node)?.parent !== rowAround(first)?.parent ||

@@ -12,6 +12,7 @@ export interface Labelled {
 }
 
 const MAX_LABEL_LENGTH = 60;
+const STRUCK_OUT = new Set(['s', 'del', 'strike']);
 const endsInColon = (text: string): boolean => /[:：]\s*$/.test(text);
 
 /** Stands for a stretch of a node's text. */
@@ -44,7 +45,28 @@ function valueAfter(parent: PageNode, index: number): PageNode | undefined {
     run.push(isElement(child) ? child : child.replace(/^\s*[:：]|\s[|·•]\s.*$/g, ''));
   }
   const parts = run.filter((part) => isElement(part) || part.trim());
-  return parts.length === 1 && isElement(first) ? first : stretch(parent, run);
+  // An old price, struck out beside the new one, is not the value.
+  const current = parts.length > 1 ? run.filter((part) => !isElement(part) || !STRUCK_OUT.has(part.tag)) : run;
+  const [only, ...others] = parts.filter((part) => current.includes(part));
+  return only && isElement(only) && !others.length ? only : stretch(parent, current);
+}
+
+/** A tile that leads with its figure and names it underneath. */
+function figureAbove(label: PageNode): PageNode | undefined {
+  const siblings = label.parent?.children ?? [];
+  if (siblings.length > 9) return undefined;
+  const [figure, second] = siblings.filter((child) => (isElement(child) ? textOf(child) : child.trim()));
+  const isFigure = second === label && figure && isElement(figure) && /^\W{0,2}\d[\d.,]* ?\S?$/.test(textOf(figure));
+  return isFigure && figure.gap === '\n' ? figure : undefined;
+}
+
+/** "Total <b>12</b>": a few words that open a line, and a value that markup sets apart. */
+function pairOfLeadingWords(node: PageNode): Labelled[] {
+  const [words, next] = node.children;
+  if (typeof words !== 'string' || next === undefined || !isElement(next) || isPressable(next)) return [];
+  if (!/^\s*\p{L}+( \p{L}+){0,2}\s+$/u.test(words) || lineage(node).some(isPressable)) return [];
+  const value = valueAfter(node, 0);
+  return value && textOf(value) ? [{ label: words.trim(), value, explicit: false }] : [];
 }
 
 function pairOfElement(node: PageNode): Labelled | undefined {
@@ -59,7 +81,7 @@ function pairOfElement(node: PageNode): Labelled | undefined {
   const table = node.role === 'cell' || node.role === 'columnheader' ? tableAround(node) : undefined;
   if (table?.headers.includes(node)) return undefined;
   if (table && table.headers.length > 2 && elementsOf(parent).length > 2) return undefined;
-  const value = valueAfter(parent, parent.children.indexOf(node));
+  const value = (explicit ? undefined : figureAbove(node)) ?? valueAfter(parent, parent.children.indexOf(node));
   return value && { label, value, explicit };
 }
 
@@ -85,7 +107,7 @@ function pairsInText(node: PageNode): Labelled[] {
 export function labelledValues(scope: PageNode, wanted?: (text: string) => boolean): Labelled[] {
   return descendants(scope, (node) => !wanted || wanted(textOf(node))).flatMap((node) => {
     if (wanted && !wanted(textOf(node))) return [];
-    return [...pairsInText(node), pairOfElement(node) ?? []].flat();
+    return [...pairsInText(node), ...pairOfLeadingWords(node), pairOfElement(node) ?? []].flat();
   });
 }
 

@@ -5,7 +5,7 @@ export interface Quantity {
 }
 
 const NUMBER =
-  /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,. ]*?|\.\d+) ?(?<suffix>\p{Sc}|%|(?<= )[a-z]{3})?(?<close>\))?$/iu;
+  /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,.' ]*?|\.\d+) ?(?<suffix>\p{Sc}|%|(?<= )[a-z]{3})?(?<close>\))?$/iu;
 
 /** Reads "$1,250.50", "-3" or "1.250,50 €". An id with leading zeros, or a figure too long to hold, is no number. */
 export function parseNumber(text: string): Quantity | undefined {
@@ -19,8 +19,9 @@ export function parseNumber(text: string): Quantity | undefined {
 
 function plainDigits(digits: string): string | undefined {
   if (/^\d*\.?\d+$/.test(digits)) return digits;
-  if (/^\d{1,3}([, ]\d{3})+(\.\d+)?$/.test(digits)) return digits.replace(/[, ]/g, '');
-  if (/^(\d{1,3}([. ]\d{3})+|\d+),\d{1,2}$/.test(digits)) return digits.replace(/[. ]/g, '').replace(',', '.');
+  // India groups by two above the thousands.
+  if (/^(\d{1,3}([,' ]\d{3})+|\d{1,2}(,\d{2})+,\d{3})(\.\d+)?$/.test(digits)) return digits.replace(/[,' ]/g, '');
+  if (/^(\d{1,3}([.' ]\d{3})+|\d+),\d{1,2}$/.test(digits)) return digits.replace(/[.' ]/g, '').replace(',', '.');
   return undefined;
 }
 

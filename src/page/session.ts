@@ -38,7 +38,8 @@ export class Session {
   readonly earlierTexts: string[] = [];
   latest?: Sight;
   private latestAt = 0;
-  private flashes: Flash[] = [];
+  /** Each with the number of requests that had failed before it. */
+  private flashes: (Flash & { failures: number })[] = [];
   /** How many tabs had been opened when each tab was last acted on. */
   private readonly tabsBefore = new WeakMap<Page, number>();
 
@@ -105,6 +106,14 @@ export class Session {
       ...this.flashes.filter(isNew),
       ...(lastMessage === undefined ? [] : [{ key: 0, text: lastMessage, message: true }]),
     ];
+  }
+
+  /** Whether the app refused a write after this text appeared, so that it was a hope and not a result. */
+  wasPremature(flash: Flash): boolean {
+    const since = this.flashes.find((known) => known === flash)?.failures ?? Number.POSITIVE_INFINITY;
+    return this.traffic.failures
+      .slice(since)
+      .some(({ method, url, status }) => method !== 'GET' && status && this.options.origins.allows(url));
   }
 
   /** Once a test has seen a message go, it no longer counts. */
@@ -247,7 +256,9 @@ export class Session {
     const fresh: Flash[] = JSON.parse(text.slice(FLASH_MARK.length));
     // Plain text that other text has replaced was a value on its way, not a message.
     const kept = this.flashes.filter((old) => old.message || !fresh.some(({ key }) => key === old.key));
-    this.flashes = [...kept, ...fresh].slice(-MAX_FLASHES);
+    this.flashes = [...kept, ...fresh.map((flash) => ({ ...flash, failures: this.traffic.failures.length }))].slice(
+      -MAX_FLASHES,
+    );
   }
 
   private noteError(text: string): void {

@@ -30,13 +30,13 @@ const isWordPart = (character = ''): boolean => /[\p{L}\p{N}\p{M}_]/u.test(chara
 function startsCleanly(before: string, needle: string): boolean {
   if (isWordPart(needle[0]) && isWordPart(before.at(-1))) return false;
   if (!/^\p{Sc}?\d/u.test(needle)) return true;
-  const continuesNumber = /^\d/.test(needle) && /\d[.,]$/.test(before);
+  const continuesNumber = /^\d/.test(needle) && /\d[.,']$/.test(before);
   return !continuesNumber && !/(^|[^\p{L}\p{N}])-\p{Sc}?$/u.test(before);
 }
 
 function endsCleanly(after: string, needle: string): boolean {
   if (isWordPart(needle.at(-1)) && isWordPart(after[0])) return false;
-  return !/\d$/.test(needle) || !/^[.,]\d/.test(after) || /^\.0+(?![\d.])/.test(after);
+  return !/\d$/.test(needle) || !/^[.,']\d/.test(after) || /^\.0+(?![\d.])/.test(after);
 }
 
 type Fit = (before: string, after: string, needle: string) => boolean;
@@ -45,28 +45,45 @@ function occurs(haystack: string, needle: string, fits: Fit): boolean {
   if (!needle) return false;
   for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + 1)) {
     const end = at + needle.length;
-    if (fits(haystack.slice(Math.max(0, at - 16), at), haystack.slice(end, end + 8), needle)) return true;
+    if (fits(haystack.slice(Math.max(0, at - 32), at), haystack.slice(end, end + 8), needle)) return true;
   }
   return false;
 }
 
-const isWhole: Fit = (before, after, needle) => startsCleanly(before, needle) && endsCleanly(after, needle);
+/** Whether it is only a part of a date, a time, a code or an email address. */
+const isFragment: Fit = (before, after, needle) => {
+  if (/^\d+$/.test(needle)) return /\d[-/:]$/.test(before) || /^[-/:]\d/.test(after);
+  if (/^\S+@\S+$/.test(needle)) return /\w[-+.]$/.test(before) || /^[-.]\w/.test(after);
+  return /(^|\s)\p{L}[\p{L}\d-]*\d$/u.test(needle) && /^-[\p{L}\d]/u.test(after);
+};
+
+const isWhole: Fit = (before, after, needle) =>
+  startsCleanly(before, needle) && endsCleanly(after, needle) && !isFragment(before, after, needle);
+
+/** A space that does not break binds "1 250" into one number. Written as the Swiss do, it outlasts `normalise`. */
+export const bindThousands = (text: string): string => text.replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, "'");
 
 /** As whole words and numbers. Both texts are normalised already. */
 export const hasWords = (haystack: string, needle: string): boolean => occurs(haystack, needle, isWhole);
 
 export const mentions = (text: string, words: string): boolean => hasWords(normalise(text), normalise(words));
 
-const DENIAL = /(\bnot|n't|\bnever|\bcannot)( be| been| yet)? $/i;
+const NOT = 'not|never|cannot|no longer|nicht|niet|ikke|pas|não|не';
+/** Words after which a state is denied, or only offered: "not yet paid", "non-refundable", "mark as paid". */
+const DENIAL = new RegExp(
+  `((?<!\\p{L})(${NOT})|n't)( (be|been|yet|fully|currently|successfully|mehr|encore)){0,2} $|\\b(non|un)-$|\\bmark( all| it)? as $|[未不]$`,
+  'iu',
+);
 
 /** Whether the text says these words: whole, and not straight after a "not" on the same line. */
 export function says(text: string, words: string, matchCase = false): boolean {
   const needle = normalise(words, matchCase);
   const affirmed: Fit = (before, after, found) => isWhole(before, after, found) && !DENIAL.test(before);
-  const haystack = normalise(text, matchCase);
+  const haystack = normalise(bindThousands(text), matchCase);
   // Style sheets add marks such as "** " that people see and copy, but that are not in the page's text.
   const bare = needle.replace(/^[*>»•!]+ /, '');
-  return occurs(haystack, needle, affirmed) || (bare !== needle && occurs(haystack, bare, affirmed));
+  const bound = bindThousands(bare.replace(/(?<=\d) (?=\d)/g, '\u00a0')).replaceAll('\u00a0', ' ');
+  return [...new Set([needle, bare, bound])].some((form) => occurs(haystack, form, affirmed));
 }
 
 /** The match that breaks an absence: "Error" is in "Errors", but "active" is not in "inactive", nor 12 in 120. */

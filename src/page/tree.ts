@@ -71,13 +71,24 @@ export function outermost(nodes: PageNode[]): PageNode[] {
 function join(node: PageNode, textOfChild: (child: PageNode) => string): string {
   let text = '';
   for (const child of node.children) {
-    text += isElement(child) ? `${child.gap ?? ''}${textOfChild(child)}${child.gap ?? ''}` : child;
+    if (!isElement(child)) text += child;
+    else if (child.tag === 'sup') text = withRaised(text, textOfChild(child));
+    else text += `${child.gap ?? ''}${textOfChild(child)}${child.gap ?? ''}`;
   }
   return text;
 }
 
+/** Raised digits are cents, a power or a footnote, never more digits of the number. */
+function withRaised(text: string, raised: string): string {
+  if (!/^\d/.test(raised) || !/\d/.test(text.at(-1) ?? '')) return text + raised;
+  const areCents = /^\d\d$/.test(raised) && /\p{Sc} ?[\d,]+$/u.test(text.slice(-20));
+  return text + (areCents ? '.' : ' ') + raised;
+}
+
+const isEditor = (node: PageNode): boolean => node.role === 'textbox' && node.value !== undefined && !node.inputType;
+
 function untrimmedText(node: PageNode): string {
-  node.shownText ??= join(node, untrimmedText);
+  node.shownText ??= join(node, (child) => (isEditor(child) ? '' : untrimmedText(child)));
   return node.shownText;
 }
 
@@ -100,6 +111,12 @@ export function contentOf(node: PageNode): string {
       .flatMap((part) => (part.role === 'img' && part.label ? part.label : []))
       .join(' ')
   );
+}
+
+/** Its text without some of its parts. */
+export function textWithout(node: PageNode, omits: (part: PageNode) => boolean): string {
+  const rest = (part: PageNode): string => (omits(part) ? '' : (part.value ?? join(part, rest)));
+  return tidyLines(join(node, rest));
 }
 
 export function isMessage(node: PageNode): boolean {

@@ -8,7 +8,9 @@ import { Trouble } from './trouble.ts';
 
 function surroundOf(session: Session, check: ComputedCheck): Surround {
   // "Loading…" comes and goes on every healthy page.
-  const appeared = session.appeared().filter(({ text }) => !check.not || !PROGRESS_TEXT.test(text));
+  const appeared = session
+    .appeared()
+    .filter((flash) => !(check.not ? PROGRESS_TEXT.test(flash.text) : session.wasPremature(flash)));
   return { appeared, dialog: session.dialogs.lastMessage };
 }
 

@@ -60,6 +60,8 @@ function reportChanges(): void {
     lastText.set(element, text);
     if (!text || text.length > MAX_MESSAGE_LENGTH) continue;
     const message = isMessage(element);
+    // An item that joined a list and left it again is data that did not last.
+    if (!message && (element.closest('li, article') || element.querySelector('li, article'))) continue;
     if (message && !PROGRESS_TEXT.test(text)) noteMessage();
     flashes.push({ key: keyOf(element), text, message });
   }

@@ -44,6 +44,8 @@ export interface RawNode {
   clickable?: boolean;
   live?: boolean;
   scrolls?: boolean;
+  /** Its own text lies behind an opaque layer that fills the window. */
+  covered?: boolean;
   /** A file input that only a styled button stands for. */
   unseen?: boolean;
   /** A frame whose scripts are off, so no timer fires in it. */

@@ -1,4 +1,6 @@
+import { isBehind, isCurtain } from './curtain.ts';
 import { hasListener, keyOf, renderedChildren } from './elements.ts';
+import { markGrid } from './grids.ts';
 import { MAX_ELEMENTS, type RawNode } from './protocol.ts';
 import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
 import {
@@ -27,11 +29,17 @@ const OPAQUE = new Set(['select', 'textarea', 'iframe', 'canvas', 'video', 'audi
 const BUTTON_WORDS: Record<string, string> = { submit: 'Submit', reset: 'Reset', button: '' };
 
 let remaining = 0;
+let curtain: Element | undefined;
+const textHolders = new Map<Element, RawNode>();
 
 export function snapshot(element: Element): { node?: RawNode; oversized: boolean } {
   remaining = MAX_ELEMENTS;
   const around = surroundingsOf(element);
-  return { node: around && visit(element, around, false), oversized: remaining < 0 };
+  const node = around && visit(element, around, false);
+  if (curtain) for (const [holder, held] of textHolders) held.covered = isBehind(holder, curtain) || undefined;
+  curtain = undefined;
+  textHolders.clear();
+  return { node, oversized: remaining < 0 };
 }
 
 function visit(element: Element, around: Surroundings, parentPoints: boolean): RawNode | undefined {
@@ -50,6 +58,7 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
     node.clickable = true;
   }
   if (isScroller(element, style)) node.scrolls = true;
+  if (isCurtain(element, style)) curtain = element;
   if (OPAQUE.has(element.localName)) return visible ? node : undefined;
 
   const inside = surroundingsIn(element, style, around);
@@ -66,7 +75,20 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
       if (childNode) node.children.push(childNode);
     }
   }
+  if (readable) textHolders.set(element, node);
+  if (visible && !element.firstChild && node.classes) node.children.push(...generatedWords(element));
+  markGrid(node, style);
   return visible || node.children.length ? node : standIn(element, style);
+}
+
+/** A badge may get all its words from a style sheet. Asking is slow, so only empty elements are asked. */
+function generatedWords(element: Element): string[] {
+  return ['::before', '::after'].flatMap((pseudo) => {
+    const style = getComputedStyle(element, pseudo);
+    const words = /^"([^"\\]*\p{L}{2}[^"\\]*)"$/u.exec(style.content)?.[1];
+    const isShown = words && style.display !== 'none' && style.visibility === 'visible' && style.opacity !== '0';
+    return isShown && !/icon|symbol/i.test(style.fontFamily) ? words : [];
+  });
 }
 
 /** Styled checkboxes, dropdowns and uploads hide the real control and show something else for it. */

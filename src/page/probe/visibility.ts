@@ -27,6 +27,7 @@ export function isConcealed(element: Element, style: CSSStyleDeclaration, around
 function isOutOfSight(element: Element, style: CSSStyleDeclaration, { clip, inScroller }: Surroundings): boolean {
   if (Number(style.opacity) < 0.02 || style.contentVisibility === 'hidden') return true;
   if (style.display === 'contents' || isPageRoot(element)) return false;
+  if (isPaintedOut(style)) return true;
   const clips = style.overflow !== 'visible' && style.display !== 'inline';
   const moved = style.position !== 'static' || style.transform !== 'none';
   if (/^(inset\((50|100)%|circle\(0)/.test(style.clipPath)) return true;
@@ -41,6 +42,12 @@ function isOutOfSight(element: Element, style: CSSStyleDeclaration, { clip, inSc
   if (!moved) return false;
   const beforeStart = style.direction === 'ltr' && box.right + scrollX <= (inScroller ? -5000 : 0);
   return beforeStart || (!inScroller && box.bottom + scrollY <= 0);
+}
+
+/** By a filter, or by a mask with no opaque part. */
+function isPaintedOut({ filter, maskImage }: CSSStyleDeclaration): boolean {
+  if (/opacity\(0(\.0[01]\d*)?\)/.test(filter)) return true;
+  return /^\w+-gradient\((rgba\([\d, ]+, 0\)[^r]*)+$/.test(maskImage);
 }
 
 function isOutside(box: DOMRect, area: DOMRect): boolean {
@@ -67,7 +74,7 @@ export function surroundingsIn(element: Element, style: CSSStyleDeclaration, aro
 export function showsText(element: Element, style: CSSStyleDeclaration, inside: Surroundings): boolean {
   if (style.visibility !== 'visible' || Number.parseFloat(style.fontSize) < 2) return false;
   if (Number.parseFloat(style.textIndent) < -900) return false;
-  if (style.color === TRANSPARENT) return lineage(element).some(paintsThroughText);
+  if (/^rgba\(.*, 0(\.0[01]\d*)?\)$/.test(style.webkitTextFillColor)) return lineage(element).some(paintsThroughText);
   return style.color !== inside.background || style.textShadow !== 'none' || mayHaveBackdrop(element);
 }
 

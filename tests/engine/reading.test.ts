@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest';
+import { holds } from '../../src/page/compare.ts';
+import { useEngine } from '../support/engine.ts';
+
+const engine = useEngine();
+
+test.each([
+  ['Total 1\u202f250,00 €', '250,00 €', false],
+  ['Total 1\u202f250,00 €', '1 250,00 €', true],
+  ['Total 1\u00a0250', '1250', true],
+  ['Qty 1 250.00', '250.00', true],
+  ['CHF 2’500.00', '500.00', false],
+  ['CHF 2’500.00', '2500', true],
+  ['Paid ₹1,20,000', '120000', true],
+  ['Booked as AB-100-2', 'AB-100', false],
+  ['Booked as AB-100.', 'AB-100', true],
+  ['Order SO-1041', '1041', true],
+  ['Due 2031-04-12', '12', false],
+  ['Due 2031-04-12', '2031', false],
+  ['At 12:30', '30', false],
+  ['At 12:30:05', '12:30', true],
+  ['Page 1/3', 'Page 1', true],
+  ['To jo.ann@example.test', 'ann@example.test', false],
+  ['To ann@example.test.', 'ann@example.test', true],
+  ['No longer available', 'available', false],
+  ['No longer available', 'no longer available', true],
+  ['A non-refundable fare', 'refundable', false],
+  ['It has not yet been paid', 'paid', false],
+  ['Nicht gespeichert', 'gespeichert', false],
+  ['未支付', '支付', false],
+  ['Mark as paid', 'paid', false],
+  ['Marked as paid', 'paid', true],
+  ['Tie the knot today', 'today', true],
+])('%j contains %j: %s', (text, words, expected) => {
+  expect(holds(text, words, { is: 'contains' })).toBe(expected);
+});
+
+/** All but the last line must hold on the page, and the last must fail. */
+async function expectLastToFail(page, lines, options = { stepTimeoutMs: 200 }) {
+  const { status, line, reason } = await engine.run(`<!doctype html><meta charset=utf-8>${page}`, lines, options);
+  expect({ status, line }, reason).toEqual({ status: 'failed', line: lines.at(-1) });
+}
+
+describe.concurrent('what counts as shown', () => {
+  test('text that is painted out is not, and words from a style sheet are', () =>
+    expectLastToFail(
+      `<style>.badge::after{content:"Sold out"}</style><p>Kettle <span class=badge></span></p>
+       <p style="filter:opacity(0)">Alpha<p style="-webkit-text-fill-color:transparent">Beta
+       <p style="mask-image:linear-gradient(transparent,transparent)">Gamma<p style="color:#f000">Delta
+       <p style="mask-image:linear-gradient(black,transparent)">Fading`,
+      [
+        'Verify "Sold out" is shown and "Fading" is shown',
+        ...['Alpha', 'Beta', 'Gamma'].map((word) => `Verify "${word}" is not shown`),
+        'Verify "Delta" is shown',
+      ],
+    ));
+
+  test('text behind a layer that fills the window is not', () =>
+    expectLastToFail(
+      `<p>Refund issued</p><div style="position:fixed;inset:0;background:#fff">Splash</div>
+       <p style="position:fixed;bottom:0;z-index:2">A toast</p>`,
+      ['Verify "Splash" is shown and "A toast" is shown', 'Verify "Refund issued" is shown'],
+    ));
+
+  test('a draft in an editor is not', () =>
+    expectLastToFail('<h1>Chat</h1><div contenteditable aria-label=Reply style="min-height:2em"></div>', [
+      'Type "See you" into the Reply field',
+      'Verify the Reply field has the value "See you"',
+      'Verify "See you" is shown',
+    ]));
+
+  test('a list item that was rolled back is not', () =>
+    expectLastToFail(
+      `<button onclick="list.innerHTML='<li>Milk';setTimeout(()=>list.innerHTML='',200)">Add</button><ul id=list></ul>`,
+      ['Click "Add"', 'Verify "Milk" is shown'],
+      {},
+    ));
+
+  test('a success message that came before the refusal is not', async () => {
+    const site = await engine.site({
+      '/': `<button onclick="out.textContent='Saved';setTimeout(()=>fetch('/save',{method:'POST'})
+        .then(()=>out.textContent='Try again'),400)">Save</button><p id=out role=status></p>`,
+    });
+    const { status, line } = await engine.run(site, [
+      'Click "Save"',
+      'Wait for "Try again"',
+      'Verify "Saved" is shown',
+    ]);
+    expect([status, line]).toEqual(['failed', 'Verify "Saved" is shown']);
+  });
+});
+
+describe.concurrent('where a value is read', () => {
+  test("a row's state is not what its button offers", () =>
+    expectLastToFail('<table><tr><th>User<th>State<th><tr><td>Kim<td>Locked<td><button>Set active</button></table>', [
+      'Verify the "Kim" row contains "Set active"',
+      'Verify the "Kim" row contains "active"',
+    ]));
+
+  test('a flat CSS grid has rows and columns', () =>
+    expectLastToFail(
+      `<div style="display:grid;grid-template-columns:repeat(3,8em)"><b>Room</b><b>Beds</b><b>Book</b>
+       <span>Aspen</span><span>2</span><button>Hold</button>
+       <span>Birch</span><span>4</span><button onclick="textContent='Held'">Hold</button></div>`,
+      [
+        'Verify the "Beds" column of the "Birch" row is "4" and the table has 2 rows',
+        'Click "Hold" in the "Birch" row',
+        'Verify the "Book" column of the "Birch" row is "Held"',
+        'Verify the "Aspen" row contains "4"',
+      ],
+    ));
+
+  test('lines of divs under a line of headers have columns', () =>
+    expectLastToFail(
+      `<style>.line{display:flex}.line>*{width:8em}</style><div><div class=line><b>Name</b><b>Won</b><b>Lost</b></div>
+       <div><div class=line><i>Lions</i><i>3</i><i>9</i></div><div class=line><i>Bears</i><i>9</i><i>4</i></div></div></div>`,
+      ['Verify the "Won" column of the "Lions" row is "3"', 'Verify the "Won" column of the "Lions" row is "9"'],
+    ));
+
+  test('a label may lead its line or follow its figure', () =>
+    expectLastToFail(
+      `<p>Total <b>$44.00</b></p><p>Price <s>$80</s> <b>$60</b></p><dl><dt>Fare<dd>$19<sup>99</sup></dl>
+       <div><div><h2>120</h2><p>Orders</p></div><div><h2>45</h2><p>Returns</p></div></div>`,
+      [
+        'Verify "Total" is "$44.00" and "Price" is "$60" and "Fare" is "$19.99"',
+        'Verify "Returns" is "45"',
+        'Verify "Orders" is "45"',
+      ],
+    ));
+
+  test('the same link in the menu and the footer is one link', () =>
+    expectLastToFail('<nav><a href="#pricing">Pricing</a></nav><footer><a href="#pricing">Pricing</a></footer>', [
+      'Click "Pricing"',
+      'Verify the URL ends with "#pricing"',
+      'Verify "Free" is shown',
+    ]));
+});
