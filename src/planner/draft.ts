@@ -102,7 +102,8 @@ function tagsOf({ test, result, ruling, weakness, hasPassed }: Draft): string[] 
   return Object.entries(tags).flatMap(([tag, applies]) => (applies ? tag : []));
 }
 
-export function toTest(draft: Draft, accounts: Account[]): Test {
+/** `home` is the path of the app's url, where login flows begin. */
+export function toTest(draft: Draft, accounts: Account[], home: string): Test {
   const { title, as, start, steps, expected, quote } = draft.test;
   const account = accounts.find(({ name }) => name === as);
   // Tests share a `login`, so one that ends its session must have its own.
@@ -121,14 +122,14 @@ export function toTest(draft: Draft, accounts: Account[]): Test {
     start: own ? undefined : start || undefined,
     login: account && !own ? flowOf(account) : undefined,
     preconditions: own,
-    steps: steps.flatMap((line) => toSteps(line, accounts)),
+    steps: steps.flatMap((line) => toSteps(line, accounts, home)),
     expected: expected.length ? expected : undefined,
   };
 }
 
-function toSteps(line: string, accounts: Account[]): Step | Step[] {
+function toSteps(line: string, accounts: Account[], home: string): Step | Step[] {
   const account = accounts.find(({ name }) => name === SIGN_IN_AS.exec(line)?.[1]);
-  if (account) return ['Open the home page', { use: flowOf(account) }];
+  if (account) return [`Go to ${home}`, { use: flowOf(account) }];
   const [, as, sum] = WORK_OUT.exec(line) ?? [];
   if (!as || !sum) return line;
   // A remembered amount is text such as "$1,250.50".

@@ -71,10 +71,11 @@ export class Generation {
   async save(): Promise<void> {
     const { url, variables, file } = this.request;
     if (!this.drafts.length || (!this.kept.length && !file.loaded)) return;
+    const home = url ? this.library.pathOf(new URL(url).href) : '/';
     const modules = this.modules
       .map(({ name }) => ({
         name,
-        tests: this.kept.filter(({ module }) => module === name).map((draft) => toTest(draft, this.accounts)),
+        tests: this.kept.filter(({ module }) => module === name).map((draft) => toTest(draft, this.accounts, home)),
       }))
       .filter(({ tests }) => tests.length);
     const flows = this.accounts.map((account) => [flowOf(account), account.steps]);

@@ -43,9 +43,10 @@ test('a quote must be a real stretch of the specification', () => {
 });
 
 test('a test that signs out does not use the shared login', () => {
-  const written = { title: 'A', as: 'ann', steps: ['Click "Log out"'], expected: ['"Bye" is shown'] };
-  expect(toTest({ id: 'a', test: written }, [{ name: 'ann', steps: [] }])).toMatchObject({
+  const written = { title: 'A', as: 'ann', steps: ['Click "Log out"', 'Sign in as ann'], expected: ['"Bye" is shown'] };
+  expect(toTest({ id: 'a', test: written }, [{ name: 'ann', steps: [] }], '/shop/')).toMatchObject({
     login: undefined,
+    steps: ['Click "Log out"', 'Go to /shop/', { use: 'sign in as ann' }],
     preconditions: [{ use: 'sign in as ann' }],
   });
 });
