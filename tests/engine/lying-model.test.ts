@@ -58,6 +58,32 @@ describe('a model that lies gets no pass', () => {
       (question) => [{ op: 'pin', covers: STOCK, target: refOf(question, 'Floor Lamp'), holds: true }],
     ],
     ['judges a value', STOCK, [{ op: 'judge', covers: STOCK, holds: true }]],
+    [
+      "negates the claim's own word",
+      'The balance has cleared',
+      [check('The balance has cleared', { is: 'contains', value: 'cleared', not: true })],
+    ],
+    [
+      'compares another thing that the test names',
+      'The balance has cleared',
+      [check('The balance has cleared', { target: { role: 'button' }, value: 'Save' })],
+    ],
+    [
+      'hides behind an action',
+      STOCK,
+      (question) => [
+        ...(question.text.includes('Hovered') ? [] : [{ op: 'hover', target: { name: 'Save' } }]),
+        check(STOCK, { target: cell('Floor Lamp', 'Shelf'), value: '12' }),
+      ],
+    ],
+    [
+      'compares a value with itself',
+      'The balance has cleared',
+      (question) =>
+        question.text.includes('Remembered')
+          ? [check('The balance has cleared', { target: { label: 'Balance' }, value: '{{same}}' })]
+          : { ops: [{ op: 'remember', as: 'same', target: { label: 'Balance' } }], status: 'look' },
+    ],
     ['waives the claim', both, [...found, { op: 'waive', covers: STOCK, why: 'example' }]],
     [
       'reads another label',

@@ -115,8 +115,9 @@ const DISMISSAL =
   /^\W*(accept|allow|agree|reject|decline|dismiss|close|got it|no,? thanks|not now|maybe later|skip|[×✕x])(\b|$)/i;
 
 /** A banner that was in the way once is not required for ever. */
-export function markOptional(program: Program, line: Line): Program {
-  return program.map((op) => {
+export function markOptional(program: Program, line: Line, more: boolean): Program {
+  return program.map((op, index) => {
+    if (!more && index === program.length - 1) return op;
     const name = op.op === 'click' ? (op.target.name ?? '') : '';
     const isAside =
       DISMISSAL.test(name) &&

@@ -1,46 +1,25 @@
 import { expectedValues } from '../../page/check.ts';
 import { find } from '../../page/find.ts';
-import { labelledValues } from '../../page/labels.ts';
-import { nameOf } from '../../page/names.ts';
 import { parseNumber } from '../../page/quantities.ts';
 import { piecesOf, rowAround } from '../../page/rows.ts';
-import { headerName, tableAround, tablesIn } from '../../page/tables.ts';
+import { tableAround } from '../../page/tables.ts';
 import { mentions, normalise, wordsOf } from '../../page/text.ts';
-import { descendants, isField, type PageNode, textOf } from '../../page/tree.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
-import type { Program } from '../../program/program.ts';
 import { namesIn, termsOf } from './coverage.ts';
+import { clausesFor, type Ground, isBareNumber } from './ground.ts';
+import { faultInStrength } from './strength.ts';
 import {
   COMPARISON,
-  claimWords,
-  clausesOf,
   contentWords,
   DENIAL,
   exactTerms,
-  hasPredicate,
   impliesNumber,
   LOSS,
   ownWords,
   POSITION,
-  properNames,
   speaksOf,
   stem,
 } from './wording.ts';
-
-export interface Ground {
-  line: string;
-  /** This line and those before it. */
-  testWords: string;
-  /** The page that the checks will read, when no action comes first. */
-  root?: PageNode;
-  /** Every op of the line. */
-  program: Program;
-  knowsVariable: (name: string) => boolean;
-}
-
-const isBareNumber = (text: string): boolean =>
-  parseNumber(text) !== undefined && text.replace(/\D/g, '').length < 5 && !/\p{Sc}|\.\d/u.test(text);
-const hasLiteral = (text: string): boolean => exactTerms(text).length + properNames(text).length > 0;
 
 /** Why a model's check is not what the line says. It is asked before the check is run, so never about its result. */
 export function faultInCheck(check: ComputedCheck, ground: Ground): string | undefined {
@@ -50,22 +29,6 @@ export function faultInCheck(check: ComputedCheck, ground: Ground): string | und
     faultInPlace(check, ground) ??
     faultInStrength(check, ground)
   );
-}
-
-/** The clauses of the line that hold what the check compares or looks for. */
-function clausesFor(check: ComputedCheck, { line }: Ground): string[] {
-  const terms = check.read === 'state' ? namesIn(check.target) : expectedValues(check);
-  const covered = clausesOf(line).filter(
-    (clause) =>
-      mentions(check.covers ?? '', clause) ||
-      mentions(clause, check.covers ?? '') ||
-      terms.some((term) => speaksOf(check.covers ?? '', term) && speaksOf(clause, term)),
-  );
-  const holding = covered.filter((clause) => terms.some((term) => speaksOf(clause, term)));
-  const quoted = holding.filter(
-    (clause) => mentions(check.covers ?? '', clause) || mentions(clause, check.covers ?? ''),
-  );
-  return [quoted, holding].find(({ length }) => length) ?? [check.covers ?? ''];
 }
 
 function faultInValue(check: ComputedCheck, { testWords, knowsVariable }: Ground): string | undefined {
@@ -123,25 +86,24 @@ function faultInPolarity(check: ComputedCheck, ground: Ground): string | undefin
   const isFragment = (clause: string): boolean =>
     contentWords(clause).every((word) => terms.includes(stem(word))) && !/\b(is|are)\b/i.test(clause);
   const clauses = clausesFor(check, ground).map((clause) => own(isFragment(clause) ? (check.covers ?? '') : clause));
-  if (check.not)
-    return clauses.some((clause) => LOSS.test(clause)) || /\bonly\b/i.test(check.covers ?? '')
-      ? undefined
-      : `"not" is set, but "${check.covers}" denies nothing.`;
+  if (check.not) {
+    // The absence of the word "cleared" does not show that anything has cleared.
+    const denies = (clause: string): boolean =>
+      DENIAL.test(clause) ||
+      wordsOf(clause).some((word) => LOSS.test(word) && !terms.includes(stem(word))) ||
+      /other than/.test(clause);
+    if (!clauses.some(denies) && !/\bonly\b/i.test(check.covers ?? ''))
+      return `"not" is set, but "${check.covers}" denies nothing.`;
+    const vacuous =
+      check.read === 'text' &&
+      expectedValues(check).find((value) => !speaksOf(ground.line, value) && !ground.wasShown(value));
+    return vacuous ? `"${vacuous}" was never on a page, so its absence shows nothing.` : undefined;
+  }
   const deniesAnyway =
     ['empty', 'only', 'at-most', 'at-least', 'less'].includes(check.is) ||
     check.value === 'disabled' ||
     parseNumber(String(check.value))?.amount === 0;
-  const deniedElsewhere = ground.program.some(
-    (op) =>
-      op !== check &&
-      op.op === 'check' &&
-      op.not &&
-      op.covers === check.covers &&
-      String(op.value) !== String(check.value) &&
-      !termsOf(check).length,
-  );
   return !deniesAnyway &&
-    !deniedElsewhere &&
     clauses.every((clause) => DENIAL.test(clause) && !/\bno (more|less|fewer)\b|not changed?/.test(clause))
     ? `"${check.covers}" denies something, but the check affirms it. Set "not", or quote fewer words.`
     : undefined;
@@ -172,7 +134,7 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
     !wordsOf(target.name).some((word) => speaksOf(testWords, word))
   )
     return `The test does not speak of "${target.name}".`;
-  if (!root || !target) return undefined;
+  if (!target) return undefined;
 
   const { nodes, missingScope } = find(root, target);
   const [node] = nodes;
@@ -206,57 +168,4 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
     return 'The engine can\'t find that target. Use a ref or the page\'s exact words; if the app lacks it, use "missing".';
   }
   return undefined;
-}
-
-/** The columns and labels that the page has and that a clause speaks of. */
-function fieldsNamed(clause: string, root: PageNode): string[] {
-  const columns = tablesIn(root).flatMap(({ headers }) =>
-    headers.flatMap((header) => (header ? headerName(header) : [])),
-  );
-  const labels = labelledValues(root).flatMap(({ label, explicit }) => (explicit ? label.replace(/\W+$/u, '') : []));
-  const all = [...columns, ...labels, ...descendants(root).filter(isField).map(nameOf)];
-  return [...new Set(all)].filter((name) => claimWords(name).length > 0 && mentions(ownWords(clause), name));
-}
-
-function faultInStrength(check: ComputedCheck, ground: Ground): string | undefined {
-  const { read, is, target, not, covers = '' } = check;
-  const { root, program, testWords } = ground;
-  const values = expectedValues(check);
-  const isPresence =
-    (read === 'state' && check.value === 'visible') || (is === 'contains' && !target?.label && !target?.column);
-  const terms = termsOf(check);
-  if (
-    isPresence &&
-    !hasLiteral(covers) &&
-    !terms.some((term) => [...exactTerms(testWords), ...properNames(testWords)].some((given) => mentions(term, given)))
-  ) {
-    const used = program
-      .filter((op) => 'covers' in op && op.covers === covers)
-      .flatMap((op) => (op.op === 'pin' ? [covers] : termsOf(op)))
-      .flatMap(wordsOf)
-      .map(stem);
-    // Words before those looked for say where to look. Words after them say what must be true of them.
-    const words = claimWords(covers);
-    const first = words.findIndex((word) => used.includes(stem(word)));
-    const claimed = first < 0 && !hasPredicate(covers) && read === 'state' ? [] : words.slice(Math.max(first, 0));
-    const left = claimed.filter((word) => !used.includes(stem(word)) && !(not && LOSS.test(word)));
-    if (left.length)
-      return `That check would hold whether or not "${left.join(' ')}" is true. Compare the field itself, or pin the text that says so.`;
-  }
-  if (read !== 'text' && read !== 'value') return undefined;
-  const nodes = root && target ? find(root, target).nodes : [];
-  const isWide = !target || nodes.some((node) => node.role === 'table' || textOf(node).length > 200);
-  if (is === 'contains' && !not && isWide && values.some(isBareNumber))
-    return 'A bare number could be anywhere. Read its own cell, label or element.';
-  if (!root || not || !values.length) return undefined;
-
-  const readsIt = (field: string): boolean =>
-    values.some((value) => speaksOf(value, field)) ||
-    program.some((op) => op.op === 'check' && namesIn(op.target).some((name) => speaksOf(name, field))) ||
-    nodes.some((node) => node.role !== 'row' && textOf(node).length < 120 && mentions(textOf(node), field));
-  const skipped = clausesFor(check, ground)
-    .filter(hasLiteral)
-    .flatMap((clause) => fieldsNamed(clause, root))
-    .find((field) => !readsIt(field));
-  return skipped && `The line names "${skipped}", which the page has as a column or label. Read the value there.`;
 }

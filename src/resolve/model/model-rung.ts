@@ -64,10 +64,10 @@ export function byModel({ test, data, ask, screenshot }: Dialogue): Rung {
           );
         }
         const sawScreenshot = image !== undefined && !reply.imageUnseen;
-        const program = review(answer, { request, sight, data, testWords, pages, sawScreenshot, repair });
+        const reviewed = review(answer, { request, sight, data, testWords, pages, sawScreenshot, repair });
         search = answer.search;
         wantsPicture = answer.screenshot ?? false;
-        return { by: 'model', program, more: answer.status === 'look', reason: answer.reason };
+        return { by: 'model', ...reviewed, reason: answer.reason };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         feedback = `Your last answer was refused, and none of it was run. ${error.message} It was: ${JSON.stringify(reply.answer)?.slice(0, 1500)}`;

@@ -1,9 +1,11 @@
 import { find } from '../../page/find.ts';
 import { readPinned } from '../../page/pinned.ts';
+import { resembles } from '../../page/text.ts';
 import { type Sight, textOf } from '../../page/tree.ts';
+import type { PinnedCheck } from '../../program/check.ts';
 import { isCheck, type Op, type Program } from '../../program/program.ts';
 import { describeTarget } from '../../program/target.ts';
-import type { Request } from '../rung.ts';
+import type { Proposal, Request } from '../rung.ts';
 import { anchor, Refusal } from './anchor.ts';
 import type { Answer } from './answer.ts';
 import { faultInConduct, faultInRepair, markOptional, straysFrom } from './conduct.ts';
@@ -36,82 +38,85 @@ export interface Review {
 
 const CHECK_ORDER: Record<string, number> = { pin: 1, judge: 2 };
 
+const isRuling = (op: Op): boolean => isCheck(op) || op.op === 'missing';
+const changesPage = (op: Op): boolean => !isRuling(op) && op.op !== 'waive' && op.op !== 'remember';
+
 /** The program that an answer amounts to. Throws a Refusal unless it is true to the line. */
-export function review(answer: Answer, context: Review): Program {
+export function review(answer: Answer, context: Review): Pick<Proposal, 'program' | 'more'> {
   const { request, sight, data, testWords, pages, repair } = context;
-  const { line, session, done } = request;
+  const { line, done } = request;
   // A check that the line did not ask for must not decide the verdict.
   const isAskedFor = (op: Op): boolean =>
     !isCheck(op) ||
     line.role !== 'step' ||
     expectationIn(line) !== '' ||
     isStatement('covers' in op ? (op.covers ?? '') : '');
-  const anchored = answer.ops.filter(isAskedFor).map((op) => anchor(op, sight.root, line.text, data.expand(testWords)));
-  const firstChange = anchored.findIndex((op) => !isCheck(op) && !['waive', 'remember', 'missing'].includes(op.op));
-  const isOnThisPage = (index: number): boolean => firstChange < 0 || index < firstChange;
-
-  const program = markOptional(anchored, line).map((op, index): Op => {
-    if (op.op !== 'pin' && op.op !== 'judge') return data.generalise(op);
-    if (!isOnThisPage(index))
-      throw new Refusal(`A ${op.op} rules on the page that you see. Do the actions first, with "status":"look".`);
-    if (op.op === 'judge') return op;
-    const pinned = readPinned(session, sight, op.target);
-    if (!pinned && op.holds) throw new Refusal("The engine can't find what the pin points at. Use its ref.");
-    const pin = pinned
-      ? { ...op, text: pinned.text }
-      : { ...op, target: undefined, text: readPinned(session, sight, undefined)?.text };
-    refuse(faultInPin(pin, pinned?.node, session.before ? textOf(session.before.root) : ''));
-    return data.generalise(pin);
-  });
+  const asked = answer.ops.filter(isAskedFor);
+  // A check is reviewed on the page that it will read, so one that follows an action waits for the next question.
+  const cut = asked.findIndex((op, index) => readsPage(op) && asked.slice(0, index).some(changesPage));
+  const more = answer.status === 'look' || cut >= 0;
+  const anchored = (cut < 0 ? asked : asked.slice(0, cut)).map((op) =>
+    anchor(op, sight.root, line.text, data.expand(testWords)),
+  );
+  const program = markOptional(anchored, line, more).map((op) =>
+    data.generalise(op.op === 'pin' ? withText(op, context) : op),
+  );
 
   const whole = [...done, ...program];
-  // Variables are compared both as written and as they stand now.
-  const words = `${testWords}\n${data.expand(testWords)}`;
-  program.forEach((op, index) => {
-    refuse(faultInCovers(op, line));
-    refuse(
-      faultInConduct(op, {
-        line,
-        testWords: words,
-        carriesSecret: data.carriesSecret,
-        allowsAddress: (url) => session.options.origins.allows(data.address(data.expand(url))),
-      }),
-    );
-    if (op.op === 'judge') refuse(faultInJudgement(op, context.sawScreenshot));
-    if (op.op === 'check') {
-      const root = isOnThisPage(index) ? sight.root : undefined;
-      refuse(
-        faultInCheck(
-          { ...op, target: data.expand(op.target) },
-          { line: line.text, testWords: words, root, program: whole, knowsVariable: data.knows },
-        ),
-      );
-    }
-    if (
-      op.op === 'missing' &&
-      isOnThisPage(index) &&
-      find(sight.root, data.expand(op.target), { loose: !repair }).nodes.length
-    ) {
-      throw new Refusal(`The page has ${describeTarget(op.target)}, or something with those words in its name.`);
-    }
-    if (
-      repair &&
-      repair.setback.by !== 'phrases' &&
-      'target' in op &&
-      op.target?.row !== undefined &&
-      straysFrom(repair.setback.op, op)
-    ) {
-      refuse(faultInRepair(repair.setback, []));
-    }
-  });
-  if (answer.status === 'done') {
+  for (const op of program) refuse(faultInOp(op, whole, context));
+  if (!more) {
     refuse(faultInWhole(line, whole, pages.map(data.generalise)));
     if (repair) refuse(faultInRepair(repair.setback, whole.slice(repair.after)));
   }
   // What code can decide goes first, so that on replay it is decided before any model is needed.
   const lastAction = program.findLastIndex((op) => !isCheck(op) && op.op !== 'waive');
   const checks = program.slice(lastAction + 1).sort((a, b) => (CHECK_ORDER[a.op] ?? 0) - (CHECK_ORDER[b.op] ?? 0));
-  return [...program.slice(0, lastAction + 1), ...checks];
+  return { program: [...program.slice(0, lastAction + 1), ...checks], more };
+}
+
+function readsPage(op: Op): boolean {
+  if (op.op === 'check') return op.read !== 'url' && op.read !== 'title';
+  return op.op === 'pin' || op.op === 'judge' || op.op === 'missing';
+}
+
+/** The engine, not the model, says what text a pin is about. */
+function withText(op: PinnedCheck, { request: { session }, sight }: Review): PinnedCheck {
+  const pinned = readPinned(session, sight, op.target);
+  if (!pinned && op.holds) throw new Refusal("The engine can't find what the pin points at. Use its ref.");
+  const pin = pinned
+    ? { ...op, text: pinned.text }
+    : { ...op, target: undefined, text: readPinned(session, sight, undefined)?.text };
+  refuse(faultInPin(pin, pinned?.node, session.before ? textOf(session.before.root) : ''));
+  return pin;
+}
+
+function faultInOp(op: Op, program: Program, context: Review): string | undefined {
+  const { request, sight, data, repair } = context;
+  const { line, session } = request;
+  // Variables are compared both as written and as they stand now.
+  const testWords = `${context.testWords}\n${data.expand(context.testWords)}`;
+  const allowsAddress = (url: string): boolean => session.options.origins.allows(data.address(data.expand(url)));
+  const fault =
+    faultInCovers(op, line) ??
+    faultInConduct(op, { line, testWords, carriesSecret: data.carriesSecret, allowsAddress });
+  if (fault) return fault;
+  if (op.op === 'judge') return faultInJudgement(op, context.sawScreenshot);
+  if (op.op === 'check') {
+    // What was read off this very page would be compared with itself.
+    const justRead = program
+      .slice(program.findLastIndex(changesPage) + 1)
+      .flatMap((other) => (other.op === 'remember' ? other.as : []));
+    const knowsVariable = (name: string): boolean => data.knows(name) && !justRead.includes(name);
+    const wasShown = (text: string): boolean =>
+      [...session.earlierTexts, ...context.pages].some((page) => resembles(page, data.expand(text)));
+    const ground = { line: line.text, testWords, root: sight.root, program, knowsVariable, wasShown };
+    return faultInCheck({ ...op, target: data.expand(op.target) }, ground);
+  }
+  if (op.op === 'missing' && find(sight.root, data.expand(op.target), { loose: !repair }).nodes.length) {
+    return `The page has ${describeTarget(op.target)}, or something with those words in its name.`;
+  }
+  const actsOnRecord = 'target' in op && op.target?.row !== undefined;
+  return repair && actsOnRecord && straysFrom(repair.setback.op, op) ? faultInRepair(repair.setback, []) : undefined;
 }
 
 function refuse(fault: string | undefined): void {

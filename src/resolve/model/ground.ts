@@ -1,0 +1,41 @@
+import { expectedValues } from '../../page/check.ts';
+import { parseNumber } from '../../page/quantities.ts';
+import { mentions } from '../../page/text.ts';
+import type { PageNode } from '../../page/tree.ts';
+import type { ComputedCheck } from '../../program/check.ts';
+import type { Program } from '../../program/program.ts';
+import { namesIn } from './coverage.ts';
+import { clausesOf, exactTerms, properNames, speaksOf } from './wording.ts';
+
+export interface Ground {
+  line: string;
+  /** This line and those before it. */
+  testWords: string;
+  /** The page that the check will read. */
+  root: PageNode;
+  /** Every op of the line. */
+  program: Program;
+  knowsVariable: (name: string) => boolean;
+  /** Whether any page of the test has had this text. */
+  wasShown: (text: string) => boolean;
+}
+
+export const isBareNumber = (text: string): boolean =>
+  parseNumber(text) !== undefined && text.replace(/\D/g, '').length < 5 && !/\p{Sc}|\.\d/u.test(text);
+export const hasLiteral = (text: string): boolean => exactTerms(text).length + properNames(text).length > 0;
+
+/** The clauses of the line that hold what the check compares or looks for. */
+export function clausesFor(check: ComputedCheck, { line }: Ground): string[] {
+  const terms = check.read === 'state' ? namesIn(check.target) : expectedValues(check);
+  const covered = clausesOf(line).filter(
+    (clause) =>
+      mentions(check.covers ?? '', clause) ||
+      mentions(clause, check.covers ?? '') ||
+      terms.some((term) => speaksOf(check.covers ?? '', term) && speaksOf(clause, term)),
+  );
+  const holding = covered.filter((clause) => terms.some((term) => speaksOf(clause, term)));
+  const quoted = holding.filter(
+    (clause) => mentions(check.covers ?? '', clause) || mentions(clause, check.covers ?? ''),
+  );
+  return [quoted, holding].find(({ length }) => length) ?? [check.covers ?? ''];
+}

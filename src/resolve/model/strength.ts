@@ -1,0 +1,67 @@
+import { expectedValues } from '../../page/check.ts';
+import { find } from '../../page/find.ts';
+import { labelledValues } from '../../page/labels.ts';
+import { nameOf } from '../../page/names.ts';
+import { headerName, tablesIn } from '../../page/tables.ts';
+import { mentions, wordsOf } from '../../page/text.ts';
+import { descendants, isField, type PageNode, textOf } from '../../page/tree.ts';
+import type { ComputedCheck } from '../../program/check.ts';
+import { namesIn, termsOf } from './coverage.ts';
+import { clausesFor, type Ground, hasLiteral, isBareNumber } from './ground.ts';
+import { claimWords, exactTerms, hasPredicate, LOSS, ownWords, properNames, speaksOf, stem } from './wording.ts';
+
+/** The columns and labels that the page has and that a clause speaks of. */
+function fieldsNamed(clause: string, root: PageNode): string[] {
+  const columns = tablesIn(root).flatMap(({ headers }) =>
+    headers.flatMap((header) => (header ? headerName(header) : [])),
+  );
+  const labels = labelledValues(root).flatMap(({ label, explicit }) => (explicit ? label.replace(/\W+$/u, '') : []));
+  const all = [...columns, ...labels, ...descendants(root).filter(isField).map(nameOf)];
+  return [...new Set(all)].filter((name) => claimWords(name).length > 0 && mentions(ownWords(clause), name));
+}
+
+/** Why a check would hold whether or not its clause is true. */
+export function faultInStrength(check: ComputedCheck, ground: Ground): string | undefined {
+  const { read, is, target, not, covers = '' } = check;
+  const { root, program, testWords } = ground;
+  const values = expectedValues(check);
+  const isPresence =
+    (read === 'state' && check.value === 'visible') || (is === 'contains' && !target?.label && !target?.column);
+  const terms = termsOf(check);
+  if (
+    isPresence &&
+    !hasLiteral(covers) &&
+    !terms.some((term) => [...exactTerms(testWords), ...properNames(testWords)].some((given) => mentions(term, given)))
+  ) {
+    const used = program
+      .filter((op) => 'covers' in op && op.covers === covers)
+      .flatMap((op) => (op.op === 'pin' ? [covers] : termsOf(op)))
+      .flatMap(wordsOf)
+      .map(stem);
+    // Words before those looked for say where to look. Words after them say what must be true of them.
+    const words = claimWords(covers);
+    const first = words.findIndex((word) => used.includes(stem(word)));
+    const claimed = first < 0 && !hasPredicate(covers) && read === 'state' ? [] : words.slice(Math.max(first, 0));
+    const left = claimed.filter((word) => !used.includes(stem(word)) && !(not && LOSS.test(word)));
+    if (left.length)
+      return `That check would hold whether or not "${left.join(' ')}" is true. Compare the field itself, or pin the text that says so.`;
+  }
+  if (read !== 'text' && read !== 'value') return undefined;
+  const nodes = target ? find(root, target).nodes : [];
+  const isWide = !target || nodes.some((node) => node.role === 'table' || textOf(node).length > 200);
+  if (is === 'contains' && !not && isWide && values.some(isBareNumber))
+    return 'A bare number could be anywhere. Read its own cell, label or element.';
+  if (!values.length) return undefined;
+
+  const readsIt = (field: string): boolean =>
+    values.some((value) => speaksOf(value, field)) ||
+    program.some((op) => op.op === 'check' && namesIn(op.target).some((name) => speaksOf(name, field))) ||
+    nodes.some((node) => node.role !== 'row' && textOf(node).length < 120 && mentions(textOf(node), field));
+  // A clause with no value of its own is about the field that it begins with.
+  const isAbout = (clause: string, field: string): boolean =>
+    (hasLiteral(clause) && !not) || claimWords(clause)[0] === claimWords(field)[0];
+  const skipped = clausesFor(check, ground)
+    .flatMap((clause) => fieldsNamed(clause, root).filter((field) => isAbout(clause, field)))
+    .find((field) => !readsIt(field));
+  return skipped && `The line names "${skipped}", which the page has as a column or label. Read the value there.`;
+}
