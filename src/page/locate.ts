@@ -4,7 +4,7 @@ import { nameOf } from './names.ts';
 import { missingMessage } from './nearest.ts';
 import { rowAround } from './rows.ts';
 import type { Session } from './session.ts';
-import { type PageNode, type Sight, textOf } from './tree.ts';
+import { descendants, type PageNode, type Sight, textOf } from './tree.ts';
 import { Trouble } from './trouble.ts';
 
 export interface Located {
@@ -35,6 +35,20 @@ export function pickOne(sight: Sight, target: Target): PageNode | Trouble {
     );
   const missing = found.missingScope ?? target;
   return new Trouble('missing', missingMessage(sight.root, missing), { target: missing });
+}
+
+/** Whether the page differs at all from an earlier sight of it, the focus aside. */
+export function hasChanged(before: Sight, after: Sight): boolean {
+  const outline = ({ url, root }: Sight): string =>
+    JSON.stringify([
+      url,
+      textOf(root),
+      descendants(root).map(({ ref, parent, value, classes, states = [] }) => [
+        [ref, parent?.ref, value, classes],
+        states.filter((state) => state !== 'focused'),
+      ]),
+    ]);
+  return outline(before) !== outline(after);
 }
 
 /**

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action } from '../program/action.ts';
 import { describeTarget, type Target } from '../program/target.ts';
 import { toggle } from './choices.ts';
-import { type Located, pickOne, withElement } from './locate.ts';
+import { hasChanged, type Located, pickOne, withElement } from './locate.ts';
 import { closeTab, goTo, switchTab, travel } from './navigate.ts';
 import { click, drag, hover, input, type Obstacle } from './pointer.ts';
 import { callProbe } from './probe-client.ts';
@@ -83,7 +83,10 @@ export async function perform(session: Session, action: PageAction, supplies: Su
         const onto = pickOne(session.latest ?? (await session.sight()), action.onto);
         return onto instanceof Trouble ? { obstacle: onto.message } : drag(session, node, onto);
       });
-      return { ...dragged, sentence: `${dragged.sentence} onto ${describeTarget(action.onto)}` };
+      // A canvas shows nothing of a drag, and a test may mean it to be refused, so this is told, not failed.
+      const isIdle = dragged.located && !hasChanged(dragged.located.sight, await session.look('ready'));
+      const outcome = isIdle ? ', which changed no element' : '';
+      return { ...dragged, sentence: `${dragged.sentence} onto ${describeTarget(action.onto)}${outcome}` };
     }
     case 'upload': {
       const located = await upload(session, action.target, await Promise.all(action.files.map(supplies.file)));

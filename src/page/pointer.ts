@@ -18,7 +18,7 @@ const holdersOf = (node: PageNode): PageNode[] =>
 /** No listener fires in a frame whose scripts are off, so nothing can tell what became of input there. */
 export const isScriptless = (node: PageNode): boolean => holdersOf(node).some(({ scriptless }) => scriptless);
 
-async function painted(session: Session): Promise<void> {
+export async function painted(session: Session): Promise<void> {
   await session.responsive(callProbe(session.page.mainFrame(), 'painted').catch(() => {}));
 }
 

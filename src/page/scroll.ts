@@ -1,5 +1,6 @@
 import type { Target } from '../program/target.ts';
 import { type Located, pickOne, withElement } from './locate.ts';
+import { painted } from './pointer.ts';
 import { callProbe } from './probe-client.ts';
 import type { Session } from './session.ts';
 import { descendants, lineage, type PageNode, type Sight } from './tree.ts';
@@ -22,6 +23,8 @@ async function scrollAll(session: Session, sight: Sight, to: Direction): Promise
       ...panes.map((pane) => scrollNode(pane, to)),
     ]),
   );
+  // Lists and feeds hear of a scroll only as the next frame is drawn.
+  await painted(session);
   return moved?.includes(true) ?? false;
 }
 

@@ -3,7 +3,7 @@ import { dayOf, pickDay } from './calendar.ts';
 import { chooseNative, matchOption, NO_SUCH_OPTION, noSuchOption, toggle } from './choices.ts';
 import { fill } from './fields.ts';
 import { find } from './find.ts';
-import { type Located, pickOne, withElement } from './locate.ts';
+import { hasChanged, type Located, pickOne, withElement } from './locate.ts';
 import { nameOf } from './names.ts';
 import { click, type Obstacle } from './pointer.ts';
 import { callProbe } from './probe-client.ts';
@@ -122,5 +122,7 @@ async function chooseFromOpened(
   const opened = await session.look('ready');
   const search = revealed(opened).find((node) => has(node, 'focused') && node.tag === 'input');
   if (search && pick(opened) instanceof Trouble) await type(session, search, value);
-  await withElement(session, pick, (option) => click(session, option));
+  const { node, sight } = await withElement(session, pick, (option) => click(session, option));
+  const took = has(node, 'selected') || (await session.until((after) => hasChanged(sight, after) || undefined));
+  if (!took) throw new Trouble('blocked', `"${value}" was clicked, but was not chosen.`, { node, acted: true });
 }

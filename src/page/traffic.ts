@@ -22,9 +22,9 @@ interface Habit {
   held?: boolean;
 }
 
-/** Cursors and timestamps aside, a poll asks the same thing each time. */
+/** Timestamps aside, a poll asks the same thing each time. Page 2 is not page 1 again. */
 const questionOf = (request: Request): string =>
-  `${endpointOf(request)} ${`${request.url().split('?')[1]} ${request.postData()?.slice(0, 300)}`.replace(/\d+/g, '')}`;
+  `${endpointOf(request)} ${`${request.url().split('?')[1]} ${request.postData()?.slice(0, 300)}`.replace(/\d{9,}/g, '')}`;
 
 const endpointOf = (request: Request): string => `${request.method()} ${request.url().split('?')[0]}`;
 

@@ -80,6 +80,18 @@ describe.concurrent('waiting', () => {
     expect([status, ...site.requests]).toEqual(['passed', 'GET /', 'GET /two', 'GET /three']);
   });
 
+  it('does not take a run of pages for a poll', async () => {
+    const pages = {
+      '/': `<button onclick="load()">Load</button><script>async function load() {
+        for (const n of [1, 2, 3, 4]) document.body.append(await (await fetch('/list?page=' + n)).text(), ' ');
+      }</script>`,
+      '/list': ({ url }) =>
+        new Promise((resolve) => setTimeout(resolve, 300, new Response(`Part ${url.search.at(-1)}`))),
+    };
+    const result = await engine.run(pages, ['Click Load', 'Expect: "Part 4" is not shown'], { stepTimeoutMs: 2500 });
+    expect(verdictOf(result)).toMatch(/^failed\/check/);
+  });
+
   it("waits as long as it says, past the test's own limit", async () => {
     const times = [];
     const pages = { '/': () => times.push(performance.now()) && 'Ready' };

@@ -77,7 +77,7 @@ const WIDGETS = {
     pages:
       page(`<div><h2>To do</h2><p draggable=true ondragstart="event.dataTransfer.setData('text', 'Task 1')">Task 1</p></div>
       <div><h2>Done</h2><ul style="height: 80px" ondragover="event.preventDefault()" ondrop="say('Finished ' + event.dataTransfer.getData('text'))"></ul></div>`),
-    steps: [['Drag "Task 1" to "Done"', 'Task 1', 'Done']],
+    steps: [['Drag "Task 1" to the Done column', 'Task 1', 'Done']],
     expected: '"Finished Task 1" is shown',
     broken: ['ondragover', 'data-off'],
   },
@@ -171,6 +171,11 @@ describe.concurrent('widgets', () => {
     ],
     ['<input aria-label=Name onfocus="queueMicrotask(() => this.blur())">', 'Type Sam into Name', /^failed.*focus/],
     ['<label><input type=checkbox onclick="return false"> Terms</label>', 'Tick Terms', /^failed.*stayed unticked/],
+    [
+      '<button role=combobox aria-label=Size onclick="sizes.hidden = false"></button><ul id=sizes hidden><li role=option>Large</ul>',
+      'Select Large from Size',
+      /^failed.*was not chosen/,
+    ],
     ['<input type=file disabled>', 'Upload a.txt', /^failed.*disabled/],
     ['<input type=file>', 'Upload a.txt and b.txt', /^failed.*only one file/],
     ['<p>Hello</p>', 'Go forward', /^failed.*no page to go forward/],

@@ -73,6 +73,22 @@ describe.concurrent('frames, tabs and dialogs', () => {
     expect(evidence.lines.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed', 'passed', 'failed']);
   });
 
+  it('takes the wordings that people use for dialogs, menus and icons', async () => {
+    const html =
+      page(`<p oncontextmenu="menu.hidden = false; return false">a.txt</p><button onclick="say('Wrong')">Rename</button>
+      <ul id=menu role=menu hidden><li role=menuitem onclick="named = prompt('Name?')">Rename</ul>
+      <button onclick="confirm('Sure?') || say('Kept ' + named)"><i class="fa fa-trash"></i></button>`);
+    const result = await engine.run(html, [
+      'Right-click on "a.txt"',
+      'Select "Rename" from the context menu',
+      'Type "b.txt" in the prompt and click OK',
+      'Click the trash icon',
+      'Click Cancel on the confirm dialog',
+      'Expect: "Kept b.txt" is shown',
+    ]);
+    expect(verdictOf(result)).toMatch(/^passed/);
+  });
+
   it('names a confirm that the test leaves open', async () => {
     const html = `<button onclick="confirm('Sure?')">Delete</button>`;
     const result = await engine.run(html, ['Click Delete', 'Expect: "Lamp" is not shown']);

@@ -19,8 +19,8 @@ let firing: { handler: TimerHandler; rounds: number } | undefined;
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => nativeSetTimeout(resolve, ms));
 
 /** A tab in the background gets no frames, hence the timer. */
-export function nextFrame(): Promise<void> {
-  return Promise.race([new Promise<void>((resolve) => nativeFrame(() => resolve())), pause(100)]);
+export function nextFrame(atMostMs = 100): Promise<void> {
+  return Promise.race([new Promise<void>((resolve) => nativeFrame(() => resolve())), pause(atMostMs)]);
 }
 
 export function noteMessage(): void {

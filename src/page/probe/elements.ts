@@ -55,6 +55,13 @@ export function hasListener(element: Element, kind: keyof typeof LISTENED): bool
   return LISTENED[kind].some((type) => added?.has(type) || Reflect.get(element, `on${type}`));
 }
 
+/** React listens at the root for all, and keeps each element's handlers on it. Too slow to ask of a whole page. */
+export function handles(element: Element, kind: keyof typeof LISTENED): boolean {
+  const props = Object.entries(element).find(([name]) => name.startsWith('__reactProps'))?.[1] ?? {};
+  const isHandler = (name: string): boolean => LISTENED[kind].some((type) => name.toLowerCase() === `on${type}`);
+  return hasListener(element, kind) || Object.keys(props).some((name) => props[name] && isHandler(name));
+}
+
 export function elementAt(x: number, y: number): Element | undefined {
   let hit = document.elementFromPoint(x, y);
   for (;;) {

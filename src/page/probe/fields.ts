@@ -1,4 +1,4 @@
-import { elementAt, elementOf, hasListener, lineage } from './elements.ts';
+import { elementAt, elementOf, handles, lineage } from './elements.ts';
 import { expectInput, hasFocus } from './guard.ts';
 import { coveredBy } from './pointer.ts';
 import type { Probe } from './protocol.ts';
@@ -53,7 +53,7 @@ export const enter: Probe['enter'] = (key, value) => {
   else return { obstacle: 'it is not a text field' };
   expectInput(element, 'keys');
   // A mask or a filter that works on keys would never see text that is put in whole.
-  return element instanceof HTMLInputElement && hasListener(element, 'keys') ? 'focused-keywise' : 'focused';
+  return element instanceof HTMLInputElement && handles(element, 'keys') ? 'focused-keywise' : 'focused';
 };
 
 export function choose(key: number, label: string): boolean {

@@ -1,9 +1,10 @@
-import { elementAt, hasListener, reaches } from './elements.ts';
+import { elementAt, handles, reaches } from './elements.ts';
 import type { Delivery } from './protocol.ts';
 import { DISABLED } from './semantics.ts';
 
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'contextmenu'];
 const KEY_EVENTS = ['keydown', 'beforeinput'];
+const BUTTONS = 'button, a[href], input[type=submit], input[type=button]';
 
 interface Guard {
   element: Element;
@@ -21,12 +22,13 @@ export const hasFocus = (element: Element): boolean => element.matches(':focus')
  * A button acts on the click, which never comes if it moves or is drawn anew while held down, as when the field
  * that loses the focus shows a message. What opens or acts on the way down has had its press.
  */
-function slippedAway({ element }: Guard, under: Element | undefined): boolean {
-  const waitsForClick = element.matches('button, a[href], input[type=submit], input[type=button]');
-  if (!waitsForClick || element.matches('[aria-haspopup], [aria-expanded], [role]') || hasListener(element, 'press'))
-    return false;
-  if (!element.isConnected) return under?.closest(element.localName)?.textContent === element.textContent;
-  return element.checkVisibility() && !reaches(under, element) && !element.matches(DISABLED);
+function slippedAway(element: Element, { clientX: x, clientY: y }: MouseEvent): boolean {
+  if (!element.matches(BUTTONS) || element.matches('[aria-haspopup], [aria-expanded], [role]')) return false;
+  if (handles(element, 'press') && !handles(element, 'click') && !element.matches('[type=submit]')) return false;
+  if (!element.isConnected) return elementAt(x, y)?.closest(element.localName)?.textContent === element.textContent;
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const hasMoved = x < left || x > right || y < top || y > bottom;
+  return hasMoved && element.checkVisibility() && !element.matches(DISABLED);
 }
 
 function intercept(event: Event): void {
@@ -39,7 +41,7 @@ function intercept(event: Event): void {
     const isFrame = element.matches('iframe, frame');
     guard.delivery = arrives && !isFrame && isSame() && !element.matches(':disabled') ? 'arrived' : 'stopped';
   } else if (event.type === 'pointerup' && event instanceof MouseEvent && event.button === 0) {
-    if (slippedAway(guard, under)) guard.delivery = 'stopped';
+    if (slippedAway(element, event)) guard.delivery = 'stopped';
   } else if (event.type === 'click' && guard.delivery === 'arrived') {
     guard.events = [];
   }

@@ -9,6 +9,8 @@ import { PROBE_KEY, type Probe, type RawSnapshot } from './protocol.ts';
 import { fieldValue } from './semantics.ts';
 import { snapshot } from './snapshot.ts';
 
+const SLOW_FRAME_MS = 1000;
+
 let decorations: Animation[] = [];
 
 function withElement<Result>(key: number, read: (element: Element) => Result): Result | undefined {
@@ -39,7 +41,7 @@ const probe: Probe = {
   aim,
   delivery,
   typed: (key) => ({ delivery: delivery(), value: withElement(key, fieldValue) }),
-  painted: () => nextFrame().then(nextFrame),
+  painted: () => nextFrame(SLOW_FRAME_MS).then(() => nextFrame(SLOW_FRAME_MS)),
   enter,
   choose,
   parseColour,

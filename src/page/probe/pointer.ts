@@ -1,5 +1,5 @@
 import { nextFrame } from './activity.ts';
-import { elementAt, elementOf, hasListener, lineage, reaches } from './elements.ts';
+import { elementAt, elementOf, handles, lineage, reaches } from './elements.ts';
 import { expectInput } from './guard.ts';
 import type { Aim, Point, Probe } from './protocol.ts';
 import { DISABLED, isNativeField, tidy } from './semantics.ts';
@@ -55,7 +55,7 @@ function isOtherControl(hit: Element, element: Element): boolean {
     .slice(0, Math.max(0, chain.indexOf(element)))
     .some(
       (link) =>
-        (link.matches(INNER_CONTROLS) || (hasListener(link, 'click') && link.localName !== 'td')) &&
+        (link.matches(INNER_CONTROLS) || (handles(link, 'click') && link.localName !== 'td')) &&
         tidy(link.textContent) !== tidy(element.textContent),
     );
 }

@@ -12,7 +12,7 @@ const readRoleNoun = vocabulary({
   'radio [button|option]': 'radio',
   'toggle [switch]|switch': 'switch',
   'slider [control]': 'slider',
-  '[text|input|form|entry] (field|box)|[text] input|textbox|textarea|text area|textfield|[rich text|rich-text] editor|[date] picker|datepicker':
+  '[text|input|form|entry] (field|box)|[text] input|textbox|textarea|text area|textfield|[rich text|rich-text] editor|[date] picker|datepicker|calendar (field|picker)':
     'field',
   '(dropdown|drop-down|drop down) [list|menu|box|field]|select [box|list|menu|field]|combobox|combo box|selector':
     'dropdown',
@@ -41,7 +41,8 @@ export const readContainerRole = vocabulary({
   '[page] footer': 'contentinfo',
   toolbar: 'toolbar',
   tooltip: 'tooltip',
-  'section|panel|area|region|pane|group|fieldset|widget|menu|frame|iframe': '',
+  'section|panel|area|region|pane|group|fieldset|widget|menu|frame': '',
+  iframe: 'frame',
 });
 
 export const readPluralRole = vocabulary({

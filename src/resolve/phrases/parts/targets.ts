@@ -135,6 +135,7 @@ const ELEMENTS = [
     /^(the )?\p{Ll}+ \P{Ll}/u.test(span.text.replace(/^The/, 'the')) ? { role, ...name } : undefined,
   ),
   form('[the] (text|element|label) {name}', 'the text "More"', ({ name }) => (name.quoted ? name : undefined)),
+  form('the {name} icon', 'the trash icon', ({ name }) => (name.quoted ? undefined : { role: 'button', ...name })),
   form('[the] {name} (text|element|label|icon)', 'the "Close" icon', ({ name }) => (name.quoted ? name : undefined)),
   form('[the] {name}', 'Save', ({ name }) => name),
 ];

@@ -173,8 +173,14 @@ export const INPUT = [
     'Pick Paris from the suggestions',
     ({ value }) => [{ op: 'select', value }],
   ),
-  form(`${SELECT} {choices}`, 'Select France from the Country dropdown', (s) =>
-    s.choices.map((entry) => ({ op: 'select', ...entry })),
+  form(`${SELECT} the (file|files) {files} [(in|for) {target}]`, 'Choose the file "photo.png"', (s, span) =>
+    // With no field named, it may be a file in a list.
+    s.target?.role === 'field' || /^choose/i.test(span.text)
+      ? [{ op: 'upload', target: s.target, files: s.files }]
+      : undefined,
+  ),
+  form(`${SELECT} {choices}`, 'Select France from the Country dropdown', (s, span) =>
+    /(context|right-click) menu$/i.test(span.text) ? undefined : s.choices.map((entry) => ({ op: 'select', ...entry })),
   ),
   form(`(in|from|for) {field} [,] ${SELECT} {value}`, 'From the Country dropdown, choose France', (s) => [
     { op: 'select', target: s.field, value: s.value },

@@ -66,6 +66,9 @@ export const NAVIGATION = [
   form(`(switch~|go~|return~) [back] to [the] (original|main) ${TAB}`, 'Switch back to the original tab', (_, span) =>
     /\b(Main|Original) tab/.test(span.text) ? undefined : [{ op: 'switch-tab', tab: 1 }],
   ),
+  form(`switch~ [back] to the previous ${TAB}`, 'Switch to the previous tab', (_, span) =>
+    /\bPrevious tab/.test(span.text) ? undefined : [{ op: 'switch-tab', tab: -2 }],
+  ),
   form(`switch~ [back] to [the] {nth} ${TAB}`, 'Switch to the second tab', ({ nth }) => [
     { op: 'switch-tab', tab: nth },
   ]),
@@ -84,10 +87,13 @@ export const NAVIGATION = [
     { op: 'dialog', accept: false },
   ]),
   form(
-    '(answer~|accept~) the prompt with {value}|(type~|enter~) {value} (in|into) the prompt [dialog|box] [and (accept~|confirm~) [it]]',
+    '(answer~|accept~) the prompt with {value}|(type~|enter~) {value} (in|into) the prompt [dialog|box] and (accept~|confirm~) [it]',
     'Answer the prompt with "Sam"',
     ({ value }) => [{ op: 'dialog', accept: true, value }],
   ),
+  form('(type~|enter~) {value} (in|into) the prompt [dialog|box]', 'Type "Sam" into the prompt', ({ value }) => [
+    { op: 'fill', target: { role: 'field', within: { role: 'dialog' } }, value },
+  ]),
 
   form(`scroll~ [down|up|back] [all the way] to [the] {edge} [of ${PAGE}]`, 'Scroll to the bottom', ({ edge }) => [
     { op: 'scroll', to: edge },

@@ -23,6 +23,12 @@ function readClicked(span: Span): Target | undefined {
   return { ...target, whole: to < span.length ? span.slice(from).text : (target.whole ?? span.text) };
 }
 
+/** "The Done column" of a board is no column of a table. */
+function readDropPlace(span: Span): Target | undefined {
+  const target = span.read(readTarget);
+  return target?.column && target.row === undefined ? { name: target.column, within: target.within } : target;
+}
+
 function readPosition(span: Span): { x: number; y: number } | undefined {
   const [, x, y] =
     /^\(?(\d{1,2}|100)%(?: across| from the left)?(?:, ?| and )(\d{1,2}|100)%(?: down| from the top)?\)?$/i.exec(
@@ -33,7 +39,7 @@ function readPosition(span: Span): { x: number; y: number } | undefined {
 
 const form = formsOf<Program>()({
   target: readTarget,
-  onto: readTarget,
+  onto: readDropPlace,
   clicked: readClicked,
   quotedTargets: allOf((span) => (span.hasQuotes ? span.read(readClicked) : undefined)),
   field: readField,
@@ -41,6 +47,7 @@ const form = formsOf<Program>()({
   obviousKey: readObviousKey,
   number: readNumber,
   times: vocabulary({ once: 1, twice: 2 }),
+  answer: vocabulary({ ok: 'OK', cancel: 'Cancel' }),
   position: readPosition,
   spot: vocabulary({
     'centre|center|middle': { x: 0.5, y: 0.5 },
@@ -80,6 +87,16 @@ export const POINTER = [
   form(`${CLICK} {clicked} at {position}`, 'Click "Map" at 25%, 75%', (s) => [
     { op: 'click', target: s.clicked, at: s.position },
   ]),
+  form(
+    `${CLICK} [on] [the] {answer} [button] (on|in) the [browser] (alert|confirm|prompt) [dialog|box|popup]`,
+    'Click OK on the alert',
+    ({ answer }) => [{ op: 'click', target: { name: answer, within: { role: 'dialog' } } }],
+  ),
+  form(
+    `(${CLICK}|select~|choose~|pick~) {clicked} (from|in|on) the (context|right-click) menu`,
+    'Click Rename in the context menu',
+    ({ clicked }) => (clicked.within ? undefined : [{ op: 'click', target: { ...clicked, within: { role: 'menu' } } }]),
+  ),
   form(`${CLICK} {clicked} ${TIMES}`, 'Click Add 3 times', (s) =>
     repeat({ op: 'click', target: s.clicked }, s.times ?? s.number),
   ),
