@@ -59,6 +59,8 @@ export async function launchBrowser({
     const problem = browserPath ? `There is no browser at ${browserPath}` : 'No Chrome, Chromium or Edge was found';
     throw new Trouble('browser', `${problem}. Install one, or set PLAINPROOF_BROWSER_PATH to one.`);
   }
+  if (headed && process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+    throw new Trouble('browser', 'There is no display to show a browser on. Leave out --headed, or use xvfb-run.');
   const playwright = await import('playwright-core');
   try {
     return await playwright[browserName].launch({
