@@ -72,7 +72,9 @@ export async function driveFlow(name: ServerName, server: Server, url: string): 
     const line = await findIn((lines) => {
       if ('click' in step)
         return lines.find(
-          (text) => /\b(link|button|cell|StaticText) "/.test(text) && text.toLowerCase().includes(`"${step.click.toLowerCase()}"`),
+          (text) =>
+            /\b(link|button|cell|StaticText) "/.test(text) &&
+            text.toLowerCase().includes(`"${step.click.toLowerCase()}"`),
         );
       const label = lines.findIndex((text) => new RegExp(`(: "?|")${step.fill}\\W*("|$)`, 'i').test(text));
       return label < 0 ? undefined : lines.slice(label).find((text) => /\b(textbox|spinbutton)\b/.test(text));

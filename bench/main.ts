@@ -1,9 +1,11 @@
 import { cpus, loadavg } from 'node:os';
 import { eightAtOnce, startUp, warmFlow } from './mcp.ts';
 import { BROWSER } from './measure.ts';
+import { replay } from './replay.ts';
 import { longTable, manyTests } from './sizes.ts';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
+  replay,
   'start-up': startUp,
   flow: warmFlow,
   memory: eightAtOnce,

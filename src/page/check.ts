@@ -197,12 +197,20 @@ function pageText(check: ComputedCheck, root: PageNode, fleeting: Surround['appe
     }
     const flash = fleeting.find((appeared) => has(appeared.text));
     if (flash) return { held: !check.not, observed: `${quote(flash.text)} (it appeared and has gone)`, nodes: [] };
-    const near = nearest(value, [...fleeting.map((appeared) => appeared.text), ...lines], 3).map(quote);
-    return {
-      held: Boolean(check.not),
-      observed: check.not ? 'not shown' : `not shown; nearest text: ${near.join(', ') || 'none, the page is blank'}`,
-      nodes: [],
-    };
+    if (check.not) return { held: true, observed: 'not shown', nodes: [] };
+    // What the app said instead is usually the explanation.
+    const said = fleeting
+      .filter(({ message }) => message)
+      .slice(-2)
+      .map((appeared) => quote(appeared.text));
+    const near = nearest(value, lines, 3)
+      .map(quote)
+      .filter((line) => !said.includes(line));
+    const instead = [
+      said.length && `the page said ${said.join(', ')}`,
+      near.length && `nearest text: ${near.join(', ')}`,
+    ].filter(Boolean);
+    return { held: false, observed: `no such text (${instead.join('; ') || 'the page is blank'})`, nodes: [] };
   });
   return each.find(({ held }) => !held) ?? combine(check, each);
 }

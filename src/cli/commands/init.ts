@@ -2,7 +2,6 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { addressSchema, CONFIG_FILE } from '../../config/settings.ts';
-import { VERSION } from '../../config/version.ts';
 import { UserError } from '../../program/user-error.ts';
 import { hasCode } from '../../store/files.ts';
 import { print } from '../output.ts';
@@ -48,7 +47,9 @@ jobs:
         with:
           node-version: 22
       # Install your app here. app.start in ${CONFIG_FILE} starts it.
-      - run: npx --yes plainproof@${VERSION} run tests --frozen --out plainproof-report
+      # plainproof must be among the dev dependencies in package.json.
+      - run: npm ci
+      - run: npx --no plainproof run tests --frozen --out plainproof-report
         env:
           PLAINPROOF_SECRET_PASSWORD: \${{ secrets.PLAINPROOF_SECRET_PASSWORD }}
       - uses: actions/upload-artifact@v4
