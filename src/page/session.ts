@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, ConsoleMessage, Page } from 'playwright-core';
 import { Dialogs } from './dialogs.ts';
+import { Flashes } from './flashes.ts';
 import { type Origins, offOriginMessage } from './origins.ts';
-import { FLASH_MARK, type Flash, type Patience, PROGRESS_TEXT } from './probe/protocol.ts';
+import { type Flash, type Patience, PROGRESS_TEXT } from './probe/protocol.ts';
 import { type FrameSnapshot, probeSource, snapshotFrames } from './probe-client.ts';
 import { Tabs } from './tabs.ts';
-import { normalise } from './text.ts';
 import { Traffic } from './traffic.ts';
 import { descendants, has, type Sight, textOf } from './tree.ts';
 import { firstLine, Trouble } from './trouble.ts';
 
 export const MAX_CONSOLE_ERRORS = 50;
-const MAX_FLASHES = 200;
+
 const REMEMBERED_PAGES = 30;
 /** A sight older than this is looked at again before use. */
 const FRESH_MS = 250;
@@ -38,8 +38,7 @@ export class Session {
   readonly earlierTexts: string[] = [];
   latest?: Sight;
   private latestAt = 0;
-  /** Each with the number of requests that had failed before it. */
-  private flashes: (Flash & { failures: number })[] = [];
+  readonly flashes = new Flashes();
   /** How many tabs had been opened when each tab was last acted on. */
   private readonly tabsBefore = new WeakMap<Page, number>();
 
@@ -84,7 +83,7 @@ export class Session {
     this.before = this.latest?.dialog ? this.before : this.latest;
     if (this.before && this.earlierTexts.push(textOf(this.before.root)) > REMEMBERED_PAGES) this.earlierTexts.shift();
     this.latest = undefined;
-    this.flashes = [];
+    this.flashes.forget();
     this.dialogs.forget();
     this.traffic.noteAction();
     this.tabsBefore.set(this.page, this.tabs.opened);
@@ -92,33 +91,19 @@ export class Session {
 
   /** Short texts that have appeared since the last action, whether or not they are still there. */
   appeared(): Flash[] {
-    const old = new Set(
-      this.before
-        ? textOf(this.before.root)
-            .split('\n')
-            .map((line) => normalise(line))
-        : [],
-    );
-    const isNew = ({ text }: Flash): boolean =>
-      text.split('\n').some((line) => line.trim() && !old.has(normalise(line)));
     const { lastMessage } = this.dialogs;
     return [
-      ...this.flashes.filter(isNew),
+      ...this.flashes.newSince(this.before ? textOf(this.before.root) : ''),
       ...(lastMessage === undefined ? [] : [{ key: 0, text: lastMessage, message: true }]),
     ];
   }
 
   /** Whether the app refused a write after this text appeared, so that it was a hope and not a result. */
   wasPremature(flash: Flash): boolean {
-    const since = this.flashes.find((known) => known === flash)?.failures ?? Number.POSITIVE_INFINITY;
+    const since = this.flashes.failuresBefore(flash) ?? Number.POSITIVE_INFINITY;
     return this.traffic.failures
       .slice(since)
       .some(({ method, url, status }) => method !== 'GET' && status && this.options.origins.allows(url));
-  }
-
-  /** Once a test has seen a message go, it no longer counts. */
-  forgetAppeared(isGone: (text: string) => boolean): void {
-    this.flashes = this.flashes.filter(({ text }) => !isGone(text));
   }
 
   /** The last sight if nothing has happened since, so that an action and its evidence share one look. */
@@ -252,13 +237,7 @@ export class Session {
   private hear(message: ConsoleMessage): void {
     const text = message.text();
     if (message.type() === 'error' && !message.location().url.endsWith('/favicon.ico')) this.noteError(text);
-    if (!text.startsWith(FLASH_MARK)) return;
-    const fresh: Flash[] = JSON.parse(text.slice(FLASH_MARK.length));
-    // Plain text that other text has replaced was a value on its way, not a message.
-    const kept = this.flashes.filter((old) => old.message || !fresh.some(({ key }) => key === old.key));
-    this.flashes = [...kept, ...fresh.map((flash) => ({ ...flash, failures: this.traffic.failures.length }))].slice(
-      -MAX_FLASHES,
-    );
+    this.flashes.hear(text, this.traffic.failures.length);
   }
 
   private noteError(text: string): void {

@@ -49,7 +49,8 @@ export async function verify(session: Session, written: ComputedCheck): Promise<
 
   if (!observation) throw new Trouble('browser', 'The page could not be read.');
   if (observation.held && check.now && not) {
-    session.forgetAppeared((text) => read !== 'text' || expectedValues(check).some((value) => resembles(text, value)));
+    // Once a test has seen a message go, it no longer counts.
+    session.flashes.forget((text) => read !== 'text' || expectedValues(check).some((value) => resembles(text, value)));
   }
   return observation;
 }
