@@ -51,7 +51,7 @@ async function deviceOptions(name: string): Promise<BrowserContextOptions> {
   return known[1];
 }
 
-async function contextOptions(
+export async function contextOptions(
   { device, viewport, locale, timezone, colorScheme, basicAuth }: BrowserOptions,
   url: string,
 ): Promise<BrowserContextOptions> {

@@ -1,4 +1,5 @@
 import type { Browser, BrowserContext } from 'playwright-core';
+import type { LaunchOptions } from '../page/browser.ts';
 import { goTo } from '../page/navigate.ts';
 import { Session } from '../page/session.ts';
 import { clip } from '../page/text.ts';
@@ -21,11 +22,18 @@ import { Variables } from './variables.ts';
 const GATEWAY_ERRORS = new Set([502, 503, 504]);
 const LAST_PICTURE_MS = 10_000;
 
-/** Runs one test. It never rejects: whatever goes wrong is its verdict. A given context is left open. */
-export async function runJob(job: Job, source: Browser | BrowserContext, hooks: JobHooks): Promise<Outcome> {
+/** Runs one test. It never rejects: whatever goes wrong is its verdict. A given context is left open.
+ * `local` says how to start another browser like this one, which audits need. */
+export async function runJob(
+  job: Job,
+  source: Browser | BrowserContext,
+  hooks: JobHooks,
+  local?: LaunchOptions,
+): Promise<Outcome> {
   const clock = new Clock(job.timeoutMs);
   const secrets = new Secrets(job.secrets);
   let context: BrowserContext | undefined;
+  let beyond: Beyond | undefined;
   try {
     hooks.signal.throwIfAborted();
     const variables = new Variables(job, secrets);
@@ -33,7 +41,7 @@ export async function runJob(job: Job, source: Browser | BrowserContext, hooks: 
     context = await openContext(source, job, variables, origins);
     const signal = AbortSignal.any([hooks.signal, clock.signal]);
     const session = await untilAborted(Session.open(context, { origins, stepTimeoutMs: job.stepTimeoutMs }), signal);
-    const beyond = new Beyond({ job, session, variables });
+    beyond = new Beyond({ job, session, variables, secrets, local });
     return await runAttempt({
       beyond,
       job,
@@ -52,6 +60,7 @@ export async function runJob(job: Job, source: Browser | BrowserContext, hooks: 
     return outcomeWithoutPage(status, secrets.redact(reason), cause);
   } finally {
     clock.stop();
+    await beyond?.audits.ended();
     if (context !== source) await context?.close().catch(() => {});
   }
 }
@@ -68,7 +77,8 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
     },
     (error: unknown) => endingOf(error, hooks.signal),
   );
-  const ending = stopped ?? conclusion(job, lines);
+  const { baselines, capture } = attempt.beyond;
+  const ending: LinesEnding = stopped ?? baselines.ending() ?? conclusion(job, lines);
   const passed = ending.status === 'passed';
   const login = passed && job.saveLogin ? await saveLogin(session) : undefined;
 
@@ -77,6 +87,7 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
     ? await untilAborted(picture(attempt, !passed), AbortSignal.timeout(LAST_PICTURE_MS)).catch(() => undefined)
     : undefined;
   if (jpeg) attachments.push({ name: 'final.jpg', contentType: 'image/jpeg', base64: jpeg });
+  const notes = await capture.finish(ending, attachments);
 
   const count = (kind: CheckEvidence['kind']): number =>
     lines.flatMap(({ checks }) => checks).filter((check) => check.kind === kind).length;
@@ -95,6 +106,7 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
       lines,
       consoleErrors: session.consoleErrors.map(short),
       failedRequests: session.traffic.failures.map((failure) => ({ ...failure, url: short(failure.url) })),
+      notes,
       screenshot: jpeg && 'final.jpg',
     },
   });
@@ -102,6 +114,7 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
     ...told,
     attachments,
     recording: job.frozen ? undefined : recorder.updated(passed),
+    baselines: stopped ? undefined : baselines.toKeep(),
     captures: variables.captures,
     login,
   };

@@ -57,6 +57,7 @@ export async function runLines(
     const run = new LineRun(attempt, lines, index, line, recorder.recorded(index), evidence);
     let ending: Ending | undefined;
     try {
+      await untilAborted(attempt.beyond.capture.beginLine(line.text), signal);
       await untilAborted(runWhole(attempt, line, run), signal);
     } catch (error) {
       if (error instanceof Trouble && error.about.node) attempt.spotlight = [error.about.node];

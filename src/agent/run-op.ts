@@ -70,7 +70,7 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
   const action = variables.expand(written);
   if ((('optional' in action && action.optional) || step.line.optional) && !(await isCalledFor(attempt, action)))
     return written;
-  if (action.op !== 'wait') await attempt.beyond.beforeAction(step);
+  if (action.op !== 'wait') await attempt.beyond.beforeAction(step, 'value' in action ? action.value : undefined);
   const run = (): ReturnType<typeof perform> =>
     perform(session, action, suppliesFor(attempt, step.line, step.byAuthor));
   const { sentence, located } = await (action.op === 'wait' ? clock.pausedFor(run) : run());

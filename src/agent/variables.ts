@@ -1,8 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { Trouble } from '../page/trouble.ts';
-import { expressionsIn, mapStrings, replaceExpressions, SECRET_PREFIX } from '../program/expression.ts';
+import {
+  expressionsIn,
+  mapStrings,
+  replaceExpressions,
+  SECRET_PREFIX,
+  secretNameOf,
+  TOTP_PREFIX,
+} from '../program/expression.ts';
 import type { Job } from '../program/job.ts';
 import type { Data } from '../resolve/model/review.ts';
+import { oneTimeCode } from './beyond/totp.ts';
 import { relativeDate } from './dates.ts';
 import { escapeRegExp, type Secrets } from './secrets.ts';
 
@@ -57,6 +65,11 @@ export class Variables implements Data {
     const filled = (text: string): string =>
       replaceExpressions(text, (inner) => this.valueOf(inner, depth + 1, true) ?? `{{${inner}}}`);
     if (name.startsWith(SECRET_PREFIX)) return own(this.secrets.values, name.slice(SECRET_PREFIX.length));
+    if (name.startsWith(TOTP_PREFIX)) {
+      const keyName = name.slice(TOTP_PREFIX.length);
+      const key = own(this.captures, keyName) ?? own(this.secrets.values, keyName);
+      return key && oneTimeCode(keyName, key);
+    }
     const local = outer ? undefined : own(this.local);
     if (local !== undefined) return filled(local);
     // A capture is the page's text, so expressions in it stay text.
@@ -87,14 +100,14 @@ export class Variables implements Data {
       .flatMap((used) => reachable(used, 0))
       .find((used) => !this.knows(used) && !comingCaptures.includes(used));
     if (name === undefined) return;
-    const advice = name.startsWith(SECRET_PREFIX)
-      ? `Set PLAINPROOF_SECRET_${name.slice(SECRET_PREFIX.length)}.`
+    const advice = secretNameOf(name)
+      ? `Set PLAINPROOF_SECRET_${secretNameOf(name)}.`
       : `Give it under "variables", or with --var ${name}=….`;
     throw new Trouble('precondition', `{{${name}}} has no value. ${advice}`);
   }
 
   readonly carriesSecret = (text: string): boolean =>
-    expressionsIn(text).some((name) => this.secrets.occurIn(this.valueOf(name) ?? ''));
+    expressionsIn(text).some((name) => name.startsWith(TOTP_PREFIX) || this.secrets.occurIn(this.valueOf(name) ?? ''));
 
   readonly generalise = <Value>(value: Value): Value => {
     const lines = JSON.stringify([this.job.lines.map(({ text }) => text), this.local]);

@@ -107,6 +107,16 @@ export const settingsSchema = z.strictObject({
   screenshots: setting(off, 'Keep a screenshot of each line', run()),
   trace: setting(off, 'Keep a Playwright trace of each test', run()),
   video: setting(off, 'Keep a video of each test', run()),
+  updateBaselines: setting(off, 'Accept the screenshots that differ from their baselines', run()),
+  mailpitUrl: setting(
+    addressSchema.optional(),
+    "The Mailpit that catches the app's email, such as http://localhost:8025",
+    secret,
+  ),
+  letterOpenerUrl: setting(
+    text.optional(),
+    "The address or path of the app's letter_opener page, such as /letter_opener",
+  ),
   port: setting(z.number().int().min(0).max(65_535).default(7357), 'The port of `serve`; 0 picks a free one', {
     group: 'port',
     value: 'n',

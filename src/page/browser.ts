@@ -79,7 +79,7 @@ export async function launchBrowser({
   }
 }
 
-function proxySettings(address: string): { server: string; username?: string; password?: string } {
+export function proxySettings(address: string): { server: string; username?: string; password?: string } {
   const { protocol, host, username, password } = new URL(address.includes('://') ? address : `http://${address}`);
   return {
     server: `${protocol}//${host}`,

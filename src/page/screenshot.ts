@@ -10,7 +10,10 @@ export interface ScreenshotOptions {
   /** Left out when the test has no secret. The page is never told what is being looked for. */
   holdsSecret?: (text: string) => boolean;
   outlined?: PageNode[];
-  format?: 'jpeg' | 'png';
+  /** Painted over as well. */
+  hidden?: PageNode[];
+  /** Takes the picture in another way than as a JPEG of the window. */
+  take?: () => Promise<string | undefined>;
 }
 
 function secretHolders(root: PageNode, holdsSecret: (text: string) => boolean): PageNode[] {
@@ -27,11 +30,11 @@ function secretHolders(root: PageNode, holdsSecret: (text: string) => boolean): 
 /** The window as an image in base64, with secrets painted over. Nothing, when the page can't be pictured safely. */
 export async function screenshot(
   session: Session,
-  { holdsSecret, outlined = [], format = 'jpeg' }: ScreenshotOptions,
+  { holdsSecret, outlined = [], hidden = [], take = () => capture(session) }: ScreenshotOptions,
 ): Promise<string | undefined> {
   if (session.dialogs.open) return undefined;
   try {
-    const masked = holdsSecret ? secretHolders((await session.look('none')).root, holdsSecret) : [];
+    const masked = [...hidden, ...(holdsSecret ? secretHolders((await session.look('none')).root, holdsSecret) : [])];
     const frames = [...new Set([...masked, ...outlined].flatMap(({ frame }) => frame ?? []))].filter(
       (frame) => !frame.isDetached(),
     );
@@ -40,7 +43,7 @@ export async function screenshot(
     await session.responsive(
       Promise.all(frames.map((frame) => callProbe(frame, 'decorate', keysIn(frame, masked), keysIn(frame, outlined)))),
     );
-    const image = await capture(session, format);
+    const image = await take();
     await session.responsive(Promise.all(frames.map((frame) => callProbe(frame, 'decorate', [], []))));
     return image;
   } catch {
@@ -49,16 +52,18 @@ export async function screenshot(
   }
 }
 
-async function capture(session: Session, format: 'jpeg' | 'png'): Promise<string | undefined> {
-  const quality = format === 'jpeg' ? QUALITY : undefined;
+async function capture(session: Session): Promise<string | undefined> {
   const cdp = await session.tabs.cdp();
   // Chromium's own call costs a third less than Playwright's.
   const direct = await session.responsive(
-    cdp?.send('Page.captureScreenshot', { format, quality, optimizeForSpeed: true }).catch(() => undefined) ??
-      Promise.resolve(undefined),
+    cdp
+      ?.send('Page.captureScreenshot', { format: 'jpeg', quality: QUALITY, optimizeForSpeed: true })
+      .catch(() => undefined) ?? Promise.resolve(undefined),
   );
   return (
     direct?.data ??
-    (await session.page.screenshot({ type: format, quality, scale: 'css', timeout: TIMEOUT_MS })).toString('base64')
+    (await session.page.screenshot({ type: 'jpeg', quality: QUALITY, scale: 'css', timeout: TIMEOUT_MS })).toString(
+      'base64',
+    )
   );
 }

@@ -1,6 +1,7 @@
 const EXPRESSION = /\{\{([^{}]+)\}\}/g;
 
 export const SECRET_PREFIX = 'secret.';
+export const TOTP_PREFIX = 'totp.';
 
 /** The contents of each {{expression}} in a text. */
 export function expressionsIn(text: string): string[] {
@@ -11,10 +12,15 @@ export function replaceExpressions(text: string, replace: (expression: string) =
   return text.replace(EXPRESSION, (_, expression: string) => replace(expression.trim()));
 }
 
-/** The NAME of each {{secret.NAME}} anywhere in a value. */
+/** The NAME of a {{secret.NAME}} or a {{totp.NAME}}. */
+export function secretNameOf(expression: string): string | undefined {
+  const prefix = [SECRET_PREFIX, TOTP_PREFIX].find((start) => expression.startsWith(start));
+  return prefix && expression.slice(prefix.length);
+}
+
+/** The NAME of each secret that is used anywhere in a value. */
 export function secretNamesIn(value: unknown): string[] {
-  const secrets = expressionsIn(JSON.stringify(value)).filter((expression) => expression.startsWith(SECRET_PREFIX));
-  return [...new Set(secrets.map((expression) => expression.slice(SECRET_PREFIX.length)))];
+  return [...new Set(expressionsIn(JSON.stringify(value)).flatMap((expression) => secretNameOf(expression) ?? []))];
 }
 
 /** A copy of a JSON value with every string changed. */

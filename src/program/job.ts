@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { browserOptionsSchema } from './browser-options.ts';
+import { mailboxSchema } from './email.ts';
 import { programSchema } from './program.ts';
 import type { Ask } from './question.ts';
 import { testRecordingSchema } from './recording.ts';
@@ -62,6 +63,11 @@ export const jobSchema = z.object({
   folder: z.string().optional(),
   /** Files to upload, in base64 by name, for a runtime that can't see `folder`. */
   files: z.record(z.string(), z.string()).optional(),
+  mailbox: mailboxSchema.optional(),
+  /** The test's accepted screenshots: PNGs in base64, by file name. */
+  baselines: z.record(z.string(), z.string()).optional(),
+  /** A screenshot that differs from its baseline replaces it. */
+  updateBaselines: z.boolean().optional(),
   recording: testRecordingSchema.optional(),
   /** No model and no healing. */
   frozen: z.boolean().default(false),
@@ -94,6 +100,8 @@ export const outcomeSchema = z.object({
   attachments: z.array(attachmentSchema),
   /** The test's whole new recording, already merged with the old one. Left out when nothing changed. */
   recording: testRecordingSchema.optional(),
+  /** Screenshots to keep as baselines. */
+  baselines: z.record(z.string().regex(/^\w[\w-]*\.png$/), z.string()).optional(),
   /** What the lines remembered, so that a setup can hand values to its tests. */
   captures: z.record(z.string(), z.string()),
   login: savedLoginSchema.optional(),

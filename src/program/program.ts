@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { actionSchemas } from './action.ts';
+import { auditSchema, baselineSchema } from './audit.ts';
 import {
   computedCheckSchema,
   judgedCheckSchema,
@@ -8,11 +9,15 @@ import {
   waiverSchema,
 } from './check.ts';
 import { computeSchema } from './compute-schema.ts';
+import { emailSchemas } from './email.ts';
 import { networkSchemas } from './network.ts';
 
 export const opSchema = z.discriminatedUnion('op', [
   ...actionSchemas,
   ...networkSchemas,
+  ...emailSchemas,
+  auditSchema,
+  baselineSchema,
   computeSchema,
   computedCheckSchema,
   pinnedCheckSchema,
@@ -27,7 +32,18 @@ export type OpOf<Name extends Op['op']> = Op & { op: Name };
 export const programSchema = z.array(opSchema);
 export type Program = Op[];
 
-const CHECKS = new Set<Op['op']>(['check', 'pin', 'judge', 'request', 'reply', 'download', 'clean-console']);
+const CHECKS = new Set<Op['op']>([
+  'check',
+  'pin',
+  'judge',
+  'request',
+  'reply',
+  'download',
+  'clean-console',
+  'email',
+  'audit',
+  'baseline',
+]);
 
 export function isCheck(op: Op): boolean {
   return CHECKS.has(op.op);

@@ -45,6 +45,8 @@ export const evidenceSchema = z.object({
   failedRequests: z.array(
     z.object({ method: z.string(), url: z.string(), status: z.number().optional(), error: z.string().optional() }),
   ),
+  /** What a trace or a video leaves out, or why it could not be made. */
+  notes: z.array(z.string()).optional(),
   /** The name of the attachment that shows the page at the end, with a failing element outlined. */
   screenshot: z.string().optional(),
 });

@@ -5,6 +5,11 @@ import type { PlannedSuite, PlannedTest } from './plan.ts';
 
 type JobParts = Pick<Job, 'id' | 'title' | 'lines' | 'variables' | 'browser'> & Partial<Job>;
 
+function mailboxOf({ mailpitUrl, letterOpenerUrl }: Settings): Job['mailbox'] {
+  if (mailpitUrl) return { kind: 'mailpit', url: mailpitUrl };
+  return letterOpenerUrl ? { kind: 'letter-opener', url: letterOpenerUrl } : undefined;
+}
+
 /** A job of a suite: a test, or a routine such as its setup. */
 export function buildJob(suite: PlannedSuite, settings: Settings, parts: JobParts): Job {
   return {
@@ -19,6 +24,8 @@ export function buildJob(suite: PlannedSuite, settings: Settings, parts: JobPart
     maxQuestions: settings.maxQuestions,
     maxTokens: settings.maxTokens,
     capture: { stepScreenshots: settings.screenshots, trace: settings.trace, video: settings.video },
+    mailbox: mailboxOf(settings),
+    updateBaselines: settings.updateBaselines,
     ...parts,
     timeoutMs: parts.timeoutMs ?? settings.timeout * 1000,
   };

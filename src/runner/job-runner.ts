@@ -1,6 +1,9 @@
+import { comparesScreenshots } from '../agent/beyond/foresight.ts';
 import { BudgetError, type Job, type JobEvent, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import type { Ask } from '../program/question.ts';
+import { messageOf } from '../program/user-error.ts';
 import type { Runtime } from '../runtimes/runtime.ts';
+import { readBaselines, writeBaselines } from '../store/baselines.ts';
 import { Recordings } from '../store/recordings.ts';
 import type { PlannedSuite } from './plan.ts';
 import type { ActiveTest, Run } from './run.ts';
@@ -58,10 +61,21 @@ export class JobRunner {
 
     const recordings = this.recordingsOf(context.suite);
     const recording = recordings.get(context.recordingKey);
-    const outcome = await this.watch({ ...job, recording, onlyOrigins: this.options.onlyOrigins }, context, stop);
+    const { file } = context.suite;
+    const baselines = file && comparesScreenshots(job) ? await readBaselines(file, context.recordingKey) : undefined;
+    const outcome = await this.watch(
+      { ...job, recording, baselines, onlyOrigins: this.options.onlyOrigins },
+      context,
+      stop,
+    );
     const { verdict } = outcome;
     run.spend(verdict.usage);
     if (outcome.recording && !job.frozen) recordings.set(context.recordingKey, outcome.recording);
+    if (outcome.baselines && file && !job.frozen) {
+      await writeBaselines(file, context.recordingKey, outcome.baselines).catch((error: unknown) =>
+        run.warn(`The baselines of ${job.id} were not saved: ${messageOf(error)}`),
+      );
+    }
 
     if (neverOpened(outcome)) Object.assign(target, { triesLeft: target.triesLeft - 1, reason: verdict.reason });
     else target.triesLeft = TRIES_ONCE_REACHED * (run.settings.retries + 1);

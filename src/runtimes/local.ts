@@ -23,7 +23,7 @@ export function createLocalRuntime(options: LaunchOptions = {}): Runtime {
 
   async function run(job: Job, hooks: JobHooks): Promise<Outcome> {
     const launched = await browser();
-    const outcome = await runJob(job, launched, hooks);
+    const outcome = await runJob(job, launched, hooks, options);
     // It was handed a browser whose crash was not known yet, and never got a page.
     const cameTooLate = !launched.isConnected() && !isClosed && !outcome.evidence.lines.length;
     return cameTooLate ? runJob(job, await browser(), hooks) : outcome;

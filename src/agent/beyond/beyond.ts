@@ -1,22 +1,28 @@
-import type { Session } from '../../page/session.ts';
-import type { Job } from '../../program/job.ts';
+import type { LaunchOptions } from '../../page/browser.ts';
+import type { Attempt } from '../attempt.ts';
 import type { Step } from '../step.ts';
-import type { Variables } from '../variables.ts';
+import { Audits } from './audits.ts';
+import { Baselines } from './baselines.ts';
+import { Capture } from './capture.ts';
 import { Effects } from './effects.ts';
 import { leadingMocks, mayUse } from './foresight.ts';
+import { Inbox } from './inbox.ts';
 import { Mocks } from './mocks.ts';
 import type { Reply } from './reply.ts';
 
-interface Parts {
-  job: Job;
-  session: Session;
-  variables: Variables;
+export interface Parts extends Pick<Attempt, 'job' | 'session' | 'variables' | 'secrets'> {
+  /** How the test's browser was started, when it runs on this machine. */
+  local?: LaunchOptions;
 }
 
 /** What one run of a test keeps about the world beyond its page. Each part is idle until a line needs it. */
 export class Beyond {
   readonly effects: Effects;
   readonly mocks: Mocks;
+  readonly inbox: Inbox;
+  readonly audits: Audits;
+  readonly baselines: Baselines;
+  readonly capture: Capture;
   /** What "the response" means, until the next action. */
   reply?: Reply;
 
@@ -29,10 +35,15 @@ export class Beyond {
     );
     this.effects = new Effects(session, keepsBodies);
     this.mocks = new Mocks(session, variables, job.browser.headers);
+    this.inbox = new Inbox(parts);
+    this.audits = new Audits(parts);
+    this.baselines = new Baselines(job);
+    this.capture = new Capture(parts);
   }
 
   async beforeOpening(): Promise<void> {
     const { job, variables } = this.parts;
+    await Promise.all([this.inbox.noteOldMail(), this.capture.start()]);
     for (const { line, op } of leadingMocks(job)) {
       variables.local = line.variables ?? {};
       await this.mocks.add(op);
@@ -40,8 +51,12 @@ export class Beyond {
     variables.local = {};
   }
 
-  async beforeAction(step: Step): Promise<void> {
+  /** `entered` is what the action gives to the app. */
+  async beforeAction(step: Step, entered = ''): Promise<void> {
+    if (step.evidence.actions.length) await this.capture.addFrame();
     this.reply = undefined;
+    this.audits.forget();
+    this.inbox.noteAddresses(entered);
     this.effects.beginAction(step.evidence);
   }
 }

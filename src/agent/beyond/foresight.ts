@@ -25,3 +25,6 @@ export function leadingMocks(job: Job): { line: Line; op: OpOf<'mock' | 'block'>
   }
   return found;
 }
+
+export const comparesScreenshots = (job: Job): boolean =>
+  mayUse(job, /screenshot|baseline|snapshot/i, ({ op }) => op === 'baseline');

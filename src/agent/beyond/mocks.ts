@@ -40,6 +40,10 @@ export class Mocks {
     return `${verb} every ${describeRoute(rule)}`;
   }
 
+  get isInUse(): boolean {
+    return this.rules.length > 0;
+  }
+
   hasAnswered(request: Request): boolean {
     return this.answered.has(request);
   }

@@ -30,7 +30,7 @@ export async function callApi(attempt: Attempt, step: Step, written: OpOf<'call'
     throw new Trouble('origin', `${address} was not called, as it is outside the allowed origins.`);
   const json = written.json && expandJson(variables, written.json);
   if (json && readJson(json) === undefined) throw new Trouble('precondition', `The body is not valid JSON: ${json}`);
-  await beyond.beforeAction(step);
+  await beyond.beforeAction(step, json);
   const response = await session.context.request
     .fetch(address, {
       method,

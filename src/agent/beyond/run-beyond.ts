@@ -1,8 +1,11 @@
 import type { Op, OpOf } from '../../program/program.ts';
 import type { Attempt } from '../attempt.ts';
 import type { Step } from '../step.ts';
+import { checkAudit } from './audits.ts';
+import { checkBaseline } from './baselines.ts';
 import { checkConsole } from './console.ts';
 import { checkDownload } from './downloads.ts';
+import { checkEmail, followEmailLink, rememberEmailCode } from './email.ts';
 import { callApi, checkReply, rememberReply } from './reply.ts';
 import { checkRequest } from './requests.ts';
 
@@ -19,6 +22,11 @@ const RUNNERS = {
   'remember-reply': rememberReply,
   download: checkDownload,
   'clean-console': checkConsole,
+  email: checkEmail,
+  'email-link': followEmailLink,
+  'email-code': rememberEmailCode,
+  audit: checkAudit,
+  baseline: checkBaseline,
 };
 type Name = keyof typeof RUNNERS;
 type Runners = { [Key in Name]: (attempt: Attempt, step: Step, op: OpOf<Key>) => Promise<void> };

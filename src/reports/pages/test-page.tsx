@@ -18,14 +18,14 @@ interface TestPageProps {
 }
 
 export function TestPage({ run, runUrl, test, evidence, files = [], fileUrl, actions }: TestPageProps) {
-  const { lines = [], consoleErrors = [], failedRequests = [], screenshot } = evidence ?? {};
+  const { lines = [], consoleErrors = [], failedRequests = [], notes = [], screenshot } = evidence ?? {};
   const urlOf = (name?: string) => (name && files.includes(name) ? fileUrl(name) : undefined);
   const picture = urlOf(screenshot);
   const checks = wording.describeChecks(test);
   const source = wording.describeSource(test);
   const status = wording.shownStatus(test);
   const lastLine = lines.findLastIndex((line) => line.status === test.status);
-  const downloads = files.filter((name) => !/\.(jpe?g|png)$/.test(name));
+  const downloads = files.filter((name) => !/\.jpe?g$/.test(name));
   return (
     <>
       <div class="heading">
@@ -62,6 +62,7 @@ export function TestPage({ run, runUrl, test, evidence, files = [], fileUrl, act
           <Explanation test={test} />
           <Problems title="Failed requests" items={failedRequests.map(wording.describeRequest)} />
           <Problems title="Console errors" items={consoleErrors} />
+          <Problems title="Notes" items={notes} />
         </div>
         {picture && <Picture url={picture} alt="The page when the test ended" />}
       </section>
@@ -105,6 +106,7 @@ function Files({ names, fileUrl }: { names: string[]; fileUrl: (name: string) =>
           <li>
             <a href={fileUrl(name)}>{name}</a>{' '}
             {name.endsWith('.zip') && <small>Open it with npx playwright show-trace</small>}
+            {name.endsWith('.png') && <Picture url={fileUrl(name)} alt={name} />}
             {name.endsWith('.webm') && <video src={fileUrl(name)} controls muted preload="metadata" />}
           </li>
         ))}

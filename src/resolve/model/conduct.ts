@@ -6,6 +6,7 @@ import { isCheck, type Op, type Program } from '../../program/program.ts';
 import { describeTarget } from '../../program/target.ts';
 import { conflicts, differsInReach, meaningsOf } from '../meaning.ts';
 import type { Setback } from '../rung.ts';
+import { faultBeyondPage } from './beyond.ts';
 import { namesIn } from './coverage.ts';
 import { contentWords, speaksOf } from './wording.ts';
 
@@ -18,7 +19,7 @@ export interface Conduct {
 }
 
 const MODEL_OPS = new Set(
-  'goto back forward reload click hover fill tick untick select press scroll drag upload dialog switch-tab close-tab viewport wait remember check pin judge waive missing request download'.split(
+  'goto back forward reload click hover fill tick untick select press scroll drag upload dialog switch-tab close-tab viewport wait remember check pin judge waive missing request download clean-console email email-link email-code'.split(
     ' ',
   ),
 );
@@ -31,7 +32,8 @@ const MADE_UP =
 /** Why a model may not do this for this line, whatever the page told it. */
 export function faultInConduct(op: Op, { line, testWords, allowsAddress, carriesSecret }: Conduct): string | undefined {
   if (!MODEL_OPS.has(op.op)) return `"${op.op}" is for a suite's author only.`;
-  if (isCheck(op) || op.op === 'waive') return undefined;
+  const beyond = faultBeyondPage(op, line.text, testWords);
+  if (beyond || isCheck(op) || op.op === 'waive') return beyond;
   const name = 'target' in op ? (op.target?.name ?? '') : '';
   const typed = op.op === 'fill' || op.op === 'dialog' ? op.value : undefined;
   if (

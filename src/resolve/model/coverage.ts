@@ -2,6 +2,7 @@ import { normalise } from '../../page/text.ts';
 import type { Line } from '../../program/job.ts';
 import { isCheck, type Op, type Program } from '../../program/program.ts';
 import type { Target } from '../../program/target.ts';
+import { valuesOf } from './beyond.ts';
 import {
   CONDITION,
   clausesOf,
@@ -33,6 +34,7 @@ export function termsOf(op: Op): string[] {
     .filter((value) => typeof value === 'string' || typeof value === 'number');
   return [
     ...values.map(String),
+    ...valuesOf(op),
     ...('target' in op ? namesIn(op.target) : []),
     ...('onto' in op ? namesIn(op.onto) : []),
   ];

@@ -3,6 +3,7 @@ import type { Sight } from '../../page/tree.ts';
 import { viewOf } from '../../page/view.ts';
 import type { Line } from '../../program/job.ts';
 import type { Request } from '../rung.ts';
+import { guidesFor } from './beyond.ts';
 import { contentWords, exactTerms } from './wording.ts';
 
 const VIEW_LENGTH = 6000;
@@ -54,6 +55,7 @@ export function questionText(
     next && `Next line, not for now: ${next.text}`,
     test.variables.length && `Variables: ${test.variables.join('; ')}`,
     sentences.length && `Done for this line so far: ${sentences.slice(-20).join('; ')}`,
+    ...guidesFor(line.text),
     notes.feedback && `NOTE: ${notes.feedback}`,
     `<page url="${clip(test.redact(sight.url), 200)}" title="${clip(test.redact(sight.title), 120)}"${session.tabs.all.length > 1 ? ` tabs="${session.tabs.all.length}"` : ''}>`,
     gone.length && `Messages since the last action: ${[...new Set(gone)].slice(-5).join(', ')}`,

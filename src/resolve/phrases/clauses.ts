@@ -28,7 +28,9 @@ const LIMIT = '(up to|at most|for up to|within) {duration}';
 
 export function waiting(program: Program | undefined, wait: number | true = true): Program | undefined {
   return wait
-    ? program?.map((op) => (op.op === 'check' || op.op === 'request' || op.op === 'download' ? { ...op, wait } : op))
+    ? program?.map((op) =>
+        op.op === 'check' || op.op === 'request' || op.op === 'download' || op.op === 'email' ? { ...op, wait } : op,
+      )
     : undefined;
 }
 

@@ -56,6 +56,9 @@ export function readQuotation(span: Span): string | undefined {
   return span.quotation;
 }
 
+/** A quotation that is not blank. */
+export const readWords = (span: Span): string | undefined => (span.quotation?.trim() ? span.quotation : undefined);
+
 /** The name of an element. Unquoted, it may hold any words but those of a negation, a condition or another clause. */
 export function readName(span: Span): { name: string; quoted?: boolean } | undefined {
   if (span.quotation !== undefined) return span.quotation.trim() ? { name: span.quotation, quoted: true } : undefined;

@@ -3,7 +3,7 @@ import type { ExpectedBody } from '../../../program/network.ts';
 import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
 import type { Span } from '../grammar/span.ts';
 
-export const readMethod = vocabulary({
+const readVerb = vocabulary({
   get: 'GET',
   post: 'POST',
   put: 'PUT',
@@ -11,6 +11,11 @@ export const readMethod = vocabulary({
   delete: 'DELETE',
   head: 'HEAD',
   options: 'OPTIONS',
+});
+
+/** In capitals, as "Delete notes.txt" is something to do in the app. */
+export const readMethod = Object.assign((span: Span) => (span.read(readVerb) === span.text ? span.text : undefined), {
+  longest: 1,
 });
 
 /** A path, a URL, a glob or a host. */
@@ -75,12 +80,12 @@ export interface Route {
 }
 
 export const REQUEST = '[api|network|http|xhr] (request|requests|call|calls)';
-const routeForm = formsOf<Route>()({ method: readMethod, url: readUrlPattern });
+const routeForm = formsOf<Route>()({ method: readMethod, verb: readVerb, url: readUrlPattern });
 const ROUTES = [
   routeForm(
-    `[a|an|the|any|all] ([{method}] ${REQUEST}|{method}) (to|for) {url}`,
+    `[a|an|the|any|all] ([{verb}] ${REQUEST}|{method}) (to|for) {url}`,
     'a POST request to /api/orders',
-    (s) => ({ url: s.url, method: s.method }),
+    (s) => ({ url: s.url, method: s.method ?? s.verb }),
   ),
   routeForm(`[a|an|the|any|all] ({method} {url} [${REQUEST}]|{url} ${REQUEST})`, 'POST /api/orders', (s) => ({
     url: s.url,

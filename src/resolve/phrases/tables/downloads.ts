@@ -2,11 +2,10 @@ import type { OpOf, Program } from '../../../program/program.ts';
 import { detailsOf, merge } from '../grammar/details.ts';
 import { formsOf } from '../grammar/form.ts';
 import type { Span } from '../grammar/span.ts';
+import { readWords } from '../parts/literals.ts';
 import { readBe } from '../parts/verbs.ts';
 
 type Fields = Partial<OpOf<'download'>>;
-
-const readWords = (span: Span): string | undefined => (span.quotation?.trim() ? span.quotation : undefined);
 
 function readFileName(span: Span): string | undefined {
   const text = span.quotation ?? (span.length === 1 && !span.hasQuotes ? span.text : '');

@@ -104,8 +104,8 @@ export const NETWORK_ACTIONS = [
     // "Call {{name}}" is something to do in the app.
     (s) => (s.method || s.url.includes('/') ? call(s) : undefined),
   ),
-  form(`{method} {url} [{sending}] ${EXPECTING}`, 'POST /api/reset', (s, span) =>
-    span.text.startsWith(s.method) && s.url.includes('/') ? call(s) : undefined,
+  form(`{method} {url} [{sending}] ${EXPECTING}`, 'POST /api/reset', (s) =>
+    s.url.includes('/') ? call(s) : undefined,
   ),
   form(
     `(remember~|store~|save~|capture~) [the] [field] {field} [field] (of|from|in) ${RESPONSE} [body] as {variable}`,
@@ -139,7 +139,9 @@ export const NETWORK_CHECKS = [
   form(`no ([{method}] ${REQUEST}|{method}) ${WAS} ${SENT} to {url}`, 'No request is sent to /api/orders', (s) =>
     s.be?.not ? undefined : request({ url: s.url, method: s.method }, {}, true),
   ),
-  form('{route} [{seen}]', 'The POST /api/orders request returns 201', (s) => request(s.route, s.seen)),
+  form('{route} [{seen}]', 'The POST /api/orders request returns 201', (s) =>
+    s.seen || s.route.url.includes('/') ? request(s.route, s.seen) : undefined,
+  ),
   form(
     `${RESPONSE} (status [code]|code) (is|equals|should be) {status}|${RESPONSE} (has|should have|is) {status}|the api ${RETURNS} {status}|the (http status [code]|status code) (is|should be) {status}`,
     'The response status is 201',
