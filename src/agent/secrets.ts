@@ -52,7 +52,9 @@ function base64Forms(bytes: Buffer): string[] {
 
 function patternOf(value: string): RegExp {
   const bytes = Buffer.from(value);
-  const written = [...new Set([value, value.trim().replace(/\s+/g, ' ')])]
+  // A page that declares no charset shows UTF-8 as this.
+  const misread = new TextDecoder('windows-1252').decode(bytes);
+  const written = [...new Set([value, misread, value.trim().replace(/\s+/g, ' ')])]
     .filter(Boolean)
     .map((form) => [...form].map(spellings).join(''));
   const encoded =
