@@ -68,6 +68,12 @@ test.each([
   expect(status, outcome.verdict.reason).toBe('sound');
 });
 
+test('a title excuses a check that nothing changed only if it says that nothing should', async () => {
+  const steps = `${DELETE}; The table has 3 rows`;
+  expect((await prove('items', steps, { title: 'One click does not delete a row' })).status).toBe('sound');
+  expect((await prove('items', steps, { title: 'Deleting does not crash' })).status).toBe('weak');
+});
+
 test('its own run leaves no data that makes a test look weak, but an earlier one does, and it says so', async () => {
   const { status, site, again } = await prove('owner', `${RENAME}; "Owner: Bea" is shown`);
   expect(status).toBe('sound');

@@ -21,7 +21,8 @@ export async function supportFiles(): Promise<Map<string, string>> {
 /** A file of code, with an import of the helpers that it uses. */
 export function withImports(support: Map<string, string>, code: string[], more: string[] = []): string {
   const offered = [...[...support.values()].join('\n').matchAll(/^export (?:async )?(?:function|const) (\w+)/gm)];
-  const bare = code.join('\n').replace(/'(?:\\.|[^\\'\n])*'/g, "''");
+  // Templates stay, since they hold calls.
+  const bare = code.join('\n').replace(/(`(?:\\.|[^\\`])*`)|'(?:\\.|[^\\'\n])*'/g, '$1');
   const used = ['expect', ...offered.map(([, name]) => name)].filter((name) =>
     new RegExp(`(?<![\\w]|[^.]\\.)${name}[(.[]`).test(bare),
   );

@@ -2,7 +2,10 @@
 
 const UNCHANGED = /\b(still|remain(s|ed)?|stay(s|ed)?|unchanged|unaffected|keeps?|kept)\b/i;
 const REFUSAL =
-  /\b(cancel\w*|dismiss\w*|discard\w*|refus\w+|reject\w*|den(y|ies|ied)|prevent\w*|forbid\w*|ignor\w+|wrong|invalid|incorrect|unauthori[sz]ed|cannot|can['’]t|(does|do|must|may|should|is|are)( not|n['’]t) (?!show|display|shown|displayed)\w+|nothing (happens|changes|is saved)|(does|changes|saves) nothing)\b/i;
+  /\b(cancel\w*|dismiss\w*|discard\w*|refus\w+|reject\w*|den(y|ies|ied)|prevent\w*|forbid\w*|ignor\w+|wrong|invalid|incorrect|unauthori[sz]ed|required|duplicate|an? (empty|blank)|cannot|can['’]t|nothing)\b/i;
+/** "Does not delete" is a result. "Does not crash" is true of an app that does nothing. */
+const INACTION =
+  /(\bnot|n['’]t|\bnever) (be |get )?(sav|chang|creat|add|delet|remov|updat|submit|accept|allow|let|log|sign|open|see|pa[yi]|affect|sen[dt]|leav|clear|los[et])/i;
 const BACKS_OUT = /^\W*(cancel|no\b|dismiss|discard|keep|never ?mind|not now|stay|escape$)/i;
 const MOVES_ON =
   /^\W*(close|ok(ay)?|done|got it|x|(go )?back( to .*)?|refresh|reload|f5|(sign|log) ?(out|off)|accept( all)?( cookies)?)\W*$|^[×✕]$/i;
@@ -13,7 +16,8 @@ const ownWords = (text: string): string => text.replace(/"[^"]*"|“[^”]*”/g
 export const saysUnchanged = (line: string): boolean => UNCHANGED.test(ownWords(line));
 
 /** The title says that the app should decline to do something. */
-export const expectsRefusal = (title: string): boolean => REFUSAL.test(title) || UNCHANGED.test(title);
+export const expectsRefusal = (title: string): boolean =>
+  [REFUSAL, INACTION, UNCHANGED].some((words) => words.test(title));
 
 /** A control that calls off what was begun. */
 export const backsOut = (name = ''): boolean => BACKS_OUT.test(name);
