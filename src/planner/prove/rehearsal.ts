@@ -28,6 +28,8 @@ export function rehearsalOf(job: Job): Rehearsal | undefined {
   const programs = programsOf(job);
   if (programs.includes(undefined) || expectsRefusal(job.title)) return undefined;
   const ops = programs.flatMap((program = [], line) => program.map((op) => ({ op, line })));
+  // A direct call of an API does not pass through the browser, where it could be held back.
+  if (ops.some(({ op }) => op.op === 'call')) return undefined;
   const lastCheck = ops.findLastIndex(({ op }) => isCheck(op));
   const at = ops.findLastIndex(({ op }, index) => index < lastCheck && changesPage(op) && !navigates(op));
   const left = ops[at];

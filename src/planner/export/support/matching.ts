@@ -44,7 +44,9 @@ function pattern(source: string, text: string, matchCase: boolean): RegExp {
 /** The whole text, apart from icons and punctuation at its ends unless letter case counts. */
 export function exactly(text: string, matchCase = false): RegExp {
   const edge = matchCase ? '\\s*' : '[^\\p{L}\\p{N}\\p{Sc}%+#\\u{3c}\\u{3e}\\u{2212}\\-]*';
-  return text.trim() ? pattern(`^${edge}${/^\d/.test(text) ? '(?<![.,])' : ''}${anySpelling(text)}${edge}$`, text, matchCase) : /^\s*$/;
+  return text.trim()
+    ? pattern(`^${edge}${/^\d/.test(text) ? '(?<![.,])' : ''}${anySpelling(text)}${edge}$`, text, matchCase)
+    : /^\s*$/;
 }
 
 /** As whole words and numbers, and not straight after a "not". */
