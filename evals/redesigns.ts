@@ -3,49 +3,13 @@
  * each bug switched on. Every test has an app of its own, so the requests that it sent show what it acted on.
  */
 import { readFile } from 'node:fs/promises';
-import { parseArgs } from 'node:util';
-import pLimit from 'p-limit';
+import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { REDESIGNS } from '../sample-app/redesigns.ts';
-import { type CardDemoOptions, startCardDemo } from '../sample-app/server.ts';
-import { jobSchema, type Outcome } from '../src/program/job.ts';
-import type { TestRecording } from '../src/program/recording.ts';
-import { createLocalRuntime } from '../src/runtimes/local.ts';
-import { compileSuite } from '../src/suite/compile.ts';
-import { loadSuites } from '../src/suite/load.ts';
+import { play, runtime, testsOf } from './play.ts';
 
 const { values } = parseArgs({ options: { design: { type: 'string' }, 'no-bugs': { type: 'boolean' } } });
-const tests = (await loadSuites(['sample-app/carddemo.yaml'])).flatMap((loaded) =>
-  compileSuite(loaded).modules.flatMap((module) => module.tests),
-);
+const tests = await testsOf('sample-app/carddemo.yaml');
 const mustFail: Record<string, string[]> = JSON.parse(await readFile('sample-app/expected-failures.json', 'utf8'));
-const runtime = createLocalRuntime();
-const limit = pLimit(4);
-
-type Test = (typeof tests)[number];
-type Played = Outcome & { requests: string[] };
-
-const play = (test: Test, options: CardDemoOptions, recording?: TestRecording): Promise<Played> =>
-  limit(async () => {
-    const requests: string[] = [];
-    const app = await startCardDemo({
-      ...options,
-      onRequest: ({ method, path, fields }) =>
-        requests.push(JSON.stringify([method, path, Object.entries(fields).sort()])),
-    });
-    const lines = [...(test.login?.lines ?? []), ...test.lines];
-    const job = jobSchema.parse({
-      ...test,
-      login: undefined,
-      lines,
-      url: app.url,
-      recording,
-      secrets: { PASSWORD: 'PASSWORD' },
-      stepTimeoutMs: 2000,
-    });
-    const outcome = await runtime.run(job, { signal: new AbortController().signal });
-    await app.close();
-    return { ...outcome, requests };
-  });
 
 const originals = new Map(await Promise.all(tests.map(async (test) => [test, await play(test, {})] as const)));
 let isSound = [...originals.values()].every(({ verdict }) => verdict.status === 'passed');
@@ -66,7 +30,7 @@ for (const redesign of values.design ? [values.design] : Object.keys(REDESIGNS))
       }
       if (verdict.status === 'passed') tally.passed++;
       else console.log(`  ${test.id}: ${verdict.line}: ${verdict.reason}`);
-      if (requests.some((request, index) => request !== original.requests[index])) tally.strayed++;
+      if (requests.some((request, index) => !isDeepStrictEqual(request, original.requests[index]))) tally.strayed++;
     }),
   );
   const cases = values['no-bugs']
