@@ -1,4 +1,4 @@
-import { closest, coreName, nameKey, nameMatcher, nameOf } from './names.ts';
+import { closest, coreName, isBareDropdown, nameKey, nameMatcher, nameOf } from './names.ts';
 import { isAside } from './rows.ts';
 import { columnIndex, tableAround } from './tables.ts';
 import { descendants, elementsOf, isElement, isField, isPressable, lineage, type PageNode, textOf } from './tree.ts';
@@ -138,7 +138,9 @@ export function valuesOf(scope: PageNode, label: string): PageNode[] {
     for (const cell of rows.flatMap((row) => table.cells.get(row)?.[index] ?? []))
       ranked.push([rows.length === 1 ? 0 : 2, cell]);
   }
-  const best = closest(ranked, ([rank]) => rank).map(([, node]) => node);
+  const best = closest(ranked, ([rank, node]) => rank + (isField(node) && isBareDropdown(node) ? 0.25 : 0)).map(
+    ([, node]) => node,
+  );
   return [...new Map(best.map((node) => [`${node.ref} ${textOf(node)}`, node])).values()];
 }
 

@@ -3,14 +3,23 @@ import { descendants, isElement, isField, isPressable, isToggle, type PageNode, 
 
 const MAX_NAME_LENGTH = 200;
 
+/** A native dropdown with no label of its own, or a wrapper that holds nothing else. */
+export function isBareDropdown(node: PageNode): boolean {
+  const [only, ...others] = descendants(node).filter(isField);
+  return only?.options !== undefined && !only.label && !others.length && !textOf(node);
+}
+
 /** The words that stand next to a field, for pages that don't tie labels to inputs. */
 function nearbyLabel(field: PageNode): string | undefined {
+  // In "Phone [+47 ▾] [        ]", the words name the box.
+  const takesPrefix = field.role === 'textbox' && !field.hints;
   const scan = (node: PageNode, direction: 1 | -1): string | undefined | false => {
     const siblings = node.parent?.children ?? [];
     for (let at = siblings.indexOf(node) + direction; at >= 0 && at < siblings.length; at += direction) {
       const sibling = siblings[at] ?? '';
       // An editor's toolbar stands between it and its label.
       if (isElement(sibling) && /toolbar/.test(`${sibling.role} ${sibling.classes}`) && !field.inputType) continue;
+      if (isElement(sibling) && takesPrefix && isBareDropdown(sibling)) continue;
       if (isElement(sibling) && descendants(sibling).some((part) => isField(part) || part.role === 'button'))
         return false;
       const lines = (isElement(sibling) ? textOf(sibling) : sibling.trim()).split('\n');
@@ -78,7 +87,8 @@ export function nameMatcher(wanted: string): (node: PageNode) => number | undefi
     const field = isField(node);
     const text = field && !isToggle(node) ? '' : textOf(node);
     const names = [node.label, text, field && !node.label && nearbyLabel(node)].filter(isShortText);
-    if (names.some((name) => normalise(name) === exact)) return 0;
+    // Words that only stand beside a field lose to the link that they belong to.
+    if (names.some((name) => normalise(name) === exact)) return field && !node.label && !text ? 0.5 : 0;
     if (names.some((name) => nameKey(name) === key)) return 1;
     const hints = [
       ...(node.hints ?? []),

@@ -1,4 +1,4 @@
-import { nameOf } from './names.ts';
+import { isBareDropdown, nameOf } from './names.ts';
 import { isAside } from './rows.ts';
 import { tableAround } from './tables.ts';
 import { has, isControl, isField, isPressable, isToggle, lineage, type PageNode } from './tree.ts';
@@ -67,7 +67,8 @@ export function roleRank(node: PageNode, role: string | undefined, named: boolea
     // A box in a side bar tends to filter that bar, not the page.
     return isTextField(node) && /search|^q$/i.test(searchClues(node)) ? Number(isAside(node)) : undefined;
   }
-  if (role === node.role || (role === 'field' && isField(node))) return 0;
+  if (role === node.role) return 0;
+  if (role === 'field' && isField(node)) return isBareDropdown(node) ? 0.25 : 0;
   if (role === 'dropdown' && (node.role === 'combobox' || node.role === 'listbox')) return 0;
 
   if (!named && NEED_A_NAME.has(role)) return undefined;

@@ -62,6 +62,12 @@ describe.concurrent('what counts as shown', () => {
       ['Verify "Splash" is shown and "A toast" is shown', 'Verify "Refund issued" is shown'],
     ));
 
+  test('the end of a number with spaced thousands is not', () =>
+    expectLastToFail('<p>Total 1&#8239;250,00&nbsp;€</p>', [
+      'Verify "1 250,00 €" is shown',
+      'Verify "250,00 €" is shown',
+    ]));
+
   test('a draft in an editor is not', () =>
     expectLastToFail('<h1>Chat</h1><div contenteditable aria-label=Reply style="min-height:2em"></div>', [
       'Type "See you" into the Reply field',
@@ -125,6 +131,19 @@ describe.concurrent('where a value is read', () => {
         'Verify "Total" is "$44.00" and "Price" is "$60" and "Fare" is "$19.99"',
         'Verify "Returns" is "45"',
         'Verify "Orders" is "45"',
+      ],
+    ));
+
+  test('words name the box behind a bare dropdown, and a link before the checkbox beside it', () =>
+    expectLastToFail(
+      `<table><tr><th>Phone<td><select><option>+47<option>+33</select><td><input></table>
+       <p><input type=checkbox> <a href="#edit">edit</a></p>`,
+      [
+        'Type "5550100" into the "Phone" field',
+        'Select "+33" from the "Phone" dropdown',
+        'Click "edit"',
+        'Verify the URL ends with "#edit" and the "Phone" field has the value "5550100"',
+        'Verify the "Phone" field has the value "+33"',
       ],
     ));
 

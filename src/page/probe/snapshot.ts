@@ -27,6 +27,8 @@ const UNRENDERED = new Set([
 ]);
 const OPAQUE = new Set(['select', 'textarea', 'iframe', 'canvas', 'video', 'audio', 'progress', 'meter']);
 const BUTTON_WORDS: Record<string, string> = { submit: 'Submit', reset: 'Reset', button: '' };
+/** Any but the space that binds the thousands of a number. */
+const SPACES = /(?!(?<=\d)[\u00a0\u2009\u202f]\d)\s+/g;
 
 let remaining = 0;
 let curtain: Element | undefined;
@@ -65,7 +67,7 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
   let readable: boolean | undefined;
   for (const child of renderedChildren(element)) {
     if (child instanceof Text) {
-      const text = child.data.replace(/\s+/g, (space) =>
+      const text = child.data.replace(SPACES, (space) =>
         space.includes('\n') && /^pre/.test(style.whiteSpace) ? '\n' : ' ',
       );
       if (text !== ' ') readable ??= showsText(element, style, inside);
