@@ -24,10 +24,12 @@ export function play(
   return limit(async () => {
     const requests: ObservedRequest[] = [];
     const app = await startCardDemo({ ...options, onRequest: (request) => requests.push(request) });
-    const lines = [...(test.login?.lines ?? []), ...test.lines];
+    const start = test.start ? [{ text: `Go to ${test.start}`, role: 'step' }] : [];
+    const lines = [...(test.login?.lines ?? []), ...start, ...test.lines];
     const job = jobSchema.parse({
       ...test,
       login: undefined,
+      start: undefined,
       lines,
       url: app.url,
       recording,

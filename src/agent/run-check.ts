@@ -98,7 +98,7 @@ export async function runPinned(attempt: Attempt, step: Step, written: PinnedChe
       `The text that a model ruled on has changed from "${pin.text}" to ${clip(secrets.redact(observed), 300)}.`,
     );
   }
-  const expected = `show that ${pin.covers}${pin.holds ? `, as "${pin.text}" does` : ''}`;
+  const expected = `bear out "${pin.covers}"${pin.holds ? `, as "${pin.text}" does` : ''}`;
   conclude(attempt, step, { kind: 'pinned', subject, expected, observed, held: pin.holds && !changed });
 }
 
@@ -109,7 +109,7 @@ export function runJudged(attempt: Attempt, step: Step, { holds, covers }: OpOf<
   conclude(attempt, step, {
     kind: 'judged',
     subject: 'the screenshot',
-    expected: `show that ${covers}`,
+    expected: `bear out "${covers}"`,
     observed,
     held: holds,
   });

@@ -3,7 +3,7 @@ import { disambiguate, find } from './find.ts';
 import { marksOf, PEER_SEPARATOR } from './fingerprint.ts';
 import { labelledValues, labelOf } from './labels.ts';
 import { nameKey, nameOf } from './names.ts';
-import { isAside, piecesOf, rowAround, rowsWith } from './rows.ts';
+import { isAside, isList, piecesOf, rowAround, rowsWith } from './rows.ts';
 import { headerAbove, headerName, tableAround } from './tables.ts';
 import { descendants, isControl, isField, lineage, type PageNode, textOf } from './tree.ts';
 
@@ -165,15 +165,26 @@ export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring):
     anchoring.isMentioned(nameOf(node)) &&
     row !== undefined &&
     piecesOf(row)[0] === nameOf(node);
-  // A control in a record is always tied to that record, even while it is the only one of its name.
+
+  // Like blocks may be mere layout, unless the test speaks of this one.
+  const isLayout =
+    row !== undefined &&
+    !row.role &&
+    !piecesOf(row).some((piece) => piece !== nameOf(node) && anchoring.isMentioned(piece));
+  // A control in a record is tied to that record, even while it is the only one of its name.
   const tied =
     isRecord &&
+    !(isLayout && !anchoring.byPosition && (anchoring.purpose === 'act' || (node !== row && isList(node)))) &&
     !header &&
     !namesItself &&
     !(isField(node) && nameOf(node) !== '' && !headerAbove(node) && node.role !== 'checkbox');
   const unplaced = alone.filter(({ seen }) => !seen?.place);
   const choices = tied
-    ? [...(anchoring.purpose === 'read' ? unplaced.filter(({ label }) => label) : []), ...inRow, ...unplaced]
+    ? [
+        ...(anchoring.purpose === 'read' ? unplaced.filter(({ label }) => label) : []),
+        ...inRow,
+        ...(isList(node) ? alone : unplaced),
+      ]
     : [...unplaced, ...inRow, ...alone];
   return choices.find((choice) => {
     const { nodes, unclear } = find(root, choice);

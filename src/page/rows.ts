@@ -1,7 +1,17 @@
 import { closest, nameKey } from './names.ts';
 import { tableAround, tablesIn } from './tables.ts';
 import { hasWords, normalise, resembles } from './text.ts';
-import { contentOf, descendants, elementsOf, isControl, isElement, lineage, type PageNode, textOf } from './tree.ts';
+import {
+  contentOf,
+  descendants,
+  elementsOf,
+  isControl,
+  isElement,
+  isMessage,
+  lineage,
+  type PageNode,
+  textOf,
+} from './tree.ts';
 
 const ITEM_ROLES = new Set(['listitem', 'article', 'treeitem']);
 const ITEM_CLASS = /(^|[\s_-])(card|item|row|entry|tile)(\s|$)/i;
@@ -110,7 +120,7 @@ export function rowsResembling(scope: PageNode, keys: string[]): PageNode[] {
   return unique([
     ...rowsWith(scope, keys),
     ...rows.filter((row) => !isAside(row) && keys.every((key) => resembles(contentOf(row), key))),
-  ]);
+  ]).filter((row) => row.role === 'row' || !isMessage(row));
 }
 
 export function isAside(node: PageNode): boolean {

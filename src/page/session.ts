@@ -121,9 +121,11 @@ export class Session {
     for (let pause = POLL_MS, isLast = false; ; pause = Math.min(pause * 1.5, 400)) {
       const result = await test(sight, isLast);
       if (result !== undefined || isLast) return result;
-      await sleep(Math.max(0, Math.min(pause, deadline - Date.now())));
-      isLast = Date.now() >= deadline;
-      sight = await this.look(options.settled || isLast ? 'settled' : 'ready');
+      await sleep(Math.max(POLL_MS / 2, Math.min(pause, deadline - Date.now())));
+      const isLate = Date.now() >= deadline;
+      sight = await this.look(options.settled || isLate ? 'settled' : 'ready');
+      // What a page that is still loading lacks, it may yet get.
+      isLast = isLate && (sight.settled || Date.now() >= deadline + this.loadTimeoutMs);
     }
   }
 
@@ -148,7 +150,13 @@ export class Session {
         (snapshot.leaving && (Date.now() < deadline || !snapshot.root.children.length))
       )
         continue;
-      const working = patience === 'settled' && isWorking(snapshot);
+      // A slow server is no reason to judge a page that has not been put together yet.
+      const isUnbuilt = snapshot.parsing || (!textOf(snapshot.root) && this.traffic.isBusy(this.navigationTimeoutMs));
+      if (patience !== 'none' && isUnbuilt && Date.now() < lastChance - QUIET_MS) {
+        await sleep(POLL_MS);
+        continue;
+      }
+      const working = patience === 'settled' && (snapshot.parsing || isWorking(snapshot));
       if ((this.traffic.isBusy(requestMs) || working) && Date.now() < deadline) {
         if (working) await sleep(POLL_MS);
         continue;

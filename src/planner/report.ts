@@ -61,7 +61,8 @@ export function reportOf(generation: Generation): WorkReport {
     explorer && `Explored ${count(library.pages.length, 'page')}.`,
     duplicates > 0 && `Skipped ${count(duplicates, 'duplicate')}.`,
     standings.length > 0 && `Now: ${standings.map(([name, total]) => `${total} ${name}`).join(', ')}.`,
-    run && `As first drafted, ${firstRun.passed} of ${firstRun.total} passed, weak or not. The last run is ${run.runId}.`,
+    run &&
+      `As first drafted, ${firstRun.passed} of ${firstRun.total} passed, weak or not. The last run is ${run.runId}.`,
     ...tests.flatMap(({ id, title, standing, reason, quote }) => [
       oneLine(`${standing.toUpperCase()} ${id}: ${title}`),
       reason && `  ${oneLine(reason, 500)}`,

@@ -88,6 +88,8 @@ describe('a line that a model resolved', () => {
     expect((await engine.run('<h1>Inbox</h1><button>Archive</button>', lines, { ...quick, ask })).status).toBe(
       'inconclusive',
     );
+    const alike = await engine.run('<h1>Inbox</h1><button>Archive all</button>', lines, { ...quick, ask });
+    expect(alike).toMatchObject({ cause: 'missing-control', usage: { modelCalls: 2 } });
   });
 });
 
@@ -261,7 +263,7 @@ describe('the dialogue', () => {
 describe('an honest answer is accepted', () => {
   const page = `<div class=error>Enter the correct password for a staff account</div><p>Amount due: 128.40 EUR</p>
     <div id=message-list>${['One', 'Two'].map((name) => `<a href=#${name} style="display:block"><div>Invoice ${name}</div><object><a href=#tag>billing</a></object></a>`).join('')}</div>
-    <table><tr><th>total</th></tr><tr><td>23</td></tr></table><button>Open</button>`;
+    <table><tr><th>Room</th><th>Beds</th></tr><tr><td>Aspen</td><td>2</td></tr></table><table><tr><th>total</th></tr><tr><td>23</td></tr></table><button>Open</button>`;
   const check = (covers, more) => ({ op: 'check', covers, is: 'contains', ...more });
 
   it.concurrent.each([
@@ -287,8 +289,13 @@ describe('an honest answer is accepted', () => {
     ],
     [
       'Expect: Its one column goes by total',
-      (line, question) => [check(line, { is: 'equals', value: 'total', target: refOf(question, 'columns]') })],
+      (line, question) => [check(line, { is: 'equals', value: 'total', target: refOf(question, 'columns] total') })],
     ],
+    [
+      'Expect: The Aspen room has 2 beds',
+      (line) => [check(line, { is: 'equals', value: '2', target: { row: ['Aspen'], column: 'Beds' } })],
+    ],
+    ['Expect: The summer sale notice has gone', (line) => [check(line, { value: 'summer sale', not: true })]],
     ['As a clerk, bring up the order and look at what is in it', (_, question) => click('"Open')(question)],
   ])('%s', async (line, answer) => {
     const ask = scripted((question) => answer(line.replace('Expect: ', ''), question));

@@ -131,6 +131,24 @@ it.concurrent("a click on a wide header lands on its link, and a search goes to 
   expect(result.site.requests).toEqual(['GET /', 'GET /?sorted', 'GET /?q=lamp']);
 });
 
+it.concurrent('a page is not judged before a slow script has built it', async () => {
+  const app = () =>
+    new Promise((resolve) =>
+      setTimeout(resolve, 3000, new Response(`document.body.innerHTML = '<button>Start</button>'`)),
+    );
+  const result = await engine.run(
+    { '/': '<body><script defer src=/app.js></script>', '/app.js': app },
+    ['Click "Start"', '"Start" is shown'],
+    { stepTimeoutMs: 300 },
+  );
+  expect(result.status, result.reason).toBe('passed');
+});
+
+it.concurrent('the message that a row was deleted is not that row', async () => {
+  const page = '<ul class=messagelist><li class=success>The product Sofa was deleted.</li></ul>';
+  expect((await engine.run(page + STOCK, ['There is no "Sofa" row'], quick)).status).toBe('passed');
+});
+
 describe('brief messages', () => {
   const toast = `<button onclick="const t = document.createElement('div'); t.textContent = 'Saved'; document.body.append(t); setTimeout(() => t.remove(), 800)">Save</button><button>Other</button>`;
 

@@ -30,6 +30,7 @@ const probe: Probe = {
       url: location.href,
       title: document.title,
       root,
+      parsing: document.readyState === 'loading',
       leaving,
       opening: takeOpening(),
       oversized,

@@ -61,6 +61,8 @@ export interface RawSnapshot {
   url: string;
   title: string;
   root: RawNode;
+  /** Its HTML, or a script that holds that up, is still on the way. */
+  parsing: boolean;
   /** The page has begun to navigate away. */
   leaving: boolean;
   /** The page has asked for a new tab since the last look. */

@@ -64,7 +64,16 @@ export function byModel({ test, data, ask, screenshot }: Dialogue): Rung {
           );
         }
         const sawScreenshot = image !== undefined && !reply.imageUnseen;
-        const reviewed = review(answer, { request, sight, data, testWords, pages, sawScreenshot, repair });
+        const reviewed = review(answer, {
+          request,
+          sight,
+          data,
+          testWords,
+          pages,
+          sawScreenshot,
+          repair,
+          wasRefused: refusals > 0,
+        });
         search = answer.search;
         wantsPicture = answer.screenshot ?? false;
         return { by: 'model', ...reviewed, reason: answer.reason };

@@ -32,6 +32,8 @@ export interface Review {
   /** The text of each page seen for this line. */
   pages: string[];
   sawScreenshot: boolean;
+  /** The answer before this one was refused. */
+  wasRefused: boolean;
   /** The recorded step that is being mended, and how many ops had run before it. */
   repair?: { setback: NonNullable<Request['setback']>; after: number };
 }
@@ -112,8 +114,11 @@ function faultInOp(op: Op, program: Program, context: Review): string | undefine
     const ground = { line: line.text, testWords, root: sight.root, program, knowsVariable, wasShown };
     return faultInCheck({ ...op, target: data.expand(op.target) }, ground);
   }
-  if (op.op === 'missing' && find(sight.root, data.expand(op.target), { loose: !repair }).nodes.length) {
-    return `The page has ${describeTarget(op.target)}, or something with those words in its name.`;
+  if (
+    op.op === 'missing' &&
+    find(sight.root, data.expand(op.target), { loose: !repair && !context.wasRefused }).nodes.length
+  ) {
+    return `The page has ${describeTarget(op.target)}, or something with those words in its name. If that is another control, answer the same again.`;
   }
   const actsOnRecord = 'target' in op && op.target?.row !== undefined;
   return repair && actsOnRecord && straysFrom(repair.setback.op, op) ? faultInRepair(repair.setback, []) : undefined;

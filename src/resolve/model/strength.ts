@@ -4,7 +4,7 @@ import { labelledValues } from '../../page/labels.ts';
 import { nameOf } from '../../page/names.ts';
 import { headerName, tablesIn } from '../../page/tables.ts';
 import { mentions, wordsOf } from '../../page/text.ts';
-import { descendants, isField, type PageNode, textOf } from '../../page/tree.ts';
+import { contentOf, descendants, isField, type PageNode, textOf } from '../../page/tree.ts';
 import type { ComputedCheck } from '../../program/check.ts';
 import { namesIn, termsOf } from './coverage.ts';
 import { clausesFor, type Ground, hasLiteral, isBareNumber } from './ground.ts';
@@ -53,7 +53,14 @@ export function faultInStrength(check: ComputedCheck, ground: Ground): string | 
     return 'A bare number could be anywhere. Read its own cell, label or element.';
   if (!values.length) return undefined;
 
+  // "The Aspen room" names its row by the Room column.
+  const keys = Array.isArray(target?.row) ? target.row : [];
+  const namesRow = (field: string): boolean =>
+    find(root, { ...target, column: field, label: undefined, seen: undefined }).nodes.some((cell) =>
+      keys.some((key) => mentions(contentOf(cell), key)),
+    );
   const readsIt = (field: string): boolean =>
+    (keys.length > 0 && namesRow(field)) ||
     values.some((value) => speaksOf(value, field)) ||
     program.some((op) => op.op === 'check' && namesIn(op.target).some((name) => speaksOf(name, field))) ||
     nodes.some((node) => node.role !== 'row' && textOf(node).length < 120 && mentions(textOf(node), field));

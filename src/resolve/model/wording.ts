@@ -16,7 +16,7 @@ const VERIFY_WORDS = set(
 );
 /** Words that only say that something is there. */
 const PRESENCE = set(
-  'shown show shows showing visible displayed display displays appear appears present listed lists list found exists see sees seen says say saying reads read contains contain includes include still again stay stays remain remains back redirected taken lands land opens open loads page screen view text message error heading headed title titled button link field tab table row form dialog label menu section panel area box input not no longer any gone hidden',
+  'shown show shows showing visible displayed display displays appear appears present listed lists list found exists see sees seen says say saying reads read contains contain includes include still again stay stays remain remains back redirected taken lands land opens open loads page screen view text message error heading headed title titled button link field tab table row form dialog label menu section panel area box input notice note banner bar badge popup toast alert warning not no longer any gone hidden',
 );
 const ACTION_VERBS =
   'click|press|hit|tap|type|enter|fill|select|choose|pick|tick|untick|uncheck|open|go|navigate|visit|return|submit|save|delete|remove|add|create|log|login|sign|search|pay|set|switch|follow|run|execute|confirm|accept|dismiss|ok|upload|drag|hover|clear|connect|edit|change|update|sort|close|cancel|send';
