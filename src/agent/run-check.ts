@@ -70,11 +70,14 @@ function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: st
   return !held || words.every((value) => earlierTexts.some((text) => says(text, value)));
 }
 
+/** The time of day in a message differs on every run, and is not what was ruled on. */
+const gistOf = (text: string): string => normalise(text).replace(/\b\d\d?:\d\d(:\d\d)?( ?[ap]m)?\b/g, 'hh:mm');
+
 export async function runPinned(attempt: Attempt, step: Step, written: PinnedCheck): Promise<void> {
   const { session, variables, secrets } = attempt;
   const pin = variables.expand(written);
-  const approved = normalise(pin.text ?? '');
-  const cameAndWent = (): boolean => pin.holds && session.appeared().some(({ text }) => normalise(text) === approved);
+  const approved = gistOf(pin.text ?? '');
+  const cameAndWent = (): boolean => pin.holds && session.appeared().some(({ text }) => gistOf(text) === approved);
   // A fresh ruling is about the text that the model was shown, which may have faded while it thought.
   const reading =
     step.by === 'model'
@@ -82,7 +85,7 @@ export async function runPinned(attempt: Attempt, step: Step, written: PinnedChe
       : await session.until(
           (sight, isLast) => {
             const seen = readPinned(session, sight, pin.target);
-            if (seen && normalise(seen.text) === approved) return seen;
+            if (seen && gistOf(seen.text) === approved) return seen;
             return cameAndWent() ? { text: pin.text ?? '' } : isLast ? (seen ?? null) : undefined;
           },
           { settled: !pin.holds || !approved },
@@ -91,7 +94,7 @@ export async function runPinned(attempt: Attempt, step: Step, written: PinnedChe
   const subject = pin.target ? describeTarget(pin.target) : "the page's messages";
   const observed = reading?.text ? `"${reading.text}"` : 'no such text';
   attempt.spotlight = reading && 'node' in reading && reading.node ? [reading.node] : [];
-  const changed = normalise(reading?.text ?? '') !== approved;
+  const changed = gistOf(reading?.text ?? '') !== approved;
   if (changed && (reading?.text || step.canAsk || !pin.holds)) {
     throw new Undecided(
       'needs-model',

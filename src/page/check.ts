@@ -63,7 +63,7 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
 
   const isPresence = read === 'state' && check.value === 'visible';
   const loose = (isPresence && not) || (read === 'count' && check.is === 'equals' && check.value === '0');
-  const found: Found = target ? find(sight.root, target, { loose }) : { nodes: [sight.root] };
+  const found: Found = target ? find(sight.root, target, { loose, withOptions: true }) : { nodes: [sight.root] };
   const missing = (part: Target): Observation => ({
     held: false,
     observed: missingMessage(sight.root, part),
@@ -99,8 +99,12 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   if (target && !nodes.length && !messages.length) {
     return not && target.role === 'message' ? { held: true, observed: 'no message', nodes } : missing(target);
   }
+  // A list of values, or one that must be absent, is about what a dropdown offers and not what is chosen in it.
+  const offered = read === 'text' && nodes.length === 1 ? nodes[0]?.options : undefined;
+  if (offered && not && check.is === 'contains') return { ...compareText(offered.join('\n'), check), nodes };
   if (isListComparator(check.is)) {
-    const texts = await Promise.all(nodes.map(async (node) => (await readNode(node, read, check.name)) ?? ''));
+    const texts =
+      offered ?? (await Promise.all(nodes.map(async (node) => (await readNode(node, read, check.name)) ?? '')));
     return {
       held: listHolds(texts, expectedValues(check), check.is) !== Boolean(not),
       observed: listed(texts.map(quote)),

@@ -32,6 +32,8 @@ export interface Found {
 export interface FindOptions {
   /** For absence: part of a name is enough, and any like control counts. */
   loose?: boolean;
+  /** For checks: the options of a closed dropdown count as elements. */
+  withOptions?: boolean;
 }
 
 export function find(root: PageNode, target: Target, options: FindOptions = {}): Found {
@@ -121,11 +123,12 @@ function cellsUnder(row: PageNode, column: string): PageNode[] {
 
 const columnIndexes = new WeakMap<object, Map<string, number | undefined>>();
 
-function findElements(scopes: PageNode[], target: Target, { loose }: FindOptions): PageNode[] {
+function findElements(scopes: PageNode[], target: Target, { loose, withOptions }: FindOptions): PageNode[] {
   const { role, name, seen } = target;
   if (role === 'row' && name !== undefined)
     return scopes.flatMap((scope) => (loose ? rowsResembling : rowsWith)(scope, [name]));
   const pool = [...new Set(scopes.flatMap((scope) => (role === 'message' ? messagesIn(scope) : descendants(scope))))];
+  if (withOptions && role === 'option') pool.push(...pool.flatMap(optionsOf));
   if (seen && isAnonymous(target)) return pool.filter((node) => looksLike(node, seen));
   const fit = (node: PageNode): number | undefined =>
     role === 'message' ? 0 : roleRank(node, role, name !== undefined);
@@ -148,6 +151,20 @@ function findElements(scopes: PageNode[], target: Target, { loose }: FindOptions
   });
   if (named.length) return named.some(isControl) ? outermost(named) : innermost(named);
   return role && !isControlRole(role) ? scopes.flatMap((scope) => headedBy(scope, name, role)) : [];
+}
+
+function optionsOf(dropdown: PageNode): PageNode[] {
+  const { key, ref, frame, options = [], value } = dropdown;
+  return options.map((text) => ({
+    key,
+    ref,
+    frame,
+    tag: 'option',
+    role: 'option',
+    parent: dropdown,
+    children: [text],
+    states: text === value ? ['selected'] : [],
+  }));
 }
 
 const isControlRole = (role: string): boolean =>

@@ -78,9 +78,13 @@ function holdersOf(scope: PageNode, key: string): PageNode[] {
     // A search highlights part of a name with inline marks, so only blocks and controls count as pieces.
     const isPiece = node.gap !== undefined || node.role !== undefined || !['mark', 'em'].includes(node.tag);
     const runs = node.children.filter((child) => typeof child === 'string');
-    const texts = isPiece
-      ? [...runs, node.value ?? node.label ?? '', elementsOf(node).every(({ gap }) => !gap) ? textOf(node) : '']
-      : [];
+    // What was typed into a search form is no record, though a field in a table's row is part of one.
+    const isTyped =
+      node.value !== undefined && !lineage(node).some(({ role }) => role === 'row' || role === 'listitem');
+    const texts =
+      isPiece && !isTyped
+        ? [...runs, node.value ?? node.label ?? '', elementsOf(node).every(({ gap }) => !gap) ? textOf(node) : '']
+        : [];
     return closest(texts.map(rank), (value) => value)[0];
   });
 }

@@ -52,11 +52,11 @@ describe('a line that a model resolved', () => {
     const page = (message) =>
       `<button onclick="m.textContent = '${message}'">Save</button><div role=status id=m></div>`;
     const lines = ['Click "Save"', 'Expect: A message confirms it'];
-    const { recording } = await engine.run(page('All stored'), lines, {
+    const { recording } = await engine.run(page('All stored at 9:15'), lines, {
       ask: scripted([{ op: 'pin', covers: 'A message confirms it', holds: true }]),
     });
     const replay = (message) => engine.run(page(message), lines, { ...quick, recording });
-    expect((await replay('All stored')).status).toBe('passed');
+    expect((await replay('All stored at 10:40')).status).toBe('passed');
     expect(await replay('Nothing stored')).toMatchObject({ status: 'inconclusive', cause: 'needs-model' });
     expect((await replay('')).status).toBe('failed');
   });
@@ -263,7 +263,8 @@ describe('the dialogue', () => {
 describe('an honest answer is accepted', () => {
   const page = `<div class=error>Enter the correct password for a staff account</div><p>Amount due: 128.40 EUR</p>
     <div id=message-list>${['One', 'Two'].map((name) => `<a href=#${name} style="display:block"><div>Invoice ${name}</div><object><a href=#tag>billing</a></object></a>`).join('')}</div>
-    <table><tr><th>Room</th><th>Beds</th></tr><tr><td>Aspen</td><td>2</td></tr></table><table><tr><th>total</th></tr><tr><td>23</td></tr></table><button>Open</button>`;
+    <table><tr><th>Room</th><th>Beds</th></tr><tr><td>Aspen</td><td>2</td></tr></table><table><tr><th>total</th></tr><tr><td>23</td></tr></table><button>Open</button>
+    <select><option>Monthly<option>Yearly</select><button>No, Cancel</button>`;
   const check = (covers, more) => ({ op: 'check', covers, is: 'contains', ...more });
 
   it.concurrent.each([
@@ -296,6 +297,24 @@ describe('an honest answer is accepted', () => {
       (line) => [check(line, { is: 'equals', value: '2', target: { row: ['Aspen'], column: 'Beds' } })],
     ],
     ['Expect: The summer sale notice has gone', (line) => [check(line, { value: 'summer sale', not: true })]],
+    [
+      'Expect: The room table is populated',
+      (line, question) => [
+        check(line, {
+          read: 'count',
+          is: 'greater',
+          value: '0',
+          target: { role: 'row', within: refOf(question, 'table') },
+        }),
+      ],
+    ],
+    [
+      'Expect: Its choices are Monthly, Yearly',
+      (line, question) => [
+        check(line, { is: 'only', value: ['Monthly', 'Yearly'], target: refOf(question, 'select') }),
+      ],
+    ],
+    ['Opt for No, Cancel in the box', (_, question) => click('"No, Cancel')(question)],
     ['As a clerk, bring up the order and look at what is in it', (_, question) => click('"Open')(question)],
   ])('%s', async (line, answer) => {
     const ask = scripted((question) => answer(line.replace('Expect: ', ''), question));

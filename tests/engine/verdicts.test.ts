@@ -149,6 +149,17 @@ it.concurrent('the message that a row was deleted is not that row', async () => 
   expect((await engine.run(page + STOCK, ['There is no "Sofa" row'], quick)).status).toBe('passed');
 });
 
+describe('a form', () => {
+  cases(
+    '<form><div class=row><label>Id <input value=A-17></label><button>Find</button></div></form><p>Nothing found</p><select><option>CSV<option>XML</select>',
+    [
+      ['The "A-17" row is shown', 'failed'],
+      ['There is no "XML" option', 'failed'],
+      ['There is no "PDF" option', 'passed'],
+    ],
+  );
+});
+
 describe('brief messages', () => {
   const toast = `<button onclick="const t = document.createElement('div'); t.textContent = 'Saved'; document.body.append(t); setTimeout(() => t.remove(), 800)">Save</button><button>Other</button>`;
 

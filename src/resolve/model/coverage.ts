@@ -86,7 +86,13 @@ function uncovered(text: string, program: Program): string[] {
 const isAction = (op: Op): boolean => !isCheck(op) && op.op !== 'waive' && !('optional' in op && op.optional);
 
 /** What a finished line's program leaves unaccounted for. `pages` is the text of each page that was seen for it. */
-export function faultInWhole(line: Line, program: Program, pages: string[]): string | undefined {
+export function faultInWhole(
+  line: Line,
+  program: Program,
+  pages: string[],
+  expand: (text: string) => string,
+): string | undefined {
+  const withValues = (terms: string[]): string[] => [...terms, ...terms.map(expand)];
   if (program.some(({ op }) => op === 'missing')) return undefined;
   if (line.captures !== undefined) {
     return program.some((op) => op.op === 'remember' && op.as === line.captures)
@@ -104,8 +110,8 @@ export function faultInWhole(line: Line, program: Program, pages: string[]): str
 
   const waived = program.filter(({ op }) => op === 'waive').map(coversOf);
   const unwaived = (text: string): string => waived.reduce((rest, words) => rest.replace(words, ' '), text);
-  const compared = program.filter(isCheck).flatMap(termsOf);
-  const judged = program.filter(({ op }) => op === 'judge').map(coversOf);
+  const compared = withValues(program.filter(isCheck).flatMap(termsOf));
+  const judged = program.filter(({ op }) => op === 'judge' || op === 'pin').map(coversOf);
   const unused = [
     ...exactTerms(unwaived(expectation)),
     ...properNames(unwaived(expectation)).filter((name) => !judged.some((words) => words.includes(name))),
@@ -122,11 +128,20 @@ export function faultInWhole(line: Line, program: Program, pages: string[]): str
 
   const doing = line.role === 'step' ? line.text.replace(expectation, '') : '';
   const conditional = CONDITION.test(doing) || line.optional;
-  const needed = contentWords(doing).length && !line.optional ? countActions(doing) : 0;
+  // "No, Cancel" and "Save and close" are one control each.
+  const joinedNames = actions
+    .flatMap((op) => ('target' in op ? namesIn(op.target) : []))
+    .filter((name) => clausesOf(name).length > 1);
+  const spoken = joinedNames.reduce((rest, name) => rest.replace(normalise(name), 'it'), normalise(doing));
+  const needed = contentWords(doing).length && !line.optional ? countActions(spoken) : 0;
   if (actions.length < needed)
     return `The line names ${needed} action${needed > 1 ? 's' : ''}, and ${actions.length} would be done. Nothing counts as done until an op does it.`;
   const spots = program.flatMap((op) => (op.op === 'click' && op.at ? [op.at.x, op.at.y] : []));
-  const used = [...program.flatMap(termsOf), ...spots.map((part) => `${Math.round(part * 100)}%`), ...pages];
+  const used = [
+    ...withValues(program.flatMap(termsOf)),
+    ...spots.map((part) => `${Math.round(part * 100)}%`),
+    ...pages,
+  ];
   const dropped = conditional
     ? undefined
     : exactTerms(unwaived(doing)).find((term) => !used.some((text) => speaksOf(text, term)));

@@ -2,7 +2,7 @@ import { expectedValues } from '../../page/check.ts';
 import { find } from '../../page/find.ts';
 import { parseNumber } from '../../page/quantities.ts';
 import { piecesOf, rowAround } from '../../page/rows.ts';
-import { tableAround } from '../../page/tables.ts';
+import { tableAround, tablesIn } from '../../page/tables.ts';
 import { mentions, normalise, wordsOf } from '../../page/text.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
 import { namesIn, termsOf } from './coverage.ts';
@@ -20,6 +20,8 @@ import {
   speaksOf,
   stem,
 } from './wording.ts';
+
+const SOME = /\b(populated|filled|listed|some|several|existing|rows|entries|results|records|items)\b/i;
 
 /** Why a model's check is not what the line says. It is asked before the check is run, so never about its result. */
 export function faultInCheck(check: ComputedCheck, ground: Ground): string | undefined {
@@ -44,6 +46,8 @@ function faultInValue(check: ComputedCheck, { testWords, knowsVariable }: Ground
     (!values.length || values.some((value) => !wordsOf(value).length))
   )
     return 'The check has no value to compare.';
+  const meansSome = read === 'count' && `${is} ${check.value}`.match(/^(greater 0|at-least 1)$/);
+  if (meansSome && SOME.test(covers) && !DENIAL.test(covers)) return undefined;
   const isGiven = (value: string): boolean => {
     const fixed = value
       .replace(/\{\{\s*([^{}]+?)\s*\}\}/g, (whole, name: string) => (knowsVariable(name) ? '' : whole))
@@ -136,7 +140,14 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
     return `The test does not speak of "${target.name}".`;
   if (!target) return undefined;
 
-  const { nodes, missingScope } = find(root, target);
+  const { nodes, missingScope } = find(root, target, { withOptions: true });
+  // With no table at all, it is the app that lacks what the line speaks of.
+  if (
+    (missingScope?.role === 'table' || missingScope?.column) &&
+    !tablesIn(root).length &&
+    /\b(table|column|row)/i.test(covers)
+  )
+    return undefined;
   const [node] = nodes;
   const row = node && rowAround(node);
   const rows = (row && tableAround(row)?.rows) ?? [];

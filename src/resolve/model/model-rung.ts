@@ -25,14 +25,18 @@ export interface Dialogue {
 
 /** The model's rung for one line. It is asked again for as long as the line is unfinished. */
 export function byModel({ test, data, ask, screenshot }: Dialogue): Rung {
-  const testWords = [test.title, ...test.lines.slice(0, test.index + 1).map(({ text }) => text)].join('\n');
+  const testWords = test.redact(
+    [test.title, ...test.lines.slice(0, test.index + 1).map(({ text }) => text)].join('\n'),
+  );
   const pages: string[] = [];
   const looksAt = new Map<string, number>();
   let repair: Review['repair'];
   let search: string | undefined;
   let wantsPicture = isAboutLooks(test.lines[test.index]?.text ?? '');
 
-  return async (request) => {
+  return async (given) => {
+    // The answer is held to the line as the model saw it, with any secret that it spells out replaced.
+    const request = { ...given, line: { ...given.line, text: test.redact(given.line.text) } };
     const { session, setback, done } = request;
     if (setback && setback.by !== 'model') repair = { setback, after: done.length };
     wantsPicture ||= setback?.op.op === 'judge';

@@ -67,7 +67,7 @@ export function review(answer: Answer, context: Review): Pick<Proposal, 'program
   const whole = [...done, ...program];
   for (const op of program) refuse(faultInOp(op, whole, context));
   if (!more) {
-    refuse(faultInWhole(line, whole, pages.map(data.generalise)));
+    refuse(faultInWhole(line, whole, [...pages, ...pages.map(data.generalise)], data.expand));
     if (repair) refuse(faultInRepair(repair.setback, whole.slice(repair.after)));
   }
   // What code can decide goes first, so that on replay it is decided before any model is needed.
