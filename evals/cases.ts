@@ -28,6 +28,7 @@ export interface Trial {
 }
 
 export interface Selection {
+  /** Take the misleading pages that are never used for tuning. */
   heldOut: boolean;
   /** How many misleading pages to take. */
   sample?: number;
@@ -36,8 +37,5 @@ export interface Selection {
 }
 
 export const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
-
-/** A fixed third of the cases, which is never used for tuning. */
-export const isHeldOut = (id: string): boolean => Number.parseInt(digest(id).slice(0, 8), 16) % 3 === 0;
 
 export const testsOf = (suite: Suite) => suite.modules.flatMap((module) => module.tests);

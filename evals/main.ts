@@ -36,7 +36,7 @@ const options = new Command('npm run eval --')
   .description('Run tests whose true verdicts are known, and count the wrong ones.')
   .option('--model <model>', 'as for plainproof run', 'none')
   .addOption(new Option('--set <names...>', 'the sets to run').choices(Object.keys(SETS)))
-  .option('--held-out', 'run the third of the cases that is never used for tuning', false)
+  .option('--held-out', 'run the pages of evals/held-out, which are never used for tuning', false)
   .option('--sample <n>', 'take only this many misleading pages', positive)
   .option('--side-by-side', "run an app's free-worded tests at once, for fewer rounds of questions", false)
   .option('--match <text>', 'only cases whose app, kind or name has this text')
@@ -47,11 +47,13 @@ const options = new Command('npm run eval --')
 
 function defaultSets({ heldOut, model }: Options): SetName[] {
   if (model === 'host') return heldOut ? ['misleading-free'] : ['apps-free', 'misleading-free'];
-  return heldOut ? ['apps', 'misleading', 'misleading-free'] : (Object.keys(SETS) as SetName[]);
+  return heldOut ? ['misleading', 'misleading-free'] : (Object.keys(SETS) as SetName[]);
 }
 
 async function chooseTrials(): Promise<Trial[]> {
   const { set = defaultSets(options), match = '' } = options;
+  if (options.heldOut && !set.every((name) => name.startsWith('misleading')))
+    throw new Error('Only the sets misleading and misleading-free have held-out cases.');
   const trials = (await Promise.all(set.map((name) => SETS[name](options)))).flat();
   return trials
     .map((trial) => ({

@@ -5,9 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { type Case, digest, isHeldOut, type RunningApp, type Selection, type Trial } from './cases.ts';
+import { type Case, digest, type RunningApp, type Selection, type Trial } from './cases.ts';
 
-const FOLDER = 'evals/misleading';
 /** «on the correct page¦on the broken page» */
 const DIFFERENCE = /«([^¦]*)¦([^»]*)»/g;
 const PRELUDE = `<!doctype html><meta charset=utf-8><title>Example</title>
@@ -23,11 +22,11 @@ interface Page extends Case {
   lines: string[];
 }
 
-async function loadPages(wording: Wording): Promise<Page[]> {
+async function loadPages(folder: string, wording: Wording): Promise<Page[]> {
   const pages: Page[] = [];
-  for (const file of await readdir(FOLDER)) {
+  for (const file of (await readdir(folder)).filter((name) => name.endsWith('.yaml'))) {
     const kind = basename(file, '.yaml');
-    for (const pair of fileSchema.parse(parse(await readFile(join(FOLDER, file), 'utf8')))) {
+    for (const pair of fileSchema.parse(parse(await readFile(join(folder, file), 'utf8')))) {
       const [correct, broken] = [pair.page.replace(DIFFERENCE, '$1'), pair.page.replace(DIFFERENCE, '$2')];
       const add = (truth: Case['truth'], html: string): void => {
         const name = `${pair.id} (${truth === 'passed' ? 'correct' : 'broken'})`;
@@ -63,8 +62,8 @@ async function servePages(pages: Page[]): Promise<RunningApp> {
 }
 
 export async function misleadingTrials(wording: Wording, { heldOut, sample }: Selection): Promise<Trial[]> {
-  const part = (await loadPages(wording)).filter((page) => isHeldOut(page.pair) === heldOut);
-  const pages = sample === undefined ? part : sampleOf(part, sample);
+  const all = await loadPages(heldOut ? 'evals/held-out' : 'evals/misleading', wording);
+  const pages = sample === undefined ? all : sampleOf(all, sample);
   const tests = pages.map(({ id, lines }) => ({
     id,
     title: id,

@@ -8,7 +8,7 @@ import pRetry from 'p-retry';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { type Suite, suiteSchema } from '../src/suite/schema.ts';
-import { isHeldOut, type RunningApp, type Selection, type Trial, testsOf } from './cases.ts';
+import { type RunningApp, type Selection, type Trial, testsOf } from './cases.ts';
 
 const APPS = ['adminer', 'django-admin', 'mailpit'];
 /** The first start installs the app. */
@@ -55,13 +55,16 @@ function inOrder(suite: Suite): Suite {
   return { ...suite, modules: [{ name: suite.name, tests: testsOf(suite).map(({ tags: _, ...test }) => test) }] };
 }
 
-export function literalAppTrials({ heldOut }: Selection): Promise<Trial[]> {
+export function literalAppTrials(): Promise<Trial[]> {
   return Promise.all(
     APPS.map(async (app) => {
       const suite = suiteSchema.parse(await read(app, 'literal.yaml'));
-      const cases = testsOf(suite)
-        .filter(({ id }) => isHeldOut(id) === heldOut)
-        .map(({ id, tags }) => ({ id, name: id, kind: 'real app', truth: truthSchema.parse(tags?.[0]) }));
+      const cases = testsOf(suite).map(({ id, tags }) => ({
+        id,
+        name: id,
+        kind: 'real app',
+        truth: truthSchema.parse(tags?.[0]),
+      }));
       return { app: `${app}, literal`, suite: inOrder(suite), cases, start: () => startApp(app) };
     }),
   );
