@@ -128,7 +128,7 @@ function findElements(scopes: PageNode[], target: Target, { loose, withOptions }
   if (role === 'row' && name !== undefined)
     return scopes.flatMap((scope) => (loose ? rowsResembling : rowsWith)(scope, [name]));
   const pool = [...new Set(scopes.flatMap((scope) => (role === 'message' ? messagesIn(scope) : descendants(scope))))];
-  if (withOptions && role === 'option') pool.push(...pool.flatMap(optionsOf));
+  if (withOptions && (role === 'option' || (loose && !role))) pool.push(...pool.flatMap(optionsOf));
   if (seen && isAnonymous(target)) return pool.filter((node) => looksLike(node, seen));
   const fit = (node: PageNode): number | undefined =>
     role === 'message' ? 0 : roleRank(node, role, name !== undefined);
