@@ -28,7 +28,7 @@ export async function survivesAlteration(check: ComputedCheck, sight: Sight, nod
   if (isListComparator(is)) {
     if (not || is === 'only') return false;
     const texts = await Promise.all(nodes.map(async (node) => (await readNode(node, read, check.name)) ?? ''));
-    return is !== 'in-order' && listHolds(texts.toReversed(), expected, is);
+    return is !== 'in-order' && listHolds(texts.toReversed(), expected, is) === true;
   }
   if (read === 'count') {
     const counts = [0, 1, nodes.length + 1, 1e9, ...expected.map(Number)];

@@ -6,7 +6,7 @@ import { type Found, find } from './find.ts';
 import { nameKey, nameOf } from './names.ts';
 import { missingMessage, nearest } from './nearest.ts';
 import { callProbe } from './probe-client.ts';
-import { hasState, readColour, readNode } from './read.ts';
+import { doubtAbout, hasState, readColour, readNode } from './read.ts';
 import { resembles, says } from './text.ts';
 import { descendants, innermost, isField, type PageNode, type Sight, textOf, textWithout } from './tree.ts';
 
@@ -105,23 +105,25 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   if (isListComparator(check.is)) {
     const texts =
       offered ?? (await Promise.all(nodes.map(async (node) => (await readNode(node, read, check.name)) ?? '')));
-    return {
-      held: listHolds(texts, expectedValues(check), check.is) !== Boolean(not),
-      observed: listed(texts.map(quote)),
-      nodes,
-    };
+    const [held, observed] = [listHolds(texts, expectedValues(check), check.is), listed(texts.map(quote))];
+    if (held === undefined) return { held: false, ambiguous: true, observed: `no one order: ${observed}`, nodes };
+    return { held: held !== Boolean(not), observed, nodes };
   }
   const each = await Promise.all(nodes.map((node) => evaluateNode(check, node)));
   const gone = messages.filter((text) => !nodes.some((node) => says(textOf(node), text)));
   return combine(check, [...each, ...gone.map((text) => compareText(text, check))]);
 }
 
+const COMMAND = /^(make|mark|set|move|revert) /i;
+
 /** A row with a "Set to active" button is not active. */
 function isOnlyOffered(node: PageNode, check: ComputedCheck): boolean {
   if (check.target?.row === undefined || node.role === 'button') return false;
   return expectedValues(check).some((value) => {
     const offers = (part: PageNode): boolean =>
-      part.role === 'button' && says(textOf(part), value) && !nameKey(textOf(part)).startsWith(nameKey(value));
+      (part.role === 'button' || (part.role === 'link' && COMMAND.test(textOf(part)))) &&
+      says(textOf(part), value) &&
+      !nameKey(textOf(part)).startsWith(nameKey(value));
     const isCommand = (part: PageNode): boolean => offers(part) && !/[\d\n]/.test(textOf(part));
     return descendants(node).some(isCommand) && !says(textWithout(node, isCommand), value);
   });
@@ -131,6 +133,8 @@ async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Obser
   const { read, not = false } = check;
   const [value = ''] = expectedValues(check);
   if (read === 'state') {
+    const doubt = await doubtAbout(node, value);
+    if (doubt) return { held: false, ambiguous: true, observed: doubt, nodes: [node] };
     const state = hasState(node, value);
     const observed = state === undefined ? `an element that can't be ${value}` : `${state ? '' : 'not '}${value}`;
     return { held: state !== undefined && state !== not, observed, nodes: [node] };
@@ -148,8 +152,14 @@ async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Obser
   }
   const typed =
     isField(node) && node.options === undefined && node.value !== undefined && check.is === 'equals' && !not;
+  const comparison = { ...check, matchCase: check.matchCase ?? typed };
+  const whole = compareText(await readNode(node, read, check.name), comparison);
+  // The "Edit" or "Dismiss" button beside a value is no part of it.
+  const bare =
+    read === 'text' && check.is === 'equals' && !isField(node) && textWithout(node, ({ role }) => role === 'button');
+  const decisive = bare && whole.held === not && descendants(node).some(({ role }) => role === 'button');
   return {
-    ...compareText(await readNode(node, read, check.name), { ...check, matchCase: check.matchCase ?? typed }),
+    ...(decisive && compareText(bare, comparison).held !== not ? compareText(bare, comparison) : whole),
     nodes: [node],
   };
 }
@@ -168,6 +178,7 @@ function combine(check: ComputedCheck, each: Observation[]): Observation {
     nodes: shown.flatMap(({ nodes }) => nodes),
   });
   if (!failing.length) return report(true, each);
+  if (failing.every(({ ambiguous }) => ambiguous)) return { ...report(false, failing), ambiguous: true };
   if (!holding.length || check.every || check.not) return report(false, failing);
   if (meansAny(check)) return report(true, holding);
   return {

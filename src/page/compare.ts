@@ -1,6 +1,7 @@
 import type { Comparator } from '../program/check.ts';
 import { matchPattern } from '../program/pattern.ts';
 import { parseDate, parseNumber, sameQuantity, soleNumber } from './quantities.ts';
+import { isSorted } from './sorting.ts';
 import { bindThousands, hasWords, normalise, resembles, says, undecorated } from './text.ts';
 
 export interface Comparison {
@@ -11,9 +12,25 @@ export interface Comparison {
 
 const MULTIPLIER = /^(k|m|bn|thousand|million|billion|dozen|hundred|or|and|plus|cr|dr)\b/i;
 
+/** Decoration that carries meaning: "A-" is not "A", "▼ 5%" is not "▲ 5%", and "✗ Verified" is not "Verified". */
+function marksAgree(seen: string, wanted: string): boolean {
+  const lacks = (text: string, marks: string[] | null): boolean => (marks ?? []).some((mark) => !text.includes(mark));
+  const endsInMinus = (text: string): boolean => /[\p{L}\p{N}]-$/u.test(text);
+  return (
+    endsInMinus(seen) === endsInMinus(wanted) &&
+    !lacks(seen, wanted.match(/[\p{So}←-↓]/gu)) &&
+    !lacks(wanted, seen.match(/^[✗✘❌]/gu))
+  );
+}
+
+/** In much of the world, "1.000" is a thousand. */
+const mayBeThousands = (text: string): boolean => /(?<![\d.,])[1-9]\d{0,2}\.000(?!\d)/.test(text);
+
 function isEqual(observed: string, expected: string, matchCase: boolean): boolean {
   const [seen, wanted] = [normalise(observed, matchCase), normalise(expected, matchCase)];
-  if (seen === wanted || (!matchCase && undecorated(seen) === undecorated(wanted))) return true;
+  if (seen === wanted || (!matchCase && undecorated(seen) === undecorated(wanted) && marksAgree(seen, wanted)))
+    return true;
+  if (mayBeThousands(seen) && !wanted.includes('.')) return false;
   const amount = parseNumber(wanted);
   if (amount) {
     // "12 units" is 12.
@@ -27,7 +44,8 @@ function isEqual(observed: string, expected: string, matchCase: boolean): boolea
 }
 
 /** A number that stands alone, not in a word, a date or a code. */
-const FIGURE = /(?<![\p{L}\p{N}.,-]|\d['/:]|-\p{Sc})-?\p{Sc}?-?\d+(?:[.,']\d+)*%?(?![\p{L}\p{N}]|[-.,'/:]\d)/gu;
+const FIGURE =
+  /(?<![\p{L}\p{N}.,-]|\d['/:]|-\p{Sc})-?\p{Sc}?-?\d+(?:[.,']\d+)*%?(?![\p{L}\p{N}]|[-.,'/:]\d|-(?: |$))/gu;
 
 /** Whether a text has the number in another spelling: "1250.5" in "Total $1,250.50". */
 function hasNumber(observed: string, expected: string): boolean {
@@ -44,7 +62,9 @@ function order(observed: string, expected: string): number | undefined {
   if (seenDay !== undefined || wantedDay !== undefined)
     return seenDay === undefined || wantedDay === undefined ? undefined : Math.sign(seenDay - wantedDay);
   const [shown, amount] = [soleNumber(seen), parseNumber(wanted)];
-  return shown && amount ? Math.sign(shown.amount - amount.amount) : undefined;
+  return shown && amount && !/\d ?(k|m|b|bn|thousand|million|billion)\b/.test(seen)
+    ? Math.sign(shown.amount - amount.amount)
+    : undefined;
 }
 
 const ORDERS: Partial<Record<Comparator, number[]>> = {
@@ -78,7 +98,7 @@ export function holds(observed: string, expected: string, { is, not = false, mat
         ) !== not
       );
     case 'ends-with':
-      return wanted !== '' && [seen, undecorated(seen)].some((text) => text.endsWith(wanted)) !== not;
+      return wanted !== '' && [seen, undecorated(seen)].some((text) => endsWithWhole(text, wanted)) !== not;
     default:
       return isEqual(observed, expected, matchCase) !== not;
   }
@@ -86,6 +106,17 @@ export function holds(observed: string, expected: string, { is, not = false, mat
 
 /** "Page 1" does not start "Page 12", though "4111" starts a card number. */
 const endsAtDigitEdge = (start: string, rest: string): boolean => !/\D\d+$/.test(start) || !/^\d/.test(rest);
+
+/** "Unpaid" does not end with "paid", nor "/orders/112" with "12", though "1111" ends a card number. */
+function endsWithWhole(text: string, end: string): boolean {
+  if (!text.endsWith(end)) return false;
+  const last = text.slice(-end.length - 20);
+  return /^\d{4,}$/.test(end) || !/^[\p{L}\p{N}]/u.test(end) || says(last, end);
+}
+
+/** Where a sign-in page will go next is not where the browser is. */
+const withoutReturnAddress = (address: string): string =>
+  address.replace(/(?<=[?&][\w.-]+=)(\/|%2f|https?(:|%3a))[^&#]*/gi, '');
 
 const withoutSlash = (path: string): string => path.replace(/(?<=.)\/(?=$|[?#])/, '');
 
@@ -102,7 +133,7 @@ export function urlHolds(address: string, expected: string, comparison: Comparis
   const heads = is === 'equals' || is === 'starts-with' ? ['', origin, host] : [origin];
   const forms = [
     ...heads.flatMap((head) => tails.map((tail) => head + tail)),
-    ...(isPath || is === 'equals' ? [] : [address]),
+    ...(isPath || is === 'equals' ? [] : [hasQuery ? address : withoutReturnAddress(address)]),
   ].map(decode);
   const wanted = decode(expected);
   const fits = (form: string): boolean => {
@@ -111,7 +142,8 @@ export function urlHolds(address: string, expected: string, comparison: Comparis
         ? resembles(form, wanted) && form.includes(wanted)
         : hasWords(form, wanted) || (!/\d$/.test(wanted) && form.includes(wanted) && !isPath);
     if (is === 'starts-with') return form.startsWith(wanted) && endsAtDigitEdge(wanted, form.slice(wanted.length));
-    if (is === 'ends-with') return withoutSlash(form).endsWith(withoutSlash(wanted)) || form.endsWith(wanted);
+    if (is === 'ends-with')
+      return endsWithWhole(withoutSlash(form), withoutSlash(wanted)) || endsWithWhole(form, wanted);
     return withoutSlash(form) === withoutSlash(wanted);
   };
   // In an app that routes by hash, the path alone is the same on every page.
@@ -122,10 +154,8 @@ export function urlHolds(address: string, expected: string, comparison: Comparis
   return routed.some(fits) !== not;
 }
 
-const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
-
-/** For the comparators that read a whole list. */
-export function listHolds(observed: string[], expected: string[], is: Comparator): boolean {
+/** For the comparators that read a whole list. Nothing, when its order can't be told. */
+export function listHolds(observed: string[], expected: string[], is: Comparator): boolean | undefined {
   if (is === 'only') {
     const matches = observed.map((text) => expected.filter((value) => says(text, value)));
     return (
@@ -142,14 +172,7 @@ export function listHolds(observed: string[], expected: string[], is: Comparator
     const places = expected.map(place);
     return places.length > 1 && places.every((at, index) => at >= 0 && (index === 0 || at > (places[index - 1] ?? 0)));
   }
-  const wrong = is === 'ascending' ? 1 : -1;
-  const step = (a: string, b: string): number => order(a, b) ?? Math.sign(collator.compare(a, b));
-  const unreadable = observed.some((text) => !text || /^\d{1,2}[/.-]\d{1,2}[/.-]\d{2,4}/.test(text));
-  return (
-    observed.length > 0 &&
-    !unreadable &&
-    observed.every((text, index) => index === 0 || step(observed[index - 1] ?? '', text) !== wrong)
-  );
+  return isSorted(observed, is === 'ascending' ? is : 'descending');
 }
 
 export const isListComparator = (is: Comparator): boolean =>

@@ -79,7 +79,13 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
 
   if (Array.isArray(row)) {
     const loose = options.loose && endsAtRow && column === undefined;
-    scopes = scopes.flatMap((scope) => (loose ? rowsResembling(scope, row) : rowsWith(scope, row)));
+    // A record may be listed twice, in a table and in a menu. An action means the one that has its control.
+    const isAction = name !== undefined && column === undefined && !options.withOptions;
+    const hasControl = (candidate: PageNode): boolean => findElements([candidate], target, options).length > 0;
+    const offering = isAction ? scopes.flatMap((scope) => rowsWith(scope, row, hasControl)) : [];
+    scopes = offering.length
+      ? offering
+      : scopes.flatMap((scope) => (loose ? rowsResembling(scope, row) : rowsWith(scope, row)));
   } else if (
     row !== undefined ||
     column !== undefined ||

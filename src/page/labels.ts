@@ -12,7 +12,8 @@ export interface Labelled {
 }
 
 const MAX_LABEL_LENGTH = 60;
-const STRUCK_OUT = new Set(['s', 'del', 'strike']);
+const isStruckOut = ({ tag, classes = '' }: PageNode): boolean =>
+  ['s', 'del', 'strike'].includes(tag) || /line-through(\s|$)/.test(classes);
 const endsInColon = (text: string): boolean => /[:：]\s*$/.test(text);
 
 /** Stands for a stretch of a node's text. */
@@ -46,7 +47,7 @@ function valueAfter(parent: PageNode, index: number): PageNode | undefined {
   }
   const parts = run.filter((part) => isElement(part) || part.trim());
   // An old price, struck out beside the new one, is not the value.
-  const current = parts.length > 1 ? run.filter((part) => !isElement(part) || !STRUCK_OUT.has(part.tag)) : run;
+  const current = parts.length > 1 ? run.filter((part) => !isElement(part) || !isStruckOut(part)) : run;
   const [only, ...others] = parts.filter((part) => current.includes(part));
   return only && isElement(only) && !others.length ? only : stretch(parent, current);
 }

@@ -2,6 +2,8 @@ import { hasWords, humanise, normalise, undecorated } from './text.ts';
 import { descendants, isElement, isField, isPressable, isToggle, type PageNode, textOf } from './tree.ts';
 
 const MAX_NAME_LENGTH = 200;
+/** A box that says "Search by email" is no Email field. */
+const SEARCHED_BY = /(?<=^(search|filter|find)\b.*) by .*/;
 
 /** A native dropdown with no label of its own, or a wrapper that holds nothing else. */
 export function isBareDropdown(node: PageNode): boolean {
@@ -105,7 +107,7 @@ export function nameMatcher(wanted: string): (node: PageNode) => number | undefi
     if ([node.formName, node.id].some((given) => given && nameKey(humanise(given)) === key)) return 5;
     if (isToggle(node)) return undefined;
     return spoken.some((name) => name.startsWith(words) && hasWords(name, words)) ||
-      hints.some((hint) => hasWords(normalise(hint), words))
+      hints.some((hint) => hasWords(normalise(hint).replace(SEARCHED_BY, ''), words))
       ? 6
       : undefined;
   };

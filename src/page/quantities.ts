@@ -5,15 +5,17 @@ export interface Quantity {
 }
 
 const NUMBER =
-  /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,.' ]*?|\.\d+) ?(?<suffix>\p{Sc}|%|(?<= )[a-z]{3})?(?<close>\))?$/iu;
+  /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,.' ]*?|\.\d+) ?(?<suffix>\p{Sc}|%|(?<= )[a-z]{3})?(?<close>\))?(?<trailing>-)?$/iu;
 
 /** Reads "$1,250.50", "-3" or "1.250,50 €". An id with leading zeros, or a figure too long to hold, is no number. */
 export function parseNumber(text: string): Quantity | undefined {
-  const { open, close, sign, inner, prefix, suffix, digits } = NUMBER.exec(text.trim())?.groups ?? {};
+  const { open, close, trailing, sign, inner, prefix, suffix, digits } = NUMBER.exec(text.trim())?.groups ?? {};
   if (digits === undefined || Boolean(open) !== Boolean(close)) return undefined;
   const plain = plainDigits(digits);
   if (plain === undefined || /^0\d/.test(plain) || plain.length > 15) return undefined;
-  const negative = sign === '-' || inner !== undefined || (open !== undefined && prefix !== undefined);
+  // Accounts put a loss in brackets, but "(12)" is a count.
+  const isLoss = open !== undefined && (prefix !== undefined || /[.,]/.test(digits));
+  const negative = sign === '-' || inner !== undefined || trailing !== undefined || isLoss;
   return { amount: Number(plain) * (negative ? -1 : 1), unit: (prefix ?? suffix)?.trim().toLowerCase() };
 }
 
@@ -39,14 +41,16 @@ export function soleNumber(text: string): Quantity | undefined {
 }
 
 const ISO_DATE = /^\d{4}-\d{2}-\d{2}([t ]\d{2}:\d{2}(:\d{2}(\.\d+)?)?(?<zone>z|[+-]\d{2}:?\d{2})?)?$/i;
-const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
-const WORDED_DATE = new RegExp(`^(${MONTH} \\d{1,2}|\\d{1,2} ${MONTH}),? \\d{4}$`, 'i');
+export const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
+const TIME = '(?<hour>\\d{1,2})(?<rest>(:\\d\\d){0,2}) ?((?<half>[ap])\\.?m\\.?)?';
+const WORDED_DATE = new RegExp(`^(?<day>(${MONTH} \\d{1,2}|\\d{1,2} ${MONTH}),? \\d{4})((,| at)? ${TIME})?$`, 'i');
 
 /** Milliseconds since 1970. A form such as 01/02/2024 means two different days, so it is not read. */
 export function parseDate(text: string): number | undefined {
   const iso = ISO_DATE.exec(text);
+  const { day, hour = '0', rest, half = '' } = WORDED_DATE.exec(text)?.groups ?? {};
   let time = Number.NaN;
   if (iso) time = Date.parse(text.toUpperCase().replace(' ', 'T') + (iso[1] && !iso.groups?.zone ? 'Z' : ''));
-  else if (WORDED_DATE.test(text)) time = Date.parse(`${text} UTC`);
+  else if (day) time = Date.parse(`${day} ${hour}${rest || ':00'} ${half && `${half}m`} UTC`);
   return Number.isNaN(time) ? undefined : time;
 }

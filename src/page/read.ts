@@ -1,7 +1,7 @@
 import type { Read } from '../program/action.ts';
 import { hexOf } from './colours.ts';
 import { callProbe } from './probe-client.ts';
-import { contentOf, descendants, has, isField, isToggle, lineage, type PageNode, textOf } from './tree.ts';
+import { contentOf, descendants, has, isControl, isField, isToggle, lineage, type PageNode, textOf } from './tree.ts';
 
 /** The control that a label, a cell or a row stands for, when it holds just one. */
 export function soleField(node: PageNode, fits: (node: PageNode) => boolean = isField): PageNode | undefined {
@@ -10,11 +10,34 @@ export function soleField(node: PageNode, fits: (node: PageNode) => boolean = is
   return others.length ? undefined : only;
 }
 
+/** Style kits often give a state by a class alone. */
+const isMarked = (node: PageNode, name: string): boolean =>
+  (node.classes ?? '').split(/\s+/).some((given) => given === name || given === `is-${name}`);
+
+const isOperable = (node: PageNode): boolean =>
+  lineage(node).some((link) => isControl(link) || (link.clickable && link.tag !== 'body')) ||
+  descendants(node).some(isControl);
+
+/** Why a state that is read off the markup may not be the one that the test means. */
+export async function doubtAbout(node: PageNode, state: string): Promise<string | undefined> {
+  if (state === 'enabled' || state === 'disabled') {
+    if (hasState(node, 'disabled')) return undefined;
+    if (!isOperable(node)) return 'only text, and no control that could be disabled';
+    return node.role === 'switch' && !has(node, 'checked') ? 'a switch that is off but can be used' : undefined;
+  }
+  if (state !== 'expanded' || hasState(node, state) || lineage(node).some(({ tag }) => tag === 'summary'))
+    return undefined;
+  const holders = [...lineage(node).slice(0, 3), ...descendants(node).filter(isControl).slice(0, 3)];
+  const marks = await Promise.all(holders.map((holder) => readNode(holder, 'attribute', 'aria-expanded')));
+  return marks.includes('false') ? undefined : 'no mark of being open or closed';
+}
+
 /** Nothing, when the element has no such state: a heading is neither checked nor unchecked. */
 export function hasState(element: PageNode, state: string): boolean | undefined {
   const node =
     (state === 'checked' ? soleField(element, isToggle) : element.role ? element : soleField(element)) ?? element;
-  const disabled = lineage(node).some((link) => has(link, 'disabled') && link.tag !== 'fieldset');
+  const disabled =
+    isMarked(node, 'disabled') || lineage(node).some((link) => has(link, 'disabled') && link.tag !== 'fieldset');
   switch (state) {
     case 'visible':
       return !node.unseen;
@@ -38,8 +61,9 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     case 'focused':
     case 'expanded':
     case 'required':
-    case 'invalid':
       return has(node, state);
+    case 'invalid':
+      return has(node, state) || isMarked(node, state);
     default:
       return undefined;
   }

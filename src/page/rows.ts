@@ -93,11 +93,12 @@ function unique<Item>(items: (Item | undefined)[]): Item[] {
   return [...new Set(items)].filter((item) => item !== undefined);
 }
 
-export function rowsWith(scope: PageNode, keys: string[]): PageNode[] {
+/** Table rows come before list items, and those before a side bar's. Only rows that `fits` are considered. */
+export function rowsWith(scope: PageNode, keys: string[], fits = (_row: PageNode) => true): PageNode[] {
   const perKey = keys.map(
     (key) => new Set(unique(holdersOf(scope, key).map((holder) => rowAround(holder) ?? blockAround(holder)))),
   );
-  const rows = [...(perKey[0] ?? [])].filter((row) => perKey.every((found) => found.has(row)));
+  const rows = [...(perKey[0] ?? [])].filter((row) => perKey.every((found) => found.has(row)) && fits(row));
   const isHeader = (row: PageNode): boolean => tableAround(row)?.headers.some((cell) => cell?.parent === row) ?? false;
   return closest(rows, (row) => (isHeader(row) ? undefined : Number(row.role !== 'row') + 2 * Number(isAside(row))));
 }

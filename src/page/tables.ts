@@ -1,10 +1,12 @@
-import { closest, nameMatcher, nameOf } from './names.ts';
+import { closest, nameKey, nameMatcher, nameOf } from './names.ts';
 import { contentOf, descendants, isControl, lineage, type PageNode } from './tree.ts';
 
 export interface Table {
   node: PageNode;
   /** By column. A header that spans columns stands in each. */
   headers: (PageNode | undefined)[];
+  /** By column, the header of its group, such as the year above "Sales". */
+  groups: PageNode[];
   /** Without header, footer and "nothing found" rows. */
   rows: PageNode[];
   /** Each row's cells by column, with spans worked out. */
@@ -57,7 +59,9 @@ export function readTable(node: PageNode): Table {
     const isNotice = own.length === 1 && ((own[0]?.colSpan ?? 1) > 1 || headers.length > 2);
     return row.parent?.tag !== 'tfoot' && !isNotice && (contentOf(row) !== '' || descendants(row).some(isControl));
   };
-  const table = { node, headers, cells, rows: all.filter((row) => !headerRows.includes(row) && isData(row)) };
+  const above = headerRow && headerRows[headerRows.indexOf(headerRow) - 1];
+  const groups = (above && cells.get(above)) ?? [];
+  const table = { node, headers, groups, cells, rows: all.filter((row) => !headerRows.includes(row) && isData(row)) };
   tables.set(node, table);
   return table;
 }
@@ -74,7 +78,7 @@ export function tableAround(node: PageNode): Table | undefined {
 }
 
 /** The index of the one column with this header. */
-export function columnIndex({ headers, cells }: Table, name: string): number | undefined {
+export function columnIndex({ headers, groups, cells }: Table, name: string): number | undefined {
   const named = headers.length ? headers : ([...cells.values()][0] ?? []);
   const match = nameMatcher(name);
   const rank = (header: PageNode | undefined): number | undefined => {
@@ -86,7 +90,12 @@ export function columnIndex({ headers, cells }: Table, name: string): number | u
     return closest(ranks, (value) => value)[0];
   };
   const [header, ...others] = new Set(closest(named, rank));
-  return header && !others.length ? named.indexOf(header) : undefined;
+  if (header) return others.length ? undefined : named.indexOf(header);
+  const grouped = groups.flatMap((group, index) => {
+    const [outer, inner] = [nameOf(group), nameOf(headers[index] ?? group)];
+    return [`${outer} ${inner}`, `${inner} ${outer}`].some((both) => nameKey(both) === nameKey(name)) ? index : [];
+  });
+  return grouped.length === 1 ? grouped[0] : undefined;
 }
 
 /** The header above the cell that holds the node. */

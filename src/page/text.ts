@@ -36,7 +36,7 @@ function startsCleanly(before: string, needle: string): boolean {
 
 function endsCleanly(after: string, needle: string): boolean {
   if (isWordPart(needle.at(-1)) && isWordPart(after[0])) return false;
-  return !/\d$/.test(needle) || !/^[.,']\d/.test(after) || /^\.0+(?![\d.])/.test(after);
+  return !/\d$/.test(needle) || !/^[.,']\d/.test(after) || /^\.(?!000(?!0))0+(?![\d.])/.test(after);
 }
 
 type Fit = (before: string, after: string, needle: string) => boolean;
@@ -50,9 +50,10 @@ function occurs(haystack: string, needle: string, fits: Fit): boolean {
   return false;
 }
 
-/** Whether it is only a part of a date, a time, a code or an email address. */
+/** Whether it is only a part of a date, a time, a code, a negative amount or an email address. */
 const isFragment: Fit = (before, after, needle) => {
   if (/^\d+$/.test(needle)) return /\d[-/:]$/.test(before) || /^[-/:]\d/.test(after);
+  if (/\d[.,]\d\d$/.test(needle)) return /^-( |$)/.test(after);
   if (/^\S+@\S+$/.test(needle)) return /\w[-+.]$/.test(before) || /^[-.]\w/.test(after);
   return /(^|\s)\p{L}[\p{L}\d-]*\d$/u.test(needle) && /^-[\p{L}\d]/u.test(after);
 };
@@ -75,11 +76,20 @@ const DENIAL = new RegExp(
   'iu',
 );
 
+function isDenied(text: string, before: string, found: string): boolean {
+  const denial = DENIAL.exec(before)?.[0] ?? /\bno $/i.exec(before)?.[0];
+  if (denial === undefined) return false;
+  const phrase = normalise(denial + found.split(' ')[0]);
+  // A "No" before a capital or a figure is an answer or a cell, and what follows is another thing.
+  const lines = text.split(/\n|(?<=\bNo) (?!\p{Ll})/u);
+  return lines.some((line) => normalise(line).includes(phrase));
+}
+
 /** Whether the text says these words: whole, and not straight after a "not" on the same line. */
 export function says(text: string, words: string, matchCase = false): boolean {
   const needle = normalise(words, matchCase);
-  const affirmed: Fit = (before, after, found) => isWhole(before, after, found) && !DENIAL.test(before);
   const haystack = normalise(bindThousands(text), matchCase);
+  const affirmed: Fit = (before, after, found) => isWhole(before, after, found) && !isDenied(text, before, found);
   // Style sheets add marks such as "** " that people see and copy, but that are not in the page's text.
   const bare = needle.replace(/^[*>»•!]+ /, '');
   const bound = bindThousands(bare.replace(/(?<=\d) (?=\d)/g, '\u00a0')).replaceAll('\u00a0', ' ');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { holds } from '../../src/page/compare.ts';
+import { holds, urlHolds } from '../../src/page/compare.ts';
+import { isSorted } from '../../src/page/sorting.ts';
 import { useEngine } from '../support/engine.ts';
 
 const engine = useEngine();
@@ -31,8 +32,58 @@ test.each([
   ['Mark as paid', 'paid', false],
   ['Marked as paid', 'paid', true],
   ['Tie the knot today', 'today', true],
+  ['No results found', 'results found', false],
+  ['No results found', 'no results', true],
+  ['Staff No Active', 'active', true],
+  ['Subscribe, or not\nSaved', 'Saved', true],
+  ['Net 75.00-', '75.00', false],
+  ['Menge 1.000', '1', false],
 ])('%j contains %j: %s', (text, words, expected) => {
   expect(holds(text, words, { is: 'contains' })).toBe(expected);
+});
+
+test.each([
+  ['75.00-', 'equals', '75.00', false],
+  ['75.00-', 'equals', '-75', true],
+  ['(1,200.00)', 'equals', '1200', false],
+  ['(12)', 'equals', '12', true],
+  ['1.000', 'equals', '1', false],
+  ['1.00', 'equals', '1', true],
+  ['A-', 'equals', 'A', false],
+  ['▼ 5%', 'equals', '▲ 5%', false],
+  ['✗ Verified', 'equals', 'Verified', false],
+  ['✓ Verified', 'equals', 'Verified', true],
+  ['1.2k', 'less', '100', false],
+  ['Invoice unpaid', 'ends-with', 'paid', false],
+  ['4111111111111234', 'ends-with', '1234', true],
+])('%j %s %j: %s', (text, is, value, expected) => {
+  expect(holds(text, value, { is })).toBe(expected);
+});
+
+test.each([
+  ['/login?next=%2Fdashboard', 'contains', 'dashboard', false],
+  ['/login?next=/dashboard', 'contains', 'next=/dashboard', true],
+  ['/search?q=shoes', 'contains', 'shoes', true],
+  ['/orders/112', 'ends-with', '12', false],
+  ['/orders/12/', 'ends-with', '12', true],
+])('the URL %s %s %j: %s', (path, is, value, expected) => {
+  expect(urlHolds(`http://shop.test${path}`, value, { is })).toBe(expected);
+});
+
+test.each([
+  [['Jan 5, 2031, 3:10 p.m.', 'Feb 2, 2031, 9 a.m.', 'Feb 2, 2031, 1:00 PM'], true],
+  [['Apr 5, 2031, 3:10 p.m.', 'Feb 2, 2031, 9 a.m.'], false],
+  [['$900/mo', '$1,200/mo'], true],
+  [['$1,200/mo', '$900/mo'], false],
+  [['2', '10', '—'], true],
+  [['2', '', '10'], false],
+  [['007', '012'], true],
+  [['3M', 'Acme', 'Bolt 2', 'Bolt 10'], true],
+  [['2 MB', '900 KB'], undefined],
+  [['2 days ago', '5 minutes ago'], undefined],
+  [['01/02/2031', '02/01/2031'], undefined],
+])('%j is ascending: %s', (texts, expected) => {
+  expect(isSorted(texts, 'ascending')).toBe(expected);
 });
 
 /** All but the last line must hold on the page, and the last must fail. */
@@ -54,6 +105,24 @@ describe.concurrent('what counts as shown', () => {
         'Verify "Delta" is shown',
       ],
     ));
+
+  test('what has faded, flipped or slid away is not, nor the word behind an icon', () =>
+    expectLastToFail(
+      `<style>@keyframes out{to{opacity:0}} .face{backface-visibility:hidden} .turned{transform:rotateY(180deg)}</style>
+       <p style="animation:out 0s forwards">Alpha</p>
+       <div class=turned style="transform-style:preserve-3d"><p class=face>Beta<p class="face turned">Back</div>
+       <div style="position:relative;overflow:hidden;height:2em"><p style="position:absolute;left:100%">Gamma</div>
+       <button><i style="font-family:'Material Icons'">done</i></button>`,
+      [
+        'Verify "Back" is shown',
+        ...['Alpha', 'Beta', 'Gamma'].map((word) => `Verify "${word}" is not shown`),
+        'Click "done"',
+        'Verify "Done" is shown',
+      ],
+    ));
+
+  test('a picture that did not load is not', () =>
+    expectLastToFail('<h1>Shop</h1><img alt=Logo src=/none.png>', ['Verify the "Logo" image is shown']));
 
   test('text behind a layer that fills the window is not', () =>
     expectLastToFail(
@@ -102,6 +171,46 @@ describe.concurrent('where a value is read', () => {
       'Verify the "Kim" row contains "Set active"',
       'Verify the "Kim" row contains "active"',
     ]));
+
+  test('a value leaves out its button and its old price, and a class can give a state', () =>
+    expectLastToFail(
+      `<dl><dt>Plan<dd>Basic <button>Change</button></dl><p>Price <span class=line-through>$80</span> <b>$60</b></p>
+       <label>Code <input class=is-invalid></label><button class="btn disabled">Pay</button>`,
+      [
+        'Verify "Plan" is "Basic" and "Price" is "$60"',
+        'Verify the "Code" field is invalid',
+        'Verify the "Pay" button is disabled',
+        'Verify "Plan" is not "Basic"',
+      ],
+    ));
+
+  test.each([
+    ['<dl><dt>Backups<dd>Disabled</dl>', 'Verify "Backups" is enabled'],
+    ['<label><input type=checkbox role=switch> Backups</label>', 'Verify "Backups" is enabled'],
+    ['<button>Shipping</button><p>Two days', 'Verify the "Shipping" button is collapsed'],
+  ])('a state that %s does not give is not guessed', async (page, line) => {
+    expect((await engine.run(page, [line], { stepTimeoutMs: 200 })).status).toBe('inconclusive');
+  });
+
+  test('a search box is not the field that it searches by', () =>
+    expectLastToFail('<input placeholder="Search by email">', ['Verify the "Email" field is shown']));
+
+  test('a column may be named with its group', () =>
+    expectLastToFail(
+      `<table><thead><tr><th rowspan=2>Region<th colspan=2>Web<th colspan=2>Shop<tr><th>Sales<th>Cost<th>Sales<th>Cost
+       <tbody><tr><td>North<td>10<td>5<td>30<td>6</table>`,
+      [
+        'Verify the "Shop Sales" column of the "North" row is "30"',
+        'Verify the "Web Sales" column of the "North" row is "30"',
+      ],
+    ));
+
+  test('of a record that is listed twice, an action means the one with its control', () =>
+    expectLastToFail(
+      `<ul><li><a href="#open">open</a> <b>books</b><li><a href="#no">open</a> <b>films</b></ul>
+       <table><tr><th>Name<th>Rows<tr><td>books<td>7</table>`,
+      ['Click "open" in the "books" row', 'Verify the URL ends with "#open"', 'Verify the "books" row contains "open"'],
+    ));
 
   test('a flat CSS grid has rows and columns', () =>
     expectLastToFail(

@@ -63,6 +63,9 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
   if (isCurtain(element, style)) curtain = element;
   if (OPAQUE.has(element.localName)) return visible ? node : undefined;
 
+  if (visible && isLigature(element, style))
+    return { ...node, role: node.role ?? 'img', label: node.label ?? tidy(element.textContent) };
+
   const inside = surroundingsIn(element, style, around);
   let readable: boolean | undefined;
   for (const child of renderedChildren(element)) {
@@ -81,6 +84,15 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
   if (visible && !element.firstChild && node.classes) node.children.push(...generatedWords(element));
   markGrid(node, style);
   return visible || node.children.length ? node : standIn(element, style);
+}
+
+/** An icon font draws a word, such as "done", as a picture. */
+function isLigature(element: Element, style: CSSStyleDeclaration): boolean {
+  return (
+    /^"?material (icons|symbols)/i.test(style.fontFamily) &&
+    !element.childElementCount &&
+    /^\s*[a-z\d_]+\s*$/.test(element.textContent)
+  );
 }
 
 /** A badge may get all its words from a style sheet. Asking is slow, so only empty elements are asked. */
@@ -139,6 +151,8 @@ function describe(element: Element): RawNode {
   } else if (element instanceof HTMLTableCellElement) {
     if (element.colSpan > 1) node.colSpan = element.colSpan;
     if (element.rowSpan > 1) node.rowSpan = element.rowSpan;
+  } else if (element instanceof HTMLImageElement) {
+    if (element.complete && !element.naturalWidth) node.unseen = true;
   } else if (element instanceof HTMLIFrameElement) {
     node.scriptless = element.hasAttribute('sandbox') && !element.sandbox.contains('allow-scripts');
     // All of the page counts as shown, so a frame that waits to be scrolled to is loaded now.

@@ -21,13 +21,15 @@ const isPageRoot = (element: Element): boolean => element === document.body || e
 export function isConcealed(element: Element, style: CSSStyleDeclaration, around: Surroundings): boolean {
   if (style.display === 'none') return true;
   // Something that is fading or sliding in is about to be seen.
-  return isOutOfSight(element, style, around) && !element.getAnimations().length;
+  return (
+    isOutOfSight(element, style, around) && element.getAnimations().every(({ playState }) => playState !== 'running')
+  );
 }
 
 function isOutOfSight(element: Element, style: CSSStyleDeclaration, { clip, inScroller }: Surroundings): boolean {
   if (Number(style.opacity) < 0.02 || style.contentVisibility === 'hidden') return true;
   if (style.display === 'contents' || isPageRoot(element)) return false;
-  if (isPaintedOut(style)) return true;
+  if (isPaintedOut(style) || isTurnedAway(element, style)) return true;
   const clips = style.overflow !== 'visible' && style.display !== 'inline';
   const moved = style.position !== 'static' || style.transform !== 'none';
   if (/^(inset\((50|100)%|circle\(0)/.test(style.clipPath)) return true;
@@ -39,9 +41,31 @@ function isOutOfSight(element: Element, style: CSSStyleDeclaration, { clip, inSc
   if (!box.width || !box.height) return /^matrix\(0, 0, 0|^matrix\([\d.]+, 0, 0, 0,/.test(style.transform);
   if (style.position === 'fixed') return isOutside(box, new DOMRect(0, 0, innerWidth, innerHeight));
   if (clip && !floats(style) && isOutside(box, clip)) return true;
+  if (style.position === 'absolute' && isCutOff(element, box)) return true;
   if (!moved) return false;
   const beforeStart = style.direction === 'ltr' && box.right + scrollX <= (inScroller ? -5000 : 0);
   return beforeStart || (!inScroller && box.bottom + scrollY <= 0);
+}
+
+/** The back of a card that flips. Its parents turn it too, where they share its space. */
+function isTurnedAway(element: Element, style: CSSStyleDeclaration): boolean {
+  if (style.backfaceVisibility !== 'hidden') return false;
+  let turn = new DOMMatrix(style.transform);
+  for (const parent of lineage(element).slice(1)) {
+    const { transform, transformStyle } = getComputedStyle(parent);
+    if (transformStyle !== 'preserve-3d') break;
+    if (parent.getAnimations().some(({ playState }) => playState === 'running')) return false;
+    turn = new DOMMatrix(transform).multiply(turn);
+  }
+  return turn.m33 < 0;
+}
+
+/** An element out of the flow is cut off only by the box that it is placed in. */
+function isCutOff(element: Element, box: DOMRect): boolean {
+  const holder = element instanceof HTMLElement ? element.offsetParent : null;
+  if (!holder || isPageRoot(holder)) return false;
+  const { overflow, position } = getComputedStyle(holder);
+  return position !== 'static' && /^(hidden|clip)$/.test(overflow) && isOutside(box, holder.getBoundingClientRect());
 }
 
 /** By a filter, or by a mask with no opaque part. */
