@@ -136,8 +136,12 @@ function findElements(scopes: PageNode[], target: Target, { loose, withOptions }
   const pool = [...new Set(scopes.flatMap((scope) => (role === 'message' ? messagesIn(scope) : descendants(scope))))];
   if (withOptions && (role === 'option' || (loose && !role))) pool.push(...pool.flatMap(optionsOf));
   if (seen && isAnonymous(target)) return pool.filter((node) => looksLike(node, seen));
+  // A check may call anything that is named an option.
+  const isAnyOption = withOptions && role === 'option' && name !== undefined;
   const fit = (node: PageNode): number | undefined =>
-    role === 'message' ? 0 : roleRank(node, role, name !== undefined);
+    role === 'message'
+      ? 0
+      : (roleRank(node, role, name !== undefined) ?? (isAnyOption ? roleRank(node, undefined, true) : undefined));
   // A view shows a link as one thing, whatever links it holds.
   if (name === undefined) return role === 'link' ? outermost(closest(pool, fit)) : closest(pool, fit);
 

@@ -155,6 +155,7 @@ describe('a form', () => {
     [
       ['The "A-17" row is shown', 'failed'],
       ['There is no "XML" option', 'failed'],
+      ['The "XML" option is shown', 'passed'],
       ['There is no "PDF" option', 'passed'],
     ],
   );

@@ -136,9 +136,8 @@ function textCheck(
 }
 
 function elementCheck(element: Target, { not, now }: Mood): ComputedCheck | undefined {
-  // People call any link or button an option or a menu item.
-  const target =
-    element.name && ['option', 'menuitem'].includes(element.role ?? '') ? { ...element, role: undefined } : element;
+  // People call any link or button a menu item.
+  const target = element.name && element.role === 'menuitem' ? { ...element, role: undefined } : element;
   const { name, quoted, row, whole } = target;
   const unquoted = [...(name && !quoted ? [name] : []), ...(whole && Array.isArray(row) ? row : [])];
   const isStructure = (word: string) => STRUCTURE.has(word) || LINKS.has(word);
