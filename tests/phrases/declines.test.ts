@@ -64,6 +64,24 @@ Not every row contains "Paid"
 Every row does not contain "Paid"
 The Country dropdown contains "France"
 The page shows ""
+Enter A Valid Email In The Email Field
+Enter Invalid Password in the Password field
+Enter Username in the Username field
+Enter city in the City field
+Type [username] into Login
+Type text hello in Name
+Enter "x" to continue
+Select the second option from the Type dropdown
+Select Any Option From The Type Dropdown
+Set Remember me to checked
+Clear the cookies
+Press Enter to submit
+Check Welcome displayed
+THE ORDER IS NOT CREATED
+The Save button is not Active
+The Name field does not contain spaces
+I should not see "A" and "B" displayed
+Verify "A" & "B" are not displayed
 Wait 9999 seconds`.split('\n');
 
 test.each([...DECLINED, '', ' . ', 'Click Save\nand more'])('declines: %s', (line) => {

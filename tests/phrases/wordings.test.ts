@@ -17,6 +17,25 @@ const lamp = { row: ['Lamp'] };
 
 /** Wordings separated by ` | `, then the program that each must give. `whole` has a test of its own. */
 const ACTIONS = [
+  ['goto /a | Go on /a | Head over to /a', goto('/a')],
+  ['Do a page refresh | Press F5 to refresh the page | Reload the page again', { op: 'reload' }],
+  ['Click [Save] | Click **Save**', click({ name: 'Save' })],
+  ['Click to the Save button | Click in the button Save', click(button('Save'))],
+  ['Wait for "A" and go to /b', shown('A', { wait: true }), goto('/b')],
+  ['Click the To Do button', click(button('To Do'))],
+  ["Click Edit in Lamp's row | Click Edit in row Lamp", click({ name: 'Edit', ...lamp })],
+  ["Click Edit in the Macy's row", click({ name: 'Edit', row: ["Macy's"] })],
+  [
+    'Type 5 into the Notes text area | Input "5" to the Notes input | Fill up Notes with 5 | Enter value 5 in Notes',
+    fill(field('Notes'), '5'),
+  ],
+  ['Type "Name" into Name', fill(field('Name'), 'Name')],
+  ['Delete the contents of the Name field', fill(field('Name'), '')],
+  [
+    'Select Paid from the Status drop down list | Select Paid from the Status dropdown menu',
+    { op: 'select', target: { role: 'dropdown', name: 'Status' }, value: 'Paid' },
+  ],
+  ['Type 5 in Qty & click Add', fill(field('Qty'), '5'), click({ name: 'Add' })],
   [
     'Go to /a?b=1 | open "/a?b=1" | Navigate to the /a?b=1 page. | When I visit /a?b=1 | Given I am on /a?b=1',
     goto('/a?b=1'),
@@ -118,6 +137,34 @@ const ACTIONS = [
 ];
 
 const CHECKS = [
+  [
+    'Assert "A" visible | Check "A" displayed | Check for "A" | "A" should display | System displays the message "A" | Test that "A" is getting displayed',
+    shown('A'),
+  ],
+  ['Verify "A" not displayed | "A" should not show | Verify, "A" is not shown', shown('A', not)],
+  [
+    'Verify "A" and "B" are not displayed | Then verify "A", "B" are not shown | Verify "A" and "B" not displayed',
+    shown('A', not),
+    shown('B', not),
+  ],
+  ...['Order 1042', 'User Bob', "Bob's email", 'Bob listed', '[Delete]', 'Out of stock'].map((text) => [
+    `I should not see ${text}`,
+    shown(text, { not: true, tentative: true }),
+  ]),
+  ['Wait for "A" and "B" to disappear', shown('A', { ...gone, wait: true }), shown('B', { ...gone, wait: true })],
+  ['Verify the text "A" and the text "B" should not be shown', shown('A', not), shown('B', not)],
+  [
+    'Verify "A" and "B" are in the Lamp row',
+    check('text', lamp, 'contains', 'A'),
+    check('text', lamp, 'contains', 'B'),
+  ],
+  ['Verify "A" and the Save button is disabled', shown('A'), state(button('Save'), 'disabled')],
+  ['I should see Order 1042', shown('Order 1042')],
+  ['The Stock column for "Lamp" is 12', check('text', { ...lamp, column: 'Stock' }, 'equals', '12')],
+  ["The Name field's value is Sam", check('value', field('Name'), 'equals', 'Sam')],
+  ['The Name field does not contain the value "Sam"', check('value', field('Name'), 'contains', 'Sam', not)],
+  ['URL = /a | The page redirects to /a', check('url', undefined, 'equals', '/a')],
+  ['Title of the page contains Shop', check('title', undefined, 'contains', 'Shop')],
   [
     '"Oak Desk" is shown | Verify that Oak Desk is displayed on the page. | Then I should see "Oak Desk" | Check Oak Desk is visible | The page must contain the text Oak Desk | Expect "Oak Desk" to be visible | Make sure the message "Oak Desk" appears',
     shown('Oak Desk'),

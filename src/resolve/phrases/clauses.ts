@@ -6,11 +6,12 @@ import { readDuration } from './parts/literals.ts';
 import { inside, readScope, readTarget } from './parts/targets.ts';
 import { checksOf, readThings, type Things } from './parts/things.ts';
 import { PERSON } from './parts/verbs.ts';
-import { ACTIONS, CHECKS, STARTING_POINTS } from './tables/index.ts';
+import { ACTIONS, CHECKS, CLIPPED, STARTING_POINTS } from './tables/index.ts';
 
 const form = formsOf<Program>()({
   action: (span: Span) => firstOf(ACTIONS, span),
   statement: readStatement,
+  clipped: (span: Span) => firstOf(CLIPPED, span),
   clause: (span: Span) => span.read(readAction) ?? span.read(readCheck),
   things: readThings,
   duration: readDuration,
@@ -104,7 +105,7 @@ const WAITS = [
 
 const VERIFIED = [
   form(
-    `${DOER} (${VERIFY} [that|if|whether] [:]|(see|sees|note|observe~) that|(expected [result]|result) :) {statement} [within {duration}]`,
+    `${DOER} (${VERIFY} [that|if|whether] [:|,|-]|(see|sees|note|observe~|test) that|(expected [result]|result) :) {statement} [within {duration}]`,
     'Verify that "Saved" is shown',
     (s, span) =>
       // Confirm Password is a field.
@@ -114,10 +115,19 @@ const VERIFIED = [
           ? s.statement
           : waiting(s.statement, s.duration),
   ),
-  form(`${DOER} (verify~|assert~|expect~) [the presence of] {things}`, 'Verify the text "Saved"', (s) =>
-    s.things.items.every((thing) => ('text' in thing ? thing.text.quoted : 'counted' in thing))
-      ? checksOf(s.things, {})
-      : undefined,
+  form(`${DOER} ${VERIFY} [that] {clipped}`, 'Verify "Saved" not displayed', (s) => s.clipped),
+  form(
+    `${DOER} ((verify~|assert~|expect~) [[the] presence of]|check~ for [the presence of]) {things}`,
+    'Verify the text "Saved"',
+    (s) =>
+      s.things.items.every((thing) => ('text' in thing ? thing.text.quoted : 'counted' in thing))
+        ? checksOf(s.things, {})
+        : undefined,
+  ),
+];
+const UNFINISHED = [
+  form(`${DOER} (${VERIFY} [for|[the] presence of]|wait~ [${LIMIT}] for) {things}`, 'Verify "A"', (s) =>
+    s.things.items.some((thing) => 'text' in thing && !thing.text.quoted && thing.text.structured) ? undefined : [],
   ),
 ];
 const ANNOUNCED = [form(`${DOER} (${VERIFY}|wait~) {rest}`, 'Verify the totals', () => [])];
@@ -171,4 +181,9 @@ export function readStartingPoint(span: Span): Program | undefined {
 
 export function readGoverned(span: Span): Program | undefined {
   return firstOf(GOVERNED, span);
+}
+
+/** `Verify "A"` has no verb of its own, so it may be only the start of `Verify "A" and "B" are not shown`. */
+export function isUnfinished(span: Span): boolean {
+  return firstOf(UNFINISHED, span) !== undefined;
 }

@@ -1,9 +1,9 @@
 import type { Line } from '../../program/job.ts';
 import { isCheck, type Program } from '../../program/program.ts';
-import { readAction, readCheck, readGoverned, readStartingPoint, waiting } from './clauses.ts';
+import { isUnfinished, readAction, readCheck, readGoverned, readStartingPoint, waiting } from './clauses.ts';
 import { vocabulary } from './grammar/form.ts';
 import { Span, TooMuchWork } from './grammar/span.ts';
-import { wordSet } from './parts/words.ts';
+import { STEP_VERBS, wordSet } from './parts/words.ts';
 
 const MOST_CHARACTERS = 2000;
 const MOST_TOKENS = 120;
@@ -11,8 +11,10 @@ const NUMBERING = /^(?:(?:step )?\d{1,3}[.):]|step \d{1,3} -|\(\d{1,3}\)|[a-z]\)
 const KEYWORDS = wordSet('given when then and but');
 /** What follows a clause that opens with one of these may still be under it. */
 const GOVERNORS = wordSet('in on within inside for from if optionally');
+const SINGULAR_VERBS = wordSet('is has does contains includes shows displays says reads equals appears disappears');
+const SHARED_VERBS = wordSet('are do have should must will to appear disappear');
 
-const readJoint = vocabulary({ '[,|;] (and|but|while)|,': 'and', '[,|;] [and] then [,]|;|.': 'then' });
+const readJoint = vocabulary({ '[,|;] (and|but|while)|,|&': 'and', '[,|;] [and] then [,]|;|.': 'then' });
 
 /** The program that a line in literal wording stands for. Undefined, unless every word of it is accounted for. */
 export function parsePhrase(text: string, role: Line['role']): Program | undefined {
@@ -55,6 +57,8 @@ function readLine(line: Span, role: Line['role']): Program | undefined {
         const joint = span.slice(at, at + size).read(readJoint);
         const first = joint && span.slice(0, at).read(readClause);
         const rest = first && span.slice(at + size).read(readClauses);
+        if (joint === 'and' && rest?.[0]?.op === 'check' && splitsSubject(span.slice(0, at), span.slice(at + size)))
+          continue;
         const joined = rest && !splitsName(first, span.slice(at, at + size + 1)) && join(span, first, joint, rest);
         if (joined) return joined;
       }
@@ -69,7 +73,14 @@ function readLine(line: Span, role: Line['role']): Program | undefined {
 function splitsName(first: Program, seam: Span): boolean {
   const last = first.at(-1);
   if (last?.op !== 'click' || last.target.quoted || last.target.role) return false;
-  return /^(,|and) (?!Click|Press|Type|Enter|Verify|Wait)\p{Lu}\p{Ll}/u.test(seam.text) && seam.key(-1) !== 'the';
+  return /^(,|and|&) (?!Click|Press|Type|Enter|Verify|Wait)\p{Lu}\p{Ll}/u.test(seam.text) && seam.key(-1) !== 'the';
+}
+
+/** In `Wait for "A" and "B" to disappear` the verb is that of both. A singular verb, or a new command, is not. */
+function splitsSubject(head: Span, tail: Span): boolean {
+  const verb = tail.tokens.find(({ key }) => SINGULAR_VERBS.has(key) || SHARED_VERBS.has(key));
+  if (!verb || SINGULAR_VERBS.has(verb.key) || STEP_VERBS.has(tail.key(0)) || tail.key(0) === 'i') return false;
+  return isUnfinished(withoutKeyword(head));
 }
 
 function join(span: Span, first: Program, joint: 'and' | 'then', rest: Program): Program | undefined {

@@ -13,7 +13,14 @@ export interface Literal {
   plainWords?: boolean;
   /** It holds words that may be structure, so its absence would prove nothing. */
   structured?: boolean;
+  /** Its only such words are "of" and "to", which many labels have. */
+  linked?: boolean;
+  /** The page may show what is meant in fewer words, so its absence counts only if it was there before. */
+  padded?: boolean;
 }
+
+/** [Save] or **Save** */
+const MARKED_UP = /^\[([^[\]]*\p{L}[^[\]]*)\]$|^\*\*(\p{L}[^*]*)\*\*$/u;
 
 /** A capital that does not just open the sentence, a digit, an expression, an address or a non-Latin script. */
 export function looksLiteral({ text, opens }: Token): boolean {
@@ -69,7 +76,15 @@ export function readName(span: Span): { name: string; quoted?: boolean } | undef
   const isAnswer = span.length === 1 && span.key(0) === 'no';
   if (!isAnswer && (isSentence(span) || isPlain(span, 0, words.DETERMINERS) || isPlain(span, 0, words.PRONOUNS)))
     return undefined;
-  return { name: span.text };
+  const [, bracketed, bold] = MARKED_UP.exec(span.text) ?? [];
+  return { name: bracketed ?? bold ?? span.text };
+}
+
+function isPadded(span: Span): boolean {
+  if (/^[[<*].*[\]>*]$|\S['’]s |\.\.$/.test(span.text)) return true;
+  const last = span.key(-1);
+  const endsInAside = words.STATE_WORDS.has(last) || last === 'here' || last === 'msg';
+  return span.length > 1 && (endsInAside || words.INTRODUCERS.has(span.key(0)));
 }
 
 /** Unquoted words that the line itself introduces as literal. */
@@ -81,7 +96,13 @@ function readIntroduced(span: Span): Literal | undefined {
   const isCount = /^\d+$/.test(span.key(0)) && span.length > 1 && !span.tokens.slice(1).every(looksLiteral);
   const doubtful = isSentence(span) || span.has(words.STRUCTURE) || /[()]/.test(span.text) || isCount;
   const namesKind = span.length > 1 && span.tokens.some((_, at) => isPlain(span, at, words.PAGE_NOUNS));
-  return { value: span.text, tentative: doubtful || undefined, structured: structured || isCount || namesKind };
+  return {
+    value: span.text,
+    tentative: doubtful || MARKED_UP.test(span.text) || undefined,
+    structured: structured || isCount || namesKind,
+    linked: span.has(words.LINKS) && !doubtful && !namesKind,
+    padded: isPadded(span),
+  };
 }
 
 /** A text with no words of introduction. */
@@ -144,13 +165,20 @@ export function readExpected(span: Span): Literal | undefined {
   return looksLiteral(first) ? literal : undefined;
 }
 
+/** "A Valid Email" describes a value in any letter case. */
+function describesValue(span: Span): boolean {
+  const at = words.DETERMINERS.has(span.key(0)) ? 1 : 0;
+  return span.length > 1 && words.QUALITIES.has(span.key(at)) && (at === 1 || words.INPUT_NOUNS.has(span.key(-1)));
+}
+
 function readBareValue(span: Span): string | undefined {
   if (span.quotation !== undefined) return span.quotation;
   const [first, ...others] = span.tokens;
   if (!first || isRagged(span) || isSentence(span) || opensAsDescription(span)) return undefined;
   if (isPlain(span, -1, words.INPUT_NOUNS) || isPlain(span, -1, words.PAGE_NOUNS)) return undefined;
-  if (span.has(EQUALS) || /<[\w -]+>/.test(span.text)) return undefined;
+  if (span.has(EQUALS) || /<[\w -]+>/.test(span.text) || MARKED_UP.test(span.text)) return undefined;
   if (span.length === 1) return span.text;
+  if (describesValue(span) || /^(text|value) /.test(span.text)) return undefined;
   // "account 42" and "42 (any number)" hold a value among other words.
   if ((!looksLiteral(first) && others.some(looksLiteral)) || /(^|\s)\(\p{L}/u.test(span.text)) return undefined;
   if (
@@ -175,8 +203,8 @@ const VALUES = [
   valueForm('the (text|word|words|string|phrase) {introduced}', 'the word password', ({ introduced }) =>
     introduced.structured ? undefined : introduced.value,
   ),
-  valueForm('the (value|number|date|amount) {bare}', 'the value 12', ({ bare }) =>
-    /\s/.test(bare) ? undefined : bare,
+  valueForm('(the (value|number|date|amount)|value) {bare}', 'the value 12', ({ bare }, span) =>
+    /\s/.test(bare) || span.text.startsWith('V') ? undefined : bare,
   ),
 ];
 

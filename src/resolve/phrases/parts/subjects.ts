@@ -55,12 +55,12 @@ const form = formsOf<Subject>()({
 const SUBJECTS = [
   form('heading', 'heading', () => ({ read: 'text', target: { role: 'heading' } })),
   form(
-    "[the] [current] [page|page's|browser] (url|path|address bar)|[the] (page|current) address|the (url|address) of the page",
+    "[the] [current] [page|page's|browser] (url|path|address bar)|[the] (page|current) address|[the] (url|address) of [the] page",
     'the URL',
     () => ({ read: 'url' }),
   ),
   form(
-    "[the] [page|page's|browser|tab|browser tab|window|document] title|the title of the (page|tab)",
+    "[the] [page|page's|browser|tab|browser tab|window|document] title|[the] title of [the] (page|tab)",
     'the page title',
     () => ({ read: 'title' }),
   ),
@@ -100,7 +100,10 @@ const SUBJECTS = [
   form('{holder} (value|text)', 'the Name field value', ({ holder }) =>
     holder.role || holder.quoted ? contentOf(holder) : undefined,
   ),
-  form('[the] {name} (of|for) {holder}', 'the Stock of "Lamp"', ({ name, holder }) =>
+  form("[the] {name} (field's|input's|box's) (value|text)", "the Name field's value", ({ name }) =>
+    contentOf({ role: 'field', ...name }),
+  ),
+  form('[the] {name} [column|cell] (of|for) {holder}', 'the Stock of "Lamp"', ({ name, holder }) =>
     holder.label && holder.quoted ? { read: 'text', target: { row: [holder.label], column: name.name } } : undefined,
   ),
   form('{holder}', 'the balance', ({ holder }) => contentOf(holder)),

@@ -48,7 +48,13 @@ const ROWS = [
   form(`[the|a] {quotation} ${ROW}`, 'the "Oak Desk" card', (s) =>
     s.quotation.trim() ? { row: [s.quotation] } : undefined,
   ),
-  form('[the|a] {key} [table] row', 'the Oak Desk row', ({ key }) => ({ row: [key] })),
+  form('[the|a] {key} [table] row', 'the Oak Desk row', ({ key }, span) => ({
+    // "Dave's row" is the row of Dave, and "the Macy's row" that of Macy's.
+    row: [span.text.startsWith(key) ? key.replace(/(?<=\S)['’]s$/i, '') : key],
+  })),
+  form('[the] row {key}', 'row Lamp', ({ key }, span) =>
+    /^([Tt]he )?row \p{Lu}/u.test(span.text) ? { row: [key] } : undefined,
+  ),
   form(
     `[the|a] ${ROW} [for|of|with|containing|that (contains|has|shows)|showing|named] [[the] text] {keys}`,
     'the row with "Oak Desk" and "Paid"',
@@ -61,6 +67,11 @@ const ROWS = [
     inside(row, container),
   ),
 ];
+
+/** A "text area" is no area, and a "drop down list" no list. */
+function endsInControl(span: Span): boolean {
+  return [2, 3].some((size) => span.length > size && span.slice(span.length - size).read(readRole));
+}
 
 const CONTAINERS = [
   form('[the|a] {containerRole}', 'the dialog', ({ containerRole }) =>
@@ -79,6 +90,7 @@ const CONTAINERS = [
   // "The Price header" is a heading, and "Main Menu" one name.
   form('[the|a] {name} {containerRole}', 'the Orders table', ({ name, containerRole }, span) =>
     containerRole === 'banner' ||
+    endsInControl(span) ||
     (!name.quoted &&
       (/\s(in|on|of|from|inside|within|for) /i.test(`${name.name} `) ||
         (!containerRole && /\s\p{Lu}\S*$/u.test(span.text))))

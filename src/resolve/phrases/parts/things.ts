@@ -127,11 +127,14 @@ function textCheck(
   { not, now, plural, contains, vague }: Mood,
   target?: Target,
 ): ComputedCheck | undefined {
-  if (!text.quoted && ((not && text.structured) || (plural && (not || text.tentative || /s$/.test(text.value)))))
+  if (
+    !text.quoted &&
+    ((not && text.structured && !text.linked) || (plural && (not || text.tentative || /s$/.test(text.value))))
+  )
     return undefined;
   if (vague && text.plainWords) return undefined;
-  const tentative =
-    contains && text.plainWords && !((not || target?.label) && /\s|s$/.test(text.value)) ? undefined : text.tentative;
+  const isPlainWord = contains && text.plainWords && !((not || target?.label) && /\s|s$/.test(text.value));
+  const tentative = (not && (text.linked || text.padded)) || (isPlainWord ? undefined : text.tentative);
   return { op: 'check', read: 'text', target, is: 'contains', value: text.value, not, now, tentative };
 }
 

@@ -11,6 +11,7 @@ import { STATE_CHECKS } from './states.ts';
 import { VALUES } from './values.ts';
 
 export { STARTING_POINTS } from './navigation.ts';
+export { CLIPPED } from './presence.ts';
 
 /**
  * The first form that matches wins, so a table with words of its own goes before those that take any name or text.

@@ -3,9 +3,10 @@ import type { Target } from '../../../program/target.ts';
 import { firstOf, formsOf } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Reader, Span } from '../grammar/span.ts';
-import { readQuotation, readValue } from '../parts/literals.ts';
+import { readOrdinal, readQuotation, readValue } from '../parts/literals.ts';
 import { readSubject } from '../parts/subjects.ts';
 import { readField, readTarget } from '../parts/targets.ts';
+import { STATE_WORDS, STORES } from '../parts/words.ts';
 
 interface Entry {
   target: Target;
@@ -34,13 +35,34 @@ const entryForm = formsOf<Entry>()({
   quotation: readQuotation,
   field: readField,
   leading: readLeadingField,
+  named: (span: Span) => (/ (field|box|input)$/i.test(span.text) ? span.read(readField) : undefined),
 });
 
 function entries(...patterns: string[]): Reader<Entry[]> {
   const forms = patterns.map((pattern) =>
-    entryForm(pattern, pattern, (s) => ({ target: s.field ?? s.leading, value: s.value ?? s.obvious ?? s.quotation })),
+    entryForm(pattern, pattern, (s) => ({
+      target: s.field ?? s.leading ?? s.named,
+      value: s.value ?? s.obvious ?? s.quotation,
+    })),
   );
-  return allOf((span) => firstOf(forms, span));
+  return allOf((span) => {
+    const entry = firstOf(forms, span);
+    return entry && !namesItsField(entry, span) ? entry : undefined;
+  });
+}
+
+/** "Enter Username in the Username field" gives no value. */
+function namesItsField({ target: { name }, value }: Entry, span: Span): boolean {
+  const isQuoted = span.tokens.some((token) => token.kind === 'quoted' && token.text === value);
+  return !isQuoted && (value === name || value === name?.toLowerCase());
+}
+
+/** "The second option" and "any option" are not the text of one. */
+function describesOption(span: Span): boolean {
+  return span.tokens.some(
+    ({ key }, at) =>
+      at > 0 && key === 'option' && (span.key(at - 1) === 'any' || span.slice(at - 1, at).read(readOrdinal)),
+  );
 }
 
 function readFile(span: Span): string | undefined {
@@ -71,6 +93,7 @@ const form = formsOf<Program>()({
     '{value} (as|for) [a|an|my|your] {field}',
     '{leading} [:|=|as] {quotation}',
     '{field} (:|=) {value}',
+    '{quotation} to {named}',
   ),
   filled: entries(
     '{field} with {value}',
@@ -114,8 +137,12 @@ export const INPUT = [
   form('fill~ {field} in with {value}', 'Fill "Email" in with sam@example.test', (s) =>
     fills([{ target: s.field, value: s.value }]),
   ),
-  form('(fill~ [in|out]|populate~|complete~) {filled}', 'Fill in Email with sam@example.test', (s) => fills(s.filled)),
-  form('(set~|change~|update~) [the value of] {settings}', 'Set Quantity to 3', (s) => fills(s.settings)),
+  form('(fill~ [in|out|up]|populate~|complete~) {filled}', 'Fill in Email with sam@example.test', (s) =>
+    fills(s.filled),
+  ),
+  form('(set~|change~|update~) [the value of] {settings}', 'Set Quantity to 3', (s, span) =>
+    / to (un)?(checked|ticked)$/.test(span.text) ? undefined : fills(s.settings),
+  ),
   form('(move~|slide~|drag~) {field} to {obvious}', 'Move the Volume slider to 80', (s) =>
     s.field.role === 'slider' ? fills([{ target: s.field, value: s.obvious }]) : undefined,
   ),
@@ -127,8 +154,15 @@ export const INPUT = [
         ? fills([{ target: s.field, value: s.value }])
         : undefined,
   ),
-  form('(clear~ [out]|empty~|erase~) [the (text|value|contents) (in|of|from)] {field}', 'Clear the Name field', (s) =>
-    fills([{ target: s.field, value: '' }]),
+  form(
+    '(clear~ [out]|empty~|erase~) [the (text|value|contents) (in|of|from)] {field}',
+    'Clear the Name field',
+    (s, span) => (STORES.has(span.tokens.at(-1)?.text ?? '') ? undefined : fills([{ target: s.field, value: '' }])),
+  ),
+  form(
+    '(delete~|remove~) the (text|value|contents) (in|of|from) {field}',
+    'Delete the text in the Name field',
+    (s, span) => (/\b(field|box|input)$/.test(span.text) ? fills([{ target: s.field, value: '' }]) : undefined),
   ),
   form('clear~ {field} and (type~|enter~) {value}', 'Clear the Name field and type Sam', (s) =>
     fills([{ target: s.field, value: s.value }]),
@@ -152,7 +186,11 @@ export const INPUT = [
     const isRow =
       span.key(0).startsWith('check') && !/box/i.test(span.text) && (s.boxes ?? [s.box]).some((box) => !box.name);
     const isField = /\b(field|input)$/i.test(span.text);
-    return isLook || isRow || isField ? undefined : (s.boxes ?? [s.box]).map((target) => ({ op: 'tick', target }));
+    const last = span.tokens.at(-1)?.text ?? '';
+    const isStatement = span.key(0).startsWith('check') && (STATE_WORDS.has(last) || last === 'text');
+    return isLook || isRow || isField || isStatement
+      ? undefined
+      : (s.boxes ?? [s.box]).map((target) => ({ op: 'tick', target }));
   }),
   form('(untick~|uncheck~|un-check~|deselect~|unselect~) ({boxes}|{box})', 'Uncheck "Remember me"', (s) =>
     (s.boxes ?? [s.box]).map((target) => ({ op: 'untick', target })),
@@ -180,7 +218,9 @@ export const INPUT = [
       : undefined,
   ),
   form(`${SELECT} {choices}`, 'Select France from the Country dropdown', (s, span) =>
-    /(context|right-click) menu$/i.test(span.text) ? undefined : s.choices.map((entry) => ({ op: 'select', ...entry })),
+    /(context|right-click) menu$/i.test(span.text) || describesOption(span)
+      ? undefined
+      : s.choices.map((entry) => ({ op: 'select', ...entry })),
   ),
   form(`(in|from|for) {field} [,] ${SELECT} {value}`, 'From the Country dropdown, choose France', (s) => [
     { op: 'select', target: s.field, value: s.value },

@@ -31,7 +31,7 @@ const form = formsOf<Program>()({
 });
 
 const GO =
-  '((go~|went|navigate~|browse~|head~|return~) [back|directly|straight] to|open~|visit~|load~|launch~|access~)';
+  '((go~|went|navigate~|browse~|head~|return~) [back|directly|straight|over] to|goto|open~|visit~|load~|launch~|access~)';
 const HOME = '([the] (home page|homepage|start page)|the (app|application|site|website|base url))';
 const DIALOG =
   '[the] [browser|javascript|js|native] (alert|confirm|confirmation|prompt|dialog) [dialog|box|popup|pop-up|prompt]';
@@ -39,22 +39,26 @@ const TAB = '[browser] (tab|window)';
 const VIEWPORT = '[the] (viewport|window|browser [window]|screen) [size]';
 
 export const NAVIGATION = [
-  form(`[(open~|launch~) (a|the) browser and] ${GO} {address} [in (a|the) browser]`, 'Go to /orders', (s) => [
+  form(`[(open~|launch~) (a|the) browser and] (${GO}|go~ on) {address} [in (a|the) browser]`, 'Go to /orders', (s) => [
     { op: 'goto', url: s.address },
   ]),
   form(`${GO} ${HOME}`, 'Open the home page', () => [{ op: 'goto', url: '/' }]),
   form(
-    `(go~|went|navigate~) back [(a|one) page|to the previous page|in the browser]|(go~|return~) to the previous page
+    `(go~|went|navigate~) back [(a|one) page|to the previous page|in the browser]|(go~|return~) [back] to [the] previous page
       |(click~|press~|use~|hit~) [on] [the] (browser|browser's) back [button]`,
     'Go back',
     () => [{ op: 'back' }],
   ),
   form(
-    `(go~|went|navigate~) forward [(a|one) page|in the browser]|(click~|press~|use~|hit~) [on] [the] (browser|browser's) forward [button]`,
+    `(go~|went|navigate~) forward [(a|one) page|in the browser]|move~ forward (a|one) page|(click~|press~|use~|hit~) [on] [the] (browser|browser's) forward [button]`,
     'Go forward',
     () => [{ op: 'forward' }],
   ),
-  form(`(reload~|refresh~) [${PAGE}|the browser]`, 'Reload the page', () => [{ op: 'reload' }]),
+  form(
+    `(reload~|refresh~) [${PAGE}|the browser] [again]|(do~|perform~) a page (refresh|reload)|(press~|hit~) f5 to (reload|refresh) [${PAGE}]`,
+    'Reload the page',
+    () => [{ op: 'reload' }],
+  ),
 
   form(
     `(switch~|go~|move~) to [the] (new|newest|latest|newly opened|popup|pop-up) ${TAB}`,

@@ -103,7 +103,17 @@ export const POINTER = [
   form('(click~ (in|into|inside)|focus~ [on]) {field}', 'Click into the Name field', (s, span) =>
     s.field.quoted || /\b(field|box|input)$/.test(span.text) ? [{ op: 'click', target: s.field }] : undefined,
   ),
-  form(`${CLICK} {clicked}`, 'Click the Save button', (s) => [{ op: 'click', target: s.clicked }]),
+  form('click~ (at|in|to) {target}', 'Click at "Details"', ({ target }, span) =>
+    /^\S+ (at|in|to) /.test(span.text) && (target.quoted || (span.key(2) === 'the' && target.role && target.name))
+      ? [{ op: 'click', target }]
+      : undefined,
+  ),
+  form(`${CLICK} {clicked}`, 'Click the Save button', (s, span) =>
+    // These words say why a key is pressed.
+    /^(press|hit)\w* (enter|tab|esc|escape|space|f\d+) to /i.test(span.text)
+      ? undefined
+      : [{ op: 'click', target: s.clicked }],
+  ),
   form(`${CLICK} {quotedTargets}`, 'Click "Edit" and "Save"', (s) =>
     s.quotedTargets.map((target) => ({ op: 'click', target })),
   ),

@@ -47,10 +47,11 @@ const readers = {
   appears: verb('appear|show up|exist|be seen', 'appears|shows up|exists|(has|have) appeared|can be seen'),
   disappears: verb('disappear|vanish|go away', 'disappears|vanishes|goes away|(has|have) (disappeared|gone|vanished)'),
   shown: vocabulary<Mood>({
-    '[being] (shown|displayed)|visible|present|listed|showing|there|seen': {},
+    '[being|getting] (shown|displayed)|visible|present|listed|showing|there|seen': {},
     'hidden|absent|invisible|missing': { not: true },
     'gone|removed': { not: true, now: true },
   }),
+  not: vocabulary<Mood>({ not: { not: true } }),
   later: vocabulary<Mood>({ 'anymore|any more|any longer|now': { now: true }, again: {} }),
 };
 
@@ -82,7 +83,7 @@ const PAIRS = [
 ];
 const form = formsOf<Program>()({ ...readers, pairs: allOf((span) => firstOf(PAIRS, span)) });
 
-const VIEWER = `([${PERSON}] {sees}|(${PAGE}|it|the (app|application|site|page (text|body|content))) {shows} [:])`;
+const VIEWER = `([${PERSON}] {sees}|(${PAGE}|it|[the] (app|application|system)|the (site|page (text|body|content))) {shows} [:])`;
 
 export const PRESENCE = [
   form(`${VIEWER} {things} ${BUT_NOT} {others}`, 'The page shows "Paid" but not "Due"', (s) =>
@@ -113,6 +114,11 @@ export const PRESENCE = [
   form(`[both] {things} ({be} [both|all] {shown}|{appears}) ${WHERE}`, '"Saved" is shown', (s) =>
     subjectChecks(s.things, [s.be, s.shown, s.appears, s.later], s.place),
   ),
+  form(`{quotation} (should|must) [{not}] (display|show) ${WHERE}`, '"Saved" should display', (s) =>
+    s.quotation.trim()
+      ? checks({ items: [{ text: { value: s.quotation, quoted: true } }] }, [s.not, s.later], s.place)
+      : undefined,
+  ),
   form('{things} {be} {shown} [,] (but|and|while) {others} (is|are) not', '"Paid" is shown but "Due" is not', (s) =>
     s.be.not || s.shown.not ? undefined : both(checks(s.things, [s.be]), subjectChecks(s.others, [NOT])),
   ),
@@ -137,5 +143,14 @@ export const PRESENCE = [
   ),
   form('{shower} {shows} [:] [both] {things} [{later}]', 'The "Lamp" row contains "12" and "Active"', (s) =>
     s.shows.vague && s.shower.label ? undefined : checks(s.things, [s.shows, s.later], s.shower),
+  ),
+];
+
+/** Checks with their "is" left out. Only a "verify" before them tells them from the end of another clause. */
+export const CLIPPED = [
+  form(`{things} [{not}] (shown|displayed|visible|present) ${WHERE}`, '"Saved" not displayed', (s) =>
+    s.things.items.every((thing) => ('text' in thing ? thing.text.quoted : 'element' in thing && thing.element.quoted))
+      ? subjectChecks(s.things, [s.not, s.later], s.place)
+      : undefined,
   ),
 ];

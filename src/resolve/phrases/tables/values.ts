@@ -8,6 +8,7 @@ import { readSubject, type Subject } from '../parts/subjects.ts';
 import { readField, readRow, readTarget } from '../parts/targets.ts';
 import { readBound } from '../parts/things.ts';
 import { type Mood, PERSON, readBe, readHas, readShows, verb } from '../parts/verbs.ts';
+import { INPUT_NOUNS } from '../parts/words.ts';
 
 /** A number, date or expression. */
 function readQuantity(span: Span): Literal | undefined {
@@ -23,12 +24,22 @@ function compare(subject: Subject, is: Comparator, expected: Literal, { not, now
   const isLiteral = expected.plainWords && !/\s/.test(expected.value) && (read === 'url' || is !== 'equals');
   const tentative = isLiteral ? undefined : expected.tentative;
   if (not && (tentative || expected.structured)) return undefined;
+  // "Does not contain spaces" is about a kind of character.
+  if (not && !expected.quoted && /s$/i.test(expected.value) && INPUT_NOUNS.has(expected.value.toLowerCase()))
+    return undefined;
   const isElement = read === 'text' && target?.role !== undefined && target.role !== 'heading';
   if (is === 'equals' && expected.plainWords && target && (isElement || /(ed|ing|ful|ble|ent)$/.test(expected.value)))
     return undefined;
   if (read === 'count' && !/^\d+$|\{\{/.test(expected.value)) return undefined;
   if (expected.value === '') return is === 'equals' ? [{ op: 'check', ...subject, is: 'empty', not, now }] : undefined;
   return [{ op: 'check', ...subject, is, value: expected.value, not, now, tentative }];
+}
+
+/** In "The Order Is Not Created" the capital marks no value, and what a button "is" is a state. */
+function isDescribed({ read, target }: Subject, expected: Literal | undefined, span: Span): boolean {
+  if (!expected || expected.quoted || read !== 'text') return false;
+  if (['button', 'link', 'tab'].includes(target?.role ?? '')) return !/\b(text|label)\b/i.test(span.text);
+  return /\b(Is|IS|Not Be|NOT BE) (?:Not |NOT )?\p{L}+(ed|ED)$/u.test(span.text) && /\bnot\b/i.test(span.text);
 }
 
 function readLocation(span: Span): Literal | undefined {
@@ -57,6 +68,7 @@ const form = formsOf<Program>()({
   ends: verb('end (with|in)', 'ends (with|in)'),
   matches: verb('match', 'matches'),
   lands: verb('(land|end up|arrive) (on|at)', '(lands|ends up|arrives) (on|at)'),
+  moves: verb('(navigate|redirect) to', '(navigates|redirects) to'),
   leads: verb('(point|link|lead|go) to', '(points|links|leads|goes) to'),
   attribute: vocabulary({
     'placeholder [text]': 'placeholder',
@@ -71,6 +83,9 @@ export const VALUES = [
     `[${PERSON}|the (browser|page)] ({be} (on|at|(redirected|taken|sent|returned) [back] to)|{lands}) {location}`,
     'I am redirected to /home',
     (s) => compare({ read: 'url' }, 'equals', s.location, s.be ?? s.lands),
+  ),
+  form('[the] (browser|page|app) {moves} {location}', 'The page redirects to /home', (s) =>
+    compare({ read: 'url' }, 'equals', s.location, s.moves),
   ),
   form(
     '[the] page {be} titled {expected}|[the] page {has} [the|a] title [of] {expected}',
@@ -100,7 +115,7 @@ export const VALUES = [
         read: s.field.column ? 'text' : 'value',
         target: s.field.column && !s.field.name ? { ...s.field, role: undefined } : s.field,
       },
-      'equals',
+      s.shows?.contains && s.shows.not ? 'contains' : 'equals',
       s.expected,
       s.has ?? s.shows,
     ),
@@ -156,7 +171,13 @@ export const VALUES = [
   form(
     '{subject} ({be} [exactly|equal to|the same as]|{equals}) [:] ({quantity}|{expected})',
     'The balance is $0.00',
-    (s) => compare(s.subject, 'equals', s.quantity ?? s.expected, s.be ?? s.equals),
+    (s, span) =>
+      s.be && isDescribed(s.subject, s.expected, span)
+        ? undefined
+        : compare(s.subject, 'equals', s.quantity ?? s.expected, s.be ?? s.equals),
+  ),
+  form('{subject} (=|==) {expected}', 'URL = /home', (s) =>
+    s.subject.read === 'url' || s.subject.read === 'title' ? compare(s.subject, 'equals', s.expected, {}) : undefined,
   ),
   form('{subject} ({has} [the] [exact] text|{shows} exactly) {expected}', 'The heading has the text "Orders"', (s) =>
     s.subject.target?.row !== undefined && !s.subject.target.column
