@@ -70,12 +70,10 @@ export async function driveFlow(name: ServerName, server: Server, url: string): 
   await driver.open(url);
   for (const step of FLOW) {
     const line = await findIn((lines) => {
-      if ('click' in step)
-        return lines.find(
-          (text) =>
-            /\b(link|button|cell|StaticText) "/.test(text) &&
-            text.toLowerCase().includes(`"${step.click.toLowerCase()}"`),
-        );
+      if ('click' in step) {
+        const named = lines.filter((text) => text.toLowerCase().includes(`"${step.click.toLowerCase()}"`));
+        return named.find((text) => /\b(link|button) "/.test(text)) ?? named.at(-1);
+      }
       const label = lines.findIndex((text) => new RegExp(`(: "?|")${step.fill}\\W*("|$)`, 'i').test(text));
       return label < 0 ? undefined : lines.slice(label).find((text) => /\b(textbox|spinbutton)\b/.test(text));
     });
