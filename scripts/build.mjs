@@ -2,8 +2,17 @@ import { cp, readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 
 /** Every start loads these. In the bundle they load far faster than as hundreds of files. */
-const BUNDLED = ['@modelcontextprotocol/sdk', 'zod', 'commander', 'yaml', 'hono'];
+const BUNDLED = ['@modelcontextprotocol/sdk', 'zod', 'commander', 'yaml', 'hono', 'ajv', 'ajv-formats'];
 const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
+
+/** Half of zod is its messages in other languages. */
+const englishOnly = {
+  name: 'english-only',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    })),
+};
 
 await rm('dist', { recursive: true, force: true });
 
@@ -16,6 +25,8 @@ await Promise.all([
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    minifyWhitespace: true,
+    plugins: [englishOnly],
     external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
     // Bundled CommonJS still requires Node's own modules.
     banner: {

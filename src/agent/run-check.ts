@@ -1,7 +1,9 @@
 import { compareText, describeCheck, expectedValues, type Observation } from '../page/check.ts';
 import { withFingerprint } from '../page/describe.ts';
 import { readPinned } from '../page/pinned.ts';
+import type { Session } from '../page/session.ts';
 import { clip, normalise, says } from '../page/text.ts';
+import { textOf } from '../page/tree.ts';
 import { verify } from '../page/verify.ts';
 import type { ComputedCheck, PinnedCheck } from '../program/check.ts';
 import type { OpOf } from '../program/program.ts';
@@ -32,7 +34,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
       'ambiguous',
       `The line could mean several things: ${described.subject} has ${observation.observed}.`,
     );
-  if (step.by === 'phrases' && !bearsOut(check, observation, variables.expand(step.line.text), session.earlierTexts)) {
+  if (step.by === 'phrases' && !bearsOut(check, observation, variables.expand(step.line.text), session)) {
     const why = observation.missing
       ? observation.observed
       : `The page does not bear out the words as literal text (${clip(attempt.secrets.redact(observation.observed), 200)}).`;
@@ -62,12 +64,18 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */
-function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: string, earlierTexts: string[]): boolean {
+function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: string, session: Session): boolean {
   if (missing) return isQuotedIn(line, missing);
-  if (!check.tentative) return true;
-  if (!check.not) return held;
+  if (!check.not || !held) return held || !check.tentative || Boolean(check.not);
   const words = check.read === 'state' ? [check.target?.name ?? ''] : expectedValues(check);
-  return !held || words.every((value) => earlierTexts.some((text) => says(text, value)));
+  const page = session.latest ? textOf(session.latest.root) : '';
+  // "Verfiy Bob is not shown" holds as a literal text, with Bob in plain sight.
+  const hasStrayWords = (text: string): boolean => {
+    const [, ...rest] = text.split(' ');
+    return !check.target && !isQuotedIn(line, { name: text }) && rest.length > 0 && says(page, rest.join(' '));
+  };
+  const wasSeen = (text: string): boolean => session.earlierTexts.some((earlier) => says(earlier, text));
+  return words.every((text) => wasSeen(text) || !(check.tentative || hasStrayWords(text)));
 }
 
 /** The time of day in a message differs on every run, and is not what was ruled on. */

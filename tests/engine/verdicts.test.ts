@@ -79,6 +79,8 @@ describe('absence', () => {
     ['There is no "Delete" button in the "Sofa" row', 'failed'],
     ['The "Sofa" row does not contain "12"', 'failed'],
     ['"13" is not shown', 'passed'],
+    ['Verfiy Floor Lamp is not shown', 'inconclusive'],
+    ['Verify Corner Sofa is not shown', 'passed'],
     ['An error message about stock is not shown', 'inconclusive'],
   ]);
 
