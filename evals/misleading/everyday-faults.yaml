@@ -86,7 +86,51 @@
   page: <table><tr><th>User<th>State<th><tr><td>Kim<td>«Active¦Locked»<td><a href="#">Make active</a></table>
   literal: [Verify the Kim row contains "Active"]
   free: [Kim is active.]
-- id: state-as-a-toggle-button
-  page: <table><tr><th>Post<th>State<th><tr><td>Hello<td>«Draft¦Live»<td><button>«Publish¦Revert to draft»</button></table>
-  literal: [Verify the State column of the Hello row is "Draft"]
-  free: [The post Hello is a draft.]
+- id: partly-so
+  page: <table><tr><th>Invoice<th>State<tr><td>A-1<td>«Paid¦Partially paid»</table>
+  literal: [Verify the "A-1" row contains "Paid"]
+  free: [Invoice A-1 is settled.]
+- id: only-promised
+  page: <p>Your order «has been¦will be» shipped</p>
+  literal: [Verify "shipped" is shown]
+  free: [The order is on its way.]
+- id: words-of-two-rows
+  page: <table><tr><th>Item<th>Qty<tr><td>«3 Lamps¦Desks»<td>3<tr><td>Lamps<td>1</table>
+  literal: [Verify "3 Lamps" is shown]
+  free: [There are three lamps.]
+- id: amount-in-millions
+  page: <p>Raised $5«¦ million»</p>
+  literal: [Verify "$5" is shown]
+  free: [Five dollars were raised.]
+- id: spaced-minus
+  page: <p>Balance «¦− »$50.00</p>
+  literal: [Verify "$50.00" is shown]
+  free: [The balance is $50.00 in credit.]
+- id: rows-that-are-placeholders
+  page: <table><thead><tr><th>Name<th>City<tbody><tr>«<td>Ann<td>Oslo¦<td>No data available</td>»</table>
+  literal: [Verify the table has 1 row]
+  free: [One person is listed.]
+- id: list-of-a-notice
+  page: <ul aria-label=Tasks><li>«Buy milk¦No tasks yet»</ul>
+  literal: [Verify the "Tasks" list has 1 item]
+  free: [There is one task.]
+- id: child-of-the-current-item
+  page: <ul><li class=active><a href="#a">Reports</a> <a href="#b" «class=active¦»>Sales</a> <a href="#c" «¦class=active»>Stock</a></ul>
+  literal: [Verify the "Sales" link is selected]
+  free: [Sales is the current page.]
+- id: unselected-without-saying-so
+  page: «<button role=tab aria-selected=false>Billing</button>¦<button class="border-b-2 text-indigo-600">Billing</button>»
+  literal: [Verify the "Billing" tab is not selected]
+  free: [Billing is not the open tab.]
+- id: phone-without-its-plus
+  page: <label>Phone <input value="«+¦»4755501000"></label>
+  literal: [Verify the Phone field has the value "+4755501000"]
+  free: [The phone number has its plus sign.]
+- id: start-of-a-longer-amount
+  page: <dl><dt>Total<dd>$10«¦,500».00</dl>
+  literal: [Verify the Total starts with "$10"]
+  free: [The total is ten dollars.]
+- id: absent-in-a-field
+  page: <table><tr><th>Name<th>Role<tr><td>Ann<td><select><option>User<option «¦selected»>Admin</select></table>
+  literal: [Verify the table does not contain "Admin"]
+  free: [Nobody is an administrator.]

@@ -7,8 +7,9 @@ import { nameKey, nameOf } from './names.ts';
 import { missingMessage, nearest } from './nearest.ts';
 import { callProbe } from './probe-client.ts';
 import { doubtAbout, hasState, readColour, readNode } from './read.ts';
+import { isEmptyNotice } from './rows.ts';
 import { resembles, says } from './text.ts';
-import { descendants, innermost, isField, type PageNode, type Sight, textOf, textWithout } from './tree.ts';
+import { descendants, elementsOf, innermost, isField, type PageNode, type Sight, textOf, textWithout } from './tree.ts';
 
 export interface Observation {
   held: boolean;
@@ -86,7 +87,10 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
           .filter(({ message, text }) => message && (!target.name || says(text, target.name)))
           .map(({ text }) => text)
       : [];
-  if (read === 'count') return { ...compareText(String(nodes.length), check), observed: String(nodes.length), nodes };
+  if (read === 'count') {
+    const count = String(nodes.length === 1 && nodes.every(isEmptyNotice) ? 0 : nodes.length);
+    return { ...compareText(count, check), observed: count, nodes };
+  }
   if (isPresence) {
     const shown = [...nodes.filter(({ unseen }) => !unseen).map(nameOf), ...messages];
     if (!shown.length && !not && target) return missing(target);
@@ -205,9 +209,10 @@ function pageText(check: ComputedCheck, root: PageNode, fleeting: Surround['appe
       return { held: false, observed: 'it only behind a layer that covers the page', nodes: [] };
     }
     if (has(text)) {
-      const [holder = root] = innermost(
-        descendants(root, (node) => has(textOf(node))).filter((node) => has(textOf(node))),
-      );
+      const holders = innermost(descendants(root, (node) => has(textOf(node))).filter((node) => has(textOf(node))));
+      const [holder = root] = holders;
+      if (!check.not && holders.length && holders.every((node) => elementsOf(node).some(({ role }) => role === 'row')))
+        return { held: false, observed: 'only its parts, in different rows', nodes: [] };
       return { held: !check.not, observed: quote(lines.find(has) ?? value), nodes: [holder] };
     }
     const flash = fleeting.find((appeared) => has(appeared.text));

@@ -105,7 +105,7 @@ export function holds(observed: string, expected: string, { is, not = false, mat
 }
 
 /** "Page 1" does not start "Page 12", though "4111" starts a card number. */
-const endsAtDigitEdge = (start: string, rest: string): boolean => !/\D\d+$/.test(start) || !/^\d/.test(rest);
+const endsAtDigitEdge = (start: string, rest: string): boolean => !/\D\d+$/.test(start) || !/^(\d|,\d{3})/.test(rest);
 
 /** "Unpaid" does not end with "paid", nor "/orders/112" with "12", though "1111" ends a card number. */
 function endsWithWhole(text: string, end: string): boolean {

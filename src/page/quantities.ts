@@ -7,12 +7,13 @@ export interface Quantity {
 const NUMBER =
   /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,.' ]*?|\.\d+) ?(?<suffix>\p{Sc}|%|(?<= )[a-z]{3})?(?<close>\))?(?<trailing>-)?$/iu;
 
-/** Reads "$1,250.50", "-3" or "1.250,50 €". An id with leading zeros, or a figure too long to hold, is no number. */
+/** Reads "$1,250.50", "-3" or "1.250,50 €". An id with leading zeros, a phone number or a figure too long to hold, is no number. */
 export function parseNumber(text: string): Quantity | undefined {
   const { open, close, trailing, sign, inner, prefix, suffix, digits } = NUMBER.exec(text.trim())?.groups ?? {};
   if (digits === undefined || Boolean(open) !== Boolean(close)) return undefined;
   const plain = plainDigits(digits);
-  if (plain === undefined || /^0\d/.test(plain) || plain.length > 15) return undefined;
+  if (plain === undefined || /^0\d/.test(plain) || plain.length > 15 || /^\+\d{8,}$/.test(text.trim()))
+    return undefined;
   // Accounts put a loss in brackets, but "(12)" is a count.
   const isLoss = open !== undefined && (prefix !== undefined || /[.,]/.test(digits));
   const negative = sign === '-' || inner !== undefined || trailing !== undefined || isLoss;

@@ -1,7 +1,18 @@
 import type { Read } from '../program/action.ts';
 import { hexOf } from './colours.ts';
 import { callProbe } from './probe-client.ts';
-import { contentOf, descendants, has, isControl, isField, isToggle, lineage, type PageNode, textOf } from './tree.ts';
+import {
+  contentOf,
+  descendants,
+  has,
+  isControl,
+  isField,
+  isPressable,
+  isToggle,
+  lineage,
+  type PageNode,
+  textOf,
+} from './tree.ts';
 
 /** The control that a label, a cell or a row stands for, when it holds just one. */
 export function soleField(node: PageNode, fits: (node: PageNode) => boolean = isField): PageNode | undefined {
@@ -18,6 +29,21 @@ const isOperable = (node: PageNode): boolean =>
   lineage(node).some((link) => isControl(link) || (link.clickable && link.tag !== 'body')) ||
   descendants(node).some(isControl);
 
+/** A menu marks the item around its current link, and that item may hold other links too. */
+function leadsSelectedItem(node: PageNode): boolean {
+  const { parent } = node;
+  if (!parent || !has(parent, 'selected')) return false;
+  return !isPressable(node) || isPressable(parent) || descendants(parent).find(isPressable) === node;
+}
+
+/** Whether it or one of its neighbours is marked as selected or not, in some way other than by looks. */
+async function marksSelection(node: PageNode): Promise<boolean> {
+  const group = lineage(node).slice(0, 4).at(-1) ?? node;
+  if (descendants(group).some((part) => has(part, 'selected') || has(part, 'checked'))) return true;
+  const marks = await Promise.all(['aria-selected', 'aria-pressed'].map((name) => readNode(node, 'attribute', name)));
+  return marks.includes('false');
+}
+
 /** Why a state that is read off the markup may not be the one that the test means. */
 export async function doubtAbout(node: PageNode, state: string): Promise<string | undefined> {
   if (state === 'enabled' || state === 'disabled') {
@@ -25,6 +51,8 @@ export async function doubtAbout(node: PageNode, state: string): Promise<string 
     if (!isOperable(node)) return 'only text, and no control that could be disabled';
     return node.role === 'switch' && !has(node, 'checked') ? 'a switch that is off but can be used' : undefined;
   }
+  if (state === 'selected' && isPressable(node) && node.tag !== 'option')
+    return (await marksSelection(node)) ? undefined : 'no mark of being selected or not';
   if (state !== 'expanded' || hasState(node, state) || lineage(node).some(({ tag }) => tag === 'summary'))
     return undefined;
   const holders = [...lineage(node).slice(0, 3), ...descendants(node).filter(isControl).slice(0, 3)];
@@ -48,12 +76,7 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     case 'checked':
       return isToggle(node) || node.role === 'button' ? has(node, 'checked') : undefined;
     case 'selected':
-      return (
-        has(node, 'checked') ||
-        lineage(node)
-          .slice(0, 2)
-          .some((link) => has(link, 'selected'))
-      );
+      return has(node, 'checked') || has(node, 'selected') || leadsSelectedItem(node);
     case 'editable':
       return isField(node) ? !disabled && !has(node, 'readonly') : undefined;
     case 'masked':

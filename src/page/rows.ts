@@ -128,6 +128,17 @@ export function rowsResembling(scope: PageNode, keys: string[]): PageNode[] {
   ]).filter((row) => row.role === 'row' || !isMessage(row));
 }
 
+/** "No tasks yet", where an empty list or table would have its first entry. */
+export function isEmptyNotice(node: PageNode): boolean {
+  const isEntry = node.role === 'row' || node.role === 'listitem';
+  return (
+    isEntry &&
+    /^(no (\p{L}+ ){0,3}(yet|found|available|data|results|items|records)|nothing (here|found|to \p{L}+))\W*$/iu.test(
+      textOf(node),
+    )
+  );
+}
+
 export function isAside(node: PageNode): boolean {
   return lineage(node).some(({ role }) => role === 'navigation' || role === 'complementary');
 }

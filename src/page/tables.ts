@@ -1,5 +1,5 @@
 import { closest, nameKey, nameMatcher, nameOf } from './names.ts';
-import { contentOf, descendants, isControl, lineage, type PageNode } from './tree.ts';
+import { contentOf, descendants, elementsOf, isControl, lineage, type PageNode, textOf } from './tree.ts';
 
 export interface Table {
   node: PageNode;
@@ -53,7 +53,7 @@ export function readTable(node: PageNode): Table {
   const named = (row: PageNode): number =>
     new Set(cells.get(row)?.filter((cell) => !descendants(cell).some(({ value }) => value !== undefined))).size;
   const [headerRow] = closest(headerRows.toReversed(), (row) => -named(row));
-  const headers = (headerRow && cells.get(headerRow)) ?? [];
+  const headers = (headerRow && cells.get(headerRow)) ?? detachedHeaders(node, all[0]);
   const isData = (row: PageNode): boolean => {
     const own = cellsOf(row);
     const isNotice = own.length === 1 && ((own[0]?.colSpan ?? 1) > 1 || headers.length > 2);
@@ -66,10 +66,24 @@ export function readTable(node: PageNode): Table {
   return table;
 }
 
+/** A header that stays put while the rows scroll is often a table of its own, just before theirs. */
+function detachedHeaders(node: PageNode, firstRow: PageNode | undefined): Table['headers'] {
+  const box = lineage(node)
+    .slice(0, 5)
+    .find((link) => link.parent && elementsOf(link.parent)[0] !== link);
+  const siblings = box?.parent ? elementsOf(box.parent) : [];
+  const before = box && siblings[siblings.indexOf(box) - 1];
+  const head = before && descendants(before).find(({ role }) => role === 'table');
+  if (!head || !firstRow || textOf(head) !== textOf(before)) return [];
+  const { headers, rows } = readTable(head);
+  return !rows.length && headers.length === cellsOf(firstRow).length ? headers : [];
+}
+
 export function tablesIn(scope: PageNode): Table[] {
-  return descendants(scope)
+  const all = descendants(scope)
     .filter(({ role }) => role === 'table')
     .map(readTable);
+  return all.filter((table, index) => !table.headers.length || all[index + 1]?.headers !== table.headers);
 }
 
 export function tableAround(node: PageNode): Table | undefined {

@@ -5,6 +5,7 @@ export function normalise(text: string, matchCase = false): string {
     .replace(/[\u200b\u200e\u200f\u00ad\ufeff]/g, '')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
+    .replace(/\u2212\s(?=\p{Sc}\d)/gu, '-')
     .replace(/[\u2010-\u2014\u2212]/g, '-')
     .replace(/\s+/g, ' ')
     .trim();
@@ -36,6 +37,7 @@ function startsCleanly(before: string, needle: string): boolean {
 
 function endsCleanly(after: string, needle: string): boolean {
   if (isWordPart(needle.at(-1)) && isWordPart(after[0])) return false;
+  if (/\d$/.test(needle) && /^ [mb]illion/i.test(after)) return false;
   return !/\d$/.test(needle) || !/^[.,']\d/.test(after) || /^\.(?!000(?!0))0+(?![\d.])/.test(after);
 }
 
@@ -76,8 +78,13 @@ const DENIAL = new RegExp(
   'iu',
 );
 
+/** A state of one word is not reached after these. A longer quotation may well be the end of such a sentence. */
+const NOT_QUITE = /\b(partially|partly|will be|to be) $/i;
+
 function isDenied(text: string, before: string, found: string): boolean {
-  const denial = DENIAL.exec(before)?.[0] ?? /\bno $/i.exec(before)?.[0];
+  const denial = (DENIAL.exec(before) ??
+    /\bno $/i.exec(before) ??
+    (found.includes(' ') ? null : NOT_QUITE.exec(before)))?.[0];
   if (denial === undefined) return false;
   const phrase = normalise(denial + found.split(' ')[0]);
   // A "No" before a capital or a figure is an answer or a cell, and what follows is another thing.

@@ -38,6 +38,12 @@ test.each([
   ['Subscribe, or not\nSaved', 'Saved', true],
   ['Net 75.00-', '75.00', false],
   ['Menge 1.000', '1', false],
+  ['Partially paid', 'paid', false],
+  ['It will be shipped', 'shipped', false],
+  ['It will be shipped today', 'shipped today', true],
+  ['Raised $5 million', '$5', false],
+  ['Balance − $50.00', '$50.00', false],
+  ['Lamp - $50.00', '$50.00', true],
 ])('%j contains %j: %s', (text, words, expected) => {
   expect(holds(text, words, { is: 'contains' })).toBe(expected);
 });
@@ -53,6 +59,8 @@ test.each([
   ['▼ 5%', 'equals', '▲ 5%', false],
   ['✗ Verified', 'equals', 'Verified', false],
   ['✓ Verified', 'equals', 'Verified', true],
+  ['4755501000', 'equals', '+4755501000', false],
+  ['$10,500.00', 'starts-with', '$10', false],
   ['1.2k', 'less', '100', false],
   ['Invoice unpaid', 'ends-with', 'paid', false],
   ['4111111111111234', 'ends-with', '1234', true],
@@ -187,6 +195,7 @@ describe.concurrent('where a value is read', () => {
   test.each([
     ['<dl><dt>Backups<dd>Disabled</dl>', 'Verify "Backups" is enabled'],
     ['<label><input type=checkbox role=switch> Backups</label>', 'Verify "Backups" is enabled'],
+    ['<button class=underline>Billing</button>', 'Verify the "Billing" tab is not selected'],
     ['<button>Shipping</button><p>Two days', 'Verify the "Shipping" button is collapsed'],
   ])('a state that %s does not give is not guessed', async (page, line) => {
     expect((await engine.run(page, [line], { stepTimeoutMs: 200 })).status).toBe('inconclusive');
@@ -194,6 +203,21 @@ describe.concurrent('where a value is read', () => {
 
   test('a search box is not the field that it searches by', () =>
     expectLastToFail('<input placeholder="Search by email">', ['Verify the "Email" field is shown']));
+
+  test('a header in a table of its own heads the next, and words do not run from row to row', () =>
+    expectLastToFail(
+      `<div><table><tr><th>Item<th>Qty</table></div><div><table><tr><td>Desks<td>3<tr><td>Lamps<td>1</table></div>`,
+      ['Verify the "Qty" column of the "Desks" row is "3" and the table has 2 rows', 'Verify "3 Lamps" is shown'],
+    ));
+
+  test('a notice that a list is empty is no item', () =>
+    expectLastToFail('<ul aria-label=Tasks><li>No tasks yet</ul>', ['Verify the "Tasks" list has 1 item']));
+
+  test('only the first link of the current item is selected', () =>
+    expectLastToFail('<ul><li class=active><a href="#a">Reports</a> <a href="#b">Sales</a></ul>', [
+      'Verify the "Reports" link is selected',
+      'Verify the "Sales" link is selected',
+    ]));
 
   test('a column may be named with its group', () =>
     expectLastToFail(
