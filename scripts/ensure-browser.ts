@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { findBrowser } from '../src/page/browser.ts';
 
 const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
+const PACKAGES = 'chromium-headless-shell fonts-dejavu-core fonts-liberation';
 const INSTALLS = [
-  `${asRoot}apt-get update -qq && ${asRoot}apt-get install -y -qq chromium-headless-shell fonts-dejavu-core`,
+  `${asRoot}apt-get update -qq && ${asRoot}apt-get install -y -qq --no-install-recommends ${PACKAGES}`,
   'npx playwright-core install --no-shell chromium',
 ];
 
