@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { isMap, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { messageOf, UserError } from '../program/user-error.ts';
 import { readSetting } from './setting-values.ts';
-import { describeSettings } from './settings.ts';
+import { CONFIG_VERSION, describeSettings } from './settings.ts';
 
 /** The settings that a config file's text gives, each one checked. */
 export function parseConfigFile(text: string, file: string): Record<string, unknown> {
@@ -13,6 +13,14 @@ export function parseConfigFile(text: string, file: string): Record<string, unkn
   if (problem) throw new UserError(`${at(problem.pos[0])}: ${problem.message}`);
   if (document.contents === null || (isScalar(document.contents) && document.contents.value === null)) return {};
   if (!isMap(document.contents)) throw new UserError(`${file}: write one "setting: value" on each line.`);
+
+  // Before the settings, since a newer file may have some that are unknown here.
+  const version = document.contents.items.find(({ key }) => plain(String(key)) === 'version');
+  if (version && String(version.value) !== String(CONFIG_VERSION)) {
+    throw new UserError(
+      `${at(version.key.range[0])}: this plainproof reads version ${CONFIG_VERSION} of the file, not ${version.value}. Upgrade plainproof, or correct the version.`,
+    );
+  }
 
   // A variable is text as written: account 0012 is not the number 12.
   const variables = document.get('variables');
@@ -26,7 +34,7 @@ export function parseConfigFile(text: string, file: string): Record<string, unkn
 
   const known = describeSettings().filter((info) => info.notFrom !== 'file');
   const values: Record<string, unknown> = {};
-  for (const { key, value } of document.contents.items) {
+  for (const { key, value } of document.contents.items.filter((item) => item !== version)) {
     const name = String(key);
     const source = `${at(key.range[0])}: ${name}`;
     const info = known.find((candidate) => plain(candidate.key) === plain(name));

@@ -215,6 +215,7 @@ export interface Settings extends z.infer<typeof settingsSchema> {
 }
 
 export const CONFIG_FILE = 'plainproof.yaml';
+export const CONFIG_VERSION = 1;
 
 export interface SettingInfo extends SettingMeta {
   key: SettingKey;

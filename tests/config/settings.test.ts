@@ -76,6 +76,7 @@ test.each([
     { config: 'url: http://a.test\nparalel: 2' },
     /plainproof.yaml:2: paralel is not a setting. Did you mean "parallel"/,
   ],
+  [{ config: 'someday: 1\nversion: 2' }, /plainproof.yaml:2: .*version 1 of the file, not 2/],
   [{ config: 'app: {strat: x}' }, /plainproof.yaml:1: app: .*strat/],
   [{ config: 'url: [a' }, /plainproof.yaml:1: /],
   [{ config: '- url' }, /one "setting: value" on each line/],

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { addressSchema, CONFIG_FILE } from '../../config/settings.ts';
+import { addressSchema, CONFIG_FILE, CONFIG_VERSION } from '../../config/settings.ts';
 import { UserError } from '../../program/user-error.ts';
 import { hasCode } from '../../store/files.ts';
 import { print } from '../output.ts';
@@ -9,6 +9,7 @@ import { print } from '../output.ts';
 const SUITE = 'tests/first.yaml';
 
 const config = (url: string): string => `# The settings of plainproof. Flags and PLAINPROOF_* variables outrank them.
+version: ${CONFIG_VERSION}
 url: ${JSON.stringify(url)}
 
 # A model resolves free wording once, and writes tests. Literal lines and recordings need none.
@@ -20,7 +21,8 @@ url: ${JSON.stringify(url)}
 #   reset: npm run seed
 `;
 
-const suite = `name: First tests
+const suite = `version: 1
+name: First tests
 modules:
   - name: Home
     tests:
