@@ -1,6 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { eightAtOnce, startUp, warmFlow } from './mcp.ts';
-import { BROWSER } from './measure.ts';
+import { BINARY } from './measure.ts';
 import { replay } from './replay.ts';
 import { longTable, manyTests } from './sizes.ts';
 
@@ -14,7 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
-console.log(`Node ${process.version}, ${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}, ${BROWSER}`);
+console.log(`Node ${process.version}, ${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}, ${BINARY}`);
 for (const name of chosen) {
   const benchmark = BENCHMARKS[name];
   if (!benchmark)

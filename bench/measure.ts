@@ -1,19 +1,24 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { findBrowser } from '../src/page/browser.ts';
+import { CHROMIUM_FLAGS, findBrowser } from '../src/page/browser.ts';
 
 export const BIN = resolve('dist/plainproof.js');
-export const BROWSER = (await findBrowser(process.env.PLAINPROOF_BROWSER_PATH)) ?? '';
+export const BINARY = (await findBrowser(process.env.PLAINPROOF_BROWSER_PATH)) ?? '';
 export const scratch = mkdtempSync(join(tmpdir(), 'plainproof-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
+/** Every contestant gets the browser with the flags that make it faster for us. */
+export const BROWSER = join(scratch, 'browser.sh');
+writeFileSync(BROWSER, `#!/bin/sh\nexec '${BINARY}' "$@" ${CHROMIUM_FLAGS.join(' ')}\n`, { mode: 0o755 });
+
+export const HOME = join(scratch, 'home');
 export const ENV: Record<string, string> = {
   PATH: process.env.PATH ?? '',
   HOME: process.env.HOME ?? scratch,
-  PLAINPROOF_HOME: join(scratch, 'home'),
+  PLAINPROOF_HOME: HOME,
   PLAINPROOF_BROWSER_PATH: BROWSER,
   PLAINPROOF_SECRET_PASSWORD: 'PASSWORD',
 };
@@ -87,14 +92,16 @@ export async function timeNode(
   const child = spawn(process.execPath, args, {
     cwd: options.cwd ?? scratch,
     env: { ...ENV, ...options.env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = child.stdout.toArray();
+  const errors = child.stderr.toArray();
   const closed = once(child, 'close');
   const megabytes = options.memoryEveryMs ? await peakMemory([child.pid ?? 0], closed, options.memoryEveryMs) : 0;
   const [code] = await closed;
   const stdout = Buffer.concat(await output).toString();
-  if (code !== 0) throw new Error(`${args.join(' ')} exited with ${code}:\n${stdout.slice(-2000)}`);
+  if (code !== 0)
+    throw new Error(`${args.join(' ')} exited with ${code}:\n${stdout.slice(-2000)}${Buffer.concat(await errors)}`);
   return { seconds: (performance.now() - startedAt) / 1000, cpuSeconds: cpuOfOthers() - cpuBefore, megabytes, stdout };
 }
 

@@ -38,7 +38,7 @@ const COMMANDS = {
   'chrome-devtools-mcp': [
     binOf('node_modules/chrome-devtools-mcp', 'chrome-devtools-mcp'),
     ...['--headless', '--isolated', '--executablePath', BROWSER, '--no-usage-statistics', '--no-performance-crux'],
-    ...['--no-sandbox', '--disable-background-networking', '--disable-quic'].map((flag) => `--chromeArg=${flag}`),
+    ...['--no-sandbox', '--disable-background-networking'].map((flag) => `--chromeArg=${flag}`),
   ],
 };
 export type ServerName = keyof typeof COMMANDS;

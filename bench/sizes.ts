@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { runResultSchema } from '../src/program/result.ts';
-import { BIN, type Cost, median, report, scratch, timeNode } from './measure.ts';
+import { RunStore } from '../src/store/run-store.ts';
+import { BIN, type Cost, HOME, median, report, scratch, timeNode } from './measure.ts';
 
 async function runOn(html: string, tests: string[][], memoryEveryMs?: number): Promise<Cost> {
   const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end(html));
@@ -22,9 +23,15 @@ export async function longTable(): Promise<void> {
     (_, index) => `<tr><td>Item ${index}<td>SKU-${index}<td>${index * 3}<td><a href="/${index}">Edit</a></tr>`,
   );
   const html = `<table><tr><th>Name<th>SKU<th>Stock<th></tr>${rows.join('')}</table>`;
-  const { stdout } = await runOn(html, Array(5).fill(['The Stock column of the "Item 4321" row is 12963']));
-  const durations = runResultSchema.parse(JSON.parse(stdout)).tests.map(({ durationMs }) => durationMs);
-  console.log(`A test that loads 5,000 rows and checks one, screenshot included: ${median(durations)} ms`);
+  // The key press makes the engine read the page afresh, so the lines' time holds all that a check costs.
+  const steps = ['Press Escape', 'The Stock column of the "Item 4321" row is 12963'];
+  const { runId, tests } = runResultSchema.parse(JSON.parse((await runOn(html, Array(5).fill(steps))).stdout));
+  const store = new RunStore(HOME);
+  const kept = await Promise.all(tests.map(async ({ id }) => (await store.readEvidence(runId, id))?.evidence));
+  const checkMs = kept.map((evidence) => evidence?.lines.reduce((sum, line) => sum + line.durationMs, 0) ?? Number.NaN);
+  console.log(`Reading 5,000 rows and checking one: ${median(checkMs)} ms`);
+  console.log(`Its evidence: ${JSON.stringify(kept[0]).length} characters`);
+  console.log(`The whole test, with loading and a screenshot: ${median(tests.map(({ durationMs }) => durationMs))} ms`);
 }
 
 export async function manyTests(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { sendHeaders } from '../page/interception.ts';
 import { Origins } from '../page/origins.ts';
+import { loadPlaywright } from '../page/playwright.ts';
 import { firstLine, Trouble } from '../page/trouble.ts';
 import type { BrowserOptions } from '../program/browser-options.ts';
 import type { Job } from '../program/job.ts';
@@ -38,8 +39,8 @@ export function originsOf(job: Job, variables: Variables): Origins {
   ]);
 }
 
-async function deviceOptions(name: string): Promise<BrowserContextOptions> {
-  const { devices } = await import('playwright-core');
+function deviceOptions(name: string): BrowserContextOptions {
+  const { devices } = loadPlaywright();
   const known = Object.entries({ ...devices, ...DEVICES }).find(
     ([device]) => device.toLowerCase() === name.toLowerCase(),
   );
@@ -51,10 +52,10 @@ async function deviceOptions(name: string): Promise<BrowserContextOptions> {
   return known[1];
 }
 
-export async function contextOptions(
+export function contextOptions(
   { device, viewport, locale, timezone, colorScheme, basicAuth }: BrowserOptions,
   url: string,
-): Promise<BrowserContextOptions> {
+): BrowserContextOptions {
   try {
     if (locale || timezone) new Intl.DateTimeFormat(locale, { timeZone: timezone }).format();
   } catch (error) {
@@ -63,7 +64,7 @@ export async function contextOptions(
       `${firstLine(error)}. A locale is like de-DE, and a time zone like Europe/Berlin.`,
     );
   }
-  const base = device ? await deviceOptions(device) : {};
+  const base = device ? deviceOptions(device) : {};
   const httpCredentials = basicAuth && { ...basicAuth, origin: new URL(url).origin };
   return { ...base, viewport: viewport ?? base.viewport, locale, timezoneId: timezone, colorScheme, httpCredentials };
 }
@@ -77,7 +78,7 @@ export async function openContext(
 ): Promise<BrowserContext> {
   variables.require(JSON.stringify(job.browser));
   const browser = variables.expand(job.browser);
-  const options = await contextOptions(browser, job.url);
+  const options = contextOptions(browser, job.url);
   const context = 'newContext' in source ? await source.newContext(options) : await adapt(source, options);
   const { headers } = browser;
   if (headers) await sendHeaders(context, origins, headers);

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import which from 'which';
+import { loadPlaywright } from './playwright.ts';
 import { firstLine, Trouble } from './trouble.ts';
 
 export interface LaunchOptions {
@@ -38,6 +39,17 @@ const INSTALLED = [
   ),
 ];
 
+/**
+ * Chromium keeps a frame across a site's pages, where it would build a new one for each, which saves a tenth of the CPU.
+ * It reads only the last list of features, so the first two here are Playwright's own.
+ */
+const FEATURES = [
+  'CDPScreenshotNewSurface',
+  'SkipListAccountsWithoutGaiaCookies',
+  'RenderDocument:level/crashed-frame',
+];
+export const CHROMIUM_FLAGS = ['--disable-quic', '--disable-sync', `--enable-features=${FEATURES.join()}`];
+
 /** The given browser if it exists, or else an installed Chrome, Chromium or Edge, or else Playwright's own. */
 export async function findBrowser(path?: string, headed = false): Promise<string | undefined> {
   if (path) return (await which(path, { nothrow: true })) ?? undefined;
@@ -45,7 +57,7 @@ export async function findBrowser(path?: string, headed = false): Promise<string
     const found = await which(name, { nothrow: true });
     if (found) return found;
   }
-  return INSTALLED.find(existsSync) ?? [(await import('playwright-core')).chromium.executablePath()].find(existsSync);
+  return INSTALLED.find(existsSync) ?? [loadPlaywright().chromium.executablePath()].find(existsSync);
 }
 
 export async function launchBrowser({
@@ -61,13 +73,13 @@ export async function launchBrowser({
   }
   if (headed && process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new Trouble('browser', 'There is no display to show a browser on. Leave out --headed, or use xvfb-run.');
-  const playwright = await import('playwright-core');
+  const playwright = loadPlaywright();
   try {
     return await playwright[browserName].launch({
       executablePath,
       headless: !headed,
       proxy: proxy ? proxySettings(proxy) : undefined,
-      args: browserName === 'chromium' ? ['--disable-quic', '--disable-sync'] : [],
+      args: browserName === 'chromium' ? CHROMIUM_FLAGS : [],
       // The runner ends a run in good order on these signals, and the browser dies with its pipe in any case.
       handleSIGINT: false,
       handleSIGTERM: false,

@@ -67,9 +67,12 @@ function holdersOf(scope: PageNode, key: string): PageNode[] {
   const wanted = nameKey(key);
   const words = normalise(key);
   const isId = /[\d@]/.test(key);
-  const needle = /[a-z\d]+/.exec(words)?.[0] ?? '';
+  // These rule out most of a long table's cells before the slow comparison.
+  const needles = words.match(/^[a-z]+|\d+/g) ?? [];
   const rank = (text: string): number | undefined => {
-    if (text.length > 400 || !text.toLowerCase().includes(needle)) return undefined;
+    if (!text || text.length > 400) return undefined;
+    const plain = text.normalize('NFKC').toLowerCase();
+    if (!needles.every((needle) => plain.includes(needle))) return undefined;
     if (nameKey(text) === wanted) return 0;
     if (text.split(/ [-–—|·•] |: |, | \(|\n/).some((segment) => nameKey(segment) === wanted)) return 1;
     return isId && hasWords(normalise(text), words) ? 2 : undefined;

@@ -1,12 +1,13 @@
 import type { Browser, BrowserContext } from 'playwright-core';
 import { runJob } from '../agent/run-job.ts';
+import { loadPlaywright } from '../page/playwright.ts';
 import type { Job, JobHooks, Outcome } from '../program/job.ts';
 import { firstLineOf, LostError } from './attempts.ts';
 
 const CONNECT_TIMEOUT_MS = 30_000;
 
 export async function connectBrowser(endpoint: string, headers: Record<string, string>): Promise<Browser> {
-  const { chromium } = await import('playwright-core');
+  const { chromium } = loadPlaywright();
   try {
     return await chromium.connectOverCDP(endpoint, { headers, timeout: CONNECT_TIMEOUT_MS });
   } catch (error) {

@@ -91,3 +91,10 @@ it('goes through a proxy, with its password', async () => {
   proxy.close();
   expect([verdict.status, site.requests]).toEqual(['passed', []]);
 });
+
+it('keeps every browser feature that Playwright switches on', async () => {
+  const cdp = await engine.browser.newBrowserCDPSession();
+  const { commandLine } = await cdp.send('SystemInfo.getInfo');
+  const [playwrights, ours] = [...commandLine.matchAll(/--enable-features=(\S+)/g)].map(([, list]) => list.split(','));
+  expect(ours).toEqual(expect.arrayContaining(playwrights));
+});

@@ -2,6 +2,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser, type LaunchOptions, proxySettings } from '../../page/browser.ts';
+import { loadPlaywright } from '../../page/playwright.ts';
 import { Session } from '../../page/session.ts';
 import { contextOptions, openContext } from '../context.ts';
 import { Stop } from '../ending.ts';
@@ -26,11 +27,11 @@ export async function withAuditBrowser<Result>(
 ): Promise<Result> {
   const state = await saveLogin(session);
   const title = await session.page.title();
-  const { chromium } = await import('playwright-core');
+  const { chromium } = loadPlaywright();
   const folder = await mkdtemp(join(tmpdir(), 'plainproof-audit-'));
   try {
     const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
-      ...(await contextOptions(variables.expand(job.browser), job.url)),
+      ...contextOptions(variables.expand(job.browser), job.url),
       viewport: session.page.viewportSize(),
       executablePath: await findBrowser(browserPath),
       proxy: proxy ? proxySettings(proxy) : undefined,

@@ -1,8 +1,9 @@
 import { lineage } from './elements.ts';
+import type { Style } from './style.ts';
 
 /** An opaque layer over the whole window, such as a splash screen. Nobody can scroll past it. */
-export function isCurtain(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.position !== 'fixed' || style.opacity !== '1' || Number(style.zIndex) < 0) return false;
+export function isCurtain(element: Element, style: Style): boolean {
+  if (style.position !== 'fixed' || style.opacity !== '1' || Number(style.computed.zIndex) < 0) return false;
   if (style.visibility !== 'visible' || !style.backgroundColor.startsWith('rgb(')) return false;
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const scrollbar = 20;

@@ -47,7 +47,10 @@ export function lineage(element: Element): Element[] {
 export function renderedChildren(element: Element): Iterable<Node> {
   if (element instanceof HTMLSlotElement && element.assignedNodes().length) return element.assignedNodes();
   if (element instanceof HTMLDetailsElement && !element.open) return element.querySelectorAll(':scope > summary');
-  return (shadowOf(element) ?? element).childNodes;
+  // Stepping along is several times quicker than the iterator of `childNodes`.
+  const children: Node[] = [];
+  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 export function hasListener(element: Element, kind: keyof typeof LISTENED): boolean {

@@ -3,6 +3,7 @@ import { hasListener, keyOf, renderedChildren } from './elements.ts';
 import { markGrid } from './grids.ts';
 import { MAX_ELEMENTS, type RawNode } from './protocol.ts';
 import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
+import { type Style, styleOf } from './style.ts';
 import {
   isConcealed,
   isScroller,
@@ -46,10 +47,10 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
 
 function visit(element: Element, around: Surroundings, parentPoints: boolean): RawNode | undefined {
   if (UNRENDERED.has(element.localName) || --remaining < 0) return undefined;
-  const style = getComputedStyle(element);
+  const style = styleOf(element);
   if (isConcealed(element, style, around)) return standIn(element, style);
 
-  const points = style.cursor === 'pointer';
+  const points = style.computed.cursor === 'pointer';
   const visible = style.visibility === 'visible';
   const node = visible ? describe(element) : { key: keyOf(element), tag: 'span', children: [] };
   node.gap = gapOf(element, style);
@@ -71,7 +72,7 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
   for (const child of renderedChildren(element)) {
     if (child instanceof Text) {
       const text = child.data.replace(SPACES, (space) =>
-        space.includes('\n') && /^pre/.test(style.whiteSpace) ? '\n' : ' ',
+        space.includes('\n') && /^pre/.test(style.computed.whiteSpace) ? '\n' : ' ',
       );
       if (text !== ' ') readable ??= showsText(element, style, inside);
       if (text === ' ' || (text && readable)) node.children.push(text);
@@ -82,16 +83,16 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
   }
   if (readable) textHolders.set(element, node);
   if (visible && !element.firstChild && node.classes) node.children.push(...generatedWords(element));
-  markGrid(node, style);
+  markGrid(node, style.computed);
   return visible || node.children.length ? node : standIn(element, style);
 }
 
 /** An icon font draws a word, such as "done", as a picture. */
-function isLigature(element: Element, style: CSSStyleDeclaration): boolean {
+function isLigature(element: Element, style: Style): boolean {
   return (
-    /^"?material (icons|symbols)/i.test(style.fontFamily) &&
-    !element.childElementCount &&
-    /^\s*[a-z\d_]+\s*$/.test(element.textContent)
+    !element.firstElementChild &&
+    /^\s*[a-z\d_]+\s*$/.test(element.textContent) &&
+    /^"?material (icons|symbols)/i.test(style.computed.fontFamily)
   );
 }
 
@@ -106,7 +107,7 @@ function generatedWords(element: Element): string[] {
 }
 
 /** Styled checkboxes, dropdowns and uploads hide the real control and show something else for it. */
-function standIn(element: Element, style: CSSStyleDeclaration): RawNode | undefined {
+function standIn(element: Element, style: Style): RawNode | undefined {
   if (!isNativeField(element)) return undefined;
   if (element.type === 'file') return { ...describe(element), unseen: true };
   const toggles = element.type === 'checkbox' || element.type === 'radio';
@@ -119,7 +120,7 @@ function standIn(element: Element, style: CSSStyleDeclaration): RawNode | undefi
   return overlaid && (toggles || element.type === 'select-one') ? describe(element) : undefined;
 }
 
-function gapOf(element: Element, { display }: CSSStyleDeclaration): RawNode['gap'] {
+function gapOf(element: Element, { display }: Style): RawNode['gap'] {
   if (element.localName === 'br') return '\n';
   if (display === 'inline' || display === 'contents') return undefined;
   return display.startsWith('inline') || display === 'table-cell' ? ' ' : '\n';

@@ -1,4 +1,5 @@
 import { lineage } from './elements.ts';
+import { type Style, styleOf } from './style.ts';
 
 const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 
@@ -13,12 +14,12 @@ export interface Surroundings {
 
 export const TOP: Surroundings = { inScroller: false, background: 'rgb(255, 255, 255)' };
 
-const scrolls = (style: CSSStyleDeclaration): boolean => /auto|scroll/.test(style.overflow);
-const floats = (style: CSSStyleDeclaration): boolean => style.position === 'absolute' || style.position === 'fixed';
+const scrolls = (style: Style): boolean => /auto|scroll/.test(style.overflow);
+const floats = (style: Style): boolean => style.position === 'absolute' || style.position === 'fixed';
 const isPageRoot = (element: Element): boolean => element === document.body || element === document.documentElement;
 
 /** Whether the element and everything in it is out of sight, however that was done. */
-export function isConcealed(element: Element, style: CSSStyleDeclaration, around: Surroundings): boolean {
+export function isConcealed(element: Element, style: Style, around: Surroundings): boolean {
   if (style.display === 'none') return true;
   // Something that is fading or sliding in is about to be seen.
   return (
@@ -26,31 +27,31 @@ export function isConcealed(element: Element, style: CSSStyleDeclaration, around
   );
 }
 
-function isOutOfSight(element: Element, style: CSSStyleDeclaration, { clip, inScroller }: Surroundings): boolean {
-  if (Number(style.opacity) < 0.02 || style.contentVisibility === 'hidden') return true;
+function isOutOfSight(element: Element, style: Style, { clip, inScroller }: Surroundings): boolean {
+  if (Number(style.opacity) < 0.02 || style.computed.contentVisibility === 'hidden') return true;
   if (style.display === 'contents' || isPageRoot(element)) return false;
-  if (isPaintedOut(style) || isTurnedAway(element, style)) return true;
+  if (isPaintedOut(style.computed) || isTurnedAway(element, style)) return true;
   const clips = style.overflow !== 'visible' && style.display !== 'inline';
-  const moved = style.position !== 'static' || style.transform !== 'none';
-  if (/^(inset\((50|100)%|circle\(0)/.test(style.clipPath)) return true;
+  const moved = style.position !== 'static' || style.computed.transform !== 'none';
+  if (/^(inset\((50|100)%|circle\(0)/.test(style.computed.clipPath)) return true;
   if (!clips && !moved && !clip) return false;
-  if (floats(style) && /^rect\([01]px,? [01]px,? [01]px/.test(style.clip)) return true;
+  if (floats(style) && /^rect\([01]px,? [01]px,? [01]px/.test(style.computed.clip)) return true;
 
   const box = element.getBoundingClientRect();
   if (clips && (box.width <= 1 || box.height <= 1)) return true;
-  if (!box.width || !box.height) return /^matrix\(0, 0, 0|^matrix\([\d.]+, 0, 0, 0,/.test(style.transform);
+  if (!box.width || !box.height) return /^matrix\(0, 0, 0|^matrix\([\d.]+, 0, 0, 0,/.test(style.computed.transform);
   if (style.position === 'fixed') return isOutside(box, new DOMRect(0, 0, innerWidth, innerHeight));
   if (clip && !floats(style) && isOutside(box, clip)) return true;
   if (style.position === 'absolute' && isCutOff(element, box)) return true;
   if (!moved) return false;
-  const beforeStart = style.direction === 'ltr' && box.right + scrollX <= (inScroller ? -5000 : 0);
+  const beforeStart = style.computed.direction === 'ltr' && box.right + scrollX <= (inScroller ? -5000 : 0);
   return beforeStart || (!inScroller && box.bottom + scrollY <= 0);
 }
 
 /** The back of a card that flips. Its parents turn it too, where they share its space. */
-function isTurnedAway(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.backfaceVisibility !== 'hidden') return false;
-  let turn = new DOMMatrix(style.transform);
+function isTurnedAway(element: Element, style: Style): boolean {
+  if (style.computed.backfaceVisibility !== 'hidden') return false;
+  let turn = new DOMMatrix(style.computed.transform);
   for (const parent of lineage(element).slice(1)) {
     const { transform, transformStyle } = getComputedStyle(parent);
     if (transformStyle !== 'preserve-3d') break;
@@ -78,7 +79,7 @@ function isOutside(box: DOMRect, area: DOMRect): boolean {
   return box.right <= area.left || box.left >= area.right || box.bottom <= area.top || box.top >= area.bottom;
 }
 
-export function surroundingsIn(element: Element, style: CSSStyleDeclaration, around: Surroundings): Surroundings {
+export function surroundingsIn(element: Element, style: Style, around: Surroundings): Surroundings {
   let { clip, inScroller, background } = around;
   if (floats(style)) {
     clip = undefined;
@@ -88,18 +89,19 @@ export function surroundingsIn(element: Element, style: CSSStyleDeclaration, aro
     inScroller ||= scrolls(style) && (!isPageRoot(element) || element.scrollTop > 0);
     clip = scrolls(style) || isPageRoot(element) ? undefined : element.getBoundingClientRect();
   }
-  if (style.backgroundImage !== 'none') background = undefined;
+  if (style.computed.backgroundImage !== 'none') background = undefined;
   else if (style.backgroundColor !== TRANSPARENT) background = style.backgroundColor;
-  else if (isPageRoot(element) && style.colorScheme.includes('dark')) background = undefined;
+  else if (isPageRoot(element) && style.computed.colorScheme.includes('dark')) background = undefined;
   return { clip, inScroller, background };
 }
 
 /** Whether the element's own text can be read. */
-export function showsText(element: Element, style: CSSStyleDeclaration, inside: Surroundings): boolean {
-  if (style.visibility !== 'visible' || Number.parseFloat(style.fontSize) < 2) return false;
-  if (Number.parseFloat(style.textIndent) < -900) return false;
-  if (/^rgba\(.*, 0(\.0[01]\d*)?\)$/.test(style.webkitTextFillColor)) return lineage(element).some(paintsThroughText);
-  return style.color !== inside.background || style.textShadow !== 'none' || mayHaveBackdrop(element);
+export function showsText(element: Element, style: Style, inside: Surroundings): boolean {
+  if (style.visibility !== 'visible' || Number.parseFloat(style.computed.fontSize) < 2) return false;
+  if (Number.parseFloat(style.computed.textIndent) < -900) return false;
+  if (/^rgba\(.*, 0(\.0[01]\d*)?\)$/.test(style.computed.webkitTextFillColor))
+    return lineage(element).some(paintsThroughText);
+  return style.computed.color !== inside.background || style.computed.textShadow !== 'none' || mayHaveBackdrop(element);
 }
 
 function paintsThroughText(element: Element): boolean {
@@ -123,7 +125,7 @@ function mayHaveBackdrop(element: Element): boolean {
   );
 }
 
-export function isScroller(element: Element, style: CSSStyleDeclaration): boolean {
+export function isScroller(element: Element, style: Style): boolean {
   return scrolls(style) && element.scrollHeight > element.clientHeight + 4;
 }
 
@@ -131,7 +133,7 @@ export function isScroller(element: Element, style: CSSStyleDeclaration): boolea
 export function surroundingsOf(element: Element): Surroundings | undefined {
   let around = TOP;
   for (const ancestor of lineage(element).slice(1).reverse()) {
-    const style = getComputedStyle(ancestor);
+    const style = styleOf(ancestor);
     if (isConcealed(ancestor, style, around)) return undefined;
     around = surroundingsIn(ancestor, style, around);
   }
@@ -140,6 +142,6 @@ export function surroundingsOf(element: Element): Surroundings | undefined {
 
 export function isShown(element: Element): boolean {
   const around = surroundingsOf(element);
-  const style = getComputedStyle(element);
+  const style = styleOf(element);
   return around !== undefined && style.visibility === 'visible' && !isConcealed(element, style, around);
 }

@@ -1,0 +1,16 @@
+/** An element's computed style. Each read is slow, so those that are asked of every element are made once. */
+export interface Style {
+  display: string;
+  position: string;
+  overflow: string;
+  opacity: string;
+  visibility: string;
+  backgroundColor: string;
+  computed: CSSStyleDeclaration;
+}
+
+export function styleOf(element: Element): Style {
+  const computed = getComputedStyle(element);
+  const { display, position, overflow, opacity, visibility, backgroundColor } = computed;
+  return { display, position, overflow, opacity, visibility, backgroundColor, computed };
+}
