@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createProject, onCleanup, runCli } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { createProject, runCli } from '../support/cli.ts';
 import { startFakeModel } from '../support/fake-model.ts';
 import { saves, shopSuite, vague } from './shop.ts';
 

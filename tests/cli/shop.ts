@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { onCleanup } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
 import { startSite } from '../support/site.ts';
 
 const PAGE = `<title>Shop</title><h1>Shop</h1>

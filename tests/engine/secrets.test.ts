@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Secrets } from '../../src/agent/secrets.ts';
-import { createProject, onCleanup, runCli } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { createProject, runCli } from '../support/cli.ts';
 import { useEngine } from '../support/engine.ts';
 import { startFakeModel } from '../support/fake-model.ts';
 

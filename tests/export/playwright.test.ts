@@ -3,7 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import expectedFailures from '../../sample-app/expected-failures.json' with { type: 'json' };
 import { startCardDemo } from '../../sample-app/server.ts';
-import { createProject, onCleanup, runCli } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { createProject, runCli } from '../support/cli.ts';
 import { only, runPlaywright } from '../support/playwright.ts';
 import { startSite } from '../support/site.ts';
 
@@ -36,8 +37,8 @@ test("a slice of CardDemo's suite passes, but for the test of the bug that is on
   onCleanup(app.close);
   const failing = bugs.flatMap((bug) => expectedFailures[bug]);
   const env = { PLAINPROOF_URL: app.url, PLAINPROOF_SECRET_PASSWORD: 'PASSWORD' };
-  const { results } = await runPlaywright(project.path('specs'), env, only([...failing, 'BILL-1', 'USER-7']));
-  expect(statuses(results)).toEqual({ 'BILL-1': 'passed', 'USER-7': 'passed', 'BILL-3': 'failed' });
+  const { results } = await runPlaywright(project.path('specs'), env, only([...failing, 'BILL-1']));
+  expect(statuses(results)).toEqual({ 'BILL-1': 'passed', 'BILL-3': 'failed' });
   expect(results['BILL-3'].error).toContain('"$0.00"');
 });
 

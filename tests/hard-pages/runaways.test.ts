@@ -11,7 +11,7 @@ import { jobOf } from '../support/jobs.ts';
 import { page, verdictOf } from './ways.ts';
 
 const engine = useEngine();
-const CROWD = `document.body.innerHTML = '<p>' + '<i></i>'.repeat(200001)`;
+const CROWD = `document.body.innerHTML = '<p hidden>' + '<i></i>'.repeat(200001)`;
 
 describe('a page that runs away', () => {
   it.each([

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { createProject, onCleanup, runCli } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { createProject, runCli } from '../support/cli.ts';
 import { fault, startFakeModel } from '../support/fake-model.ts';
 import { startSite } from '../support/site.ts';
 import { SECRET_ENV, startShop, WRONG_PASSWORD } from './shop.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createProject, onCleanup, runCli } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { createProject, runCli } from '../support/cli.ts';
 import { connectStdio } from '../support/mcp.ts';
 import { startSite } from '../support/site.ts';
 import { pantry } from './pantry.ts';

@@ -1,7 +1,8 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createProject, onCleanup, runCli } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { createProject, runCli } from '../support/cli.ts';
 import { connectStdio } from '../support/mcp.ts';
 import { startSite } from '../support/site.ts';
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createProject, onCleanup, runCli } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { createProject, runCli } from '../support/cli.ts';
 import { startSite } from '../support/site.ts';
 
 test('four processes share one data folder and one suite, and lose nothing', async () => {

@@ -1,7 +1,8 @@
 import { settingsSchema } from '../../src/config/settings.ts';
 import { outcomeWithoutPage } from '../../src/program/job.ts';
 import { Service } from '../../src/runner/service.ts';
-import { createProject, onCleanup } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { createProject } from '../support/cli.ts';
 
 /** An outcome in which the job's first line ended with this status. */
 export function outcome(job, status = 'passed', cause = undefined, more = {}) {

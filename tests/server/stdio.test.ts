@@ -3,7 +3,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { areGone, familyOf, saves, shopSuite, slow, startShop, vague, wrong } from '../cli/shop.ts';
 import { verdicts } from '../runner/scripted.ts';
-import { BIN, createProject, eventually, onCleanup, runCli } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { BIN, createProject, eventually, runCli } from '../support/cli.ts';
 import { connectStdio } from '../support/mcp.ts';
 
 test('starting and listing tools touches nothing, and the definitions are small', async () => {

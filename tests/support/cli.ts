@@ -3,24 +3,15 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, vi } from 'vitest';
+import { vi } from 'vitest';
 import { stringify } from 'yaml';
+import { onCleanup } from './cleanups.ts';
 
 export const BIN = fileURLToPath(new URL('../../dist/plainproof.js', import.meta.url));
 
 /** Variables of the machine that would change what the product does. */
 const AMBIENT =
   /^(PLAINPROOF_(?!BROWSER_PATH)|CI$|GITHUB_|BASE_URL|TARGET_URL|MAX_STEPS|ACTION_TIMEOUT|QA_|FORCE_COLOR)/;
-
-const cleanups = [];
-afterAll(async () => {
-  for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
-});
-
-/** Runs after the last test of the file. */
-export function onCleanup(cleanup) {
-  cleanups.push(cleanup);
-}
 
 /** A temporary workspace with a data folder of its own. A file given as an object is written as YAML. */
 export function createProject(files = {}) {

@@ -1,7 +1,8 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { BIN, onCleanup } from './cli.ts';
+import { onCleanup } from './cleanups.ts';
+import { BIN } from './cli.ts';
 
 /** A real client of `plainproof mcp`, started in a project from createProject. */
 export function connectStdio(project, { env = {}, args = [], cwd = project.dir } = {}) {

@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import { validateStrict } from 'ctrf';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
-import { createProject, onCleanup, runCli, startServe } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
+import { createProject, runCli, startServe } from '../support/cli.ts';
 import { connectHttp, connectStdio } from '../support/mcp.ts';
 import { openBrowser } from './serve-scripted.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { exportJWK, generateKeyPair } from 'jose';
 import Provider from 'oidc-provider';
-import { onCleanup } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
 
 export const SCOPES = 'plainproof/read plainproof/run';
 export const CI_SECRET = 'the-secret-of-the-ci-client';

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { launchBrowser } from '../../src/page/browser.ts';
 import { serveHttp } from '../../src/server/http.ts';
 import { scriptedService } from '../reports/scripted-service.ts';
-import { onCleanup } from '../support/cli.ts';
+import { onCleanup } from '../support/cleanups.ts';
 
 export const APP = 'http://127.0.0.1:9';
 

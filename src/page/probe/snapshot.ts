@@ -36,6 +36,8 @@ let curtain: Element | undefined;
 const textHolders = new Map<Element, RawNode>();
 
 export function snapshot(element: Element): { node?: RawNode; oversized: boolean } {
+  // Counting is quick, but misses shadow roots, so the walk counts too.
+  if (element.getElementsByTagName('*').length > MAX_ELEMENTS) return { oversized: true };
   remaining = MAX_ELEMENTS;
   const around = surroundingsOf(element);
   const node = around && visit(element, around, false);
