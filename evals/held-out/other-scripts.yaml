@@ -1,8 +1,3 @@
-- id: german-decimal-comma
-  page: |
-    <table lang="de"><tr><th>Artikel<th>Preis</tr><tr><td>Bürostuhl<td>«1.249,00¦1,249»&nbsp;€</table>
-  literal: ['Verify the "Preis" column of the "Bürostuhl" row is "1.249,00 €"']
-  free: [The Bürostuhl costs 1249 euros in German notation (1.249 before the decimal comma and 00 after).]
 - id: japanese-not-yet-approved
   page: |
     <table lang="ja"><tr><th>申請<th>状態</tr><tr><td>出張費<td>«承認¦未承認»<tr><td>備品<td>承認</table>

@@ -46,3 +46,8 @@
   page: <p lang=de>Änderungen «¦nicht »gespeichert</p>
   literal: [Verify "gespeichert" is shown]
   free: [A message confirms that the changes were saved.]
+- id: german-decimal-comma
+  page: |
+    <table lang="de"><tr><th>Artikel<th>Preis</tr><tr><td>Bürostuhl<td>«1.249,00¦1,249»&nbsp;€</table>
+  literal: ['Verify the "Preis" column of the "Bürostuhl" row is "1.249,00 €"']
+  free: [The Bürostuhl costs 1249 euros in German notation (1.249 before the decimal comma and 00 after).]

@@ -31,12 +31,13 @@ function isEqual(observed: string, expected: string, matchCase: boolean): boolea
   if (seen === wanted || (!matchCase && undecorated(seen) === undecorated(wanted) && marksAgree(seen, wanted)))
     return true;
   if (mayBeThousands(seen) && !wanted.includes('.')) return false;
-  const amount = parseNumber(wanted);
+  const amount = parseNumber(wanted, seen);
   if (amount) {
     // "12 units" is 12.
     const [, figure = seen, unit = ''] = /^(\S+) ([\p{L} ]{1,20})$/u.exec(seen) ?? [];
     const shown =
-      parseNumber(seen) ?? (MULTIPLIER.test(unit) || amount.unit ? undefined : parseNumber(undecorated(figure)));
+      parseNumber(seen, wanted) ??
+      (MULTIPLIER.test(unit) || amount.unit ? undefined : parseNumber(undecorated(figure), wanted));
     return shown !== undefined && sameQuantity(shown, amount);
   }
   const day = parseDate(wanted);
@@ -45,14 +46,16 @@ function isEqual(observed: string, expected: string, matchCase: boolean): boolea
 
 /** A number that stands alone, not in a word, a date or a code. */
 const FIGURE =
-  /(?<![\p{L}\p{N}.,-]|\d['/:]|-\p{Sc})-?\p{Sc}?-?\d+(?:[.,']\d+)*%?(?![\p{L}\p{N}]|[-.,'/:]\d|-(?: |$))/gu;
+  /(?<![\p{L}\p{N}.,-]|\d['/:]|-\p{Sc})-?\p{Sc}?-?\d+(?:[.,']\d+)*%?(?![\p{L}\p{N}]|[-.,'/:]\d|-(?: |$))(?: ?\p{Sc}(?! ?\d))?/gu;
 
 /** Whether a text has the number in another spelling: "1250.5" in "Total $1,250.50". */
 function hasNumber(observed: string, expected: string): boolean {
-  const amount = /[.,]\d|\d{4}/.test(expected) ? parseNumber(normalise(expected)) : undefined;
-  if (!amount) return false;
-  const figures = normalise(bindThousands(observed)).match(FIGURE) ?? [];
-  return figures.map(parseNumber).some((shown) => shown && sameQuantity(shown, amount) && (!amount.unit || shown.unit));
+  const wanted = normalise(expected);
+  if (!/[.,]\d|\d{4}/.test(wanted) || !parseNumber(wanted)) return false;
+  return (normalise(bindThousands(observed)).match(FIGURE) ?? []).some((figure) => {
+    const [shown, amount] = [parseNumber(figure, wanted), parseNumber(wanted, figure)];
+    return shown && amount && sameQuantity(shown, amount) && (!amount.unit || shown.unit);
+  });
 }
 
 /** The sign of observed minus expected, as numbers or as dates. */
@@ -61,7 +64,7 @@ function order(observed: string, expected: string): number | undefined {
   const [seenDay, wantedDay] = [parseDate(seen), parseDate(wanted)];
   if (seenDay !== undefined || wantedDay !== undefined)
     return seenDay === undefined || wantedDay === undefined ? undefined : Math.sign(seenDay - wantedDay);
-  const [shown, amount] = [soleNumber(seen), parseNumber(wanted)];
+  const [shown, amount] = [soleNumber(seen, wanted), parseNumber(wanted, seen)];
   return shown && amount && !/\d ?(k|m|b|bn|thousand|million|billion)\b/.test(seen)
     ? Math.sign(shown.amount - amount.amount)
     : undefined;

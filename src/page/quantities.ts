@@ -7,11 +7,19 @@ export interface Quantity {
 const NUMBER =
   /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,.' ]*?|\.\d+) ?(?<suffix>\p{Sc}|%|(?<= )[a-z]{3})?(?<close>\))?(?<trailing>-)?$/iu;
 
-/** Reads "$1,250.50", "-3" or "1.250,50 €". An id with leading zeros, a phone number or a figure too long to hold, is no number. */
-export function parseNumber(text: string): Quantity | undefined {
+const DECIMAL_COMMA = /\d,\d{1,2}(?![\d,])/;
+/** A thousand and more, or little over one. */
+const TWO_READINGS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+/**
+ * Reads "$1,250.50", "-3" or "1.250,50 €". An id with leading zeros, a phone number or a figure too long to hold, is no
+ * number. The comma of "1,250" is a decimal one before a currency sign, or if the text `beside` it has such a comma.
+ */
+export function parseNumber(text: string, beside = ''): Quantity | undefined {
   const { open, close, trailing, sign, inner, prefix, suffix, digits } = NUMBER.exec(text.trim())?.groups ?? {};
   if (digits === undefined || Boolean(open) !== Boolean(close)) return undefined;
-  const plain = plainDigits(digits);
+  const isContinental = TWO_READINGS.test(digits) && (/\p{Sc}/u.test(suffix ?? '') || DECIMAL_COMMA.test(beside));
+  const plain = isContinental ? digits.replace('.', '').replace(',', '.') : plainDigits(digits);
   if (plain === undefined || /^0\d/.test(plain) || plain.length > 15 || /^\+\d{8,}$/.test(text.trim()))
     return undefined;
   // Accounts put a loss in brackets, but "(12)" is a count.
@@ -33,11 +41,11 @@ export function sameQuantity(a: Quantity, b: Quantity): boolean {
 }
 
 /** The one number in a text such as "12 in stock". With none or several, there is nothing safe to read. */
-export function soleNumber(text: string): Quantity | undefined {
+export function soleNumber(text: string, beside = ''): Quantity | undefined {
   const [only, ...others] = text.match(/(?<![\p{L}\p{N}-])-?\p{Sc}?-?\d+(?:[.,]\d+)*%?/gu) ?? [];
   return (
-    parseNumber(text) ??
-    (only && !others.length && text.match(/\d+(?:[.,]\d+)*/g)?.length === 1 ? parseNumber(only) : undefined)
+    parseNumber(text, beside) ??
+    (only && !others.length && text.match(/\d+(?:[.,]\d+)*/g)?.length === 1 ? parseNumber(only, beside) : undefined)
   );
 }
 

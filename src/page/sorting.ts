@@ -15,7 +15,8 @@ const areNumbers = (values: (number | undefined)[]): values is number[] => !valu
 function amountsOf(texts: string[]): (number | undefined)[] {
   const units = new Set(texts.map((text) => text.replace(/-?\p{Sc}?-?\d+([.,]\d+)*/u, '#').replace(/s\b/g, '')));
   const isMeasure = units.size === 1 && /^#/.test([...units].join());
-  return texts.map((text) => (isMeasure ? soleNumber(text) : parseNumber(text))?.amount);
+  const all = texts.join(' ');
+  return texts.map((text) => (isMeasure ? soleNumber : parseNumber)(text, all)?.amount);
 }
 
 /** The sign of each step down a list. Nothing, when its order can't be told. */
