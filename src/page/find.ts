@@ -3,7 +3,7 @@ import { looksLike, narrow, wasPeer } from './fingerprint.ts';
 import { valuesOf } from './labels.ts';
 import { closest, nameKey, nameMatcher, nameOf } from './names.ts';
 import { roleRank } from './roles.ts';
-import { isItem, rowAround, rowGroups, rowsResembling, rowsWith } from './rows.ts';
+import { isItem, isList, rowAround, rowGroups, rowsResembling, rowsWith } from './rows.ts';
 import { columnIndex, tableAround, tablesIn } from './tables.ts';
 import { resembles } from './text.ts';
 import {
@@ -61,7 +61,13 @@ function narrowSafely(nodes: PageNode[], { seen }: Target): PageNode[] {
   // Markup never chooses between records: only the test's words may.
   const inSeveralRows =
     nodes.length > 1 && new Set(nodes.map(rowAround)).size === nodes.length && nodes.every(rowAround);
-  return inSeveralRows && !seen.place ? nodes : narrow(nodes, seen);
+  if (!inSeveralRows) return narrow(nodes, seen);
+  if (!seen.place) return nodes;
+  // The columns of a layout pass for records too. Of the lists in them, one is meant if place and markup agree.
+  const [position = 0, count] = seen.place.split('/').map(Number);
+  if (nodes.length !== count || !nodes.every(isList)) return narrow(nodes, seen);
+  const alike = narrow(nodes, { ...seen, place: undefined });
+  return pick(nodes, position).filter((node) => alike.includes(node));
 }
 
 function pick(nodes: PageNode[], position: number): PageNode[] {

@@ -322,3 +322,18 @@ describe('an honest answer is accepted', () => {
     expect([result.status, ask.questions.length], result.reason).toEqual(['passed', 1]);
   });
 });
+
+it('counts the entries of one of several like lists, and not rows by part of a cell', async () => {
+  const entries = (...names) => names.map((name) => `<div><b>${name}</b> <i>new</i></div>`).join('');
+  const list = (...names) => `<div class=list-group>${entries(...names)}</div>`;
+  const inbox = (lists) => `<div class=row><div class=side>${list('Inbox', 'Sent')}${list('Work', 'Home')}</div>
+    <div id=page>${lists}</div></div>`;
+  const line = 'Exactly two memos are listed';
+  const count = (target) => [{ op: 'check', covers: line, read: 'count', is: 'equals', value: '2', target }];
+  const lastList = ({ text }) => [...text.matchAll(/\[(\w+) list\]/g)].at(-1)[1];
+  const ask = scripted(count({ row: ['memo'] }), (question) => count({ role: 'row', within: lastList(question) }));
+  const { recording, status, reason } = await engine.run(inbox(list('Memo A', 'Memo B')), [`Expect: ${line}`], { ask });
+  expect([status, ask.questions.length], reason).toEqual(['passed', 2]);
+  const replay = async (lists) => (await engine.run(inbox(lists), [`Expect: ${line}`], { ...quick, recording })).status;
+  expect([await replay(list('Memo A', 'Memo B', 'Memo C')), await replay('')]).toEqual(['failed', 'inconclusive']);
+});

@@ -1,7 +1,7 @@
 import { expectedValues } from '../../page/check.ts';
 import { find } from '../../page/find.ts';
 import { parseNumber } from '../../page/quantities.ts';
-import { piecesOf, rowAround } from '../../page/rows.ts';
+import { piecesOf, rowAround, rowsResembling } from '../../page/rows.ts';
 import { tableAround, tablesIn } from '../../page/tables.ts';
 import { mentions, normalise, wordsOf } from '../../page/text.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
@@ -148,6 +148,8 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
     /\b(table|column|row)/i.test(covers)
   )
     return undefined;
+  if (read === 'count' && keys.length && !nodes.length && check.value !== '0' && rowsResembling(root, keys).length)
+    return 'A row is named by a whole cell, not by a part of one. Count {"role":"row","within":<the table or list>}.';
   const [node] = nodes;
   const row = node && rowAround(node);
   const rows = (row && tableAround(row)?.rows) ?? [];
