@@ -1,5 +1,9 @@
+/** Most names on a page have nothing to tidy, and every one of them is compared. */
+const TIDY = /^[!-~]+(?: [!-~]+)*$/;
+
 /** Text as it is compared: one kind of space, quote and dash, and no letter case unless asked. */
 export function normalise(text: string, matchCase = false): string {
+  if (text.length < 200 && TIDY.test(text)) return matchCase ? text : text.toLowerCase();
   const plain = text
     .normalize('NFKC')
     .replace(/[\u200b\u200e\u200f\u00ad\ufeff]/g, '')
@@ -14,6 +18,7 @@ export function normalise(text: string, matchCase = false): string {
 
 /** Without the icons, bullets and punctuation at its ends. Signs and units stay: "-5" is not "5", nor "C++" "C". */
 export function undecorated(text: string): string {
+  if (/^[a-z\d]/i.test(text) && /[a-z\d]/i.test(text.slice(-1))) return text;
   const core = text
     .replace(/^(?:(?![-+(.]\p{Sc}?\d|(?<![<>])[<>≤≥] ?\p{Sc}?\d)[^\p{L}\p{N}\p{Sc}])+/u, '')
     .replace(

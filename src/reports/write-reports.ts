@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { writeFileSync } from 'node:fs';
+import { cp, mkdir, readdir } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import pLimit from 'p-limit';
 import type { Evidence, RunResult } from '../program/result.ts';
@@ -45,8 +46,9 @@ export async function writeReports(options: ReportOptions): Promise<string> {
   });
 
   const writers = formats?.map((format) => FORMATS[format]) ?? Object.values(FORMATS);
-  const files = writers.flatMap((write) => [...write({ result, evidence })]);
-  await limit.map(files, ([path, content]) => writeFile(join(outDir, path), content));
+  // Each page is let go before the next is made.
+  for (const write of writers)
+    for (const [path, content] of write({ result, evidence })) writeFileSync(join(outDir, path), content);
   return resolve(outDir, 'index.html');
 }
 

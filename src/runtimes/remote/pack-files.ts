@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import { replaceExpressions } from '../../program/expression.ts';
@@ -15,8 +16,10 @@ export async function packFiles({ folder, ...job }: Job): Promise<Job> {
   const files = { ...job.files };
   let bytes = 0;
   for (const name of namesIn(job)) {
-    const path = await realpath(resolve(root, name)).catch(() => undefined);
-    if (!path?.startsWith(root + sep)) continue;
+    // Most quoted words are no file, and this is the cheap way to learn that.
+    if (!existsSync(resolve(root, name))) continue;
+    const path = await realpath(resolve(root, name));
+    if (!path.startsWith(root + sep)) continue;
     if (job.onlyOrigins && isPrivateFile(path.slice(root.length))) continue;
     const entry = await stat(path);
     if (!entry.isFile()) continue;
