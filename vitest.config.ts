@@ -1,8 +1,24 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** Each starts other big programs many times over. With them, a slow machine would need over ten minutes. */
+const LONG = [
+  'tests/beyond/audits.test.ts',
+  'tests/cloud/commands.test.ts',
+  'tests/cloud/queue.test.ts',
+  'tests/export/playwright.test.ts',
+  'tests/view/end-to-end.test.ts',
+];
+
+function filesFor(mode: string): { include: string[]; exclude?: string[] } {
+  if (mode === 'long') return { include: LONG };
+  if (mode !== 'short') return { include: ['tests/**/*.test.ts'] };
+  console.log(`Left to "npm run test:long": ${LONG.join(', ')}`);
+  return { include: ['tests/**/*.test.ts'], exclude: LONG };
+}
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/**/*.test.ts'],
+    ...filesFor(mode),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Much of a browser test is waiting, so more workers than cores still pays.
@@ -17,4 +33,4 @@ export default defineConfig({
       AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
     },
   },
-});
+}));
