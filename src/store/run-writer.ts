@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { access, mkdir, rm, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Low } from 'lowdb';
@@ -69,14 +70,21 @@ export class RunWriter {
     const folder = retriedAttempt ? join(testFolder, `attempt-${retriedAttempt}`) : testFolder;
     const failed = (error: unknown) => this.report('Some evidence', error);
     try {
-      await mkdir(folder, { recursive: true });
-      await writeFile(join(folder, EVIDENCE_FILE), JSON.stringify({ version: RUN_VERSION, ...outcome.evidence }));
+      // A test's slot waits for this. With hundreds ending at once, each trip through the event loop is a long wait.
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(join(folder, EVIDENCE_FILE), JSON.stringify({ version: RUN_VERSION, ...outcome.evidence }));
     } catch (error) {
       failed(error);
       return undefined;
     }
     const files = outcome.attachments.filter(({ name }) => /^\w[\w.-]*$/.test(name) && name !== EVIDENCE_FILE);
-    await Promise.all(files.map(({ name, base64 }) => writeFile(join(folder, name), base64, 'base64').catch(failed)));
+    for (const { name, base64 } of files) {
+      try {
+        writeFileSync(join(folder, name), base64, 'base64');
+      } catch (error) {
+        failed(error);
+      }
+    }
     return folder;
   }
 
