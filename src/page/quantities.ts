@@ -7,7 +7,7 @@ export interface Quantity {
 const NUMBER =
   /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,.' ]*?|\.\d+) ?(?<suffix>\p{Sc}|%|(?<= )[a-z]{3})?(?<close>\))?(?<trailing>-)?$/iu;
 
-const DECIMAL_COMMA = /\d,\d{1,2}(?![\d,])/;
+export const hasDecimalComma = (text: string): boolean => /\d,\d{1,2}(?![\d,])/.test(text);
 /** A thousand and more, or little over one. */
 const TWO_READINGS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
@@ -18,7 +18,7 @@ const TWO_READINGS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 export function parseNumber(text: string, beside = ''): Quantity | undefined {
   const { open, close, trailing, sign, inner, prefix, suffix, digits } = NUMBER.exec(text.trim())?.groups ?? {};
   if (digits === undefined || Boolean(open) !== Boolean(close)) return undefined;
-  const isContinental = TWO_READINGS.test(digits) && (/\p{Sc}/u.test(suffix ?? '') || DECIMAL_COMMA.test(beside));
+  const isContinental = TWO_READINGS.test(digits) && (/\p{Sc}/u.test(suffix ?? '') || hasDecimalComma(beside));
   const plain = isContinental ? digits.replace('.', '').replace(',', '.') : plainDigits(digits);
   if (plain === undefined || /^0\d/.test(plain) || plain.length > 15 || /^\+\d{8,}$/.test(text.trim()))
     return undefined;

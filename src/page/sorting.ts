@@ -1,4 +1,4 @@
-import { MONTH, parseDate, parseNumber, soleNumber } from './quantities.ts';
+import { hasDecimalComma, MONTH, parseDate, parseNumber, soleNumber } from './quantities.ts';
 import { normalise } from './text.ts';
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
@@ -15,8 +15,8 @@ const areNumbers = (values: (number | undefined)[]): values is number[] => !valu
 function amountsOf(texts: string[]): (number | undefined)[] {
   const units = new Set(texts.map((text) => text.replace(/-?\p{Sc}?-?\d+([.,]\d+)*/u, '#').replace(/s\b/g, '')));
   const isMeasure = units.size === 1 && /^#/.test([...units].join());
-  const all = texts.join(' ');
-  return texts.map((text) => (isMeasure ? soleNumber : parseNumber)(text, all)?.amount);
+  const beside = texts.find(hasDecimalComma);
+  return texts.map((text) => (isMeasure ? soleNumber : parseNumber)(text, beside)?.amount);
 }
 
 /** The sign of each step down a list. Nothing, when its order can't be told. */
