@@ -37,8 +37,8 @@ test("a slice of CardDemo's suite passes, but for the test of the bug that is on
   onCleanup(app.close);
   const failing = bugs.flatMap((bug) => expectedFailures[bug]);
   const env = { PLAINPROOF_URL: app.url, PLAINPROOF_SECRET_PASSWORD: 'PASSWORD' };
-  const { results } = await runPlaywright(project.path('specs'), env, only([...failing, 'BILL-1']));
-  expect(statuses(results)).toEqual({ 'BILL-1': 'passed', 'BILL-3': 'failed' });
+  const { results } = await runPlaywright(project.path('specs'), env, only([...failing, 'BILL-1', 'USER-7']));
+  expect(statuses(results)).toEqual({ 'BILL-1': 'passed', 'USER-7': 'passed', 'BILL-3': 'failed' });
   expect(results['BILL-3'].error).toContain('"$0.00"');
 });
 
