@@ -7,6 +7,8 @@ import type { BrowserOptions } from '../program/browser-options.ts';
 import type { Job } from '../program/job.ts';
 import type { Variables } from './variables.ts';
 
+export type ContextSource = Pick<Browser, 'newContext'> | BrowserContext;
+
 const DEVICES: Record<string, BrowserContextOptions> = {
   desktop: {},
   mobile: { viewport: { width: 375, height: 812 }, isMobile: true, hasTouch: true },
@@ -71,7 +73,7 @@ export function contextOptions(
 
 /** A fresh context for the test or, from a service that offers only one, that one. */
 export async function openContext(
-  source: Browser | BrowserContext,
+  source: ContextSource,
   job: Job,
   variables: Variables,
   origins: Origins,

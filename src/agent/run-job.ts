@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext } from 'playwright-core';
+import type { BrowserContext } from 'playwright-core';
 import type { LaunchOptions } from '../page/browser.ts';
 import { goTo } from '../page/navigate.ts';
 import { Session } from '../page/session.ts';
@@ -10,7 +10,7 @@ import type { CheckEvidence, LineEvidence } from '../program/result.ts';
 import type { Attempt } from './attempt.ts';
 import { Beyond } from './beyond/beyond.ts';
 import { Clock } from './clock.ts';
-import { openContext, originsOf } from './context.ts';
+import { type ContextSource, openContext, originsOf } from './context.ts';
 import { endingOf, Stop } from './ending.ts';
 import { Examiner } from './examiner.ts';
 import { resumeLogin, saveLogin } from './login.ts';
@@ -26,7 +26,7 @@ const LAST_PICTURE_MS = 10_000;
  * `local` says how to start another browser like this one, which audits need. */
 export async function runJob(
   job: Job,
-  source: Browser | BrowserContext,
+  source: ContextSource,
   hooks: JobHooks,
   local?: LaunchOptions,
 ): Promise<Outcome> {

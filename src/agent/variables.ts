@@ -6,6 +6,7 @@ import {
   replaceExpressions,
   SECRET_PREFIX,
   secretNameOf,
+  sumIn,
   TOTP_PREFIX,
 } from '../program/expression.ts';
 import type { Job } from '../program/job.ts';
@@ -13,6 +14,7 @@ import type { Data } from '../resolve/model/review.ts';
 import { oneTimeCode } from './beyond/totp.ts';
 import { relativeDate } from './dates.ts';
 import { escapeRegExp, type Secrets } from './secrets.ts';
+import { sumOf } from './sums.ts';
 
 const MAX_DEPTH = 10;
 const MAX_SHOWN = 30;
@@ -75,10 +77,9 @@ export class Variables implements Data {
     // A capture is the page's text, so expressions in it stay text.
     const captured = own(this.captures);
     const declared = own(this.job.variables);
-    return (
-      captured ??
-      (declared === undefined ? (own(this.builtIn) ?? relativeDate(name, this.job.browser.timezone)) : filled(declared))
-    );
+    const workedOut = (): string | undefined =>
+      relativeDate(name, this.job.browser.timezone) ?? sumOf(name, (part) => this.valueOf(part, depth + 1, outer));
+    return captured ?? (declared === undefined ? (own(this.builtIn) ?? workedOut()) : filled(declared));
   }
 
   readonly knows = (name: string): boolean => this.valueOf(name) !== undefined;
@@ -100,6 +101,8 @@ export class Variables implements Data {
       .flatMap((used) => reachable(used, 0))
       .find((used) => !this.knows(used) && !comingCaptures.includes(used));
     if (name === undefined) return;
+    if (name.includes(' ') && sumIn(name))
+      throw new Trouble('precondition', `{{${name}}} can't be worked out. Each side must be given, and be one number.`);
     const advice = secretNameOf(name)
       ? `Set PLAINPROOF_SECRET_${secretNameOf(name)}.`
       : `Give it under "variables", or with --var ${name}=….`;

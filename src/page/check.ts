@@ -3,13 +3,25 @@ import { describeTarget, type Target } from '../program/target.ts';
 import { hexOf, isOfFamily } from './colours.ts';
 import { holds, isListComparator, listHolds, urlHolds } from './compare.ts';
 import { type Found, find } from './find.ts';
+import { whyUnreadable } from './legible.ts';
 import { nameKey, nameOf } from './names.ts';
 import { missingMessage, nearest } from './nearest.ts';
 import { callProbe } from './probe-client.ts';
 import { doubtAbout, hasState, readColour, readNode } from './read.ts';
-import { isEmptyNotice } from './rows.ts';
+import { isEmptyNotice, withoutTotal } from './rows.ts';
 import { resembles, says } from './text.ts';
-import { descendants, elementsOf, innermost, isField, type PageNode, type Sight, textOf, textWithout } from './tree.ts';
+import {
+  descendants,
+  elementsOf,
+  innermost,
+  isControl,
+  isField,
+  lineage,
+  type PageNode,
+  type Sight,
+  textOf,
+  textWithout,
+} from './tree.ts';
 
 export interface Observation {
   held: boolean;
@@ -28,6 +40,8 @@ export interface Surround {
   /** Texts that appeared since the last action. */
   appeared: { text: string; message: boolean }[];
   dialog?: string;
+  /** The page before the last action. */
+  before?: PageNode;
 }
 
 const MAX_LISTED = 12;
@@ -45,8 +59,10 @@ export function provesAbsence({ not, read, is, every }: ComputedCheck): boolean 
 export function compareText(observed: string | undefined, check: ComputedCheck): Observation {
   if (observed === undefined) return { held: false, observed: 'nothing to read', nodes: [] };
   const compare = check.read === 'url' ? urlHolds : holds;
+  const { label, column, name } = check.target ?? {};
+  const asText = /\b(version|release)\b/i.test(label ?? column ?? name ?? '');
   return {
-    held: expectations(check).every((value) => compare(observed, value, check)),
+    held: expectations(check).every((value) => compare(observed, value, { ...check, asText })),
     observed: quote(observed),
     nodes: [],
   };
@@ -64,7 +80,8 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
 
   const isPresence = read === 'state' && check.value === 'visible';
   const loose = (isPresence && not) || (read === 'count' && check.is === 'equals' && check.value === '0');
-  const found: Found = target ? find(sight.root, target, { loose, withOptions: true }) : { nodes: [sight.root] };
+  const direct: Found = target ? find(sight.root, target, { loose, withOptions: true }) : { nodes: [sight.root] };
+  const found = laneFor(check, direct, sight.root) ?? direct;
   const missing = (part: Target): Observation => ({
     held: false,
     observed: missingMessage(sight.root, part),
@@ -80,7 +97,7 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
       nodes: [],
     };
   }
-  const { nodes } = found;
+  const nodes = [...found.nodes, ...unmarkedMessages(check, sight.root, surround)];
   const messages =
     target?.role === 'message' && !target.within
       ? fleeting
@@ -107,8 +124,9 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   const offered = read === 'text' && nodes.length === 1 ? nodes[0]?.options : undefined;
   if (offered && not && check.is === 'contains') return { ...compareText(offered.join('\n'), check), nodes };
   if (isListComparator(check.is)) {
+    const entries = /ending$/.test(check.is) ? withoutTotal(nodes) : nodes;
     const texts =
-      offered ?? (await Promise.all(nodes.map(async (node) => (await readNode(node, read, check.name)) ?? '')));
+      offered ?? (await Promise.all(entries.map(async (node) => (await readNode(node, read, check.name)) ?? '')));
     const [held, observed] = [listHolds(texts, expectedValues(check), check.is), listed(texts.map(quote))];
     if (held === undefined) return { held: false, ambiguous: true, observed: `no one order: ${observed}`, nodes };
     return { held: held !== Boolean(not), observed, nodes };
@@ -117,6 +135,34 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   const gone = messages.filter((text) => !nodes.some((node) => says(textOf(node), text)));
   return combine(check, [...each, ...gone.map((text) => compareText(text, check))]);
 }
+
+/** A board's columns are sections, not a table's. */
+function laneFor(
+  { read, is, every, target }: ComputedCheck,
+  { missingScope }: Found,
+  root: PageNode,
+): Found | undefined {
+  const name = missingScope?.column;
+  if (name === undefined || read !== 'text' || is !== 'contains' || every || target?.row !== undefined)
+    return undefined;
+  const lane = find(root, { within: { name, within: target?.within } });
+  return lane.nodes.length && !lane.nodes.some((node) => descendants(node).some(isTable)) ? lane : undefined;
+}
+
+/** Nothing marks a plain app's messages. A short text counts as one if it is new and says little else. */
+function unmarkedMessages(check: ComputedCheck, root: PageNode, { before }: Surround): PageNode[] {
+  const { target, read, is, value } = check;
+  if (!before || target?.role !== 'message' || target.within || typeof value !== 'string') return [];
+  if (read !== 'text' || !['contains', 'equals'].includes(is) || says(textOf(before), value)) return [];
+  const hasIt = (node: PageNode): boolean => says(textOf(node), value);
+  const isOwnText = (link: PageNode): boolean =>
+    !isControl(link) && !['heading', 'navigation', 'row'].includes(link.role ?? '') && link.tag !== 'label';
+  return innermost(descendants(root, hasIt).filter(hasIt)).filter(
+    (node) => textOf(node).length <= value.length * 1.5 && lineage(node).every(isOwnText),
+  );
+}
+
+const isTable = ({ role }: PageNode): boolean => role === 'table' || role === 'row';
 
 const COMMAND = /^(make|mark|set|move|revert) /i;
 
@@ -158,14 +204,14 @@ async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Obser
     isField(node) && node.options === undefined && node.value !== undefined && check.is === 'equals' && !not;
   const comparison = { ...check, matchCase: check.matchCase ?? typed };
   const whole = compareText(await readNode(node, read, check.name), comparison);
-  // The "Edit" or "Dismiss" button beside a value is no part of it.
-  const bare =
-    read === 'text' && check.is === 'equals' && !isField(node) && textWithout(node, ({ role }) => role === 'button');
-  const decisive = bare && whole.held === not && descendants(node).some(({ role }) => role === 'button');
-  return {
-    ...(decisive && compareText(bare, comparison).held !== not ? compareText(bare, comparison) : whole),
-    nodes: [node],
-  };
+  // The "Edit" button or the struck-out price beside a value is no part of it.
+  const isBeside = (part: PageNode): boolean => part.role === 'button' || Boolean(part.struck);
+  const bare = read === 'text' && check.is === 'equals' && !isField(node) && textWithout(node, isBeside);
+  const decisive = bare && whole.held === not && descendants(node).some(isBeside);
+  const seen = decisive && compareText(bare, comparison).held !== not ? compareText(bare, comparison) : whole;
+  const unreadable =
+    seen.held && !not && read === 'text' && whyUnreadable(node, (text) => holds(text, value, { is: 'contains' }));
+  return { ...(unreadable ? { held: false, observed: `${seen.observed}, but ${unreadable}` } : seen), nodes: [node] };
 }
 
 /** Whether the line speaks of any one of its matches: "a message says", "the Status column contains". */
@@ -192,11 +238,6 @@ function combine(check: ComputedCheck, each: Observation[]): Observation {
   };
 }
 
-function isCovered(root: PageNode, has: (text: string) => boolean): boolean {
-  const omits = (part: PageNode): boolean => Boolean(part.covered) || isField(part);
-  return descendants(root).some(({ covered }) => covered) && !has(textWithout(root, omits));
-}
-
 function pageText(check: ComputedCheck, root: PageNode, fleeting: Surround['appeared']): Observation {
   const text = textOf(root);
   const lines = text.split('\n');
@@ -205,9 +246,8 @@ function pageText(check: ComputedCheck, root: PageNode, fleeting: Surround['appe
       holds(candidate, value, { ...check, not: false }) ||
       (Boolean(check.not) && resembles(candidate, value, check.matchCase));
     if (!value.trim()) return { held: false, observed: 'nothing to look for', nodes: [] };
-    if (has(text) && !check.not && isCovered(root, has)) {
-      return { held: false, observed: 'it only behind a layer that covers the page', nodes: [] };
-    }
+    const unreadable = !check.not && whyUnreadable(root, has);
+    if (unreadable) return { held: false, observed: `it only ${unreadable}`, nodes: [] };
     if (has(text)) {
       const holders = innermost(descendants(root, (node) => has(textOf(node))).filter((node) => has(textOf(node))));
       const [holder = root] = holders;

@@ -8,23 +8,29 @@ export interface Comparison {
   is: Comparator;
   not?: boolean;
   matchCase?: boolean;
+  /** Its figures are no amounts: version 2.10 is not 2.1. */
+  asText?: boolean;
 }
 
 const MULTIPLIER = /^(k|m|bn|thousand|million|billion|dozen|hundred|or|and|plus|cr|dr)\b/i;
 
-/** Decoration that carries meaning: "A-" is not "A", "▼ 5%" is not "▲ 5%", and "✗ Verified" is not "Verified". */
+/** Decoration that carries meaning: "A-" is not "A", "▼ 5%" is not "▲ 5%", and "✗ Verified" is not "Verified".
+ * Japanese accounts write a loss as "▲1,200". */
 function marksAgree(seen: string, wanted: string): boolean {
   const lacks = (text: string, marks: string[] | null): boolean => (marks ?? []).some((mark) => !text.includes(mark));
   const endsInMinus = (text: string): boolean => /[\p{L}\p{N}]-$/u.test(text);
   return (
     endsInMinus(seen) === endsInMinus(wanted) &&
     !lacks(seen, wanted.match(/[\p{So}←-↓]/gu)) &&
-    !lacks(wanted, seen.match(/^[✗✘❌]/gu))
+    !lacks(wanted, seen.match(/^[✗✘❌]|^[▲△](?=[\d,]+$)/gu))
   );
 }
 
 /** In much of the world, "1.000" is a thousand. */
 const mayBeThousands = (text: string): boolean => /(?<![\d.,])[1-9]\d{0,2}\.000(?!\d)/.test(text);
+
+/** "$12.5" is a fault in an app that should show "$12.50". */
+const dropsCents = (seen: string, wanted: string): boolean => /\p{Sc}[\d,]+\.\d$/u.test(seen) && /\.\d0$/.test(wanted);
 
 function isEqual(observed: string, expected: string, matchCase: boolean): boolean {
   const [seen, wanted] = [normalise(observed, matchCase), normalise(expected, matchCase)];
@@ -33,10 +39,12 @@ function isEqual(observed: string, expected: string, matchCase: boolean): boolea
   if (mayBeThousands(seen) && !wanted.includes('.')) return false;
   const amount = parseNumber(wanted, seen);
   if (amount) {
-    // "12 units" is 12.
-    const [, figure = seen, unit = ''] = /^(\S+) ([\p{L} ]{1,20})$/u.exec(seen) ?? [];
+    if (/^[▲△][\d,]+$/.test(seen) || dropsCents(seen, wanted)) return false;
+    // "12 units" is 12, and "$84 (30% off)" is $84.
+    const plain = seen.replace(/ \([^()]*\d[^()]*\)$/, '');
+    const [, figure = plain, unit = ''] = /^(\S+) ([\p{L} ]{1,20})$/u.exec(plain) ?? [];
     const shown =
-      parseNumber(seen, wanted) ??
+      parseNumber(plain, wanted) ??
       (MULTIPLIER.test(unit) || amount.unit ? undefined : parseNumber(undecorated(figure), wanted));
     return shown !== undefined && sameQuantity(shown, amount);
   }
@@ -54,7 +62,9 @@ function hasNumber(observed: string, expected: string): boolean {
   if (!/[.,]\d|\d{4}/.test(wanted) || !parseNumber(wanted)) return false;
   return (normalise(bindThousands(observed)).match(FIGURE) ?? []).some((figure) => {
     const [shown, amount] = [parseNumber(figure, wanted), parseNumber(wanted, figure)];
-    return shown && amount && sameQuantity(shown, amount) && (!amount.unit || shown.unit);
+    return (
+      shown && amount && sameQuantity(shown, amount) && (!amount.unit || shown.unit) && !dropsCents(figure, wanted)
+    );
   });
 }
 
@@ -78,7 +88,8 @@ const ORDERS: Partial<Record<Comparator, number[]>> = {
 };
 
 /** A text that is no number or date fails a comparison of size, with or without `not`. */
-export function holds(observed: string, expected: string, { is, not = false, matchCase = false }: Comparison): boolean {
+export function holds(observed: string, expected: string, comparison: Comparison): boolean {
+  const { is, not = false, matchCase = false, asText = false } = comparison;
   const accepted = ORDERS[is];
   if (accepted) {
     const sign = order(observed, expected);
@@ -92,7 +103,9 @@ export function holds(observed: string, expected: string, { is, not = false, mat
       return (matchPattern(expected, observed, matchCase ? '' : 'i') !== null) !== not;
     case 'contains':
       if (!wanted) return false;
-      return ((not ? resembles : says)(observed, expected, matchCase) || hasNumber(observed, expected)) !== not;
+      return (
+        ((not ? resembles : says)(observed, expected, matchCase) || (!asText && hasNumber(observed, expected))) !== not
+      );
     case 'starts-with':
       return (
         wanted !== '' &&
@@ -103,7 +116,7 @@ export function holds(observed: string, expected: string, { is, not = false, mat
     case 'ends-with':
       return wanted !== '' && [seen, undecorated(seen)].some((text) => endsWithWhole(text, wanted)) !== not;
     default:
-      return isEqual(observed, expected, matchCase) !== not;
+      return (isEqual(observed, expected, matchCase) && !(asText && parseNumber(seen) && seen !== wanted)) !== not;
   }
 }
 

@@ -233,7 +233,11 @@ function sectionOf(title: PageNode): PageNode {
 
 function findContainers(root: PageNode, within: Target): PageNode[] {
   const { name, role } = within;
-  if (name === undefined || within.row !== undefined || within.within) return find(root, within).nodes;
+  if (name === undefined || within.row !== undefined) return find(root, within).nodes;
+  if (within.within)
+    return findContainers(root, within.within).flatMap((outer) =>
+      findContainers(outer, { ...within, within: undefined }),
+    );
   const key = nameKey(name);
   const isNamed = (node: PageNode): boolean =>
     !isField(node) &&

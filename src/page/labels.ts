@@ -12,8 +12,6 @@ export interface Labelled {
 }
 
 const MAX_LABEL_LENGTH = 60;
-const isStruckOut = ({ tag, classes = '' }: PageNode): boolean =>
-  ['s', 'del', 'strike'].includes(tag) || /line-through(\s|$)/.test(classes);
 const endsInColon = (text: string): boolean => /[:：]\s*$/.test(text);
 
 /** Stands for a stretch of a node's text. */
@@ -47,7 +45,7 @@ function valueAfter(parent: PageNode, index: number): PageNode | undefined {
   }
   const parts = run.filter((part) => isElement(part) || part.trim());
   // An old price, struck out beside the new one, is not the value.
-  const current = parts.length > 1 ? run.filter((part) => !isElement(part) || !isStruckOut(part)) : run;
+  const current = parts.length > 1 ? run.filter((part) => !isElement(part) || !part.struck) : run;
   const [only, ...others] = parts.filter((part) => current.includes(part));
   return only && isElement(only) && !others.length ? only : stretch(parent, current);
 }
@@ -55,10 +53,15 @@ function valueAfter(parent: PageNode, index: number): PageNode | undefined {
 /** A tile that leads with its figure and names it underneath. */
 function figureAbove(label: PageNode): PageNode | undefined {
   const siblings = label.parent?.children ?? [];
-  if (siblings.length > 9) return undefined;
-  const [figure, second] = siblings.filter((child) => (isElement(child) ? textOf(child) : child.trim()));
-  const isFigure = second === label && figure && isElement(figure) && /^\W{0,2}\d[\d.,]* ?\S?$/.test(textOf(figure));
-  return isFigure && figure.gap === '\n' ? figure : undefined;
+  if (siblings.length > 25) return undefined;
+  const parts = siblings.filter((child) => (isElement(child) ? textOf(child) : child.trim()));
+  const isFigure = (part: PageNode | string | undefined): part is PageNode =>
+    part !== undefined && isElement(part) && part.gap === '\n' && /^\W{0,2}\d[\d.,]* ?\S?$/.test(textOf(part));
+  const at = parts.indexOf(label);
+  // Several tiles may share one parent.
+  const alternate = (): boolean => parts.length % 2 === 0 && parts.every((part, n) => isFigure(part) === (n % 2 === 0));
+  const figure = parts[at - 1];
+  return isFigure(figure) && (at === 1 || alternate()) ? figure : undefined;
 }
 
 /** "Total <b>12</b>": a few words that open a line, and a value that markup sets apart. */

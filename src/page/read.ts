@@ -60,12 +60,22 @@ export async function doubtAbout(node: PageNode, state: string): Promise<string 
   return marks.includes('false') ? undefined : 'no mark of being open or closed';
 }
 
+/** It takes no input. Behind a dialog or a menu nothing does, which is not its own state. */
+function isSwitchedOff(node: PageNode): boolean {
+  const chain = lineage(node);
+  const isPopup = (part: PageNode): boolean =>
+    /^(dialog|menu|listbox)$/.test(part.role ?? '') && !part.options && !chain.includes(part);
+  return chain.some((link) => has(link, 'inert')) && !descendants(chain.at(-1) ?? node).some(isPopup);
+}
+
 /** Nothing, when the element has no such state: a heading is neither checked nor unchecked. */
 export function hasState(element: PageNode, state: string): boolean | undefined {
   const node =
     (state === 'checked' ? soleField(element, isToggle) : element.role ? element : soleField(element)) ?? element;
   const disabled =
-    isMarked(node, 'disabled') || lineage(node).some((link) => has(link, 'disabled') && link.tag !== 'fieldset');
+    isMarked(node, 'disabled') ||
+    lineage(node).some((link) => has(link, 'disabled') && link.tag !== 'fieldset') ||
+    isSwitchedOff(node);
   switch (state) {
     case 'visible':
       return !node.unseen;

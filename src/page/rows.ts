@@ -142,6 +142,14 @@ export function isEmptyNotice(node: PageNode): boolean {
   );
 }
 
+/** A column's cells without the sum at its foot. */
+export function withoutTotal(cells: PageNode[]): PageNode[] {
+  const last = cells.at(-1);
+  const row = last && rowAround(last);
+  const isSum = row && /^((sub|grand )?totals?|sum)\W*$/i.test(piecesOf(row)[0] ?? '');
+  return isSum ? cells.slice(0, -1) : cells;
+}
+
 export function isAside(node: PageNode): boolean {
   return lineage(node).some(({ role }) => role === 'navigation' || role === 'complementary');
 }

@@ -52,7 +52,11 @@ export function isChosenFrom(node: PageNode, value: string): boolean {
 
 /** The input of a dropdown that can be searched is often a sliver inside the box that takes the click. */
 function surfaceOf(node: PageNode): PageNode {
-  return node.tag === 'input' && node.role === 'combobox' && node.parent?.children.length === 1 ? node.parent : node;
+  const wrapper = node.tag === 'input' && node.role === 'combobox' && node.parent?.children.length === 1 && node.parent;
+  if (!wrapper) return node;
+  // One that can't be searched lies under the choice that it shows.
+  const box = wrapper.floats ? wrapper.parent : undefined;
+  return box && soleField(box) ? box : wrapper;
 }
 
 async function hasDatalist({ frame, key }: PageNode): Promise<boolean> {

@@ -11,7 +11,7 @@ const NOT_ALPHABETICAL = new RegExp(
 
 const areNumbers = (values: (number | undefined)[]): values is number[] => !values.includes(undefined);
 
-/** "$900/mo" and "$1,200/mo" are compared by their figures. "2 MB" and "900 KB" are not. */
+/** "$900/mo" and "$1,200/mo" are compared by their figures. "2 kg" and "900 g" are not. */
 function amountsOf(texts: string[]): (number | undefined)[] {
   const units = new Set(texts.map((text) => text.replace(/-?\p{Sc}?-?\d+([.,]\d+)*/u, '#').replace(/s\b/g, '')));
   const isMeasure = units.size === 1 && /^#/.test([...units].join());
@@ -19,9 +19,18 @@ function amountsOf(texts: string[]): (number | undefined)[] {
   return texts.map((text) => (isMeasure ? soleNumber : parseNumber)(text, beside)?.amount);
 }
 
+function bytesOf(text: string): number | undefined {
+  const [, figure = '', prefix = ''] = /^([\d.,]+) ?(?:([kmgt])i?b|b|bytes?)$/.exec(text) ?? [];
+  const amount = parseNumber(figure)?.amount;
+  return amount && amount * 1024 ** (prefix ? 'kmgt'.indexOf(prefix) + 1 : 0);
+}
+
+const timeOfDay = (text: string): number | undefined =>
+  /^\d\d?:\d\d/.test(text) ? parseDate(`1 jan 2000 ${text}`) : undefined;
+
 /** The sign of each step down a list. Nothing, when its order can't be told. */
 function stepsOf(texts: string[]): number[] | undefined {
-  const values = [texts.map(parseDate), amountsOf(texts)].find(areNumbers);
+  const values = [texts.map(parseDate), amountsOf(texts), texts.map(bytesOf), texts.map(timeOfDay)].find(areNumbers);
   if (values) return values.slice(1).map((value, index) => Math.sign(value - (values[index] ?? 0)));
   const figures = texts.filter((text) => parseNumber(text) || NOT_ALPHABETICAL.test(text));
   // Ids with leading zeros are no numbers, but sort as they read.

@@ -53,7 +53,10 @@ export function readTable(node: PageNode): Table {
   const named = (row: PageNode): number =>
     new Set(cells.get(row)?.filter((cell) => !descendants(cell).some(({ value }) => value !== undefined))).size;
   const [headerRow] = closest(headerRows.toReversed(), (row) => -named(row));
-  const headers = (headerRow && cells.get(headerRow)) ?? detachedHeaders(node, all[0]);
+  const own = headerRow && cells.get(headerRow);
+  // Under a header that stays put, a blank one may keep the columns' widths.
+  const detached = own?.some((cell) => textOf(cell)) ? [] : detachedHeaders(node, all[0]);
+  const headers = detached.length ? detached : (own ?? []);
   const isData = (row: PageNode): boolean => {
     const own = cellsOf(row);
     const isNotice = own.length === 1 && ((own[0]?.colSpan ?? 1) > 1 || headers.length > 2);
@@ -124,9 +127,7 @@ export function headerAbove(node: PageNode): string | undefined {
 }
 
 export function headerName(header: PageNode): string {
-  return (
-    nameOf(header)
-      .split('\n')
-      .find((line) => /\p{L}/u.test(line)) ?? nameOf(header)
-  );
+  // Its label may go on to say how to sort by it.
+  const name = /\p{L}/u.test(textOf(header)) ? textOf(header) : nameOf(header);
+  return name.split('\n').find((line) => /\p{L}/u.test(line)) ?? name;
 }

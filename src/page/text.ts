@@ -79,7 +79,7 @@ export const mentions = (text: string, words: string): boolean => hasWords(norma
 const NOT = 'not|never|cannot|no longer|nicht|niet|ikke|pas|não|не';
 /** Words after which a state is denied, or only offered: "not yet paid", "non-refundable", "mark as paid". */
 const DENIAL = new RegExp(
-  `((?<!\\p{L})(${NOT})|n't)( (be|been|yet|fully|currently|successfully|mehr|encore)){0,2} $|\\b(non|un)-$|\\bmark( all| it)? as $|[未不]$`,
+  `((?<!\\p{L})(${NOT})|n't)( (be|been|yet|fully|currently|successfully|mehr|encore)){0,2} $|\\b(non|un)-$|\\bmark( all| it)? as $|[未不非無无没불미비]$`,
   'iu',
 );
 

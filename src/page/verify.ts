@@ -11,7 +11,7 @@ function surroundOf(session: Session, check: ComputedCheck): Surround {
   const appeared = session
     .appeared()
     .filter((flash) => !(check.not ? PROGRESS_TEXT.test(flash.text) : session.wasPremature(flash)));
-  return { appeared, dialog: session.dialogs.lastMessage };
+  return { appeared, dialog: session.dialogs.lastMessage, before: session.before?.root };
 }
 
 /** Nothing is missing from a page that is not there. */

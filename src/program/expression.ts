@@ -12,6 +12,14 @@ export function replaceExpressions(text: string, replace: (expression: string) =
   return text.replace(EXPRESSION, (_, expression: string) => replace(expression.trim()));
 }
 
+const SUM = /^(?<left>[\p{L}_][\p{L}\p{N}_]*) ?(?<sign>[-+*]) ?(?<right>[\p{L}_][\p{L}\p{N}_]*|\p{Sc}?\d[\d.,]*)$/u;
+
+/** The parts of an expression such as `before - 20`. */
+export function sumIn(expression: string): { left: string; sign: string; right: string } | undefined {
+  const { left, sign, right } = SUM.exec(expression)?.groups ?? {};
+  return left && sign && right ? { left, sign, right } : undefined;
+}
+
 /** The NAME of a {{secret.NAME}} or a {{totp.NAME}}. */
 export function secretNameOf(expression: string): string | undefined {
   const prefix = [SECRET_PREFIX, TOTP_PREFIX].find((start) => expression.startsWith(start));

@@ -97,7 +97,11 @@ test.each([
   [['2', '', '10'], false],
   [['007', '012'], true],
   [['3M', 'Acme', 'Bolt 2', 'Bolt 10'], true],
-  [['2 MB', '900 KB'], undefined],
+  [['2 MB', '900 KB'], false],
+  [['900 bytes', '1.5 KB', '2 GB'], true],
+  [['2 kg', '900 g'], undefined],
+  [['8:15 AM', '9:40 PM', '11:05 AM'], false],
+  [['11:05 AM', '12:10 PM', '1:00 PM'], true],
   [['2 days ago', '5 minutes ago'], undefined],
   [['01/02/2031', '02/01/2031'], undefined],
 ])('%j is ascending: %s', (texts, expected) => {
@@ -192,7 +196,7 @@ describe.concurrent('where a value is read', () => {
 
   test('a value leaves out its button and its old price, and a class can give a state', () =>
     expectLastToFail(
-      `<dl><dt>Plan<dd>Basic <button>Change</button></dl><p>Price <span class=line-through>$80</span> <b>$60</b></p>
+      `<style>.was{text-decoration:line-through}</style><dl><dt>Plan<dd>Basic <button>Change</button></dl><p>Price <span class=was>$80</span> <b>$60</b></p>
        <label>Code <input class=is-invalid></label><button class="btn disabled">Pay</button>`,
       [
         'Verify "Plan" is "Basic" and "Price" is "$60"',

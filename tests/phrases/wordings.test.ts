@@ -229,7 +229,7 @@ const CHECKS = [
     'The Stock column of the "Lamp" row is 12 | The Lamp row has 12 in the Stock column | In the "Lamp" row, the Stock is 12 | In the Lamp row the Stock column is 12 | The Lamp row has a Stock of 12',
     check('text', { ...lamp, column: 'Stock' }, 'equals', '12'),
   ],
-  ['The Billing section shows "A"', check('text', { name: 'Billing' }, 'contains', 'A')],
+  ['The Billing section shows "A"', check('text', { within: { name: 'Billing' } }, 'contains', 'A')],
   [
     'There are 3 rows | The table has three rows | Exactly 3 rows are shown',
     check('count', { role: 'row' }, 'equals', '3'),

@@ -4,11 +4,13 @@ import type { Patience } from './protocol.ts';
 const SHORT_TIMER_MS = 500;
 const LONG_TIMER_MS = 3000;
 const LEAVING_MS = 1000;
+const REPLY_MS = 1500;
 
 const { setTimeout: nativeSetTimeout, clearTimeout: nativeClearTimeout, requestAnimationFrame: nativeFrame } = window;
 const now = performance.now.bind(performance);
 
 const pending = new Map<number, { delay: number; setAt: number }>();
+const unanswered = new Map<EventTarget, number>();
 const lastFired = new Map<string, { at: number; rounds: number }>();
 let lastInputAt = Number.POSITIVE_INFINITY;
 let lastMessageAt = -1;
@@ -40,6 +42,9 @@ export function watchActivity(): void {
   for (const type of ['pointerdown', 'keydown', 'input']) addEventListener(type, () => (lastInputAt = now()), true);
   addEventListener('beforeunload', () => (leavingAt = now()));
 
+  awaitReplies(WebSocket.prototype, 'send');
+  awaitReplies(Worker.prototype, 'postMessage');
+
   const { open } = window;
   const named = new Map<string, Window | null>();
   window.open = (...args) => {
@@ -57,6 +62,20 @@ export function watchActivity(): void {
   };
   addEventListener('click', (event) => noteNewTab(event, 'a[target=_blank][href]:not([download])'));
   addEventListener('submit', (event) => noteNewTab(event, 'form[target=_blank]'));
+}
+
+/** What an action sends over a socket or to a worker is a request too. A channel that once kept quiet is not waited for. */
+function awaitReplies<Method extends string>(prototype: EventTarget & Record<Method, unknown>, method: Method): void {
+  const send = prototype[method];
+  if (typeof send !== 'function') return;
+  Reflect.set(prototype, method, function (this: EventTarget, ...args: unknown[]): unknown {
+    const sinceInput = now() - lastInputAt;
+    if (sinceInput >= 0 && sinceInput < SHORT_TIMER_MS && !unanswered.has(this)) {
+      unanswered.set(this, now());
+      this.addEventListener('message', () => unanswered.delete(this), { once: true });
+    }
+    return send.apply(this, args);
+  });
 }
 
 function trackedSetTimeout(handler: TimerHandler, timeout?: number, ...args: unknown[]): number {
@@ -90,6 +109,7 @@ function trackedClearTimeout(id?: number): void {
 
 function isBusy(patience: Patience): boolean {
   if (document.readyState === 'loading') return true;
+  if ([...unanswered.values()].some((sentAt) => now() - sentAt < REPLY_MS)) return true;
   // Once the app has answered with a message, a slow timer is most likely the one that hides it again.
   const awaitingAnswer = lastMessageAt < lastInputAt;
   for (const { delay, setAt } of pending.values()) {

@@ -17,9 +17,17 @@ export function parseColour(css: string): number[] | undefined {
   return CSS.supports('color', css) ? paint([css]) : undefined;
 }
 
+/** A gradient that fills the box counts as the mean of its ends. */
+function layersOf({ backgroundColor, backgroundImage, backgroundSize }: CSSStyleDeclaration): string[] {
+  const isGradient = /^(linear|radial)-gradient/.test(backgroundImage) && backgroundSize === 'auto';
+  const stops = (isGradient && backgroundImage.match(/(rgba?|oklch|oklab|color)\([^()]*\)/g)) || [];
+  return [backgroundColor, ...(stops.length ? [`color-mix(in srgb, ${stops[0]}, ${stops.at(-1)})`] : [])];
+}
+
 export function coloursOf(element: Element): { colour: number[]; background: number[] } {
   const backgrounds = lineage(element)
-    .map((link) => getComputedStyle(link).backgroundColor)
-    .reverse();
-  return { colour: paint([...backgrounds, getComputedStyle(element).color]), background: paint(backgrounds) };
+    .reverse()
+    .flatMap((link) => layersOf(getComputedStyle(link)));
+  const { webkitTextFillColor } = getComputedStyle(element);
+  return { colour: paint([...backgrounds, webkitTextFillColor]), background: paint(backgrounds) };
 }

@@ -1,7 +1,12 @@
 const keys = new WeakMap<Node, number>();
 const elements = new Map<number, WeakRef<Element>>();
 const closedRoots = new WeakMap<Element, ShadowRoot>();
-const LISTENED = { click: ['click'], press: ['mousedown', 'pointerdown'], keys: ['keydown', 'keypress'] };
+const LISTENED = {
+  click: ['click'],
+  press: ['mousedown', 'pointerdown'],
+  keys: ['keydown', 'keypress'],
+  wheel: ['wheel'],
+};
 const WATCHED_EVENTS = new Set(Object.values(LISTENED).flat());
 const listeners = new WeakMap<EventTarget, Set<string>>();
 let lastKey = 0;

@@ -83,6 +83,22 @@ function markLines([head, ...rest]: RawNode[]): boolean {
   return lines !== undefined;
 }
 
+/** A grid with pinned columns draws each row in parts, which share a number. */
+export function joinSplitRows(grid: RawNode): void {
+  if (grid.role !== 'table' || grid.tag === 'table') return;
+  const rows = new Map<string, RawNode>();
+  const stays = (part: RawNode | string): boolean => {
+    if (typeof part === 'string' || part.role === 'table') return true;
+    if (part.role !== 'row') part.children = part.children.filter(stays);
+    const number = part.role === 'row' && elementOf(part.key)?.getAttribute('aria-rowindex');
+    const first = number && rows.get(number);
+    if (first) first.children.push(...part.children);
+    else if (number) rows.set(number, part);
+    return !first;
+  };
+  grid.children = grid.children.filter(stays);
+}
+
 /** Gives a table's roles to plain elements that are laid out as one, since that is what people see. */
 export function markGrid(node: RawNode, style: CSSStyleDeclaration): void {
   if (node.role || node.children.length < 2 || !['div', 'section'].includes(node.tag)) return;

@@ -19,7 +19,15 @@ export type NodeState =
   | 'invalid'
   | 'busy'
   | 'modal'
+  | 'inert'
   | 'multiple';
+
+/** An element's own text is on the page, but nobody could read it. */
+export interface Unreadable {
+  why: 'covered' | 'camouflaged' | 'blurred' | 'masked' | 'reversed' | 'cut off';
+  /** What is cut off. */
+  tails?: string[];
+}
 
 /** A shown element. Hidden elements and hidden text never leave the page. */
 export interface RawNode {
@@ -44,8 +52,11 @@ export interface RawNode {
   clickable?: boolean;
   live?: boolean;
   scrolls?: boolean;
-  /** Its own text lies behind an opaque layer that fills the window. */
-  covered?: boolean;
+  unreadable?: Unreadable;
+  /** It is placed by coordinates, so its place among its siblings says nothing. */
+  floats?: boolean;
+  /** A line is drawn through its text. */
+  struck?: boolean;
   /** A file input that only a styled button stands for. */
   unseen?: boolean;
   /** A frame whose scripts are off, so no timer fires in it. */

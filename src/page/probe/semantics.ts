@@ -131,7 +131,9 @@ export function namesOf(element: Element, role: string | undefined): Pick<RawNod
   const weak = ['placeholder', 'aria-placeholder', 'data-placeholder', 'title'].map((name) =>
     element.getAttribute(name),
   );
-  if ((role === 'button' || role === 'link') && element.childElementCount) weak.push(element.textContent);
+  // Words for screen readers may stand beside a sign, such as "+".
+  if ((role === 'button' || role === 'link') && element.childElementCount)
+    weak.push(element.textContent.replace(/^\s*[-+−×]\s*|(?<=[^+])[-+−×]\s*$/g, ''));
   if (element === document.body) weak.push(window.frameElement?.getAttribute('title') ?? null);
   const short = (names: (string | null)[]): string[] => names.map(tidy).filter((name) => name && name.length <= 200);
   const [label, ...others] = short(strong);
@@ -175,6 +177,7 @@ const STATE_SELECTORS: [NodeState, string][] = [
   ['invalid', '[aria-invalid="true"], :user-invalid'],
   ['busy', '[aria-busy="true"]'],
   ['modal', ':modal, [aria-modal="true"]'],
+  ['inert', '[inert]'],
   ['multiple', 'select[multiple]'],
 ];
 const ANY_STATE = STATE_SELECTORS.map(([, selector]) => selector).join(',');

@@ -1,6 +1,9 @@
-import { isBehind, isCurtain } from './curtain.ts';
+import { asCover, type Cover, effectOf } from './covers.ts';
 import { hasListener, keyOf, renderedChildren } from './elements.ts';
-import { markGrid } from './grids.ts';
+import { generatedText, generatingElements, takesGeneratedText } from './generated.ts';
+import { joinSplitRows, markGrid } from './grids.ts';
+import { cutTail, distortionOf } from './legibility.ts';
+import { arrange, joinLetters } from './order.ts';
 import { MAX_ELEMENTS, type RawNode } from './protocol.ts';
 import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
 import { type Style, styleOf } from './style.ts';
@@ -12,6 +15,7 @@ import {
   showsText,
   surroundingsIn,
   surroundingsOf,
+  TOP,
 } from './visibility.ts';
 
 const UNRENDERED = new Set([
@@ -25,24 +29,33 @@ const UNRENDERED = new Set([
   'title',
   'desc',
   'path',
+  'rt',
 ]);
 const OPAQUE = new Set(['select', 'textarea', 'iframe', 'canvas', 'video', 'audio', 'progress', 'meter']);
 const BUTTON_WORDS: Record<string, string> = { submit: 'Submit', reset: 'Reset', button: '' };
 /** Any but the space that binds the thousands of a number. */
 const SPACES = /(?!(?<=\d)[\u00a0\u2009\u202f]\d)\s+/g;
 
+const MAX_COVERS = 20;
+
 let remaining = 0;
-let curtain: Element | undefined;
+let generating = new Set<Element>();
+const covers: Cover[] = [];
 const textHolders = new Map<Element, RawNode>();
 
 export function snapshot(element: Element): { node?: RawNode; oversized: boolean } {
   // Counting is quick, but misses shadow roots, so the walk counts too.
   if (element.getElementsByTagName('*').length > MAX_ELEMENTS) return { oversized: true };
   remaining = MAX_ELEMENTS;
+  generating = generatingElements();
   const around = surroundingsOf(element);
   const node = around && visit(element, around, false);
-  if (curtain) for (const [holder, held] of textHolders) held.covered = isBehind(holder, curtain) || undefined;
-  curtain = undefined;
+  for (const cover of covers.splice(0).slice(-MAX_COVERS)) {
+    for (const [holder, held] of textHolders) {
+      const why = effectOf(cover, holder);
+      if (why) held.unreadable = { why };
+    }
+  }
   textHolders.clear();
   return { node, oversized: remaining < 0 };
 }
@@ -50,7 +63,7 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
 function visit(element: Element, around: Surroundings, parentPoints: boolean): RawNode | undefined {
   if (UNRENDERED.has(element.localName) || --remaining < 0) return undefined;
   const style = styleOf(element);
-  if (isConcealed(element, style, around)) return standIn(element, style);
+  if (isConcealed(element, style, around)) return standIn(element, style) ?? escapees(element, style);
 
   const points = style.computed.cursor === 'pointer';
   const visible = style.visibility === 'visible';
@@ -63,28 +76,49 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
     node.clickable = true;
   }
   if (isScroller(element, style)) node.scrolls = true;
-  if (isCurtain(element, style)) curtain = element;
+  if (style.position === 'absolute') node.floats = true;
+  if (/^(button|link)$/.test(node.role ?? '') && style.computed.pointerEvents === 'none')
+    node.states = [...(node.states ?? []), 'inert'];
+  const cover = asCover(element, style);
+  if (cover) covers.push(cover);
   if (OPAQUE.has(element.localName)) return visible ? node : undefined;
 
   if (visible && isLigature(element, style))
     return { ...node, role: node.role ?? 'img', label: node.label ?? tidy(element.textContent) };
 
   const inside = surroundingsIn(element, style, around);
+  const tails: string[] = [];
+  const spaced = (text: string): string =>
+    text.replace(SPACES, (space) => (space.includes('\n') && /^pre/.test(style.computed.whiteSpace) ? '\n' : ' '));
   let readable: boolean | undefined;
   for (const child of renderedChildren(element)) {
     if (child instanceof Text) {
-      const text = child.data.replace(SPACES, (space) =>
-        space.includes('\n') && /^pre/.test(style.computed.whiteSpace) ? '\n' : ' ',
-      );
+      const text = spaced(child.data);
       if (text !== ' ') readable ??= showsText(element, style, inside);
       if (text === ' ' || (text && readable)) node.children.push(text);
+      const tail = readable && inside.overflows && inside.clip && cutTail(child, inside.clip);
+      if (tail) tails.push(spaced(tail));
     } else if (child instanceof Element) {
       const childNode = visit(child, inside, points);
       if (childNode) node.children.push(childNode);
     }
   }
-  if (readable) textHolders.set(element, node);
-  if (visible && !element.firstChild && node.classes) node.children.push(...generatedWords(element));
+  if (readable) {
+    textHolders.set(element, node);
+    const why = distortionOf(style, inside);
+    if (why || tails.length) node.unreadable = why ? { why } : { why: 'cut off', tails };
+  }
+  const isStyled = node.classes !== undefined || /^(s|del|strike|span)$/.test(node.tag);
+  if (isStyled && node.children.length && style.computed.textDecorationLine === 'line-through') node.struck = true;
+  // A badge may get all its words from a style sheet, which may be one that can't be read.
+  const mayGenerate = generating.has(element) || (!element.firstChild && node.classes);
+  if (visible && mayGenerate && takesGeneratedText(element, node)) {
+    const [before, after] = [generatedText(element, '::before'), generatedText(element, '::after')];
+    node.children = [before, ...node.children, after].filter(Boolean);
+  }
+  arrange(node, style);
+  joinLetters(node);
+  joinSplitRows(node);
   markGrid(node, style.computed);
   return visible || node.children.length ? node : standIn(element, style);
 }
@@ -98,14 +132,16 @@ function isLigature(element: Element, style: Style): boolean {
   );
 }
 
-/** A badge may get all its words from a style sheet. Asking is slow, so only empty elements are asked. */
-function generatedWords(element: Element): string[] {
-  return ['::before', '::after'].flatMap((pseudo) => {
-    const style = getComputedStyle(element, pseudo);
-    const words = /^"([^"\\]*\p{L}{2}[^"\\]*)"$/u.exec(style.content)?.[1];
-    const isShown = words && style.display !== 'none' && style.visibility === 'visible' && style.opacity !== '0';
-    return isShown && !/icon|symbol/i.test(style.fontFamily) ? words : [];
-  });
+/** A box of no size hides its content, but not a toast that is fixed to the window from inside it. */
+function escapees(element: Element, style: Style): RawNode | undefined {
+  const isBox = style.display !== 'none' && style.overflow !== 'visible' && style.opacity === '1';
+  if (!isBox || style.computed.transform !== 'none' || style.computed.clipPath !== 'none') return undefined;
+  const children = [...element.children].flatMap((child) =>
+    style.position !== 'absolute' && getComputedStyle(child).position === 'fixed'
+      ? (visit(child, TOP, false) ?? [])
+      : [],
+  );
+  return children.length ? { key: keyOf(element), tag: 'div', children } : undefined;
 }
 
 /** Styled checkboxes, dropdowns and uploads hide the real control and show something else for it. */
@@ -116,15 +152,16 @@ function standIn(element: Element, style: Style): RawNode | undefined {
   if (toggles && [...(element.labels ?? [])].some(isShown)) return describe(element);
   // A drawn slider keeps the real one inside its thumb.
   if (element.type === 'range' && style.display !== 'none' && style.position === 'absolute') return describe(element);
-  // A dropdown that can be searched hides its caret while it shows a choice.
-  if (element.matches('[role=combobox]:focus')) return describe(element);
+  // A drawn dropdown hides its input while it shows a choice.
+  const isSeeThrough = style.opacity === '0' && style.display !== 'none' && style.visibility === 'visible';
+  if (element.matches('[role=combobox]') && (isSeeThrough || element.matches(':focus'))) return describe(element);
   const overlaid = style.opacity === '0' && style.position === 'absolute' && element.offsetWidth > 4;
   return overlaid && (toggles || element.type === 'select-one') ? describe(element) : undefined;
 }
 
 function gapOf(element: Element, { display }: Style): RawNode['gap'] {
   if (element.localName === 'br') return '\n';
-  if (display === 'inline' || display === 'contents') return undefined;
+  if (display === 'inline' || display === 'contents' || display === 'ruby') return undefined;
   return display.startsWith('inline') || display === 'table-cell' ? ' ' : '\n';
 }
 

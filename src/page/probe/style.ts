@@ -1,3 +1,5 @@
+export const TRANSPARENT = 'rgba(0, 0, 0, 0)';
+
 /** An element's computed style. Each read is slow, so those that are asked of every element are made once. */
 export interface Style {
   display: string;
@@ -6,11 +8,12 @@ export interface Style {
   opacity: string;
   visibility: string;
   backgroundColor: string;
+  filter: string;
   computed: CSSStyleDeclaration;
 }
 
 export function styleOf(element: Element): Style {
   const computed = getComputedStyle(element);
-  const { display, position, overflow, opacity, visibility, backgroundColor } = computed;
-  return { display, position, overflow, opacity, visibility, backgroundColor, computed };
+  const { display, position, overflow, opacity, visibility, backgroundColor, filter } = computed;
+  return { display, position, overflow, opacity, visibility, backgroundColor, filter, computed };
 }

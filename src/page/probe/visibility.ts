@@ -1,12 +1,15 @@
-import { lineage } from './elements.ts';
-import { type Style, styleOf } from './style.ts';
+import { hasListener, lineage } from './elements.ts';
+import { type Style, styleOf, TRANSPARENT } from './style.ts';
 
-const TRANSPARENT = 'rgba(0, 0, 0, 0)';
+const UNREADABLE_BLUR_PX = 4;
 
 /** What an element's ancestors mean for whether it can be seen. */
 export interface Surroundings {
   /** The box of the nearest ancestor that cuts off its overflow. */
   clip?: DOMRect;
+  /** That ancestor has more than it shows. */
+  overflows?: boolean;
+  blurred?: boolean;
   inScroller: boolean;
   /** The plain colour behind it, when that is known. */
   background?: string;
@@ -14,7 +17,11 @@ export interface Surroundings {
 
 export const TOP: Surroundings = { inScroller: false, background: 'rgb(255, 255, 255)' };
 
-const scrolls = (style: Style): boolean => /auto|scroll/.test(style.overflow);
+/** A drawn scrollbar hides the overflow and moves it by script. */
+const scrolls = (element: Element, { overflow }: Style): boolean =>
+  /auto|scroll/.test(overflow) || (overflow === 'hidden' && hasListener(element, 'wheel'));
+const clipsContent = (element: Element, { overflow, display }: Style): boolean =>
+  overflow !== 'visible' && display !== 'contents' && (display !== 'inline' || element instanceof SVGSVGElement);
 const floats = (style: Style): boolean => style.position === 'absolute' || style.position === 'fixed';
 const isPageRoot = (element: Element): boolean => element === document.body || element === document.documentElement;
 
@@ -30,7 +37,7 @@ export function isConcealed(element: Element, style: Style, around: Surroundings
 function isOutOfSight(element: Element, style: Style, { clip, inScroller }: Surroundings): boolean {
   if (Number(style.opacity) < 0.02 || style.computed.contentVisibility === 'hidden') return true;
   if (style.display === 'contents' || isPageRoot(element)) return false;
-  if (isPaintedOut(style.computed) || isTurnedAway(element, style)) return true;
+  if (isPaintedOut(style) || isTurnedAway(element, style)) return true;
   const clips = style.overflow !== 'visible' && style.display !== 'inline';
   const moved = style.position !== 'static' || style.computed.transform !== 'none';
   if (/^(inset\((50|100)%|circle\(0)/.test(style.computed.clipPath)) return true;
@@ -48,14 +55,14 @@ function isOutOfSight(element: Element, style: Style, { clip, inScroller }: Surr
   return beforeStart || (!inScroller && box.bottom + scrollY <= 0);
 }
 
-/** The back of a card that flips. Its parents turn it too, where they share its space. */
+/** The back of a card that flips. Its parents turn it too, where they share its space. Mid-turn, no side counts. */
 function isTurnedAway(element: Element, style: Style): boolean {
   if (style.computed.backfaceVisibility !== 'hidden') return false;
   let turn = new DOMMatrix(style.computed.transform);
   for (const parent of lineage(element).slice(1)) {
     const { transform, transformStyle } = getComputedStyle(parent);
     if (transformStyle !== 'preserve-3d') break;
-    if (parent.getAnimations().some(({ playState }) => playState === 'running')) return false;
+    if (parent.getAnimations().some(({ playState }) => playState === 'running')) return true;
     turn = new DOMMatrix(transform).multiply(turn);
   }
   return turn.m33 < 0;
@@ -70,9 +77,9 @@ function isCutOff(element: Element, box: DOMRect): boolean {
 }
 
 /** By a filter, or by a mask with no opaque part. */
-function isPaintedOut({ filter, maskImage }: CSSStyleDeclaration): boolean {
+function isPaintedOut({ filter, computed }: Style): boolean {
   if (/opacity\(0(\.0[01]\d*)?\)/.test(filter)) return true;
-  return /^\w+-gradient\((rgba\([\d, ]+, 0\)[^r]*)+$/.test(maskImage);
+  return /^\w+-gradient\((rgba\([\d, ]+, 0\)[^r]*)+$/.test(computed.maskImage);
 }
 
 function isOutside(box: DOMRect, area: DOMRect): boolean {
@@ -80,19 +87,21 @@ function isOutside(box: DOMRect, area: DOMRect): boolean {
 }
 
 export function surroundingsIn(element: Element, style: Style, around: Surroundings): Surroundings {
-  let { clip, inScroller, background } = around;
+  let { clip, overflows, blurred, inScroller, background } = around;
+  blurred ||= Number(/blur\(([\d.]+)/.exec(style.filter)?.[1]) >= UNREADABLE_BLUR_PX;
   if (floats(style)) {
     clip = undefined;
     background = undefined;
   }
-  if (style.overflow !== 'visible' && style.display !== 'inline' && style.display !== 'contents') {
-    inScroller ||= scrolls(style) && (!isPageRoot(element) || element.scrollTop > 0);
-    clip = scrolls(style) || isPageRoot(element) ? undefined : element.getBoundingClientRect();
+  if (clipsContent(element, style)) {
+    inScroller ||= scrolls(element, style) && (!isPageRoot(element) || element.scrollTop > 0);
+    clip = scrolls(element, style) || isPageRoot(element) ? undefined : element.getBoundingClientRect();
+    overflows = clip && (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight);
   }
   if (style.computed.backgroundImage !== 'none') background = undefined;
   else if (style.backgroundColor !== TRANSPARENT) background = style.backgroundColor;
   else if (isPageRoot(element) && style.computed.colorScheme.includes('dark')) background = undefined;
-  return { clip, inScroller, background };
+  return { clip, overflows, blurred, inScroller, background };
 }
 
 /** Whether the element's own text can be read. */
@@ -126,7 +135,7 @@ function mayHaveBackdrop(element: Element): boolean {
 }
 
 export function isScroller(element: Element, style: Style): boolean {
-  return scrolls(style) && element.scrollHeight > element.clientHeight + 4;
+  return scrolls(element, style) && element.scrollHeight > element.clientHeight + 4;
 }
 
 /** The surroundings of an element, or nothing when an ancestor conceals it. */

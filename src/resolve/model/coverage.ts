@@ -112,10 +112,13 @@ export function faultInWhole(
   const unwaived = (text: string): string => waived.reduce((rest, words) => rest.replace(words, ' '), text);
   const compared = withValues(program.filter(isCheck).flatMap(termsOf));
   const judged = program.filter(({ op }) => op === 'judge' || op === 'pin').map(coversOf);
+  const isLength = (term: string): boolean =>
+    /\b(digits|characters|letters)\b/i.test(expectation) &&
+    program.some((op) => op.op === 'check' && op.is === 'equals' && !op.not && String(op.value?.length) === term);
   const unused = [
     ...exactTerms(unwaived(expectation)),
     ...properNames(unwaived(expectation)).filter((name) => !judged.some((words) => words.includes(name))),
-  ].find((term) => !compared.some((used) => speaksOf(used, term)) && !listsAsMany(program, term));
+  ].find((term) => !compared.some((used) => speaksOf(used, term)) && !listsAsMany(program, term) && !isLength(term));
   if (unused) return `No check uses "${unused}". Compare it, or name the row, column or label by it.`;
   if (/\b(only|exactly)\b/i.test(expectation.replace(/read[- ]only|"[^"]*"/gi, '')) && !program.some(limits)) {
     return '"Only" and "exactly" need a count, an "only" check or an absence.';

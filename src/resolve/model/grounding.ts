@@ -5,6 +5,7 @@ import { piecesOf, rowAround, rowsResembling } from '../../page/rows.ts';
 import { tableAround, tablesIn } from '../../page/tables.ts';
 import { mentions, normalise, wordsOf } from '../../page/text.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
+import { expressionsIn, sumIn } from '../../program/expression.ts';
 import { namesIn, termsOf } from './coverage.ts';
 import { clausesFor, type Ground, isBareNumber } from './ground.ts';
 import { faultInStrength } from './strength.ts';
@@ -31,6 +32,20 @@ export function faultInCheck(check: ComputedCheck, ground: Ground): string | und
     faultInPlace(check, ground) ??
     faultInStrength(check, ground)
   );
+}
+
+const DIRECTIONS: Record<string, RegExp> = {
+  '+': /\b(more|higher|greater|up|plus|increas\w+|r[io]s\w+|gr[eo]w\w*|gain\w*|add\w*|credited)\b|\+/i,
+  '-': /\b(less|lower|fewer|down|minus|off|decreas\w+|drop\w*|f[ae]ll\w*|reduc\w+|shr[iau]nk\w*|deduct\w*|debited)\b| - /i,
+  '*': /\b(times|twice|doubl\w+|multipl\w+)\b|[*×]/i,
+};
+
+/** The words give both the direction and the amount. Dates and other expressions are no sums. */
+function isStatedSum(expression: string, covers: string): boolean {
+  const sum = sumIn(expression);
+  if (!sum || covers.includes(expression) || /^(today|tomorrow|yesterday)$/i.test(sum.left)) return true;
+  const hasAmount = !/^\p{Sc}?\d/u.test(sum.right) || speaksOf(covers, sum.right) || impliesNumber(covers, sum.right);
+  return hasAmount && Boolean(DIRECTIONS[sum.sign]?.test(covers));
 }
 
 function faultInValue(check: ComputedCheck, { testWords, knowsVariable }: Ground): string | undefined {
@@ -65,6 +80,8 @@ function faultInValue(check: ComputedCheck, { testWords, knowsVariable }: Ground
       impliesNumber(covers, value)
     );
   };
+  const wrongSum = expressionsIn(values.join()).find((expression) => !isStatedSum(expression, covers));
+  if (wrongSum) return `"${covers}" does not state the sum {{${wrongSum}}}.`;
   const foreign = values.find((value) => !isGiven(value));
   if (foreign !== undefined)
     return `The value "${foreign}" is not in the test's words. Use the line's own words, or pin a paraphrase.`;

@@ -59,8 +59,12 @@ export function faultInStrength(check: ComputedCheck, ground: Ground): string | 
     find(root, { ...target, column: field, label: undefined, seen: undefined }).nodes.some((cell) =>
       keys.some((key) => mentions(contentOf(cell), key)),
     );
+  // In a table of two columns, the first labels the second.
+  const headsLabel = (field: string): boolean =>
+    find(root, { column: field }).nodes.some((cell) => mentions(contentOf(cell), target?.label ?? ''));
   const readsIt = (field: string): boolean =>
     (keys.length > 0 && namesRow(field)) ||
+    headsLabel(field) ||
     values.some((value) => speaksOf(value, field)) ||
     program.some((op) => op.op === 'check' && namesIn(op.target).some((name) => speaksOf(name, field))) ||
     nodes.some((node) => node.role !== 'row' && textOf(node).length < 120 && mentions(textOf(node), field));

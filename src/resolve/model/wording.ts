@@ -16,7 +16,7 @@ const VERIFY_WORDS = set(
 );
 /** Words that only say that something is there. */
 const PRESENCE = set(
-  'shown show shows showing visible displayed display displays appear appears present listed lists list found exists see sees seen says say saying reads read contains contain includes include still again stay stays remain remains back redirected taken lands land opens open loads page screen view text message error heading headed title titled button link field tab table row form dialog label menu section panel area box input notice note banner bar badge popup toast alert warning not no longer any gone hidden',
+  'shown show shows showing visible displayed display displays appear appears present listed lists list found exists see sees seen says say saying reads read contains contain includes include still again stay stays remain remains back redirected taken lands land opens open loads page screen view text message error heading headed title titled button link field tab table row form dialog label menu section panel area box input notice note banner bar badge popup toast alert warning not no longer any gone hidden anywhere somewhere nowhere',
 );
 const ACTION_VERBS =
   'click|press|hit|tap|type|enter|fill|select|choose|pick|tick|untick|uncheck|open|go|navigate|visit|return|submit|save|delete|remove|add|create|log|login|sign|search|pay|set|switch|follow|run|execute|confirm|accept|dismiss|ok|upload|drag|hover|clear|connect|edit|change|update|sort|close|cancel|send';
@@ -30,7 +30,7 @@ const NUMBER_WORDS =
 const IMPLIED_NUMBERS: Record<string, RegExp> = {
   0: /\b(no|none|nothing|empty|cleared|clears|zeroed)\b/,
   1: /\b(single|once|an?|only)\b/,
-  2: /\b(both|twice|pair)\b/,
+  2: /\b(both|twice|pair|doubled?s?)\b/,
 };
 
 export const DENIAL =
@@ -47,15 +47,22 @@ export const POSITION = /\b(first|second|third|fourth|fifth|last|top|bottom|newe
 const unquoted = (text: string): string =>
   text.replace(QUOTED, (quote) => '"'.padEnd(quote.length - 1, '_').concat('"'));
 
+/** "480 euros and 50 cents" is one amount. */
+const withFigures = (text: string): string =>
+  text.replace(
+    /\b(\d[\d,]*) (dollars?|euros?|pounds?) and (\d\d?) (cents?|pence)\b/gi,
+    (_, whole: string, currency: string, cents: string) => `${whole}.${cents.padStart(2, '0')} ${currency}`,
+  );
+
 export const stem = (word: string): string => word.replace(/(?<=\p{L}{3})(ies|es|s|y|e)$/u, '');
 const stemmed = (text: string): string => normalise(text).replace(/\p{L}+/gu, stem);
 
 /** Whether a text has these words, allowing for plurals and for another spelling of a number. */
 export function speaksOf(text: string, words: string): boolean {
-  if (hasWords(stemmed(text), stemmed(words))) return true;
+  if (hasWords(stemmed(withFigures(text)), stemmed(words))) return true;
   const amount = parseNumber(words)?.amount;
   if (amount === undefined) return false;
-  const figures = normalise(text).match(/(?<![\p{L}\p{N}-])-?\p{Sc}?\d+(?:[.,]\d+)*/gu) ?? [];
+  const figures = normalise(withFigures(text)).match(/(?<![\p{L}\p{N}-])-?\p{Sc}?\d+(?:[.,]\d+)*/gu) ?? [];
   return (
     figures.some((figure) => parseNumber(figure)?.amount === amount) ||
     wordsOf(text).includes(NUMBER_WORDS[amount] ?? '')
@@ -68,7 +75,9 @@ export const impliesNumber = (text: string, value: string): boolean =>
 /** Quoted texts, expressions, numbers, ids and addresses: things that a line means exactly. */
 export function exactTerms(text: string): string[] {
   const quoted = [...text.matchAll(QUOTED)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
-  const rest = text.replace(QUOTED, ' ').replace(/^\s*\d+[.)] /, '');
+  const rest = withFigures(text)
+    .replace(QUOTED, ' ')
+    .replace(/^\s*\d+[.)] /, '');
   const expressions = rest.match(/\{\{[^{}]+\}\}/g) ?? [];
   const tokens = rest
     .replace(/\{\{[^{}]+\}\}/g, ' ')

@@ -74,6 +74,7 @@ function endsInControl(span: Span): boolean {
 }
 
 const CONTAINERS = [
+  form('the menu', 'the menu', () => ({ role: 'menu' })),
   form('[the|a] {containerRole}', 'the dialog', ({ containerRole }) =>
     containerRole ? { role: containerRole } : undefined,
   ),
@@ -190,6 +191,12 @@ export function readCell(span: Span): Target | undefined {
 /** A part of the page that holds other things. */
 export function readScope(span: Span): Target | undefined {
   return span.read(readCell) ?? span.read(readRow) ?? span.read(readContainer);
+}
+
+/** The text of "the Billing section" is all that it holds. By its name alone, only its heading would be found. */
+export function contentsOf(place: Target | undefined): Target | undefined {
+  const isSection = place?.name !== undefined && !place.role && place.row === undefined && !place.column && !place.nth;
+  return isSection ? { within: { ...place, whole: undefined } } : place;
 }
 
 /** Narrows a target to a scope. Declines when it has one already. */

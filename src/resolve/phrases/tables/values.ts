@@ -1,11 +1,11 @@
 import type { Comparator } from '../../../program/check.ts';
 import type { Program } from '../../../program/program.ts';
-import { formsOf, vocabulary } from '../grammar/form.ts';
+import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
 import type { Span } from '../grammar/span.ts';
 import { readAddress } from '../parts/addresses.ts';
 import { type Literal, readExpected, readName, readNumber, readQuotation } from '../parts/literals.ts';
 import { readSubject, type Subject } from '../parts/subjects.ts';
-import { readField, readRow, readTarget } from '../parts/targets.ts';
+import { contentsOf, readField, readRow, readTarget } from '../parts/targets.ts';
 import { readBound } from '../parts/things.ts';
 import { type Mood, PERSON, readBe, readHas, readShows, verb } from '../parts/verbs.ts';
 import { INPUT_NOUNS } from '../parts/words.ts';
@@ -17,6 +17,19 @@ function readQuantity(span: Span): Literal | undefined {
   const literal = span.length === 1 ? span.read(readExpected) : undefined;
   return literal && /\d|\{\{/.test(literal.value) ? literal : undefined;
 }
+
+const nameIn = (span: Span): string | undefined => /^\{\{\s*([\p{L}_][\p{L}\p{N}_]*)\s*\}\}$/u.exec(span.text)?.[1];
+const sumForm = formsOf<Literal>()({
+  base: nameIn,
+  operand: (span: Span) => (/^\p{Sc}?\d[\d.,]*$/u.test(span.text) ? span.text : nameIn(span)),
+  sign: vocabulary({ '+|plus': '+', '-|minus': '-', times: '*' }),
+  change: vocabulary({ 'more|greater|higher': '+', 'less|fewer|lower': '-' }),
+});
+const SUMS = [
+  sumForm('{base} {sign} {operand}|{operand} {change} than {base}', '{{before}} - 20', (s) => ({
+    value: `{{${s.base} ${s.sign ?? s.change} ${s.operand}}}`,
+  })),
+];
 
 function compare(subject: Subject, is: Comparator, expected: Literal, { not, now }: Mood): Program | undefined {
   const { read, target } = subject;
@@ -32,7 +45,18 @@ function compare(subject: Subject, is: Comparator, expected: Literal, { not, now
     return undefined;
   if (read === 'count' && !/^\d+$|\{\{/.test(expected.value)) return undefined;
   if (expected.value === '') return is === 'equals' ? [{ op: 'check', ...subject, is: 'empty', not, now }] : undefined;
-  return [{ op: 'check', ...subject, is, value: expected.value, not, now, tentative }];
+  return [
+    {
+      op: 'check',
+      ...subject,
+      target: read === 'text' ? contentsOf(target) : target,
+      is,
+      value: expected.value,
+      not,
+      now,
+      tentative,
+    },
+  ];
 }
 
 /** In "The Order Is Not Created" the capital marks no value, and what a button "is" is a state. */
@@ -57,6 +81,7 @@ const form = formsOf<Program>()({
     /^[/?#]\S*$/.test(span.text) && !span.hasQuotes ? { value: span.text } : readExpected(span),
   quantity: readQuantity,
   upper: readQuantity,
+  sum: (span: Span) => firstOf(SUMS, span),
   quotation: readQuotation,
   location: readLocation,
   be: readBe,
@@ -154,6 +179,9 @@ export const VALUES = [
     ];
     return low && high && !s.be.not ? [...low, ...high] : undefined;
   }),
+  form('{subject} ({be} [exactly|equal to]|{equals}) {sum}', 'The balance is 20 less than {{before}}', (s) =>
+    compare(s.subject, 'equals', s.sum, s.be ?? s.equals),
+  ),
   form('{subject} {be} {bound} {quantity}', 'The total is greater than 100', (s) =>
     compare(s.subject, s.bound, s.quantity, s.be),
   ),
