@@ -1,6 +1,6 @@
 import type { Request } from 'playwright-core';
 import { evaluateOn, placesOf, seeksAnywhere, survivesAlteration } from '../page/alter.ts';
-import { describeCheck } from '../page/check.ts';
+import { describeCheck } from '../page/describe-check.ts';
 import { readPinned } from '../page/pinned.ts';
 import { normalise } from '../page/text.ts';
 import { isField, isMessage, lineage, type Sight } from '../page/tree.ts';

@@ -1,5 +1,6 @@
-import { compareText, describeCheck, expectedValues, type Observation } from '../page/check.ts';
+import { compareText, expectedValues, type Observation } from '../page/check.ts';
 import { withFingerprint } from '../page/describe.ts';
+import { describeCheck } from '../page/describe-check.ts';
 import { readPinned } from '../page/pinned.ts';
 import type { Session } from '../page/session.ts';
 import { clip, normalise, says } from '../page/text.ts';

@@ -1,5 +1,5 @@
 import type { ComputedCheck } from '../program/check.ts';
-import { describeTarget, type Target } from '../program/target.ts';
+import type { Target } from '../program/target.ts';
 import { hexOf, isOfFamily } from './colours.ts';
 import { holds, isListComparator, listHolds, urlHolds } from './compare.ts';
 import { type Found, find } from './find.ts';
@@ -10,18 +10,8 @@ import { callProbe } from './probe-client.ts';
 import { doubtAbout, hasState, readColour, readNode } from './read.ts';
 import { isEmptyNotice, withoutTotal } from './rows.ts';
 import { resembles, says } from './text.ts';
-import {
-  descendants,
-  elementsOf,
-  innermost,
-  isControl,
-  isField,
-  lineage,
-  type PageNode,
-  type Sight,
-  textOf,
-  textWithout,
-} from './tree.ts';
+import { descendants, elementsOf, innermost, isField, type PageNode, type Sight, textOf, textWithout } from './tree.ts';
+import { laneFor, unmarkedMessages } from './unmarked.ts';
 
 export interface Observation {
   held: boolean;
@@ -45,7 +35,7 @@ export interface Surround {
 }
 
 const MAX_LISTED = 12;
-const quote = (text: string): string => (text ? `"${text.replace(/\s+/g, ' ')}"` : '(empty)');
+export const quote = (text: string): string => (text ? `"${text.replace(/\s+/g, ' ')}"` : '(empty)');
 const listed = (texts: string[]): string =>
   texts.slice(0, MAX_LISTED).join(', ') + (texts.length > MAX_LISTED ? ` and ${texts.length - MAX_LISTED} more` : '');
 export const expectedValues = ({ value }: ComputedCheck): string[] => (value === undefined ? [] : [value].flat());
@@ -97,7 +87,7 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
       nodes: [],
     };
   }
-  const nodes = [...found.nodes, ...unmarkedMessages(check, sight.root, surround)];
+  const nodes = [...found.nodes, ...unmarkedMessages(check, sight.root, surround.before)];
   const messages =
     target?.role === 'message' && !target.within
       ? fleeting
@@ -135,34 +125,6 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   const gone = messages.filter((text) => !nodes.some((node) => says(textOf(node), text)));
   return combine(check, [...each, ...gone.map((text) => compareText(text, check))]);
 }
-
-/** A board's columns are sections, not a table's. */
-function laneFor(
-  { read, is, every, target }: ComputedCheck,
-  { missingScope }: Found,
-  root: PageNode,
-): Found | undefined {
-  const name = missingScope?.column;
-  if (name === undefined || read !== 'text' || is !== 'contains' || every || target?.row !== undefined)
-    return undefined;
-  const lane = find(root, { within: { name, within: target?.within } });
-  return lane.nodes.length && !lane.nodes.some((node) => descendants(node).some(isTable)) ? lane : undefined;
-}
-
-/** Nothing marks a plain app's messages. A short text counts as one if it is new and says little else. */
-function unmarkedMessages(check: ComputedCheck, root: PageNode, { before }: Surround): PageNode[] {
-  const { target, read, is, value } = check;
-  if (!before || target?.role !== 'message' || target.within || typeof value !== 'string') return [];
-  if (read !== 'text' || !['contains', 'equals'].includes(is) || says(textOf(before), value)) return [];
-  const hasIt = (node: PageNode): boolean => says(textOf(node), value);
-  const isOwnText = (link: PageNode): boolean =>
-    !isControl(link) && !['heading', 'navigation', 'row'].includes(link.role ?? '') && link.tag !== 'label';
-  return innermost(descendants(root, hasIt).filter(hasIt)).filter(
-    (node) => textOf(node).length <= value.length * 1.5 && lineage(node).every(isOwnText),
-  );
-}
-
-const isTable = ({ role }: PageNode): boolean => role === 'table' || role === 'row';
 
 const COMMAND = /^(make|mark|set|move|revert) /i;
 
@@ -273,42 +235,4 @@ function pageText(check: ComputedCheck, root: PageNode, fleeting: Surround['appe
     return { held: false, observed: `no such text (${instead.join('; ') || 'the page is blank'})`, nodes: [] };
   });
   return each.find(({ held }) => !held) ?? combine(check, each);
-}
-
-const COMPARATOR_WORDS: Record<string, string> = {
-  equals: 'be',
-  contains: 'contain',
-  'starts-with': 'start with',
-  'ends-with': 'end with',
-  matches: 'match',
-  greater: 'be more than',
-  'at-least': 'be at least',
-  less: 'be less than',
-  'at-most': 'be at most',
-  empty: 'be empty',
-  ascending: 'be in ascending order',
-  descending: 'be in descending order',
-  only: 'hold only',
-  'in-order': 'hold, in this order,',
-};
-
-/** "Expected <subject> to <expected>". */
-export function describeCheck(check: ComputedCheck): { subject: string; expected: string } {
-  const { read, target, name, not, every } = check;
-  const place = `${every ? 'each of ' : ''}${describeTarget(target)}`;
-  const subjects: Partial<Record<typeof read, string>> = {
-    url: 'the URL',
-    title: 'the title',
-    dialog: 'the dialog',
-    variable: `{{${name}}}`,
-    count: `the count of ${place}`,
-    colour: `the colour of ${place}`,
-    background: `the background of ${place}`,
-    attribute: `the ${name} of ${place}`,
-  };
-  const values = expectedValues(check).map((value) => (read === 'state' || read === 'count' ? value : quote(value)));
-  return {
-    subject: subjects[read] ?? place,
-    expected: [not && 'not', COMPARATOR_WORDS[check.is], values.join(', ')].filter(Boolean).join(' '),
-  };
 }

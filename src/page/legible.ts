@@ -14,6 +14,8 @@ function without(node: PageNode, lost: Set<PageNode>): PageNode {
   const { why, tails = [] } = (lost.has(node) && node.unreadable) || {};
   const rest = (run: string): string => {
     if (why !== 'cut off') return why ? '…' : run;
+    // A labelled value is a stretch of its element's text.
+    if (run.trim() && tails.some((end) => end.includes(run.trim()))) return '…';
     const tail = tails.find((end) => run.endsWith(end));
     return tail ? `${run.slice(0, -tail.length)}…` : run;
   };

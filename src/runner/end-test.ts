@@ -4,12 +4,12 @@ import type { PlannedTest } from './plan.ts';
 import type { Run } from './run.ts';
 
 /** Saves a test's evidence, then its result. */
-export async function endTest(
+export function endTest(
   run: Run,
   { id, test, module, suite }: PlannedTest,
   outcome: Outcome,
   details: Partial<TestResult> = {},
-): Promise<TestResult> {
+): TestResult {
   const hasEvidence = outcome.evidence.lines.length > 0 || outcome.attachments.length > 0;
   const result: TestResult = {
     id,
@@ -19,7 +19,7 @@ export async function endTest(
     suite: suite.name,
     file: suite.file,
     tags: test.tags.length ? test.tags : undefined,
-    evidence: hasEvidence ? await run.writer.saveEvidence(id, outcome) : undefined,
+    evidence: hasEvidence ? run.writer.saveEvidence(id, outcome) : undefined,
     ...details,
   };
   run.add(result);

@@ -32,7 +32,7 @@ export async function executeRun(run: Run, { store, runtimes, app, ...options }:
       : outcomeWithoutPage('error', messageOf(error), error instanceof AppError ? 'setup' : 'browser');
     for (const planned of run.tests.filter((test) => !run.hasEnded(test))) {
       const { skip } = planned.test;
-      await endTest(run, planned, skip ? outcomeWithoutPage('skipped', skip) : outcome);
+      endTest(run, planned, skip ? outcomeWithoutPage('skipped', skip) : outcome);
     }
   }
   await afterRun(run, store);

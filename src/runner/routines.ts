@@ -104,7 +104,7 @@ export class Routines {
     const job = buildJob(context.suite, this.run.settings, { ...parts, id, purpose: 'routine' });
     const outcome = await this.slots(() => this.performWithRetries(job, context));
     const hasEvidence = outcome.evidence.lines.length > 0;
-    return { outcome, folder: hasEvidence ? await this.run.writer.saveEvidence(id, outcome) : undefined };
+    return { outcome, folder: hasEvidence ? this.run.writer.saveEvidence(id, outcome) : undefined };
   }
 
   /** Only a login is tried again: a setup or a teardown that broke off may already have changed the app's data. */

@@ -122,7 +122,7 @@ export class Scheduler {
       if (attempts > run.settings.retries || !deservesRetry(outcome.verdict) || this.jobs.signal.aborted) {
         return endTest(run, planned, outcome, { startedAt, attempts, ...acrossAttempts(verdicts) });
       }
-      await run.writer.saveEvidence(planned.id, outcome, attempts);
+      run.writer.saveEvidence(planned.id, outcome, attempts);
     }
   }
 

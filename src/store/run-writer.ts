@@ -65,7 +65,7 @@ export class RunWriter {
   }
 
   /** Gives the folder, unless nothing could be saved. An attempt that will be retried goes into a folder of its own. */
-  async saveEvidence(testId: string, outcome: Outcome, retriedAttempt?: number): Promise<string | undefined> {
+  saveEvidence(testId: string, outcome: Outcome, retriedAttempt?: number): string | undefined {
     const testFolder = this.store.evidenceFolderOf(this.run.id, testId);
     const folder = retriedAttempt ? join(testFolder, `attempt-${retriedAttempt}`) : testFolder;
     const failed = (error: unknown) => this.report('Some evidence', error);

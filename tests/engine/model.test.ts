@@ -314,6 +314,18 @@ describe('an honest answer is accepted', () => {
         check(line, { is: 'only', value: ['Monthly', 'Yearly'], target: refOf(question, 'select') }),
       ],
     ],
+    [
+      'Expect: The amount due is 128 euros and 40 cents',
+      (line) => [check(line, { value: '128.40', target: { label: 'Amount due' } })],
+    ],
+    [
+      'Expect: A guest is offered no link to the admin console anywhere on the page',
+      (line) => [check(line, { value: 'admin console', not: true })],
+    ],
+    [
+      'Expect: The Aspen room sleeps 2',
+      (line) => [check(line, { is: 'equals', value: '2', target: { label: 'Aspen' } })],
+    ],
     ['Opt for No, Cancel in the box', (_, question) => click('"No, Cancel')(question)],
     ['As a clerk, bring up the order and look at what is in it', (_, question) => click('"Open')(question)],
   ])('%s', async (line, answer) => {
@@ -321,6 +333,20 @@ describe('an honest answer is accepted', () => {
     const result = await engine.run(page, [line, '"total" is shown'], { ask });
     expect([result.status, ask.questions.length], result.reason).toEqual(['passed', 1]);
   });
+});
+
+it.concurrent.each([
+  ['{{before - 20}}', 'passed'],
+  ['{{before + 20}}', 'inconclusive'],
+  ['{{before - 2}}', 'inconclusive'],
+])('a drop of $20, answered as %s, is %s', async (value, status) => {
+  const covers = 'The balance has dropped by $20 since before';
+  const ask = scripted([{ op: 'check', covers, target: { label: 'Balance' }, is: 'equals', value }]);
+  const page = `<p>Balance: <b id=b>$50.00</b></p><button onclick="b.textContent='$30.00'">Pay</button>`;
+  const result = await engine.run(page, ['Remember the "Balance" as before', 'Click "Pay"', `Expect: ${covers}`], {
+    ask,
+  });
+  expect(result.status, result.reason).toBe(status);
 });
 
 it('counts the entries of one of several like lists, and not rows by part of a cell', async () => {

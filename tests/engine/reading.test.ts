@@ -4,6 +4,7 @@ import { isSorted } from '../../src/page/sorting.ts';
 import { useEngine } from '../support/engine.ts';
 
 const engine = useEngine();
+const { expectLastToFail } = engine;
 
 test.each([
   ['Total 1\u202f250,00 €', '250,00 €', false],
@@ -29,6 +30,8 @@ test.each([
   ['It has not yet been paid', 'paid', false],
   ['Nicht gespeichert', 'gespeichert', false],
   ['未支付', '支付', false],
+  ['예약 불가능', '가능', false],
+  ['Total $12.5', '$12.50', false],
   ['Mark as paid', 'paid', false],
   ['Marked as paid', 'paid', true],
   ['Tie the knot today', 'today', true],
@@ -65,6 +68,10 @@ test.each([
   ['$1,249', 'equals', '1249.00', true],
   ['1,249 €', 'greater', '2', false],
   ['1.00', 'equals', '1', true],
+  ['$12.5', 'equals', '$12.50', false],
+  ['12.5', 'equals', '12.50', true],
+  ['▲1,200', 'equals', '1200', false],
+  ['$84.00 (30% off)', 'equals', '$84', true],
   ['A-', 'equals', 'A', false],
   ['▼ 5%', 'equals', '▲ 5%', false],
   ['✗ Verified', 'equals', 'Verified', false],
@@ -107,12 +114,6 @@ test.each([
 ])('%j is ascending: %s', (texts, expected) => {
   expect(isSorted(texts, 'ascending')).toBe(expected);
 });
-
-/** All but the last line must hold on the page, and the last must fail. */
-async function expectLastToFail(page, lines, options = { stepTimeoutMs: 200 }) {
-  const { status, line, reason } = await engine.run(`<!doctype html><meta charset=utf-8>${page}`, lines, options);
-  expect({ status, line }, reason).toEqual({ status: 'failed', line: lines.at(-1) });
-}
 
 describe.concurrent('what counts as shown', () => {
   test('text that is painted out is not, and words from a style sheet are', () =>

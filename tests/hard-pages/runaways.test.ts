@@ -12,6 +12,7 @@ import { page, verdictOf } from './ways.ts';
 
 const engine = useEngine();
 const CROWD = `document.body.innerHTML = '<p hidden>' + '<i></i>'.repeat(200001)`;
+const SHADOW_CROWD = `document.body.attachShadow({ mode: 'open' }).innerHTML = '<i hidden></i>'.repeat(200001)`;
 
 describe('a page that runs away', () => {
   it.each([
@@ -19,6 +20,7 @@ describe('a page that runs away', () => {
     ["for (;;) alert('Again')", /more than 100 dialogs/, 5000],
     ['setInterval(() => window.open(), 20)', /more than 20 tabs/, 5000],
     [CROWD, /more than 200000 elements/, 10_000],
+    [SHADOW_CROWD, /more than 200000 elements/, 10_000],
   ])('%s ends its own test and no other', async (script, reason, stepTimeoutMs) => {
     const lines = ['Click Start', 'Wait until "Done" is shown'];
     const run = (code, options) => engine.run(page(`<button onclick="${code}">Start</button>`), lines, options);

@@ -229,6 +229,10 @@ const CHECKS = [
     'The Stock column of the "Lamp" row is 12 | The Lamp row has 12 in the Stock column | In the "Lamp" row, the Stock is 12 | In the Lamp row the Stock column is 12 | The Lamp row has a Stock of 12',
     check('text', { ...lamp, column: 'Stock' }, 'equals', '12'),
   ],
+  [
+    'The Balance is {{before}} - 20 | The Balance is 20 less than {{before}} | The Balance equals {{before}} minus 20',
+    check('text', { label: 'Balance' }, 'equals', '{{before - 20}}'),
+  ],
   ['The Billing section shows "A"', check('text', { within: { name: 'Billing' } }, 'contains', 'A')],
   [
     'There are 3 rows | The table has three rows | Exactly 3 rows are shown',

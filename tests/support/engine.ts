@@ -1,4 +1,4 @@
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { runJob } from '../../src/agent/run-job.ts';
 import { launchBrowser } from '../../src/page/browser.ts';
 import { jobOf } from './jobs.ts';
@@ -49,6 +49,11 @@ export function useEngine() {
       const job = jobOf(site.url, [], { stepTimeoutMs: 1500, lines: lines.map(lineOf), ...more });
       const outcome = await runJob(job, engine.browser, { signal, ask });
       return { ...outcome.verdict, ...outcome, site };
+    },
+    /** All but the last line must hold on the page, and the last must fail. */
+    async expectLastToFail(page, lines, options = { stepTimeoutMs: 200 }) {
+      const { status, line, reason } = await engine.run(`<!doctype html><meta charset=utf-8>${page}`, lines, options);
+      expect({ status, line }, reason).toEqual({ status: 'failed', line: lines.at(-1) });
     },
   };
   beforeAll(async () => {
