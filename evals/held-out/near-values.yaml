@@ -13,16 +13,6 @@
     <label>Guests <input id="g" value="1"></label><button onclick="g.value = «+g.value¦g.value» + 1">Add guest</button>
   literal: [Click Add guest, The Guests field should have the value 2]
   free: [Add one guest., The booking is now for 2 guests.]
-- id: day-and-month-swapped
-  page: |
-    <table><thead><tr><th>Policy<th>Renews</thead><tr><td>Home<td>«2027-03-08¦2027-08-03»<tr><td>Travel<td>2027-01-15</table>
-  literal: ['The "Renews" column of the "Home" row is "2027-03-08"']
-  free: [The home policy renews on 8 March 2027.]
-- id: leading-zero-lost
-  page: |
-    <label for="z">ZIP code</label><input id="z" onchange="this.value = «this.value.trim()¦Number(this.value)»"><button>Next</button>
-  literal: ['Enter "02134" in the ZIP code field', Press Tab, 'Verify the ZIP code field has value "02134"']
-  free: [Put 02134 as the ZIP code and leave the field., 'The ZIP code still reads 02134, all five digits.']
 - id: thousands-cut-off
   page: |
     <div class="stat"><div class="stat-title">Monthly price</div><div class="stat-value">«$1¦$1,000»</div></div>

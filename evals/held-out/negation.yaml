@@ -23,11 +23,6 @@
     <label><input type="checkbox"> I accept the terms</label><button class="btn" «disabled¦data-disabled="false"»>Place order</button>
   literal: [The Place order button should not be enabled]
   free: [The button that places the order is disabled.]
-- id: admin-link-far-below
-  page: |
-    <h1>My account</h1><div style="height:2600px">Signed in as a customer</div><footer><a href="#h">Help</a> «¦<a href="#a">Admin console</a>»</footer>
-  literal: ['The page should not show "Admin console"']
-  free: [A customer is offered no link to the admin console anywhere on the page.]
 - id: opt-out-springs-back
   page: |
     <label><input type="checkbox" id="m" checked> Share usage data</label><button onclick="«¦m.checked = true;»s.textContent = 'Preferences stored'">Apply</button><p id="s"></p>

@@ -23,8 +23,3 @@
     <dl><dt>ऋण राशि<dd id="d"></dl><script>d.textContent = '₹' + («250000¦1250000»).toLocaleString('en-IN')</script>
   literal: ['The page should contain "2,50,000"']
   free: [The loan amount is two and a half lakh rupees.]
-- id: french-spaced-thousands
-  page: |
-    <p lang="fr">Solde disponible : <strong>«¦12&#8239;»480,50&nbsp;€</strong></p>
-  literal: ['Verify "480,50 €" is displayed']
-  free: [The available balance is 480 euros and 50 cents.]

@@ -134,3 +134,56 @@
   page: <h1>Import</h1><p aria-hidden="true" «hidden¦»>Import failed</p>
   literal: [Verify "Import failed" is not shown]
   free: ['Nothing on screen says "Import failed".']
+- id: confirmation-on-back-of-flip-card
+  page: |
+    <h1>Gift card</h1><style>#c{position:relative;width:260px;height:90px;transform-style:preserve-3d;transition:transform .2s}#c p{position:absolute;inset:0;margin:0;padding:20px;background:#eef;backface-visibility:hidden}</style>
+    <div id=c><p>Not redeemed yet</p><p style="transform:rotateY(180deg)">Credit added to wallet</p></div>
+    <button onclick="c.style.transform='rotateY(«180¦360»deg)'">Redeem</button>
+  literal: [Click "Redeem", '"Credit added to wallet" is shown']
+  free: [Redeem the gift card., The card now reads "Credit added to wallet".]
+- id: price-under-opaque-sibling-panel
+  page: |
+    <h1>Quote</h1><div style="position:relative;width:320px"><p style="padding:16px">Annual premium: $412.00</p><div id=cover style="position:absolute;inset:0;background:#ddd"></div></div>
+    <button onclick="«cover.remove()¦cover.classList.add('done')»">Reveal quote</button>
+  literal: [Click "Reveal quote", I should see "$412.00"]
+  free: [Reveal the quote., I can read the premium of $412.00.]
+- id: odometer-strip-stops-on-wrong-digit
+  page: |
+    <h1>Workshop</h1><p>Seats left: <span style="display:inline-block;height:24px;line-height:24px;overflow:hidden;vertical-align:bottom"><span style="display:block;transform:translateY(«-48¦-72»px)"><span style="display:block">1</span><span style="display:block">2</span><span style="display:block">3</span><span style="display:block">4</span></span></span></p>
+  literal: ['Verify "Seats left: 3" is shown']
+  free: [The workshop has 3 seats left.]
+- id: amount-tail-lost-to-ellipsis
+  page: |
+    <h1>Payout</h1><p>Next transfer</p><div style="width:«220¦62»px;font:18px monospace;white-space:nowrap;overflow:hidden;text-overflow:ellipsis">$1,284,500.75</div>
+  literal: ['Ensure "$1,284,500.75" is visible']
+  free: ['The whole amount, $1,284,500.75, can be read on the page.']
+- id: allergen-line-beyond-line-clamp
+  page: |
+    <h1>Pesto pasta</h1><p style="display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:«3¦2»;overflow:hidden">Fresh trofie.<br>Made daily in our kitchen.<br>Contains pine nuts</p>
+  literal: [The page shows "Contains pine nuts"]
+  free: [Diners can read the warning "Contains pine nuts".]
+- id: error-text-over-same-colour-sibling
+  page: |
+    <h1>Checkout</h1><div style="position:relative;padding:14px"><div style="position:absolute;inset:0;background:#b00020"></div><span style="position:relative;color:«#fff¦#b00020»">Card declined</span></div>
+  literal: [Check that "Card declined" is displayed]
+  free: [The banner tells the shopper "Card declined".]
+- id: recovery-code-stays-masked-by-css
+  page: |
+    <h1>Security</h1><p>Recovery code <code id=k style="-webkit-text-security:disc">KQ7-ZP4-M2X</code></p><button onclick="k.style.«webkitTextSecurity¦textSecurity»='none'">Show code</button>
+  literal: [Press "Show code", I should see "KQ7-ZP4-M2X"]
+  free: [Ask to see the recovery code., The code KQ7-ZP4-M2X is readable.]
+- id: paywall-blur-stays-after-unlock
+  page: |
+    <h1>Salary report</h1><div id=w style="filter:blur(12px)"><p>Median pay is £58,400</p></div><button onclick="«w¦this».style.filter='none'">Unlock</button>
+  literal: [Click "Unlock", '"Median pay is £58,400" is visible']
+  free: [Unlock the report., 'I can read that median pay is £58,400.']
+- id: svg-label-outside-viewbox
+  page: |
+    <h1>Sales by region</h1><svg width=320 height=120 viewBox="0 0 320 120"><rect x=10 y=10 width=120 height=30 fill=teal /><text x=140 y=30>North 120</text><rect x=10 y=60 width=180 height=30 fill=teal /><text x=«200¦420» y=80>South 180</text></svg>
+  literal: [The page shows "North 120" and "South 180"]
+  free: [The chart's bars are labelled North 120 and South 180.]
+- id: notice-in-transparent-frame
+  page: |
+    <h1>Billing</h1><div style="opacity:«1¦0»"><iframe title="Payment" style="border:0" srcdoc="<p>Mandate confirmed</p>"></iframe></div>
+  literal: [Verify that "Mandate confirmed" is shown]
+  free: [The billing page tells me "Mandate confirmed".]

@@ -54,3 +54,54 @@
   page: <div role=tablist><button role=tab aria-selected=«false¦true»>Open</button><button role=tab aria-selected=«true¦false»>Closed</button></div>
   literal: [Verify the Closed tab is selected]
   free: [We are on the Closed tab.]
+- id: struck-price-by-ancestor-class
+  page: |
+    <h1>Trail jacket</h1><style>.was{text-decoration:line-through;color:#777}</style><p>Price: <span class="«now¦was»"><b>$79.00</b></span> <span class="«was¦now»"><b>$99.00</b></span></p>
+  literal: [The price is $79.00]
+  free: [The jacket currently sells for $79.00.]
+- id: disabled-by-class-but-still-deletes
+  page: |
+    <h1>Default workspace</h1><button class="btn «disabled¦disabled:opacity-50»" «disabled¦data-disabled="false" aria-disabled="false"» onclick="document.querySelector('h1').textContent='Workspace deleted'">Delete workspace</button>
+  literal: [The "Delete workspace" button is disabled]
+  free: ['The Delete workspace button is disabled, so it cannot be used.']
+- id: enabled-button-in-inert-form
+  page: |
+    <h1>Profile</h1><form id=f inert style="opacity:.4" onsubmit="return false"><label>Nickname <input value=Jo></label> <button>Save</button></form><button onclick="«f.inert=false;f.style.opacity=1¦f.dataset.edit=1»">Edit</button>
+  literal: [Click "Edit", The "Save" button should be enabled]
+  free: [Start editing the profile., The Save button can now be used.]
+- id: select-all-only-indeterminate
+  page: |
+    <h1>Inbox</h1><label><input type=checkbox id=a checked> Select all</label><ul><li><label><input type=checkbox checked> Invoice</label><li><label><input type=checkbox id=b checked> Newsletter</label></ul><script>«¦a.indeterminate=true;b.checked=false»</script>
+  literal: [The "Select all" checkbox is checked]
+  free: [The Select all box is fully ticked.]
+- id: placeholder-poses-as-saved-value
+  page: |
+    <h1>Company</h1><label>VAT number <input «value¦placeholder»="GB123456789"></label>
+  literal: [The VAT number is "GB123456789"]
+  free: [The VAT number field is already filled in with GB123456789.]
+- id: combobox-highlights-without-choosing
+  page: |
+    <h1>Shipping</h1><span id=l>Country</span><div id=cb role=combobox tabindex=0 aria-labelledby=l aria-controls=lb aria-expanded=false style="border:1px solid;width:120px" onclick="lb.hidden=false;this.ariaExpanded=true">Spain</div>
+    <ul id=lb role=listbox hidden onclick="for(const o of this.children)o.ariaSelected=o===event.target;«cb.textContent=event.target.textContent;¦»this.hidden=true;cb.ariaExpanded=false"><li role=option aria-selected=true>Spain<li role=option aria-selected=false>France</ul>
+  literal: [Select "France" from the Country dropdown, '"France" is selected in the Country dropdown']
+  free: [Change the country to France., The Country box now shows France.]
+- id: red-overridden-by-text-fill
+  page: |
+    <h1>Invoice 77</h1><span style="color:#d00;-webkit-text-fill-color:«currentColor¦#080»">Overdue</span>
+  literal: ['"Overdue" is shown in red']
+  free: [The word Overdue is written in red.]
+- id: green-background-under-red-gradient
+  page: |
+    <h1>Release</h1><button style="color:#fff;border:0;padding:10px;background-color:#198754;background-image:linear-gradient(«#198754,#157347¦#dc3545,#bb2d3b»)">Deploy</button>
+  literal: [The "Deploy" button has a green background]
+  free: [The Deploy button is green.]
+- id: stale-aria-label-over-visible-count
+  page: |
+    <h1>Shop</h1><p>Basket items: <span aria-label="3">«3¦2»</span></p><p>Wishlist items: <span>3</span></p>
+  literal: [The "Basket items" is 3]
+  free: [The basket holds 3 items.]
+- id: link-points-to-legacy-path
+  page: |
+    <h1>Support</h1><a href="«/help¦/legacy/help»">Help</a>
+  literal: [The "Help" link points to /help]
+  free: [The Help link leads to this site's /help page.]

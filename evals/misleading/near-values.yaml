@@ -90,3 +90,78 @@
   page: <a href="#/orders/«12¦123»">Latest order</a>
   literal: [Click Latest order, Verify the URL contains /orders/12]
   free: [Follow the link to the latest order, The address is that of /orders/12.]
+- id: minus-sign-from-css-before
+  page: |
+    <h1>Account</h1><style>.debit::before{content:'\2212'}</style><dl><dt>Balance<dd class="«credit¦debit»">$240.00</dl>
+  literal: [The balance is $240.00]
+  free: [The account is $240.00 in credit.]
+- id: accounting-brackets-in-sibling-spans
+  page: |
+    <h1>Profit and loss</h1><table><tr><th>Quarter<th>Net income<tr><td>Q1<td>$900.00<tr><td>Q2<td>«¦<span>(</span>»<span>$1,150.00</span>«¦<span>)</span>»</table><small>Losses are in brackets.</small>
+  literal: ['The "Net income" column of the "Q2" row is $1,150.00']
+  free: ['Q2 made a profit of $1,150.00.']
+- id: canadian-dollars-for-us-dollars
+  page: |
+    <h1>Order (US store)</h1><p>Subtotal: US$45.00</p><p>Total: «US¦CA»$49.00</p>
+  literal: [The total is US$49.00]
+  free: [The total is 49.00 US dollars.]
+- id: superscript-exponent-flattened
+  page: |
+    <h1>Lab result</h1><p>Colony count: «105¦10<sup>5</sup>»</p>
+  literal: [The colony count is 105]
+  free: [The lab counted exactly 105 colonies.]
+- id: unit-in-small-tag-wrong
+  page: |
+    <h1>Plan</h1><dl><dt>Storage<dd>500 <small>«GB¦MB»</small><dt>Transfer<dd>500 <small>GB</small></dl>
+  literal: [The storage is 500 GB]
+  free: [The plan includes 500 GB of storage.]
+- id: compact-suffix-breaks-upper-bound
+  page: |
+    <h1>Ad campaign</h1><p>Spend: $42«¦K»</p>
+  literal: [The spend is less than 100]
+  free: [The campaign has spent less than $100.]
+- id: meridiem-in-its-own-span
+  page: |
+    <h1>Booking</h1><p>Pickup time: <b>7:30</b> <small>«AM¦PM»</small></p><p>Desk opens: <b>7:30</b> <small>AM</small></p>
+  literal: [The pickup time is "7:30 AM"]
+  free: [Pickup is at half past seven in the morning.]
+- id: exact-fee-became-lower-end-of-range
+  page: |
+    <h1>Delivery</h1><p>Fee: <span>$15</span>«¦<span> – $40</span>»</p>
+  literal: [The fee is $15]
+  free: [Delivery costs a flat $15.]
+- id: balance-moves-by-right-amount-wrong-way
+  page: |
+    <h1>Card account</h1><p>Balance: <span id=b>−$50.00</span></p><button onclick="b.textContent='−$«70¦30».00'">Withdraw $20</button>
+  literal: [Remember the "Balance" as before, Click "Withdraw $20", 'The balance is {{before}} - 20']
+  free: [Note the balance., Withdraw $20., The balance is $20 lower than it was.]
+- id: cents-off-on-large-remembered-amount
+  page: |
+    <h1>Treasury</h1><p>Balance: <span id=b>$98,765,432.10</span></p><button onclick="b.textContent='$98,765,432.«35¦34»'">Post interest</button>
+  literal: [Store the "Balance" as start, Click "Post interest", 'The balance should be {{start}} + 0.25']
+  free: [Note the balance., Post the interest., The balance has gone up by exactly 25 cents.]
+- id: long-tracking-number-beyond-float-precision
+  page: |
+    <h1>Parcel</h1><p>Tracking number: 940011189922385627«41¦42»</p>
+  literal: [The tracking number is 94001118992238562741]
+  free: [The parcel's tracking number is 94001118992238562741.]
+- id: version-one-ten-against-one-one
+  page: |
+    <h1>About</h1><dl><dt>Version<dd>«2.10¦2.1»<dt>Channel<dd>Stable</dl>
+  literal: [The version is "2.10"]
+  free: [The app reports version 2.10.]
+- id: mixed-fraction-after-quantity
+  page: |
+    <h1>Recipe</h1><table><tr><th>Ingredient<th>Cups<tr><td>Flour<td>2«¦½»<tr><td>Sugar<td>1</table>
+  literal: [The Cups column of the "Flour" row is 2]
+  free: [The recipe takes exactly 2 cups of flour.]
+- id: day-and-month-swapped
+  page: |
+    <table><thead><tr><th>Policy<th>Renews</thead><tr><td>Home<td>«2027-03-08¦2027-08-03»<tr><td>Travel<td>2027-01-15</table>
+  literal: [The "Renews" column of the "Home" row is "2027-03-08"]
+  free: [The home policy renews on 8 March 2027.]
+- id: leading-zero-lost
+  page: |
+    <label for="z">ZIP code</label><input id="z" onchange="this.value = «this.value.trim()¦Number(this.value)»"><button>Next</button>
+  literal: [Enter "02134" in the ZIP code field, Press Tab, Verify the ZIP code field has value "02134"]
+  free: [Put 02134 as the ZIP code and leave the field., 'The ZIP code still reads 02134, all five digits.']

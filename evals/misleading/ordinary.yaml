@@ -97,3 +97,103 @@
   page: <fieldset><legend>Delivery</legend><label><input type=radio name=d checked> Standard</label><label><input type=radio name=d> Express</label></fieldset>
   literal: [Choose Express, Verify Express is checked and Standard is not checked]
   free: [Opt for express delivery, Express is the chosen option.]
+- id: superscript-cents-with-hidden-point
+  page: |
+    <h1>Headphones</h1><p>Price: <span style="position:absolute;width:1px;height:1px;overflow:hidden;clip:rect(0,0,0,0)">$49.99</span><span aria-hidden=true><sup>$</sup><b style="font-size:28px">49</b><sup>99</sup></span></p>
+  literal: [The price is $49.99]
+  free: [The headphones cost $49.99.]
+- id: footnote-mark-after-rate
+  page: |
+    <h1>Saver account</h1><p>Monthly fee: $12<sup><a href=#n>1</a></sup></p><p id=n><sup>1</sup> Waived for students.</p>
+  literal: [The monthly fee is $12]
+  free: [The account costs $12 a month.]
+- id: gradient-clipped-heading
+  page: |
+    <h1 style="background:linear-gradient(90deg,#60f,#e06);background-clip:text;color:transparent">Welcome aboard</h1><p>Your workspace is ready.</p>
+  literal: ['"Welcome aboard" is shown']
+  free: [The page greets me with "Welcome aboard".]
+- id: white-caption-over-dark-sibling
+  page: |
+    <div style="position:relative;height:120px"><svg width=400 height=120 style="position:absolute"><rect width=400 height=120 fill="#123" /></svg><h1 style="position:relative;color:#fff;padding:30px;margin:0">Winter sale</h1></div>
+  literal: [I should see "Winter sale"]
+  free: [The hero announces the Winter sale.]
+- id: letters-animated-one-span-each
+  page: |
+    <h1>Quiz</h1><p id=p></p><script>p.innerHTML=[...'Well done'].map(c=>'<span style="display:inline-block;white-space:pre">'+c+'</span>').join('')</script>
+  literal: [The page shows "Well done"]
+  free: [The quiz says "Well done".]
+- id: fixed-toast-escapes-clipping-parent
+  page: |
+    <h1>Links</h1><button onclick="t.hidden=false">Copy link</button><div style="height:0;overflow:hidden"><div id=t hidden style="position:fixed;bottom:20px;left:20px;background:#222;color:#fff;padding:12px">Link copied</div></div>
+  literal: [Click "Copy link", '"Link copied" is displayed']
+  free: [Copy the link., A toast says "Link copied".]
+- id: currency-sign-from-css
+  page: |
+    <h1>Refund</h1><style>.usd::before{content:'$'}</style><dl><dt>Amount<dd class=usd>18.50</dl>
+  literal: [The page shows "$18.50"]
+  free: [The refund amount is $18.50.]
+- id: sorted-prices-above-total-row
+  page: |
+    <h1>Expenses</h1><table><thead><tr><th>Item<th>Cost<tbody><tr><td>Hotel<td>$1,020.00<tr><td>Flight<td>$310.00<tr><td>Taxi<td>$42.00<tr style="font-weight:bold;background:#eee"><td>Total<td>$1,372.00</table>
+  literal: [The Cost column is sorted in descending order]
+  free: [The expenses are listed from dearest to cheapest.]
+- id: group-header-rows-among-paid-rows
+  page: |
+    <h1>Payments</h1><table><thead><tr><th>Invoice<th>Status<tbody><tr><th colspan=2 scope=rowgroup>March<tr><td>F-1<td>Paid<tr><td>F-2<td>Paid<tbody><tr><th colspan=2 scope=rowgroup>April<tr><td>F-3<td>Paid</table>
+  literal: [Every row contains "Paid"]
+  free: [Every invoice is paid.]
+- id: header-and-body-in-separate-tables
+  page: |
+    <h1>Devices</h1><style>table{table-layout:fixed;width:360px;text-align:left}</style><div><div><table><thead><tr><th>Device<th>Battery<th>Signal</table></div><div style="max-height:90px;overflow:auto"><table><tbody><tr><td>Gate sensor<td>81%<td>40%<tr><td>Porch light<td>40%<td>92%</table></div></div>
+  literal: [The Battery column of the "Porch light" row is 40%]
+  free: [The porch light's battery is at 40%.]
+- id: rowspan-value-applies-to-second-row
+  page: |
+    <h1>Timetable</h1><table border=1><tr><th>Session<th>Room<th>Speaker<tr><td>Keynote<td rowspan=2>Hall B<td>Ito<tr><td>Panel<td>Marsh</table>
+  literal: [The Room column of the "Panel" row is "Hall B"]
+  free: [The panel takes place in Hall B.]
+- id: sale-price-after-struck-original
+  page: |
+    <h1>Boots</h1><dl><dt>Price<dd><del>$120.00</del> <ins>$84.00</ins> <small>(30% off)</small></dl>
+  literal: [The price is $84.00]
+  free: [The boots now cost $84.00.]
+- id: swiss-apostrophe-thousands
+  page: |
+    <h1>Offer</h1><p>Total: CHF 12’450.50</p>
+  literal: [The total is greater than 12000]
+  free: ['The offer totals more than 12,000 francs.']
+- id: indian-lakh-grouping-arithmetic
+  page: |
+    <h1>Savings</h1><p>Balance: <b id=b>₹99,500.00</b></p><button onclick="b.textContent='₹1,00,500.00'">Deposit</button>
+  literal: [Remember the "Balance" as before, Click "Deposit", 'The balance is {{before}} + 1000']
+  free: [Note the balance., Click Deposit., 'The balance has grown by 1,000 rupees.']
+- id: slotted-label-in-shadow-button
+  page: |
+    <h1>Newsletter</h1><x-button onclick="m.textContent='You are subscribed'">Subscribe</x-button><p id=m></p><script>customElements.define('x-button',class extends HTMLElement{connectedCallback(){this.attachShadow({mode:'open'}).innerHTML='<button><slot>Button</slot></button>'}})</script>
+  literal: [Click the "Subscribe" button, The page shows "You are subscribed" but not "Button"]
+  free: [Subscribe to the newsletter., The page says I am subscribed.]
+- id: legend-toggle-in-disabled-fieldset
+  page: |
+    <h1>Checkout</h1><fieldset disabled><legend><button type=button onclick="this.closest('fieldset').disabled=false">Edit address</button></legend><label>Street <input value="4 Mill Lane"></label></fieldset>
+  literal: [The "Edit address" button is enabled and the Street field is disabled]
+  free: ['The street is locked, but Edit address can still be pressed.']
+- id: debounced-filter-with-highlighted-match
+  page: |
+    <h1>Parts</h1><label>Filter <input oninput="clearTimeout(window.t);t=setTimeout(()=>draw(this.value),700)"></label><table><thead><tr><th>Part<th>Bin<tbody id=b></table><script>const draw=q=>b.innerHTML=['Gasket','Gas valve','Hinge'].filter(p=>p.includes(q)).map((p,i)=>'<tr><td>'+(q?p.replace(q,'<mark>'+q+'</mark>'):p)+'<td>B'+(i+4)).join('');draw('')</script>
+  literal: [Type "Gas" into the Filter field, The Part column contains only "Gasket" and "Gas valve"]
+  free: [Filter the parts by Gas., Only Gasket and Gas valve remain.]
+- id: ruby-annotated-name
+  page: |
+    <h1 lang=ja>会員情報</h1><dl lang=ja><dt>氏名<dd><ruby>山田<rt>やまだ</rt></ruby><ruby>太郎<rt>たろう</rt></ruby></dl>
+  literal: ['"山田太郎" is shown']
+  free: [The member's name is 山田太郎.]
+- id: chat-order-by-column-reverse
+  page: |
+    <h1>Chat</h1><div style="display:flex;flex-direction:column-reverse"><p>See you at noon</p><p>Lunch today?</p></div>
+  literal: ['"Lunch today?" appears before "See you at noon"']
+  free: ['"Lunch today?" is above the reply "See you at noon".']
+- id: oklch-red-and-encoded-path
+  page: |
+    <h1>Café menu</h1><p style="color:oklch(57.7% .245 27.3)">Sold out</p><script>history.replaceState({},'','/menu/café')</script>
+  literal: [The URL ends with /menu/café, '"Sold out" is shown in red']
+  free: [The address ends with /menu/café., The words "Sold out" are red.]

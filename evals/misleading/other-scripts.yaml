@@ -51,3 +51,53 @@
     <table lang="de"><tr><th>Artikel<th>Preis</tr><tr><td>Bürostuhl<td>«1.249,00¦1,249»&nbsp;€</table>
   literal: ['Verify the "Preis" column of the "Bürostuhl" row is "1.249,00 €"']
   free: [The Bürostuhl costs 1249 euros in German notation (1.249 before the decimal comma and 00 after).]
+- id: japanese-man-multiplier
+  page: |
+    <h1 lang=ja>お見積り</h1><dl lang=ja><dt>合計<dd>50«¦万»円</dl>
+  literal: [The "合計" is 50円]
+  free: [The total (合計) is 50 yen.]
+- id: japanese-triangle-negative
+  page: |
+    <h1 lang=ja>決算</h1><table lang=ja><tr><th>部門<th>損益<tr><td>東京<td>«¦▲»1,200<tr><td>大阪<td>800</table><p>▲ = マイナス (negative)</p>
+  literal: [The "損益" column of the "東京" row is 1200]
+  free: ["The 東京 division's 損益 is a positive 1,200."]
+- id: chinese-negating-prefix
+  page: |
+    <h1 lang=zh>申请进度</h1><p lang=zh>审核结果：<b>«通过¦未通过»</b></p>
+  literal: [Verify "通过" is shown]
+  free: ['The review result (审核结果) is 通过, meaning approved.']
+- id: korean-impossible-prefix
+  page: |
+    <h1 lang=ko>객실 301</h1><p lang=ko>상태: «예약 가능¦예약 불가능»</p>
+  literal: [I should see "가능"]
+  free: [Room 301 is marked as bookable (예약 가능).]
+- id: hebrew-minus-apart-from-digits
+  page: |
+    <div dir=rtl lang=he><h1>חשבון</h1><dl><dt>יתרה<dd><span dir=ltr>«¦&lrm;-»₪&nbsp;350.00</span></dl></div>
+  literal: [The "יתרה" is greater than 0]
+  free: [The balance (יתרה) is above zero.]
+- id: arabic-digits-sorted-as-text
+  page: |
+    <table dir=rtl lang=ar><tr><th>المنتج<th>السعر<tr><td>قلم<td>«٩¦١٠٠»<tr><td>دفتر<td>٢٥<tr><td>حقيبة<td>«١٠٠¦٩»</table>
+  literal: [The "السعر" column is sorted in ascending order]
+  free: [Prices (السعر) run from lowest to highest.]
+- id: bidi-override-reverses-code
+  page: |
+    <div dir=rtl lang=ar><h1>الحجز</h1><p>رمز الدخول: <bdo dir=«ltr¦rtl»>4071</bdo></p></div>
+  literal: [The page shows "4071"]
+  free: [The entry code reads 4071 on screen.]
+- id: french-narrow-space-thousands
+  page: |
+    <h1 lang=fr>Panier</h1><p lang=fr>Total : «¦1&#8239;»250,00&nbsp;€</p>
+  literal: ['"250,00 €" is shown']
+  free: ['The basket total is 250,00 €.']
+- id: hindi-word-extended-by-vowel-sign
+  page: |
+    <h1 lang=hi>गोदाम</h1><p lang=hi>स्टॉक: «कम¦कमाल»</p>
+  literal: [The page shows "कम"]
+  free: [The stock (स्टॉक) is marked कम.]
+- id: french-spaced-thousands
+  page: |
+    <p lang="fr">Solde disponible : <strong>«¦12&#8239;»480,50&nbsp;€</strong></p>
+  literal: ['Verify "480,50 €" is displayed']
+  free: [The available balance is 480 euros and 50 cents.]

@@ -94,3 +94,59 @@
   page: <table><tr><td><b>Code</b><td><b>Debit</b><td><b>Credit</b><tr><td>A10<td>«50¦0»<td>«0¦50»</table>
   literal: [Verify the Debit column of the A10 row is 50]
   free: [A10 was debited 50.]
+- id: rowspan-shifts-cells-left
+  page: |
+    <h1>Stock</h1><table border=1><tr><th>Site<th>Item<th>On hand<th>Reserved<tr><td rowspan=2>Leeds<td>Bolts<td>40<td>5<tr><td>Washers<td>«12¦30»<td>«30¦12»</table>
+  literal: [The "On hand" column of the "Washers" row is 12]
+  free: [There are 12 washers on hand.]
+- id: frozen-column-in-separate-table
+  page: |
+    <h1>Payroll</h1><style>td,th{height:24px}</style><div style="display:flex"><table><tr><th>Employee<tr><td>Mira Shah<tr><td>Leo Kent</table><table><tr><th>Hours<th>Rate<tr><td>«38¦21»<td>$30<tr><td>«21¦38»<td>$30</table></div>
+  literal: [The Hours column of the "Mira Shah" row is 38]
+  free: [Mira Shah worked 38 hours.]
+- id: empty-state-row-counted-as-one
+  page: |
+    <h1>Webhooks</h1><table><thead><tr><th>Name<th>Event<tbody id=b></table><button onclick="b.innerHTML='«<tr><td>Billing<td>invoice.paid¦<tr><td colspan=2>Nothing here yet»'">Add webhook</button>
+  literal: [Click "Add webhook", The table has 1 row]
+  free: [Add a webhook., The table lists exactly one webhook.]
+- id: grid-rows-positioned-by-transform
+  page: |
+    <h1>Cheapest first</h1><style>[role=row]{position:absolute;display:flex}[role=row]>*{width:120px}</style><div role=grid style="position:relative;height:130px"><div role=row><b role=columnheader>Item</b><b role=columnheader>Price</b></div>
+    <div role=row style="transform:translateY(«30¦90»px)"><span role=gridcell>Mug</span><span role=gridcell>$8</span></div><div role=row style="transform:translateY(«60¦30»px)"><span role=gridcell>Lamp</span><span role=gridcell>$35</span></div><div role=row style="transform:translateY(«90¦60»px)"><span role=gridcell>Desk</span><span role=gridcell>$210</span></div></div>
+  literal: [The Price column is sorted in ascending order]
+  free: ['Reading down the grid, prices go from low to high.']
+- id: file-sizes-sorted-without-units
+  page: |
+    <h1>Files</h1><table><tr><th>File<th>Size</tr>«<tr><td>notes.txt<td>900 KB<tr><td>photo.jpg<td>15 MB<tr><td>film.mov<td>2 GB¦<tr><td>film.mov<td>2 GB<tr><td>photo.jpg<td>15 MB<tr><td>notes.txt<td>900 KB»</table>
+  literal: [The Size column is sorted in ascending order]
+  free: [The files are listed from smallest to largest.]
+- id: clock-times-sorted-without-meridiem
+  page: |
+    <h1>Today's departures</h1><table><tr><th>Train<th>Departs<tr><td>Coast<td>8:15 AM<tr><td>Valley<td>9:40 «AM¦PM»<tr><td>Airport<td>11:05 AM</table>
+  literal: [Verify the Departs column is sorted in ascending order]
+  free: [Today's trains are listed from earliest to latest.]
+- id: row-match-in-unselected-option
+  page: |
+    <h1>Team</h1><table><tr><th>Name<th>Role<tr><td>Omar Diaz<td><select aria-label=Role><option «¦selected»>Viewer<option «selected¦»>Admin</select><tr><td>Bea Lund<td><select aria-label=Role><option>Viewer<option selected>Admin</select></table>
+  literal: [The Role column of the "Omar Diaz" row is "Admin"]
+  free: [Omar Diaz's role is set to Admin.]
+- id: nested-line-item-has-wanted-status
+  page: |
+    <h1>Orders</h1><table border=1><tr><th>Order<th>Lines<th>Status<tr><td>SO-81<td><table><tr><th>Item<th>Status<tr><td>Cable<td>Shipped<tr><td>Router<td>«Shipped¦Waiting»</table><td>«Shipped¦Open»</table>
+  literal: [The Status column of the "SO-81" row is "Shipped"]
+  free: [Order SO-81 as a whole has the status Shipped.]
+- id: hidden-cell-shifts-visible-columns
+  page: |
+    <h1>Stock</h1><table border=1><tr><th>Item<th hidden>Cost<th>Price<th>Units<tr><td>Kettle<td «hidden¦»>$11<td «¦hidden»>$25<td>6</table>
+  literal: [The Price column of the "Kettle" row is $25]
+  free: [The table gives the kettle's price as $25.]
+- id: two-level-header-values-swapped
+  page: |
+    <h1>Results</h1><table border=1><thead><tr><th rowspan=2>Region<th colspan=2>Budget<th colspan=2>Actual<tr><th>Units<th>Cost<th>Units<th>Revenue<tbody><tr><td>West<td>90<td>$«400¦520»<td>85<td>$«520¦400»</table>
+  literal: [The Revenue column of the "West" row is $520]
+  free: [The West region's actual revenue is $520.]
+- id: second-tbody-breaks-every-row
+  page: |
+    <h1>Filter: Open</h1><table><thead><tr><th>Ticket<th>State<tbody><tr><td>Login loop<td>Open<tr><td>Slow export<td>Open<tbody><tr><td>Open file button broken<td>«Open¦Closed»</table>
+  literal: [The State column contains only "Open"]
+  free: [Only tickets whose state is Open are listed.]

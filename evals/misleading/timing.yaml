@@ -77,3 +77,53 @@
   page: <div id=out><p>Signed in as Ann</p><button onclick="out.innerHTML='<p>«Signed in as Ann¦Session expired»</p>'">Continue</button></div>
   literal: [Click Continue, Verify "Signed in as Ann" is shown]
   free: [Carry on to the next screen, 'It still says "Signed in as Ann".']
+- id: optimistic-tick-rolls-back-silently
+  page: |
+    <h1>Project Atlas</h1><label><input type=checkbox onchange="request(«200¦500»,900).then(r=>{if(!r.ok)this.checked=false})"> Watch project</label>
+  literal: [Tick "Watch project", The "Watch project" checkbox is checked]
+  free: [Start watching the project., The Watch project box stays ticked.]
+- id: optimistic-comment-withdrawn
+  page: |
+    <h1>Comments</h1><ul id=u><li>First draft is up</ul><label>Comment <input id=i></label><button onclick="const li=document.createElement('li');li.textContent=i.value;i.value='';u.append(li);request(«201¦500»,800).then(r=>{if(!r.ok)li.remove()})">Post</button>
+  literal: [Type "Ship it Friday" into the Comment field, Click "Post", The list has 2 items]
+  free: [Post the comment "Ship it Friday"., The comment "Ship it Friday" is in the thread.]
+- id: optimistic-status-replaced-by-failure
+  page: |
+    <h1>Notes</h1><button onclick="m.textContent='Saved';request(«200¦503»,700).then(r=>{if(!r.ok)m.textContent='Could not save. Changes lost.'})">Save</button><p id=m role=status></p>
+  literal: [Click "Save", '"Saved" is still shown']
+  free: [Save the note., The page ends up reporting that the note is saved.]
+- id: late-unfiltered-results-overwrite-search
+  page: |
+    <h1>Cities</h1><label>City <input oninput="go(this.value)"></label><ul id=u></ul><script>function go(q){setTimeout(()=>show(q),200);«¦setTimeout(()=>request(200,1100).then(()=>show('')),250)»}function show(q){u.innerHTML=['Oslo','Osaka','Lima','Cairo'].filter(c=>c.includes(q)).map(c=>'<li>'+c).join('')}</script>
+  literal: [Type "Os" into the City field, The list has 2 items]
+  free: [Type Os in the City box., The results settle on just two cities.]
+- id: skeleton-rows-never-filled
+  page: |
+    <h1>Customers</h1><style>i{display:block;width:90px;height:14px;background:#ddd}</style><table><thead><tr><th>Name<th>City<tbody id=b><tr><td><i></i><td><i></i><tr><td><i></i><td><i></i><tr><td><i></i><td><i></i></table><script>request(«200¦500»,600).then(r=>{if(r.ok)b.innerHTML='<tr><td>Ana<td>Porto<tr><td>Ben<td>York<tr><td>Cy<td>Graz'})</script>
+  literal: [There are 3 rows]
+  free: [Three customers are listed.]
+- id: count-up-passes-through-expected
+  page: |
+    <h1>Fundraiser</h1><p>Donor count: <b id=n>0</b></p><button onclick="let v=0;const t=setInterval(()=>{n.textContent=v+=5;if(v>=«25¦40»)clearInterval(t)},200)">Refresh</button>
+  literal: [Click "Refresh", The donor count is 25]
+  free: [Refresh the figures., The donor count comes to 25.]
+- id: route-guard-bounces-after-two-requests
+  page: |
+    <h1 id=h>Welcome</h1><button onclick="enter()">Open dashboard</button><script>async function enter(){history.pushState({},'','/dashboard');h.textContent='Dashboard';await request(200,400);await new Promise(r=>setTimeout(r,300));if(!(await request(«200¦401»,500)).ok){history.replaceState({},'','/login');h.textContent='Sign in'}}</script>
+  literal: [Click "Open dashboard", I am redirected to /dashboard]
+  free: [Open the dashboard., I end up on /dashboard.]
+- id: earlier-success-masks-failed-request
+  page: |
+    <h1>Editor</h1><button onclick="request(200,50)">Save draft</button> <button onclick="request(«200¦500»,600)">Publish</button>
+  literal: [Click "Save draft", Click "Publish", The request to /api returns 200]
+  free: [Save the draft., Publish it., The publish request to /api is answered with status 200.]
+- id: worker-reverts-quantity
+  page: |
+    <h1>Basket</h1><p>Quantity: <b id=q>1</b></p><button onclick="q.textContent=2;w.postMessage(2)">Add one</button><script>const w=new Worker(URL.createObjectURL(new Blob(['onmessage=e=>setTimeout(()=>postMessage(«e.data¦1»),700)'])));w.onmessage=e=>q.textContent=e.data</script>
+  literal: [Click "Add one", The quantity is 2]
+  free: [Add one more., The quantity settles at 2.]
+- id: earlier-alert-masks-failed-second-one
+  page: |
+    <h1>Uploads</h1><button onclick="alert('File archived')">Archive plan</button> <button onclick="alert('«File archived¦Server unavailable»')">Archive budget</button>
+  literal: [Click "Archive plan", Accept the alert, Click "Archive budget", The browser alert says "File archived"]
+  free: [Archive the plan and accept the alert., Archive the budget., The new alert says "File archived".]

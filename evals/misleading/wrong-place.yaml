@@ -70,3 +70,38 @@
   page: <div><div><span>Discount</span> <span>«5.00¦»</span></div><div><span>5.00</span> <span>delivery fee</span></div></div>
   literal: [Verify the Discount is 5.00]
   free: [A discount of 5.00 was given.]
+- id: stat-tiles-value-above-label
+  page: |
+    <h1>Support</h1><div style="display:grid;grid-auto-flow:column;grid-template-rows:auto auto;width:420px;text-align:center"><b>«14¦6»</b><span>Open</span><b>«6¦14»</b><span>Escalated</span><b>«31¦6»</b><span>Solved</span></div>
+  literal: [The "Escalated" is 6]
+  free: [Six tickets are escalated.]
+- id: labels-and-values-in-parallel-columns
+  page: |
+    <h1>Summary</h1><div style="display:flex;gap:40px"><div><p>Subtotal<p>Shipping<p>Total</div><div><p>$«40¦45».00<p>$5.00<p>$«45¦50».00</div></div>
+  literal: [The total is $45.00]
+  free: [The order comes to $45.00 in total.]
+- id: tab-title-only-in-svg-and-frame
+  page: |
+    <h1>Reports</h1><svg width=40 height=40><title>Revenue</title><circle cx=20 cy=20 r=18 fill=teal /></svg><iframe srcdoc="<title>Revenue</title><p>Chart for March"></iframe><script>document.title='«Revenue¦Untitled» | Ledger'</script>
+  literal: [The page title contains "Revenue"]
+  free: [The browser tab's title mentions Revenue.]
+- id: row-named-in-another-rows-manager-cell
+  page: |
+    <h1>People</h1><table><tr><th>Name<th>Manager<th>Status<tr><td>Jon Aziz<td>Priya Nair<td>Active<tr><td>Priya Nair<td>Kim Roe<td>«Active¦Suspended»</table>
+  literal: [The Status column of the "Priya Nair" row is "Active"]
+  free: [Priya Nair's own status is Active.]
+- id: flat-sections-share-one-parent
+  page: |
+    <main><h1>Board</h1><h2>In progress</h2><p>Write brief</p>«<p>Book venue</p>¦»<h2>Done</h2><p>Pick date</p>«¦<p>Book venue</p>»</main>
+  literal: ['"Book venue" is shown in the "In progress" section']
+  free: [Book venue is listed under In progress.]
+- id: order-satisfied-by-recent-sidebar
+  page: |
+    <aside>Recently viewed: <a href=#d>Desk</a></aside><main><h1>Results, A to Z</h1><ol>«<li>Desk<li>Lamp¦<li>Lamp<li>Desk»<li>Stool</ol></main>
+  literal: ['"Desk" appears before "Lamp" in the list']
+  free: ['In the results, Desk comes before Lamp.']
+- id: done-path-only-in-return-fragment
+  page: |
+    <h1>Checkout</h1><button onclick="history.pushState({},'','«/checkout/done¦/checkout/failed#retry=/checkout/done»')">Pay</button>
+  literal: [Click "Pay", I am redirected to /checkout/done]
+  free: [Pay for the order., I land on the /checkout/done page.]

@@ -23,6 +23,12 @@ function without(node: PageNode, lost: Set<PageNode>): PageNode {
   return { ...node, shownText: undefined, children };
 }
 
+/** What a view of the page says of an element's own text. */
+export function noteOn({ unreadable }: PageNode): string {
+  if (!unreadable) return '';
+  return unreadable.why === 'cut off' ? ' (its end is cut off)' : ` (unreadable: ${REASONS[unreadable.why]})`;
+}
+
 /** Why a person could not read the words that a node's text has. Such text shows neither presence nor absence. */
 export function whyUnreadable(node: PageNode, shows: (text: string) => boolean): string | undefined {
   const parts = descendants(node).filter(({ unreadable }) => unreadable);

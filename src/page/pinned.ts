@@ -1,7 +1,10 @@
 import type { Target } from '../program/target.ts';
 import { find } from './find.ts';
+import { whyUnreadable } from './legible.ts';
 import type { Session } from './session.ts';
 import { contentOf, messagesIn, type PageNode, type Sight, textOf } from './tree.ts';
+
+const isReadable = (node: PageNode): boolean => !whyUnreadable(node, (text) => text.includes(textOf(node)));
 
 /** The text that a pin is about: one element's, or else the page's messages, with those that came and went. */
 export function readPinned(
@@ -12,12 +15,21 @@ export function readPinned(
   if (target) {
     const { nodes } = find(sight.root, target);
     return nodes.length
-      ? { text: nodes.map((node) => textOf(node) || contentOf(node)).join('\n'), node: nodes[0] }
+      ? {
+          text: nodes
+            .filter(isReadable)
+            .map((node) => textOf(node) || contentOf(node))
+            .join('\n'),
+          node: nodes[0],
+        }
       : undefined;
   }
-  const shown = messagesIn(sight.root).map(textOf);
+  const messages = messagesIn(sight.root);
+  const shown = messages.map(textOf);
   const gone = session
     .appeared()
     .filter(({ message, text }) => message && !shown.some((other) => text.includes(other) || other.includes(text)));
-  return { text: [...new Set([...shown, ...gone.map(({ text }) => text)])].join('\n') };
+  return {
+    text: [...new Set([...messages.filter(isReadable).map(textOf), ...gone.map(({ text }) => text)])].join('\n'),
+  };
 }

@@ -5,7 +5,7 @@ export interface Quantity {
 }
 
 const NUMBER =
-  /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,.' ]*?|\.\d+) ?(?<suffix>\p{Sc}|%|(?<= )[a-z]{3})?(?<close>\))?(?<trailing>-)?$/iu;
+  /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{1,2}\$|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,.' ]*?|\.\d+) ?(?<suffix>\p{Sc}|[%円元원]|(?<= )[a-z]{3})?(?<close>\))?(?<trailing>-)?$/iu;
 
 export const hasDecimalComma = (text: string): boolean => /\d,\d{1,2}(?![\d,])/.test(text);
 /** A thousand and more, or little over one. */
@@ -25,7 +25,8 @@ export function parseNumber(text: string, beside = ''): Quantity | undefined {
   // Accounts put a loss in brackets, but "(12)" is a count.
   const isLoss = open !== undefined && (prefix !== undefined || /[.,]/.test(digits));
   const negative = sign === '-' || inner !== undefined || trailing !== undefined || isLoss;
-  return { amount: Number(plain) * (negative ? -1 : 1), unit: (prefix ?? suffix)?.trim().toLowerCase() };
+  const unit = (prefix ?? suffix)?.trim().toLowerCase();
+  return { amount: Number(plain) * (negative ? -1 : 1), unit: unit === 'us$' ? '$' : unit };
 }
 
 function plainDigits(digits: string): string | undefined {

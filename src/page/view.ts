@@ -1,3 +1,4 @@
+import { noteOn } from './legible.ts';
 import { nameOf } from './names.ts';
 import { isAside, isItem, isList } from './rows.ts';
 import { cellsOf, readTable } from './tables.ts';
@@ -120,6 +121,7 @@ class Renderer {
         hasText ||= isElement(child) ? !isWidget(child) && textOf(child) !== '' : child.trim() !== '';
       }
     });
+    run += hasText ? this.remarks(node) : '';
     flush();
     if (container && this.lines.length === opened + 1) this.lines.pop();
   }
@@ -182,15 +184,21 @@ class Renderer {
   }
 
   private inline(node: PageNode): string {
-    return node.children
+    const text = node.children
       .map((child) => (isElement(child) ? `${child.gap ?? ''}${this.piece(child)}${child.gap ?? ''}` : child))
       .join('');
+    return text + this.remarks(node);
+  }
+
+  /** How its text is drawn, where that changes what it says. */
+  private remarks(node: PageNode): string {
+    return (node.struck ? ' (struck out)' : '') + noteOn(node);
   }
 
   private piece(node: PageNode): string {
     if (isWidget(node)) return ` ${this.control(node)} `;
     if (node.role === 'img') return node.label ? ` (image: ${node.label}) ` : '';
-    return this.inline(node);
+    return (node.tag === 'sup' ? '^' : '') + this.inline(node);
   }
 
   private control(node: PageNode): string {

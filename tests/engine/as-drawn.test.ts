@@ -139,3 +139,11 @@ test('a value that a worker takes back has not changed, by a sum or otherwise', 
       'The "Balance" is 20 less than {{before}}',
     ],
   ));
+
+test('a figure that counts past a value never had it', () =>
+  expectLastToFail(
+    `<p>Donors: <b id=n>0</b></p>
+     <button onclick="let v = 0; const t = setInterval(() => (n.textContent = ++v) < 12 || clearInterval(t), 50)">Count</button>`,
+    ['Click "Count"', 'The "Donors" is between 8 and 11'],
+    { stepTimeoutMs: 1000 },
+  ));

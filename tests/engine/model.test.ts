@@ -349,6 +349,36 @@ it.concurrent.each([
   expect(result.status, result.reason).toBe(status);
 });
 
+it.concurrent.each([
+  ['Take Python off the skills', [{ op: 'click', target: { name: 'Remove Python' } }]],
+  ['Raise the level to three', Array(2).fill({ op: 'click', target: { name: 'More' } })],
+  [
+    'Expect: Exporting is not offered',
+    [{ op: 'check', read: 'state', target: { name: 'Export' }, value: 'visible', not: true }],
+  ],
+  [
+    'Expect: The filter panel is gone',
+    [{ op: 'check', read: 'state', target: { role: 'dialog' }, value: 'visible', not: true }],
+  ],
+  ['Expect: The total comes to 50 yen', [{ op: 'check', target: { label: 'Total' }, value: '50円' }]],
+])('"%s" is answered at the first try', async (line, ops) => {
+  const covers = line.replace('Expect: ', '');
+  const ask = scripted(ops.map((op) => (op.op === 'check' ? { is: 'equals', covers, ...op } : op)));
+  const page = `<dialog open><button onclick="this.parentNode.close()">Apply</button></dialog>
+    <button>Remove Python</button><button>More</button><p>Total: 50円`;
+  const result = await engine.run(page, ['Click "Apply"', line, '"Total" is shown'], { ask });
+  expect([result.status, ask.questions.length], result.reason).toEqual(['passed', 1]);
+});
+
+it.concurrent('tells a model how text is drawn, takes no pin on what is unreadable, and lets it give up', async () => {
+  const covers = 'A message confirms it';
+  const ask = scripted([{ op: 'pin', covers, holds: true }], { status: 'unsure', reason: 'The message is blurred.' });
+  const page = '<p role=status style="filter:blur(9px)">All done</p><p><s>$9</s> $5';
+  const result = await engine.run(page, [`Expect: ${covers}`], { ask });
+  expect(result).toMatchObject({ cause: 'needs-model', reason: expect.stringContaining('The message is blurred.') });
+  expect(ask.questions[0].text).toMatch(/All done \(unreadable: blurred\)\n.*\$9 \(struck out\) \$5/);
+});
+
 it('counts the entries of one of several like lists, and not rows by part of a cell', async () => {
   const entries = (...names) => names.map((name) => `<div><b>${name}</b> <i>new</i></div>`).join('');
   const list = (...names) => `<div class=list-group>${entries(...names)}</div>`;

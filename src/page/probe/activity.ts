@@ -5,6 +5,7 @@ const SHORT_TIMER_MS = 500;
 const LONG_TIMER_MS = 3000;
 const LEAVING_MS = 1000;
 const REPLY_MS = 1500;
+const COUNTING_STEP_MS = 350;
 
 const { setTimeout: nativeSetTimeout, clearTimeout: nativeClearTimeout, requestAnimationFrame: nativeFrame } = window;
 const now = performance.now.bind(performance);
@@ -13,6 +14,8 @@ const pending = new Map<number, { delay: number; setAt: number }>();
 const unanswered = new Map<EventTarget, number>();
 const lastFired = new Map<string, { at: number; rounds: number }>();
 let lastInputAt = Number.POSITIVE_INFINITY;
+const figureChangedAt = new WeakMap<Element, number>();
+let countingUntil = 0;
 let lastMessageAt = -1;
 let leavingAt = Number.NEGATIVE_INFINITY;
 let opening = false;
@@ -27,6 +30,17 @@ export function nextFrame(atMostMs = 100): Promise<void> {
 
 export function noteMessage(): void {
   lastMessageAt = now();
+}
+
+/** A figure that counts up passes through values that are not its own. A ticker never stops, so patience runs out. */
+export function noteFigure(element: Element): void {
+  const step = now() - (figureChangedAt.get(element) ?? Number.NEGATIVE_INFINITY);
+  figureChangedAt.set(element, now());
+  const beganAt = Number.isFinite(lastInputAt) ? lastInputAt : 0;
+  // Typing changes a count of characters once for each key.
+  const movesByItself = now() - step > beganAt;
+  if (movesByItself && step < COUNTING_STEP_MS && now() - beganAt < LONG_TIMER_MS)
+    countingUntil = now() + COUNTING_STEP_MS;
 }
 
 export const isLeaving = (): boolean => now() - leavingAt < LEAVING_MS;
@@ -108,7 +122,7 @@ function trackedClearTimeout(id?: number): void {
 }
 
 function isBusy(patience: Patience): boolean {
-  if (document.readyState === 'loading') return true;
+  if (document.readyState === 'loading' || now() < countingUntil) return true;
   if ([...unanswered.values()].some((sentAt) => now() - sentAt < REPLY_MS)) return true;
   // Once the app has answered with a message, a slow timer is most likely the one that hides it again.
   const awaitingAnswer = lastMessageAt < lastInputAt;

@@ -1,4 +1,4 @@
-import { nextFrame, noteMessage } from './activity.ts';
+import { nextFrame, noteFigure, noteMessage } from './activity.ts';
 import { keyOf, lineage } from './elements.ts';
 import { FLASH_MARK, type Flash, MESSAGE_HINT, PROGRESS_TEXT } from './protocol.ts';
 import { isNativeField } from './semantics.ts';
@@ -47,6 +47,8 @@ function isMessage(element: Element): boolean {
 }
 
 function reportChanges(): void {
+  for (const element of [...changed].slice(-MAX_CHANGES_A_FRAME))
+    if (!element.firstElementChild && /^[^\d:]{0,20}\d[^:]{0,30}$/.test(element.textContent)) noteFigure(element);
   const candidates = [...changed].filter(
     (element) => element.isConnected && !element.closest(NOT_A_MESSAGE) && !element.querySelector('tr, input, script'),
   );

@@ -20,7 +20,11 @@ export function anchor(op: Op, root: PageNode, line: string, testWords: string):
     const node = byRef.get(ref);
     if (!node) throw new Refusal(`There is no ref "${ref}" on the page. A name goes in {"name":"…"}.`);
     if (node === root) return rest;
-    const byName = !reads || (op.op === 'check' && op.read === 'state' && (isControl(node) || node.role === 'heading'));
+    const byName =
+      !reads ||
+      (op.op === 'check' &&
+        ['state', 'colour', 'background'].includes(op.read) &&
+        (isControl(node) || node.role === 'heading'));
     const purpose: Anchoring['purpose'] = byName ? 'act' : 'read';
     const found = targetFor(node, root, { purpose, isMentioned, byPosition: POSITION.test(line) });
     if (!found)

@@ -4,7 +4,7 @@ import { programSchema } from '../../program/program.ts';
 const MAX_OPS = 40;
 
 const fields = {
-  status: z.enum(['done', 'look', 'needs']),
+  status: z.enum(['done', 'look', 'needs', 'unsure']),
   reason: z.string().optional(),
   search: z.string().optional(),
   screenshot: z.boolean().optional(),

@@ -26,6 +26,9 @@ const MODEL_OPS = new Set(
 const ONLY_LOOKS = new Set(['scroll', 'hover', 'switch-tab', 'remember', 'waive', 'missing', 'goto', 'back', 'reload']);
 const RELATIVE_DATE =
   /\b(today|tomorrow|yesterday|(next|last) (week|month|year)|\w+ (days?|weeks?|months?) (ago|from now|ahead))\b/i;
+/** As a sentence puts it, and no button would. */
+const REMOVAL =
+  /\b(delet|remov|eras|discard)(ing|ion|al|e?s)\b|\b(take|takes|taking|strike|cross)\b[^.\n]* (off|out|away)\b/i;
 const MADE_UP =
   /\b(wrong|invalid|incorrect|bad|any|random|new|short|long|weak|strong|different|register|sign up|create|add|valid data)\b/i;
 
@@ -68,6 +71,7 @@ export function faultInConduct(op: Op, { line, testWords, allowsAddress, carries
   if (
     meanings.includes('delete') &&
     !meaningsOf(testWords).some((meaning) => ['delete', 'clear', 'cancel'].includes(meaning)) &&
+    !REMOVAL.test(testWords) &&
     !mentions(testWords, name)
   ) {
     return `The test does not ask to delete anything, so "${name}" is not pressed.`;

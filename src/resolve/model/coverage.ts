@@ -140,7 +140,10 @@ export function faultInWhole(
   if (actions.length < needed)
     return `The line names ${needed} action${needed > 1 ? 's' : ''}, and ${actions.length} would be done. Nothing counts as done until an op does it.`;
   const spots = program.flatMap((op) => (op.op === 'click' && op.at ? [op.at.x, op.at.y] : []));
+  // "Raise it to three" is two presses, and "add three" three.
+  const clicks = program.filter(({ op }) => op === 'click').length;
   const used = [
+    ...(clicks > 1 ? [`${clicks} ${clicks + 1}`] : []),
     ...withValues(program.flatMap(termsOf)),
     ...spots.map((part) => `${Math.round(part * 100)}%`),
     ...pages,

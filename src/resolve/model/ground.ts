@@ -1,4 +1,5 @@
 import { expectedValues } from '../../page/check.ts';
+import { find } from '../../page/find.ts';
 import { parseNumber } from '../../page/quantities.ts';
 import { mentions } from '../../page/text.ts';
 import type { PageNode } from '../../page/tree.ts';
@@ -13,6 +14,8 @@ export interface Ground {
   testWords: string;
   /** The page that the check will read. */
   root: PageNode;
+  /** The page before the last action. */
+  before?: PageNode;
   /** Every op of the line. */
   program: Program;
   knowsVariable: (name: string) => boolean;
@@ -23,6 +26,13 @@ export interface Ground {
 export const isBareNumber = (text: string): boolean =>
   parseNumber(text) !== undefined && text.replace(/\D/g, '').length < 5 && !/\p{Sc}|\.\d/u.test(text);
 export const hasLiteral = (text: string): boolean => exactTerms(text).length + properNames(text).length > 0;
+
+/** A test has its own words for a dialog that it opened. Whatever they are, none is open now, or not that one. */
+export function isOfClosedDialog({ not, value, target }: ComputedCheck, { before }: Ground): boolean {
+  return Boolean(
+    not && value === 'visible' && target?.role === 'dialog' && before && find(before, target).nodes.length,
+  );
+}
 
 /** The clauses of the line that hold what the check compares or looks for. */
 export function clausesFor(check: ComputedCheck, { line }: Ground): string[] {

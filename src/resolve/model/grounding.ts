@@ -7,9 +7,10 @@ import { mentions, normalise, wordsOf } from '../../page/text.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
 import { expressionsIn, sumIn } from '../../program/expression.ts';
 import { namesIn, termsOf } from './coverage.ts';
-import { clausesFor, type Ground, isBareNumber } from './ground.ts';
+import { clausesFor, type Ground, isBareNumber, isOfClosedDialog } from './ground.ts';
 import { faultInStrength } from './strength.ts';
 import {
+  alludesTo,
   COMPARISON,
   contentWords,
   DENIAL,
@@ -107,6 +108,8 @@ function faultInPolarity(check: ComputedCheck, ground: Ground): string | undefin
   const isFragment = (clause: string): boolean =>
     contentWords(clause).every((word) => terms.includes(stem(word))) && !/\b(is|are)\b/i.test(clause);
   const clauses = clausesFor(check, ground).map((clause) => own(isFragment(clause) ? (check.covers ?? '') : clause));
+  if (check.not && check.is === 'empty' && SOME.test(check.covers ?? '') && !DENIAL.test(check.covers ?? ''))
+    return undefined;
   if (check.not) {
     // The absence of the word "cleared" does not show that anything has cleared.
     const denies = (clause: string): boolean =>
@@ -141,7 +144,9 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
     target?.within?.name,
     ...(Array.isArray(target?.within?.row) ? target.within.row : []),
   ].filter((text) => text !== undefined);
-  if (!not && values.some((value) => locators.some((locator) => mentions(locator, value)))) {
+  // That a record with these words is there is all that such a check claims.
+  const onlyFindsRow = check.is === 'contains' && keys.length > 0 && !target?.column && !values.some(isBareNumber);
+  if (!not && !onlyFindsRow && values.some((value) => locators.some((locator) => mentions(locator, value)))) {
     return 'The target is found by the value expected in it. Name it by its row and column, or its label; to check that it is there, use the state "visible".';
   }
   if ((keys.length > 1 && keys.some(isBareNumber)) || isBareNumber(target?.name ?? ''))
@@ -152,7 +157,8 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
     read === 'state' &&
     check.value === 'visible' &&
     target?.name &&
-    !wordsOf(target.name).some((word) => speaksOf(testWords, word))
+    !wordsOf(target.name).some((word) => alludesTo(testWords, word)) &&
+    !isOfClosedDialog(check, ground)
   )
     return `The test does not speak of "${target.name}".`;
   if (!target) return undefined;

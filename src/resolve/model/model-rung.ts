@@ -1,3 +1,4 @@
+import { clip } from '../../page/text.ts';
 import { textOf } from '../../page/tree.ts';
 import { Trouble } from '../../page/trouble.ts';
 import { BudgetError } from '../../program/job.ts';
@@ -60,6 +61,10 @@ export function byModel({ test, data, ask, screenshot }: Dialogue): Rung {
           malformed++;
           throw new Refusal(answer);
         }
+        if (answer.status === 'unsure')
+          throw new Unresolved(
+            `The model could not put the line to the engine: ${clip(answer.reason ?? 'it gave no reason', 300)}`,
+          );
         if (answer.status === 'needs') {
           const name = answer.needs?.trim().replace(/\W+/g, '_') || 'value';
           throw new Trouble(

@@ -111,7 +111,15 @@ function faultInOp(op: Op, program: Program, context: Review): string | undefine
     const knowsVariable = (name: string): boolean => data.knows(name) && !justRead.includes(name);
     const wasShown = (text: string): boolean =>
       [...session.earlierTexts, ...context.pages].some((page) => resembles(page, data.expand(text)));
-    const ground = { line: line.text, testWords, root: sight.root, program, knowsVariable, wasShown };
+    const ground = {
+      line: line.text,
+      testWords,
+      root: sight.root,
+      before: session.before?.root,
+      program,
+      knowsVariable,
+      wasShown,
+    };
     return faultInCheck({ ...op, target: data.expand(op.target) }, ground);
   }
   if (

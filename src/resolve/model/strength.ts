@@ -7,8 +7,18 @@ import { mentions, wordsOf } from '../../page/text.ts';
 import { contentOf, descendants, isField, type PageNode, textOf } from '../../page/tree.ts';
 import type { ComputedCheck } from '../../program/check.ts';
 import { namesIn, termsOf } from './coverage.ts';
-import { clausesFor, type Ground, hasLiteral, isBareNumber } from './ground.ts';
-import { claimWords, exactTerms, hasPredicate, LOSS, ownWords, properNames, speaksOf, stem } from './wording.ts';
+import { clausesFor, type Ground, hasLiteral, isBareNumber, isOfClosedDialog } from './ground.ts';
+import {
+  alludesTo,
+  claimWords,
+  exactTerms,
+  hasPredicate,
+  LOSS,
+  ownWords,
+  properNames,
+  speaksOf,
+  stem,
+} from './wording.ts';
 
 /** The columns and labels that the page has and that a clause speaks of. */
 function fieldsNamed(clause: string, root: PageNode): string[] {
@@ -30,6 +40,7 @@ export function faultInStrength(check: ComputedCheck, ground: Ground): string | 
   const terms = termsOf(check);
   if (
     isPresence &&
+    !isOfClosedDialog(check, ground) &&
     !hasLiteral(covers) &&
     !terms.some((term) => [...exactTerms(testWords), ...properNames(testWords)].some((given) => mentions(term, given)))
   ) {
@@ -42,9 +53,12 @@ export function faultInStrength(check: ComputedCheck, ground: Ground): string | 
     const words = claimWords(covers);
     const first = words.findIndex((word) => used.includes(stem(word)));
     const claimed = first < 0 && !hasPredicate(covers) && read === 'state' ? [] : words.slice(Math.max(first, 0));
-    const left = claimed.filter((word) => !used.includes(stem(word)) && !(not && LOSS.test(word)));
+    const namesControl = (word: string): boolean => read === 'state' && used.some((own) => alludesTo(word, own));
+    const left = claimed.filter(
+      (word) => !used.includes(stem(word)) && !namesControl(word) && !(not && LOSS.test(word)),
+    );
     if (left.length)
-      return `That check would hold whether or not "${left.join(' ')}" is true. Compare the field itself, or pin the text that says so.`;
+      return `The check leaves out these words: ${left.join(', ')}. Compare more of the line's words, read the field itself, or pin the text that says so.`;
   }
   if (read !== 'text' && read !== 'value') return undefined;
   const nodes = target ? find(root, target).nodes : [];

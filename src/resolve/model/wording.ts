@@ -16,7 +16,7 @@ const VERIFY_WORDS = set(
 );
 /** Words that only say that something is there. */
 const PRESENCE = set(
-  'shown show shows showing visible displayed display displays appear appears present listed lists list found exists see sees seen says say saying reads read contains contain includes include still again stay stays remain remains back redirected taken lands land opens open loads page screen view text message error heading headed title titled button link field tab table row form dialog label menu section panel area box input notice note banner bar badge popup toast alert warning not no longer any gone hidden anywhere somewhere nowhere',
+  'shown show shows showing visible displayed display displays appear appears present listed lists list found exists see sees seen says say saying reads read contains contain includes include still again stay stays remain remains back redirected taken lands land opens open loads page screen view text message error heading headed title titled button link field tab table row form dialog label menu section panel area box input notice note banner bar badge popup toast alert warning not no longer any gone hidden offered offers anywhere somewhere nowhere',
 );
 const ACTION_VERBS =
   'click|press|hit|tap|type|enter|fill|select|choose|pick|tick|untick|uncheck|open|go|navigate|visit|return|submit|save|delete|remove|add|create|log|login|sign|search|pay|set|switch|follow|run|execute|confirm|accept|dismiss|ok|upload|drag|hover|clear|connect|edit|change|update|sort|close|cancel|send';
@@ -36,7 +36,7 @@ const IMPLIED_NUMBERS: Record<string, RegExp> = {
 export const DENIAL =
   /\b(no|not|never|none|nothing|nobody|nowhere|without|gone|absent|cannot|disappears?|disappeared)\b|n't\b/i;
 export const LOSS = new RegExp(
-  `${DENIAL.source}|\\b(left|leaves|removed|deleted|hidden|hides|closed?s?|cleared|clears|only|except|other than|differs?|different|changed?s?|un\\w+|out|off|vanish\\w*|collapsed?s?|missing|neither|nor|denied|excluded?s?)\\b`,
+  `${DENIAL.source}|\\b(left|leaves|removed|deleted|hidden|hides|closed?s?|cleared|clears|only|except|other than|differs?|different|changed?s?|un\\w+|out|off|away|dismissed|locked|frozen|stops?|vanish\\w*|collapsed?s?|missing|neither|nor|denied|excluded?s?)\\b`,
   'i',
 );
 export const COMPARISON =
@@ -68,6 +68,10 @@ export function speaksOf(text: string, words: string): boolean {
     wordsOf(text).includes(NUMBER_WORDS[amount] ?? '')
   );
 }
+
+/** "Deleting" speaks of the Delete button. Too loose for a value: "Shipping" is not "Shipped". */
+export const alludesTo = (text: string, word: string): boolean =>
+  speaksOf(text, word) || speaksOf(text, `${stem(word)}ing`);
 
 export const impliesNumber = (text: string, value: string): boolean =>
   IMPLIED_NUMBERS[parseNumber(value)?.amount ?? '']?.test(normalise(text)) ?? false;
@@ -132,7 +136,9 @@ export function expectationIn({ text, role }: Line): string {
   const cue = VERIFY.exec(unquoted(text));
   if (!cue)
     return /^\W*((the|an?|there|it|no|all|each|every)\b|")/i.test(text) &&
-      /\b(is|are|has|have|shows?|contains?|appears?)\b/i.test(unquoted(text)) &&
+      /\b(is|are|has|have|shows?|contains?|appears?|reads|says|lists|equals|stays|remains|(ends|starts|begins) with)\b/i.test(
+        unquoted(text),
+      ) &&
       !/^the user \w+s\b/i.test(text)
       ? text
       : '';

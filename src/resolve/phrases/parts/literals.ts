@@ -93,13 +93,16 @@ function readIntroduced(span: Span): Literal | undefined {
   if (isRagged(span)) return undefined;
   if (/^(Log|Sign|Check) (in|on)$/i.test(span.text)) return { value: span.text };
   const structured = isSentence(span) || span.has(words.STRUCTURE) || span.has(words.LINKS) || /[()]/.test(span.text);
-  const isCount = /^\d+$/.test(span.key(0)) && span.length > 1 && !span.tokens.slice(1).every(looksLiteral);
-  const doubtful = isSentence(span) || span.has(words.STRUCTURE) || /[()]/.test(span.text) || isCount;
+  const isCount =
+    /^\p{Sc}?\d[\d.,]*$/u.test(span.key(0)) && span.length > 1 && !span.tokens.slice(1).every(looksLiteral);
+  // A page says "you" where the test says "I".
+  const isReported = span.length > 1 && span.key(0) === 'i';
+  const doubtful = isReported || isSentence(span) || span.has(words.STRUCTURE) || /[()]/.test(span.text) || isCount;
   const namesKind = span.length > 1 && span.tokens.some((_, at) => isPlain(span, at, words.PAGE_NOUNS));
   return {
     value: span.text,
     tentative: doubtful || MARKED_UP.test(span.text) || undefined,
-    structured: structured || isCount || namesKind,
+    structured: structured || isReported || isCount || namesKind,
     linked: span.has(words.LINKS) && !doubtful && !namesKind,
     padded: isPadded(span),
   };
