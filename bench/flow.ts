@@ -1,7 +1,7 @@
 import type { Server, ServerName } from './servers.ts';
 
 /** Ten actions on CardDemo, from opening it to saving an account. */
-const FLOW: ({ click: string } | { fill: string; value: string })[] = [
+export const FLOW: ({ click: string } | { fill: string; value: string })[] = [
   { fill: 'User ID', value: 'ADMIN001' },
   { fill: 'Password', value: 'PASSWORD' },
   { click: 'ENTER=Sign-on' },
@@ -12,7 +12,7 @@ const FLOW: ({ click: string } | { fill: string; value: string })[] = [
   { fill: 'Group ID', value: 'PREMIUM' },
   { click: 'Update Account' },
 ];
-const OUTCOME = 'Account updated successfully';
+export const OUTCOME = 'Account updated successfully';
 
 export function flowTest(title: string): { title: string; module: string; steps: string[] } {
   const steps = FLOW.map((step) =>
@@ -25,6 +25,34 @@ export async function runTests(server: Server, url: string, tests: unknown[]): P
   let { text, data } = await server.call('run_suite', { url, tests, model: 'none' });
   while (data?.state === 'running') ({ text, data } = await server.call('get_results', { runId: data.runId }));
   if (!JSON.stringify(data).includes(`"passed":${tests.length},`)) throw new Error(text);
+}
+
+/** The same flow in free wording. A script answers, a page at a time, so this shows its cost and no model's skill. */
+export async function runFreeWorded(server: Server, url: string, model: 'host' | 'none'): Promise<void> {
+  const steps = [
+    'Sign on as ADMIN001 with the password PASSWORD',
+    'Bring up account 00000000001 for editing',
+    'Raise its credit limit to 6200, move it to the group PREMIUM and save',
+  ];
+  const expected = 'A message confirms the change';
+  const ops = FLOW.map((step) =>
+    'click' in step
+      ? { op: 'click', target: { name: step.click } }
+      : { op: 'fill', target: { role: 'field', name: step.fill }, value: step.value },
+  );
+  const answers = [
+    { ops: ops.slice(0, 3), status: 'done' },
+    { ops: ops.slice(3, 4), status: 'look' },
+    { ops: ops.slice(4, 5), status: 'look' },
+    { ops: ops.slice(5, 6), status: 'done' },
+    { ops: ops.slice(6), status: 'done' },
+    { ops: [{ op: 'pin', covers: expected, holds: true }], status: 'done' },
+  ];
+  let { text, data } = await server.call('run_suite', { url, tests: [{ title: 'Free', steps, expected }], model });
+  const runId = data?.runId;
+  for (const [index, answer] of model === 'host' ? answers.entries() : [])
+    ({ text, data } = await server.call('answer', { runId, answers: [{ id: `q${index + 1}`, answer }] }));
+  if (!JSON.stringify(data).includes('"passed":1,')) throw new Error(text);
 }
 
 interface Driver {

@@ -1,5 +1,5 @@
 import { cpus, loadavg } from 'node:os';
-import { eightAtOnce, startUp, warmFlow } from './mcp.ts';
+import { eightAtOnce, startUp, textSent, warmFlow } from './mcp.ts';
 import { BINARY } from './measure.ts';
 import { replay } from './replay.ts';
 import { longTable, manyTests } from './sizes.ts';
@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   replay,
   'start-up': startUp,
   flow: warmFlow,
+  text: textSent,
   memory: eightAtOnce,
   table: longTable,
   many: manyTests,

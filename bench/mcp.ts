@@ -1,8 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startCardDemo } from '../sample-app/server.ts';
-import { driveFlow, flowTest, runTests } from './flow.ts';
-import { interleave, median, peakMemory, report } from './measure.ts';
+import { launchBrowser } from '../src/page/browser.ts';
+import { loadPagesOnly } from './floor.ts';
+import { driveFlow, flowTest, runFreeWorded, runTests } from './flow.ts';
+import { BINARY, interleave, median, peakMemory, report } from './measure.ts';
 import { type Server, type ServerName, startServer } from './servers.ts';
 
+const REST_MS = 700;
 const PEERS = ['@playwright/mcp', 'chrome-devtools-mcp'] as const;
 
 function each<Result>(run: (name: ServerName) => Promise<Result>): Record<ServerName, () => Promise<Result>> {
@@ -35,32 +39,54 @@ export async function startUp(): Promise<void> {
   }
 }
 
+/** A new app each time, so that a peer's one browser profile is signed out again. */
+async function timeOnNewApp(work: (url: string) => Promise<void>): Promise<number> {
+  const app = await startCardDemo();
+  // No contestant pays for what the one before it does after its reply.
+  await sleep(REST_MS);
+  const startedAt = performance.now();
+  await work(app.url);
+  const ms = performance.now() - startedAt;
+  await app.close();
+  return ms;
+}
+
 export async function warmFlow(): Promise<void> {
   const servers = new Map<ServerName, Server>();
-  const results = await interleave(
-    8,
-    each(async (name) => {
+  const browser = await launchBrowser({ browserPath: BINARY });
+  const results = await interleave(12, {
+    ...each(async (name) => {
       const server = servers.get(name) ?? (await startServer(name));
       servers.set(name, server);
-      // A new app each time, so that a peer's one browser profile is signed out again.
-      const app = await startCardDemo();
-      const [startedAt, before] = [performance.now(), server.characters];
-      await (name === 'plainproof' ? runTests(server, app.url, [flowTest('Flow')]) : driveFlow(name, server, app.url));
-      const result = { ms: performance.now() - startedAt, characters: server.characters - before };
-      await app.close();
-      return result;
+      return timeOnNewApp((url) =>
+        name === 'plainproof' ? runTests(server, url, [flowTest('Flow')]) : driveFlow(name, server, url),
+      );
     }),
-  );
-  await Promise.all([...servers.values()].map((server) => server.close()));
-  const warm = (name: ServerName): number => median(results[name].slice(1).map(({ ms }) => ms));
-  for (const peer of PEERS) report('Ten actions over MCP, warm', warm('plainproof'), warm(peer), 'ms', peer);
-  report(
-    'Text sent back for that flow, first run',
-    results.plainproof[0]?.characters ?? 0,
-    results[PEERS[0]][0]?.characters ?? 0,
-    'characters',
-    PEERS[0],
-  );
+    floor: () => timeOnNewApp((url) => loadPagesOnly(browser, url)),
+  });
+  await Promise.all([browser, ...servers.values()].map((contestant) => contestant.close()));
+  const warm = (name: keyof typeof results): number => median(results[name].slice(1));
+  for (const peer of PEERS) {
+    report('Ten actions over MCP, warm', warm('plainproof'), warm(peer), 'ms', peer);
+    report('Their page loads alone, by a bare script', warm('floor'), warm(peer), 'ms', peer);
+  }
+}
+
+export async function textSent(): Promise<void> {
+  const [ours, theirs] = await Promise.all([startServer('plainproof'), startServer(PEERS[0])]);
+  const { url, close } = await startCardDemo();
+  await driveFlow(PEERS[0], theirs, url);
+  const flows = {
+    'in literal wording': () => runTests(ours, url, [flowTest('Flow')]),
+    'in free wording, first run': () => runFreeWorded(ours, url, 'host'),
+    'in free wording, replayed': () => runFreeWorded(ours, url, 'none'),
+  };
+  for (const [name, run] of Object.entries(flows)) {
+    const before = ours.characters;
+    await run();
+    report(`Text sent back for the flow ${name}`, ours.characters - before, theirs.characters, 'characters', PEERS[0]);
+  }
+  await Promise.all([ours.close(), theirs.close(), close()]);
 }
 
 export async function eightAtOnce(): Promise<void> {

@@ -29,10 +29,12 @@ export const answer = defineTool({
       const why = isUnderWay(await service.result(runId)) ? 'another process owns this run' : 'the run has ended';
       return withNotes(await awaitNews(runId, context), [`No answer was used: ${why}.`]);
     }
+    const answered = work.desk.open.filter((question) => answers.some(({ id }) => id === question.id));
+    const [known, ...others] = new Set(answered.map(({ instructions }) => instructions));
     const notes = answers.flatMap(({ id, answer }) => {
       const receipt = work.desk.answer(id, answer);
       return receipt === 'accepted' ? [] : `The answer to ${clip(id, 20)} was not used: ${WHY_UNUSED[receipt]}.`;
     });
-    return withNotes(await awaitNews(runId, context), notes);
+    return withNotes(await awaitNews(runId, context, { known: others.length ? undefined : known }), notes);
   },
 });

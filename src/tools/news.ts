@@ -16,13 +16,15 @@ interface NewsOptions {
   offset?: number;
   /** A run's id, or `previous`. */
   compareWith?: string;
+  /** Instructions that the caller has just followed. */
+  known?: string;
 }
 
 /** Waits for a run or other long work to end or to have questions, then says how it stands and what to call next. */
 export async function awaitNews(
   id: string,
   context: ToolContext,
-  { offset = 0, compareWith }: NewsOptions = {},
+  { offset = 0, compareWith, known }: NewsOptions = {},
 ): Promise<ToolReply> {
   const { service, until } = context;
   const work = service.find(id);
@@ -42,7 +44,7 @@ export async function awaitNews(
   if (link) add({ text: `View: ${link}`, data: { link } });
   const open = work && isUnderWay(work) ? work.desk.open : [];
   if (!open[0]) return withNext(standing, standing.next);
-  const batch = questionBatch(open);
+  const batch = questionBatch(open, known);
   const example = `{"runId":"${id}","answers":[{"id":"${open[0].id}","answer":{…}}]}`;
   return withNext(
     { ...batch, text: `${standing.text}\n\n${batch.text}\n`, data: { ...standing.data, ...batch.data } },

@@ -5,14 +5,20 @@ import type { ToolReply } from './tool.ts';
 const MAX_CHARACTERS = 32_000;
 const MAX_IMAGE_CHARACTERS = 700_000;
 
-/** As many open questions as fit in a reply, oldest first, with each distinct set of instructions given once. */
-export function questionBatch(open: OpenQuestion[]): Required<ToolReply> {
+const AS_BEFORE = 'The same as for the questions that you just answered. get_results gives them in full again.';
+
+/**
+ * As many open questions as fit in a reply, oldest first, with each distinct set of instructions given once.
+ * `known` are instructions that the caller has just followed, which are longer than most questions.
+ */
+export function questionBatch(open: OpenQuestion[], known?: string): Required<ToolReply> {
   const keys = new Map<string, string>();
   const questions: { id: string; instructions: string; text: string; image?: number }[] = [];
   const images: Required<ToolReply>['images'] = [];
   let characters = 0;
   let imageCharacters = 0;
-  for (const { id, instructions, text, image } of open) {
+  for (const { id, instructions: whole, text, image } of open) {
+    const instructions = whole === known ? AS_BEFORE : whole;
     characters += text.length + (keys.has(instructions) ? 0 : instructions.length);
     imageCharacters += image?.length ?? 0;
     if (questions.length && (characters > MAX_CHARACTERS || imageCharacters > MAX_IMAGE_CHARACTERS)) break;

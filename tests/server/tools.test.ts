@@ -71,6 +71,16 @@ describe('the host as the model', () => {
     expect(end.data).toMatchObject({ state: 'finished', usage: { modelCalls: 3, questionCharacters: 59 } });
   });
 
+  test('instructions that were just followed are repeated only on request', async () => {
+    const { runSuite, call } = await serve(asking(), suiteOf([moduleOf('M', ['a', 'b'])]));
+    const { runId } = (await runSuite()).data;
+    const next = await call('answer', { runId, answers: [pass('q1')] });
+    expect(next.text).toMatch(/The same as .*get_results[\s\S]*About b/);
+    expect(JSON.stringify(next)).not.toContain('HOW TO ANSWER');
+    expect((await call('get_results', { runId })).data.instructions).toEqual({ i1: 'HOW TO ANSWER' });
+    await call('answer', { runId, answers: [pass('q2')] });
+  });
+
   test('questions that do not fit come in the next reply', async () => {
     const { runSuite, finish } = await serve(
       asking(() => ({ text: 'x'.repeat(12_000) })),

@@ -36,11 +36,15 @@ export async function connect(transport) {
   /** Follows a reply to the end of its work, as an assistant would. `respond(question, instructions)` gives an answer. */
   async function finish(first, respond = undefined) {
     let reply = await first;
+    let followed;
     while (['running', 'waiting'].includes(reply.data?.state)) {
       const { runId, questions = [], instructions } = reply.data;
+      const whole = ({ instructions: key }) =>
+        instructions[key].startsWith('The same as') ? followed : instructions[key];
       const answers = await Promise.all(
-        questions.map(async (each) => ({ id: each.id, answer: await respond(each, instructions[each.instructions]) })),
+        questions.map(async (each) => ({ id: each.id, answer: await respond(each, whole(each)) })),
       );
+      followed = questions[0] && whole(questions[0]);
       reply = await (answers.length ? call('answer', { runId, answers }) : call('get_results', { runId }));
     }
     return reply;
