@@ -22,7 +22,7 @@ interface Page extends Case {
   lines: string[];
 }
 
-async function loadPages(folder: string, wording: Wording): Promise<Page[]> {
+export async function loadPages(folder: string, wording: Wording): Promise<Page[]> {
   const pages: Page[] = [];
   for (const file of (await readdir(folder)).filter((name) => name.endsWith('.yaml'))) {
     const kind = basename(file, '.yaml');

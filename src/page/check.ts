@@ -7,11 +7,23 @@ import { whyUnreadable } from './legible.ts';
 import { nameKey, nameOf } from './names.ts';
 import { missingMessage, nearest } from './nearest.ts';
 import { callProbe } from './probe-client.ts';
-import { doubtAbout, hasState, readColour, readNode } from './read.ts';
+import { choicesIn, doubtAbout, hasState, readColour, readNode } from './read.ts';
 import { isEmptyNotice, withoutTotal } from './rows.ts';
+import { isTitle } from './sections.ts';
 import { resembles, says } from './text.ts';
-import { descendants, elementsOf, innermost, isField, type PageNode, type Sight, textOf, textWithout } from './tree.ts';
-import { laneFor, unmarkedMessages } from './unmarked.ts';
+import {
+  contentOf,
+  descendants,
+  elementsOf,
+  innermost,
+  isField,
+  isMessage,
+  type PageNode,
+  type Sight,
+  textOf,
+  textWithout,
+} from './tree.ts';
+import { meantBy, unmarkedMessages } from './unmarked.ts';
 
 export interface Observation {
   held: boolean;
@@ -71,7 +83,7 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   const isPresence = read === 'state' && check.value === 'visible';
   const loose = (isPresence && not) || (read === 'count' && check.is === 'equals' && check.value === '0');
   const direct: Found = target ? find(sight.root, target, { loose, withOptions: true }) : { nodes: [sight.root] };
-  const found = laneFor(check, direct, sight.root) ?? direct;
+  const found = meantBy(check, direct, sight.root) ?? direct;
   const missing = (part: Target): Observation => ({
     held: false,
     observed: missingMessage(sight.root, part),
@@ -95,8 +107,11 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
           .map(({ text }) => text)
       : [];
   if (read === 'count') {
-    const count = String(nodes.length === 1 && nodes.every(isEmptyNotice) ? 0 : nodes.length);
-    return { ...compareText(count, check), observed: count, nodes };
+    const entries = nodes.length === 1 && nodes.every(isEmptyNotice) ? [] : nodes;
+    const count = String((target?.role === 'row' ? withoutTotal(entries) : entries).length);
+    const { held } = compareText(count, check);
+    const ambiguous = !held && compareText(String(entries.length), check).held;
+    return { held, ambiguous, observed: ambiguous ? `${count}, and one more with the total` : count, nodes };
   }
   if (isPresence) {
     const shown = [...nodes.filter(({ unseen }) => !unseen).map(nameOf), ...messages];
@@ -115,22 +130,32 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   if (offered && not && check.is === 'contains') return { ...compareText(offered.join('\n'), check), nodes };
   if (isListComparator(check.is)) {
     const entries = /ending$/.test(check.is) ? withoutTotal(nodes) : nodes;
-    const texts =
-      offered ?? (await Promise.all(entries.map(async (node) => (await readNode(node, read, check.name)) ?? '')));
+    const texts = offered ?? (await Promise.all(entries.map((node) => readEntry(node, check))));
     const [held, observed] = [listHolds(texts, expectedValues(check), check.is), listed(texts.map(quote))];
     if (held === undefined) return { held: false, ambiguous: true, observed: `no one order: ${observed}`, nodes };
     return { held: held !== Boolean(not), observed, nodes };
   }
   const each = await Promise.all(nodes.map((node) => evaluateNode(check, node)));
   const gone = messages.filter((text) => !nodes.some((node) => says(textOf(node), text)));
+  if (found.either && !not) return each.find(({ held }) => held) ?? combine(check, each);
   return combine(check, [...each, ...gone.map((text) => compareText(text, check))]);
+}
+
+/** An old price is no part of an entry, and a message that names one has no place in their order. */
+async function readEntry(node: PageNode, { read, name, is }: ComputedCheck): Promise<string> {
+  const isAside = (part: PageNode): boolean =>
+    is === 'in-order'
+      ? part.role === 'alert' || part.role === 'status' || Boolean(part.live && isMessage(part))
+      : Boolean(part.struck);
+  const rest = read === 'text' && descendants(node).some(isAside) && textWithout(node, isAside);
+  return rest || ((await readNode(node, read, name)) ?? '');
 }
 
 const COMMAND = /^(make|mark|set|move|revert) /i;
 
 /** A row with a "Set to active" button is not active. */
 function isOnlyOffered(node: PageNode, check: ComputedCheck): boolean {
-  if (check.target?.row === undefined || node.role === 'button') return false;
+  if ((check.target?.row === undefined && node.role !== 'row') || node.role === 'button') return false;
   return expectedValues(check).some((value) => {
     const offers = (part: PageNode): boolean =>
       (part.role === 'button' || (part.role === 'link' && COMMAND.test(textOf(part)))) &&
@@ -140,6 +165,9 @@ function isOnlyOffered(node: PageNode, check: ComputedCheck): boolean {
     return descendants(node).some(isCommand) && !says(textWithout(node, isCommand), value);
   });
 }
+
+const isSection = ({ within, role, name, label, row, column }: Target = {}): boolean =>
+  within !== undefined && [role, name, label, row, column].every((part) => part === undefined);
 
 async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Observation> {
   const { read, not = false } = check;
@@ -162,6 +190,23 @@ async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Obser
   if (read === 'text' && check.is === 'contains' && !not && isOnlyOffered(node, check)) {
     return { held: false, observed: `${quote(textOf(node))}, where only a button says so`, nodes: [node] };
   }
+  if (check.chosen || (not && check.is === 'equals' && node.chosen)) {
+    const choices = choicesIn(node);
+    const isChosen = choices.some((choice) => holds(choice, value, { is: 'equals' }));
+    return { held: isChosen !== not, observed: choices.length ? quote(contentOf(node)) : 'no choice', nodes: [node] };
+  }
+  if (check.name === 'href' && node.href && check.is === 'equals' && value.startsWith('/'))
+    return { held: urlHolds(node.href, value, check), observed: quote(node.href), nodes: [node] };
+  if (check.is === 'empty' && node.options && node.chosen?.length === 0)
+    return { held: !not, observed: 'no choice', nodes: [node] };
+  if (check.is === 'empty' && read === 'text' && isSection(check.target))
+    return {
+      ...compareText(
+        textWithout(node, (part) => isTitle(part) || part.role === 'button'),
+        check,
+      ),
+      nodes: [node],
+    };
   const typed =
     isField(node) && node.options === undefined && node.value !== undefined && check.is === 'equals' && !not;
   const comparison = { ...check, matchCase: check.matchCase ?? typed };
@@ -179,7 +224,7 @@ async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Obser
 /** Whether the line speaks of any one of its matches: "a message says", "the Status column contains". */
 function meansAny({ target, is }: ComputedCheck): boolean {
   if (!target || target.label !== undefined || target.row !== undefined || target.name !== undefined) return false;
-  return is === 'contains' || target.role === 'heading' || target.role === 'message';
+  return is === 'contains' || ['heading', 'main heading', 'message'].includes(target.role ?? '');
 }
 
 function combine(check: ComputedCheck, each: Observation[]): Observation {

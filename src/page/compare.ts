@@ -116,6 +116,8 @@ export function holds(observed: string, expected: string, comparison: Comparison
     case 'ends-with':
       return wanted !== '' && [seen, undecorated(seen)].some((text) => endsWithWhole(text, wanted)) !== not;
     default:
+      // "Cancelled (refund pending)" is not other than "Cancelled".
+      if (not && isEqual(observed.replace(/ (\(.*\)|[-–—·] .*)$/s, ''), expected, matchCase)) return false;
       return (isEqual(observed, expected, matchCase) && !(asText && parseNumber(seen) && seen !== wanted)) !== not;
   }
 }
@@ -163,17 +165,20 @@ export function urlHolds(address: string, expected: string, comparison: Comparis
     return withoutSlash(form) === withoutSlash(wanted);
   };
   // In an app that routes by hash, the path alone is the same on every page.
-  const routed =
-    is === 'equals' && /^#!?\/./.test(hash)
-      ? [...forms.filter((form) => form.includes('#')), decode(hash.replace(/^#!?/, ''))]
-      : forms;
+  const route = hash.replace(/^#!?/, '').replace(/\?.*/, (query) => (hasQuery ? query : ''));
+  const isRouted = is === 'equals' && /^#!?\/./.test(hash) && !/\b(log|sign)-?(in|on)\b/i.test(pathname);
+  const routed = isRouted ? [...forms.filter((form) => form.includes('#')), decode(route)] : forms;
   return routed.some(fits) !== not;
 }
 
 /** For the comparators that read a whole list. Nothing, when its order can't be told. */
 export function listHolds(observed: string[], expected: string[], is: Comparator): boolean | undefined {
   if (is === 'only') {
-    const matches = observed.map((text) => expected.filter((value) => says(text, value)));
+    // Beside "Lamp" itself, "Lamp Shade" is another thing.
+    const isNamed = (value: string): boolean => observed.some((text) => isEqual(text, value, false));
+    const fits = (text: string, value: string): boolean =>
+      says(text, value) && (!isNamed(value) || text.split(/ ?[(\n]/).some((part) => isEqual(part, value, false)));
+    const matches = observed.map((text) => expected.filter((value) => fits(text, value)));
     return (
       matches.every((found) => found.length > 0) &&
       expected.every((value) => matches.some((found) => found.includes(value)))

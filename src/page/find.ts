@@ -3,13 +3,13 @@ import { looksLike, narrow, wasPeer } from './fingerprint.ts';
 import { valuesOf } from './labels.ts';
 import { closest, nameKey, nameMatcher, nameOf } from './names.ts';
 import { roleRank } from './roles.ts';
-import { isItem, isList, rowAround, rowGroups, rowsResembling, rowsWith } from './rows.ts';
+import { isItem, isList, namesBetter, rowAround, rowGroups, rowsResembling, rowsWith } from './rows.ts';
+import { headedBy, isTitle, surroundingsOf } from './sections.ts';
 import { columnIndex, tableAround, tablesIn } from './tables.ts';
 import { resembles } from './text.ts';
 import {
   contains,
   descendants,
-  elementsOf,
   has,
   innermost,
   isControl,
@@ -27,6 +27,8 @@ export interface Found {
   missingScope?: Target;
   /** Several tables or lists could be meant. */
   unclear?: boolean;
+  /** The nodes are parts of one thing, such as a tab and its panel. */
+  either?: boolean;
 }
 
 export interface FindOptions {
@@ -89,9 +91,9 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
     const isAction = name !== undefined && column === undefined && !options.withOptions;
     const hasControl = (candidate: PageNode): boolean => findElements([candidate], target, options).length > 0;
     const offering = isAction ? scopes.flatMap((scope) => rowsWith(scope, row, hasControl)) : [];
-    scopes = offering.length
-      ? offering
-      : scopes.flatMap((scope) => (loose ? rowsResembling(scope, row) : rowsWith(scope, row)));
+    const all = scopes.flatMap((scope) => (loose ? rowsResembling(scope, row) : rowsWith(scope, row)));
+    unclear = offering.some((offer) => all.some((other) => namesBetter(other, offer, row)));
+    scopes = offering.length ? offering : all;
   } else if (
     row !== undefined ||
     column !== undefined ||
@@ -110,6 +112,10 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
   if (column !== undefined && scopes.length) {
     scopes = scopes.flatMap((scope) => cellsUnder(scope, column));
     if (!scopes.length) return { nodes: [], missingScope: { column, within } };
+  }
+  if (role === 'listitem' && name === undefined && within?.role === 'list') {
+    const items = scopes.flatMap((list) => outermost(findElements([list], target, options)));
+    return { nodes: items, unclear: scopes.length > 1 };
   }
   if (endsAtRow || (role === 'cell' && column !== undefined && name === undefined)) return { nodes: scopes, unclear };
   if (label !== undefined) return { nodes: scopes.flatMap((scope) => valuesOf(scope, label)), unclear };
@@ -130,7 +136,9 @@ function cellsUnder(row: PageNode, column: string): PageNode[] {
   const known = columnIndexes.get(table);
   if (!known?.has(column)) known?.set(column, columnIndex(table, column));
   const cell = table.cells.get(row)?.[known?.get(column) ?? -1];
-  return cell ? [cell] : [];
+  if (cell || known?.get(column) === undefined) return cell ? [cell] : [];
+  // A row that is too short has nothing there, which "every row" must not overlook.
+  return [{ ...row, role: 'cell', shownText: undefined, children: [] }];
 }
 
 const columnIndexes = new WeakMap<object, Map<string, number | undefined>>();
@@ -149,13 +157,15 @@ function findElements(scopes: PageNode[], target: Target, { loose, withOptions }
       ? 0
       : (roleRank(node, role, name !== undefined) ?? (isAnyOption ? roleRank(node, undefined, true) : undefined));
   // A view shows a link as one thing, whatever links it holds.
-  if (name === undefined) return role === 'link' ? outermost(closest(pool, fit)) : closest(pool, fit);
+  if (name === undefined && (role === 'link' || role === 'list')) return outermost(closest(pool, fit));
+  if (name === undefined) return role === 'checkbox' ? innermost(closest(pool, fit)) : closest(pool, fit);
 
   const match = nameMatcher(name);
   if (loose) {
     const alike = (node: PageNode): boolean =>
       match(node) !== undefined || [nameOf(node), node.label ?? ''].some((text) => resembles(text, name));
-    return innermost(pool.filter((node) => fit(node) !== undefined && !node.unseen && alike(node)));
+    const similar = innermost(pool.filter((node) => fit(node) !== undefined && !node.unseen && alike(node)));
+    return similar.length ? similar : findElements(scopes, target, { withOptions }).filter(({ unseen }) => !unseen);
   }
   const wasControl = seen !== undefined && seen.role !== undefined && ['button', 'link'].includes(seen.role);
   const named = closest(pool, (node) => {
@@ -199,40 +209,9 @@ const isControlRole = (role: string): boolean =>
     'frame',
   ].includes(role);
 
-const isTitle = (node: PageNode): boolean =>
-  node.role === 'heading' ||
-  ['legend', 'caption', 'summary'].includes(node.tag) ||
-  /title|header|heading/.test(node.classes ?? '');
-
-/** The containers that a heading, legend or caption of this name belongs to. */
-function headedBy(scope: PageNode, name: string, role: string | undefined): PageNode[] {
-  const match = nameMatcher(name);
-  const titles = innermost(closest(descendants(scope).filter(isTitle), match));
-  return titles.flatMap((title) => {
-    const section = sectionOf(title);
-    if (!role || role === 'region' || role === 'group' || role === 'article') return section;
-    const fits = (node: PageNode): boolean => roleRank(node, role, false) !== undefined;
-    return lineage(title).find(fits) ?? descendants(section).find(fits) ?? [];
-  });
-}
-
-/** A title's container or, where sections are not wrapped, what follows it up to the next title of its kind. */
-function sectionOf(title: PageNode): PageNode {
-  const isHeader = (node: PageNode): boolean =>
-    textOf(node) === textOf(title) || node.role === 'banner' || /head|title/.test(node.classes ?? '');
-  const top = lineage(title).find(({ parent }) => !parent?.parent || !isHeader(parent)) ?? title;
-  const { parent } = top;
-  if (!parent) return top;
-  const siblings = elementsOf(parent);
-  const isNext = (node: PageNode): boolean => node !== top && node.tag === top.tag && isTitle(node);
-  if (!siblings.some(isNext)) return parent;
-  const rest = parent.children.slice(parent.children.indexOf(top));
-  const end = rest.findIndex((child) => typeof child !== 'string' && isNext(child));
-  return { ...parent, role: undefined, shownText: undefined, children: end < 0 ? rest : rest.slice(0, end) };
-}
-
 function findContainers(root: PageNode, within: Target): PageNode[] {
   const { name, role } = within;
+  if (role === 'field') return find(root, within).nodes.map(surroundingsOf);
   if (name === undefined || within.row !== undefined) return find(root, within).nodes;
   if (within.within)
     return findContainers(root, within.within).flatMap((outer) =>
@@ -242,6 +221,7 @@ function findContainers(root: PageNode, within: Target): PageNode[] {
   const isNamed = (node: PageNode): boolean =>
     !isField(node) &&
     !isControl(node) &&
+    (node.gap === '\n' || node.role === 'frame' || /[\p{L}\p{N}]/u.test(textOf(node))) &&
     [node.label, ...(node.hints ?? []), node.id].some((given) => given && nameKey(given) === key);
   const labelled = descendants(root).filter(
     (node) => isNamed(node) && !isTitle(node) && (!role || roleRank(node, role, false) !== undefined),

@@ -135,12 +135,14 @@ export function valuesOf(scope: PageNode, label: string): PageNode[] {
     if (pair.explicit || !isAside(value)) ranked.push([pair.explicit ? 0 : 1, value]);
   }
   const tables = new Set(all.filter(({ role }) => role === 'row').map(tableAround));
+  // A dropdown with a column's name is likely its filter, and says nothing of the rows.
+  const hasFilter = ranked.some(([, node]) => node.options && !lineage(node).some(({ role }) => role === 'dialog'));
   for (const table of tables) {
     const index = table?.headers.length ? columnIndex(table, label) : undefined;
     if (!table || index === undefined) continue;
     const rows = scope.role === 'row' ? [scope] : table.rows;
     for (const cell of rows.flatMap((row) => table.cells.get(row)?.[index] ?? []))
-      ranked.push([rows.length === 1 ? 0 : 2, cell]);
+      ranked.push([scope.role === 'row' || hasFilter ? 0 : rows.length === 1 ? 1 : 2, cell]);
   }
   const best = closest(ranked, ([rank, node]) => rank + (isField(node) && isBareDropdown(node) ? 0.25 : 0)).map(
     ([, node]) => node,

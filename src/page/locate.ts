@@ -21,12 +21,11 @@ export function pickOne(sight: Sight, target: Target): PageNode | Trouble {
     const places = [node, ...others]
       .slice(0, 4)
       .map((match) => `"${textOf(rowAround(match) ?? match).replaceAll('\n', ' ') || nameOf(match)}"`);
+    const matches = others.length ? `${others.length + 1} elements match` : 'More than one row or table could hold';
     const advice = 'Say which one: by its row, by its section, or as the first or last.';
-    return new Trouble(
-      'ambiguous',
-      `${others.length + 1} elements match ${describeTarget(target)}: ${places.join(', ')}. ${advice}`,
-      { target },
-    );
+    return new Trouble('ambiguous', `${matches} ${describeTarget(target)}: ${places.join(', ')}. ${advice}`, {
+      target,
+    });
   }
   if (sight.dialog)
     return new Trouble(

@@ -5,6 +5,9 @@ const MAX_NAME_LENGTH = 200;
 /** A box that says "Search by email" is no Email field. */
 const SEARCHED_BY = /(?<=^(search|filter|find)\b.*) by .*/;
 
+/** "Confirm password" is not the Password field. */
+const ANOTHER_FIELD = /\b(confirm\w*|repeat|re-?(type|enter)|again|verify|on (the )?card)\b/i;
+
 /** A native dropdown with no label of its own, or a wrapper that holds nothing else. */
 export function isBareDropdown(node: PageNode): boolean {
   const [only, ...others] = descendants(node).filter(isField);
@@ -69,7 +72,10 @@ export function nameKey(name: string): string {
 /** The name without a key hint, a menu number, a count or a "required" note. */
 export function coreName(name: string): string {
   return normalise(name)
-    .replace(/^(f\d{1,2}|pf\d{1,2}|enter|esc) ?= ?|^\d{1,2}[.)] /, '')
+    .replace(
+      /^(f\d{1,2}|pf\d{1,2}|enter|esc) ?= ?|^\d{1,2}[.)] |^go to (?=(the )?(next|previous|first|last) page$)/,
+      '',
+    )
     .replace(/ ?\((\d+|required|optional|(ctrl|alt|cmd)\+\w|f\d{1,2})\)\W*$/, '');
 }
 
@@ -103,11 +109,12 @@ export function nameMatcher(wanted: string): (node: PageNode) => number | undefi
     if (!field) return undefined;
     if (node.tag !== 'input' && node.role === 'combobox' && nameKey(node.value ?? textOf(node)) === key) return 4;
     const words = undecorated(exact);
-    const spoken = [...names, ...hints].map((name) => undecorated(normalise(name)));
+    const isOther = (name: string): boolean => ANOTHER_FIELD.test(name) && !ANOTHER_FIELD.test(wanted);
+    const spoken = [...names, ...hints].filter((name) => !isOther(name)).map((name) => undecorated(normalise(name)));
     if ([node.formName, node.id].some((given) => given && nameKey(humanise(given)) === key)) return 5;
     if (isToggle(node)) return undefined;
     return spoken.some((name) => name.startsWith(words) && hasWords(name, words)) ||
-      hints.some((hint) => hasWords(normalise(hint).replace(SEARCHED_BY, ''), words))
+      hints.some((hint) => !isOther(hint) && hasWords(normalise(hint).replace(SEARCHED_BY, ''), words))
       ? 6
       : undefined;
   };

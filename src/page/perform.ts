@@ -9,7 +9,7 @@ import { callProbe } from './probe-client.ts';
 import { scroll } from './scroll.ts';
 import { select } from './select.ts';
 import type { Session } from './session.ts';
-import { descendants, isField, type PageNode } from './tree.ts';
+import { descendants, has, isControl, isField, lineage, type PageNode } from './tree.ts';
 import { firstLine, Trouble } from './trouble.ts';
 import { typeInto } from './type-into.ts';
 import { type UploadFile, upload } from './upload.ts';
@@ -52,7 +52,9 @@ export async function perform(session: Session, action: PageAction, supplies: Su
     case 'click': {
       if (await closesAlert(session, action.target)) return { sentence: 'Closed the alert' };
       const verb = { double: 'Double-clicked', right: 'Right-clicked', left: 'Clicked' }[action.how ?? 'left'];
-      return on(verb, action.target, (node) => click(session, node, action));
+      const clicked = await on(verb, action.target, (node) => click(session, node, action));
+      if (clicked.located) await refuseIdleHeading(session, action.target, clicked.located);
+      return clicked;
     }
     case 'hover':
       return on('Hovered over', action.target, (node) => hover(session, node));
@@ -118,6 +120,16 @@ export async function perform(session: Session, action: PageAction, supplies: Su
       return { sentence: `Waited ${((performance.now() - startedAt) / 1000).toFixed(1)} s` };
     }
   }
+}
+
+/** With its button gone, "Click Sign in" finds the heading of that name, and nothing is tested. */
+async function refuseIdleHeading(session: Session, target: Target, { node, sight }: Located): Promise<void> {
+  const isHeading =
+    node.role === 'heading' && !target.role && !lineage(node).some((link) => link.clickable || isControl(link));
+  const mayBlur = descendants(sight.root).some((part) => has(part, 'focused'));
+  if (!isHeading || mayBlur || hasChanged(sight, await session.look('ready'))) return;
+  const message = `Only a heading is called ${describeTarget(target)}, and a click on it does nothing.`;
+  throw new Trouble('missing', message, { target, node, acted: true });
 }
 
 /** An alert is closed as it opens, so "Click OK" has nothing left to do. */

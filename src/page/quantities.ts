@@ -53,7 +53,10 @@ export function soleNumber(text: string, beside = ''): Quantity | undefined {
 const ISO_DATE = /^\d{4}-\d{2}-\d{2}([t ]\d{2}:\d{2}(:\d{2}(\.\d+)?)?(?<zone>z|[+-]\d{2}:?\d{2})?)?$/i;
 export const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const TIME = '(?<hour>\\d{1,2})(?<rest>(:\\d\\d){0,2}) ?((?<half>[ap])\\.?m\\.?)?';
-const WORDED_DATE = new RegExp(`^(?<day>(${MONTH} \\d{1,2}|\\d{1,2} ${MONTH}),? \\d{4})((,| at)? ${TIME})?$`, 'i');
+const WORDED_DATE = new RegExp(
+  `^((mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?<day>(${MONTH} \\d{1,2}|\\d{1,2} ${MONTH}),? \\d{4})((,| at)? ${TIME})?$`,
+  'i',
+);
 
 /** Milliseconds since 1970. A form such as 01/02/2024 means two different days, so it is not read. */
 export function parseDate(text: string): number | undefined {

@@ -1,6 +1,9 @@
 import type { Read } from '../program/action.ts';
 import { hexOf } from './colours.ts';
+import { nameOf } from './names.ts';
 import { callProbe } from './probe-client.ts';
+import { surroundingsOf } from './sections.ts';
+import { tableAround } from './tables.ts';
 import {
   contentOf,
   descendants,
@@ -10,8 +13,10 @@ import {
   isPressable,
   isToggle,
   lineage,
+  messagesIn,
   type PageNode,
   textOf,
+  textWithout,
 } from './tree.ts';
 
 /** The control that a label, a cell or a row stands for, when it holds just one. */
@@ -23,7 +28,9 @@ export function soleField(node: PageNode, fits: (node: PageNode) => boolean = is
 
 /** Style kits often give a state by a class alone. */
 const isMarked = (node: PageNode, name: string): boolean =>
-  (node.classes ?? '').split(/\s+/).some((given) => given === name || given === `is-${name}`);
+  (node.classes ?? '')
+    .split(/\s+/)
+    .some((given) => given === name || given === `is-${name}` || given.endsWith(`--${name}`));
 
 const isOperable = (node: PageNode): boolean =>
   lineage(node).some((link) => isControl(link) || (link.clickable && link.tag !== 'body')) ||
@@ -51,6 +58,8 @@ export async function doubtAbout(node: PageNode, state: string): Promise<string 
     if (!isOperable(node)) return 'only text, and no control that could be disabled';
     return node.role === 'switch' && !has(node, 'checked') ? 'a switch that is off but can be used' : undefined;
   }
+  if (state === 'checked' && node.role === 'button' && !has(node, state) && !soleField(node, isToggle))
+    return (await readNode(node, 'attribute', 'aria-pressed')) ? undefined : 'no mark of being on or off';
   if (state === 'selected' && isPressable(node) && node.tag !== 'option')
     return (await marksSelection(node)) ? undefined : 'no mark of being selected or not';
   if (state !== 'expanded' || hasState(node, state) || lineage(node).some(({ tag }) => tag === 'summary'))
@@ -59,6 +68,15 @@ export async function doubtAbout(node: PageNode, state: string): Promise<string 
   const marks = await Promise.all(holders.map((holder) => readNode(holder, 'attribute', 'aria-expanded')));
   return marks.includes('false') ? undefined : 'no mark of being open or closed';
 }
+
+/** A row's own checkbox comes before its words. */
+function isTicked(row: PageNode): boolean {
+  const box = descendants(row).find((part) => isToggle(part) || (part.role === 'cell' && textOf(part)));
+  return box !== undefined && has(box, 'checked');
+}
+
+const hasErrorBeside = (field: PageNode): boolean =>
+  messagesIn(surroundingsOf(field)).some(({ classes = '' }) => /error|invalid|danger/i.test(classes));
 
 /** It takes no input. Behind a dialog or a menu nothing does, which is not its own state. */
 function isSwitchedOff(node: PageNode): boolean {
@@ -73,7 +91,9 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
   const node =
     (state === 'checked' ? soleField(element, isToggle) : element.role ? element : soleField(element)) ?? element;
   const disabled =
-    isMarked(node, 'disabled') ||
+    lineage(node).some(
+      (link, depth) => depth < 3 && (!depth || textOf(link) === textOf(node)) && isMarked(link, 'disabled'),
+    ) ||
     lineage(node).some((link) => has(link, 'disabled') && link.tag !== 'fieldset') ||
     isSwitchedOff(node);
   switch (state) {
@@ -86,6 +106,7 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     case 'checked':
       return isToggle(node) || node.role === 'button' ? has(node, 'checked') : undefined;
     case 'selected':
+      if (node.role === 'row') return isMarked(node, state) || has(node, state) || isTicked(node);
       return has(node, 'checked') || has(node, 'selected') || leadsSelectedItem(node);
     case 'editable':
       return isField(node) ? !disabled && !has(node, 'readonly') : undefined;
@@ -96,10 +117,20 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     case 'required':
       return has(node, state);
     case 'invalid':
-      return has(node, state) || isMarked(node, state);
+      return has(node, state) || isMarked(node, state) || (isField(node) && hasErrorBeside(node));
     default:
       return undefined;
   }
+}
+
+/** Each thing that is chosen in a dropdown. What is typed into one while it is open is only a search. */
+export function choicesIn(element: PageNode): string[] {
+  const node = soleField(element) ?? element;
+  if (node.options) return node.chosen?.length ? node.chosen : [node.value ?? ''];
+  const toggles = descendants(element).filter(isToggle);
+  if (toggles.length > 1) return toggles.filter((toggle) => has(toggle, 'checked')).map(nameOf);
+  if (!node.chosen && node.tag === 'input' && has(node, 'expanded') && has(node, 'focused')) return [];
+  return (node.chosen ?? [contentOf(node)]).flatMap((text) => [text, ...text.split(', ')]);
 }
 
 /** The element that paints a node's text, which may lie deeper than the node. */
@@ -119,7 +150,11 @@ export async function readNode(node: PageNode, read: Read, name: string | undefi
     const rgb = await readColour(node, read);
     return rgb && hexOf(rgb);
   }
-  if (isToggle(node) && !textOf(node)) return has(node, 'checked') ? 'checked' : 'unchecked';
+  const toggle = (isToggle(node) || node.role === 'cell') && !textOf(node) ? soleField(node, isToggle) : undefined;
+  if (toggle) return has(toggle, 'checked') ? 'checked' : 'unchecked';
+  // What is typed into a filter among the headers is not in the table.
+  const rows = node.role === 'table' && descendants(node).some(isField) && new Set(tableAround(node)?.rows);
+  if (rows) return textWithout(node, (part) => isField(part) && !lineage(part).some((link) => rows.has(link)));
   if (read === 'value') return contentOf(soleField(node) ?? node);
   // A dialog, form or section shows text, not what was typed into it. A cell or a row shows both.
   const holdsFields = lineage(node).some(({ role }) => role === 'row' || role === 'listitem') || node.role === 'table';

@@ -1,5 +1,5 @@
 import { isBareDropdown, nameOf } from './names.ts';
-import { isAside } from './rows.ts';
+import { isAside, isChrome } from './rows.ts';
 import { tableAround } from './tables.ts';
 import { has, isControl, isField, isPressable, isToggle, lineage, type PageNode } from './tree.ts';
 
@@ -7,6 +7,12 @@ const marked = (node: PageNode, pattern: RegExp): boolean =>
   !isControl(node) && pattern.test(`${node.id ?? ''} ${node.classes ?? ''}`);
 const looksPressable = (node: PageNode): boolean => isPressable(node) || (node.clickable === true && !isField(node));
 const isTextField = (node: PageNode): boolean => isField(node) && !isToggle(node);
+
+/** A table with no header cells is headed by its first row. */
+function isHeader(node: PageNode): boolean {
+  const table = node.role === 'cell' ? tableAround(node) : undefined;
+  return (table?.headers.length ? table.headers : [...(table?.cells.values() ?? [])][0])?.includes(node) ?? false;
+}
 
 /** What people also mean by a role's word, since pages often style one element as another. */
 const STAND_INS: Record<string, (node: PageNode) => boolean> = {
@@ -24,7 +30,7 @@ const STAND_INS: Record<string, (node: PageNode) => boolean> = {
   combobox: (node) => isTextField(node) || looksPressable(node),
   dropdown: (node) => isTextField(node) || looksPressable(node) || node.role === 'radiogroup',
   heading: (node) => ['legend', 'caption'].includes(node.tag),
-  columnheader: (node) => node.role === 'cell' && (tableAround(node)?.headers.includes(node) ?? false),
+  columnheader: isHeader,
   img: (node) => node.tag === 'svg',
   dialog: (node) => has(node, 'modal') || marked(node, /(^|\s)(modal|dialog|popup)(\s|$)/),
   complementary: (node) => marked(node, /(^|[\s_-])side-?bar(\s|$)/i),
@@ -67,9 +73,17 @@ export function roleRank(node: PageNode, role: string | undefined, named: boolea
     // A box in a side bar tends to filter that bar, not the page.
     return isTextField(node) && /search|^q$/i.test(searchClues(node)) ? Number(isAside(node)) : undefined;
   }
+  if (role === 'main heading')
+    return node.role === 'heading'
+      ? Number(/^h(\d)$/.exec(node.tag)?.[1] ?? 2) + 10 * Number(isChrome(node) || isAside(node))
+      : undefined;
+  // "The list" is not that of a menu.
+  if (role === node.role && !named && role === 'list') return Number(isChrome(node) || isAside(node));
   if (role === node.role) return 0;
-  if (role === 'field' && isField(node)) return isBareDropdown(node) ? 0.25 : 0;
-  if (role === 'dropdown' && (node.role === 'combobox' || node.role === 'listbox')) return 0;
+  // An open list has the name of the field that opened it.
+  const isDrawnList = node.role === 'listbox' && !node.options;
+  if (role === 'field' && (isField(node) || node.chosen)) return isBareDropdown(node) || isDrawnList ? 0.25 : 0;
+  if (role === 'dropdown' && (node.role === 'combobox' || node.role === 'listbox')) return isDrawnList ? 0.25 : 0;
 
   if (!named && NEED_A_NAME.has(role)) return undefined;
   return STAND_INS[role]?.(node) ? (looksPressable(node) && !isPressable(node) ? 20 : 3.5) : undefined;

@@ -59,7 +59,20 @@ export function rowAround(node: PageNode): PageNode | undefined {
   const chain = lineage(node).filter((link) => link.frame === node.frame);
   const lone = (link: PageNode): boolean =>
     ITEM_CLASS.test(link.classes ?? '') && isComposite(link) && !itemsIn(link).length;
-  return chain.find(({ role }) => role === 'row') ?? chain.find(isItem) ?? chain.slice(0, 4).find(lone);
+  return chain.find(({ role }) => role === 'row') ?? recordAmong(chain.filter(isItem)) ?? chain.slice(0, 4).find(lone);
+}
+
+const makeOf = (node: PageNode): string =>
+  elementsOf(node)
+    .map(({ tag }) => tag)
+    .join();
+
+/** The lines of a card pass for items too, but are each made differently. */
+function recordAmong([inner, outer]: PageNode[]): PageNode | undefined {
+  if (!inner?.parent || !outer || inner.role || ITEM_CLASS.test(inner.classes ?? '')) return inner;
+  const isCard = ITEM_ROLES.has(outer.role ?? '') || ITEM_CLASS.test(outer.classes ?? '');
+  const makes = isCard ? elementsOf(inner.parent).map(makeOf) : [];
+  return isCard && lineage(inner).indexOf(outer) <= 2 && new Set(makes).size === makes.length ? outer : inner;
 }
 
 /** A key names a row by a whole piece of it. Only an id may be part of a piece: "Oak Desk" is not "Oak Desk XL". */
@@ -75,7 +88,8 @@ function holdersOf(scope: PageNode, key: string): PageNode[] {
     if (!needles.every((needle) => plain.includes(needle))) return undefined;
     if (nameKey(text) === wanted) return 0;
     if (text.split(/ [-–—|·•] |: |, | \(|\n/).some((segment) => nameKey(segment) === wanted)) return 1;
-    return isId && hasWords(normalise(text), words) ? 2 : undefined;
+    const isAmount = /^\d+$/.test(words) && /^\p{Sc}[\d.,]+$/u.test(text.trim());
+    return isId && !isAmount && hasWords(normalise(text), words) ? 2 : undefined;
   };
   return closest(descendants(scope), (node) => {
     // A search highlights part of a name with inline marks, so only blocks and controls count as pieces.
@@ -103,7 +117,20 @@ export function rowsWith(scope: PageNode, keys: string[], fits = (_row: PageNode
   );
   const rows = [...(perKey[0] ?? [])].filter((row) => perKey.every((found) => found.has(row)) && fits(row));
   const isHeader = (row: PageNode): boolean => tableAround(row)?.headers.some((cell) => cell?.parent === row) ?? false;
-  return closest(rows, (row) => (isHeader(row) ? undefined : Number(row.role !== 'row') + 2 * Number(isAside(row))));
+  // The name of whoever is signed in, a breadcrumb or an error is no record of a table.
+  const hasTable = (): boolean => tablesIn(scope).some(({ headers }) => headers.length);
+  const isStray = (row: PageNode): boolean =>
+    row.role !== 'row' && ((isChrome(row) && !isChrome(scope)) || (!row.role && isMessage(row))) && hasTable();
+  return closest(rows, (row) =>
+    isHeader(row) || isStray(row) ? undefined : Number(row.role !== 'row') + 2 * Number(isAside(row)),
+  );
+}
+
+/** Whether a row of the same table has the key further left, so that the other only mentions it. */
+export function namesBetter(row: PageNode, other: PageNode, [key = '']: string[]): boolean {
+  const table = tableAround(row);
+  const column = (of: PageNode): number => table?.cells.get(of)?.findIndex((cell) => holdersOf(cell, key).length) ?? -1;
+  return table !== undefined && table === tableAround(other) && column(row) < column(other);
 }
 
 /** The last card of a list has no twin. Its nearest block will do, unless that holds other cards too. */
@@ -122,13 +149,19 @@ function blockAround(holder: PageNode): PageNode | undefined {
   return isShared ? undefined : block;
 }
 
+/** A list of notifications is a list of records, unless it is announced as it changes. */
+const isToast = (row: PageNode): boolean =>
+  isMessage(row) &&
+  (row.role !== 'listitem' ||
+    lineage(row).some(({ live, classes = '' }) => live || /toast|flash|message|snack/i.test(classes)));
+
 /** For absence: any row whose text has something like the keys. */
 export function rowsResembling(scope: PageNode, keys: string[]): PageNode[] {
   const rows = descendants(scope).filter((node) => node.role === 'row' || isItem(node));
   return unique([
     ...rowsWith(scope, keys),
-    ...rows.filter((row) => !isAside(row) && keys.every((key) => resembles(contentOf(row), key))),
-  ]).filter((row) => row.role === 'row' || !isMessage(row));
+    ...rows.filter((row) => (!isAside(row) || isAside(scope)) && keys.every((key) => resembles(contentOf(row), key))),
+  ]).filter((row) => row.role === 'row' || !isToast(row));
 }
 
 /** "No tasks yet", where an empty list or table would have its first entry. */
@@ -136,13 +169,13 @@ export function isEmptyNotice(node: PageNode): boolean {
   const isEntry = node.role === 'row' || node.role === 'listitem';
   return (
     isEntry &&
-    /^(no (\p{L}+ ){0,3}(yet|found|available|data|results|items|records)|nothing (here|found|to \p{L}+))\W*$/iu.test(
+    /^(no (\p{L}+ ){0,3}(yet|found|available|data|results|items|records)|nothing (here|found|to \p{L}+)|(\p{L}+ ){1,3}is empty)\W*$/iu.test(
       textOf(node),
     )
   );
 }
 
-/** A column's cells without the sum at its foot. */
+/** A table's rows, or a column's cells, without the sum at its foot. */
 export function withoutTotal(cells: PageNode[]): PageNode[] {
   const last = cells.at(-1);
   const row = last && rowAround(last);
@@ -152,6 +185,11 @@ export function withoutTotal(cells: PageNode[]): PageNode[] {
 
 export function isAside(node: PageNode): boolean {
   return lineage(node).some(({ role }) => role === 'navigation' || role === 'complementary');
+}
+
+/** It is part of what every page of a site has. */
+export function isChrome(node: PageNode): boolean {
+  return lineage(node).some(({ role }) => role === 'navigation' || role === 'banner' || role === 'contentinfo');
 }
 
 export function itemsIn(list: PageNode): PageNode[] {
@@ -164,7 +202,9 @@ export function rowGroups(scope: PageNode, isChosen: boolean): PageNode[][] {
     isAside(node) && !isChosen ? undefined : Number(!headers.length),
   );
   if (tables.length) return tables.map(({ rows }) => rows);
-  const lists = descendants(scope, (node) => !isItem(node)).filter((node) => isChosen || !isAside(node));
+  const lists = descendants(scope, (node) => !isItem(node)).filter(
+    (node) => isChosen || !(isAside(node) || isChrome(node)),
+  );
   const groups = lists
     .filter((node) => node === scope || !isItem(node))
     .map(itemsIn)

@@ -10,7 +10,7 @@ import { callProbe } from './probe-client.ts';
 import { parseDate } from './quantities.ts';
 import { soleField } from './read.ts';
 import type { Session } from './session.ts';
-import { descendants, has, isField, isToggle, type PageNode, type Sight } from './tree.ts';
+import { descendants, has, isField, isToggle, lineage, type PageNode, type Sight } from './tree.ts';
 import { Trouble } from './trouble.ts';
 
 /** Chooses a value in a native dropdown, a radio group, or a dropdown or autocomplete made of plain elements. */
@@ -50,14 +50,8 @@ export function isChosenFrom(node: PageNode, value: string): boolean {
   return (node.role === 'combobox' || node.role === 'listbox') && node.value === undefined;
 }
 
-/** The input of a dropdown that can be searched is often a sliver inside the box that takes the click. */
-function surfaceOf(node: PageNode): PageNode {
-  const wrapper = node.tag === 'input' && node.role === 'combobox' && node.parent?.children.length === 1 && node.parent;
-  if (!wrapper) return node;
-  // One that can't be searched lies under the choice that it shows.
-  const box = wrapper.floats ? wrapper.parent : undefined;
-  return box && soleField(box) ? box : wrapper;
-}
+/** A drawn dropdown's input is often a sliver, or hidden, inside the box that takes the click. */
+const surfaceOf = (node: PageNode): PageNode => lineage(node).find(({ key }) => key === node.box) ?? node;
 
 async function hasDatalist({ frame, key }: PageNode): Promise<boolean> {
   return frame !== undefined && (await callProbe(frame, 'attribute', key, 'list')) !== undefined;
@@ -98,13 +92,20 @@ function pickOffering(sight: Sight, value: string): PageNode | Trouble {
   return dropdown ?? pickOne(sight, { role: 'option', name: value });
 }
 
+const lastOpened = new WeakMap<Session, { ref: string; known: Set<string> }>();
+
 async function chooseFromOpened(
   session: Session,
   { sight: closed, node: field }: Located,
   value: string,
   target: Target | undefined,
 ): Promise<void> {
-  const known = new Set(descendants(closed.root).map(({ ref }) => ref));
+  // A dropdown that takes several choices stays open, so what it revealed the first time is still its options.
+  const last = lastOpened.get(session);
+  const isStillOpen = last?.ref === field.ref && has(field, 'expanded');
+  const before = isStillOpen ? [...last.known] : descendants(closed.root).map(({ ref }) => ref);
+  const known = new Set([...before, ...(isStillOpen ? descendants(surfaceOf(field)).map(({ ref }) => ref) : [])]);
+  lastOpened.set(session, { ref: field.ref, known });
   const wasOpen = descendants(field).some((node) => has(node, 'expanded') || has(node, 'focused'));
   // Only what opening the dropdown revealed is an option: the same words elsewhere on the page are not.
   const revealed = (sight: Sight): PageNode[] =>

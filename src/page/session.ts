@@ -7,12 +7,13 @@ import { type Flash, type Patience, PROGRESS_TEXT } from './probe/protocol.ts';
 import { type FrameSnapshot, probeSource, snapshotFrames } from './probe-client.ts';
 import { Tabs } from './tabs.ts';
 import { Traffic } from './traffic.ts';
-import { descendants, has, type Sight, textOf } from './tree.ts';
+import { descendants, has, type PageNode, type Sight, textOf } from './tree.ts';
 import { firstLine, Trouble } from './trouble.ts';
 
 export const MAX_CONSOLE_ERRORS = 50;
 
 const REMEMBERED_PAGES = 30;
+const KEPT_PAGES = 5;
 /** A sight older than this is looked at again before use. */
 const FRESH_MS = 250;
 const POLL_MS = 60;
@@ -36,6 +37,8 @@ export class Session {
   before?: Sight;
   /** The text of the page before each action so far. */
   readonly earlierTexts: string[] = [];
+  /** The page before each of the last few actions. */
+  readonly earlierRoots: PageNode[] = [];
   latest?: Sight;
   private latestAt = 0;
   readonly flashes = new Flashes();
@@ -82,6 +85,7 @@ export class Session {
   beginAction(): void {
     this.before = this.latest?.dialog ? this.before : this.latest;
     if (this.before && this.earlierTexts.push(textOf(this.before.root)) > REMEMBERED_PAGES) this.earlierTexts.shift();
+    if (this.before && this.earlierRoots.push(this.before.root) > KEPT_PAGES) this.earlierRoots.shift();
     this.latest = undefined;
     this.flashes.forget();
     this.dialogs.forget();

@@ -5,7 +5,7 @@ const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
 const BLANK = /^(-*|n\/a)$/;
 /** Dates, times and measures, whose order is not that of their letters. */
 const NOT_ALPHABETICAL = new RegExp(
-  `^(\\d{1,2}[/.-]\\d{1,2}[/.-]\\d{2,4}|${MONTH} \\d|\\d{1,2} ${MONTH}( |$)|\\d{1,2}:\\d\\d ?[ap]\\.?m|\\p{Sc}?\\d[\\d.,]* ?\\p{L}+$|.* ago$)`,
+  `^(\\d{1,2}[/.-]\\d{1,2}[/.-]\\d{2,4}|${MONTH} \\d|\\d{1,2} ${MONTH}( |$)|\\d{1,2}:\\d\\d ?[ap]\\.?m|\\p{Sc}?\\d[\\d.,]* ?\\p{L}+$|.* ago$|.*\\p{Sc}\\d)`,
   'u',
 );
 
@@ -14,7 +14,7 @@ const areNumbers = (values: (number | undefined)[]): values is number[] => !valu
 /** "$900/mo" and "$1,200/mo" are compared by their figures. "2 kg" and "900 g" are not. */
 function amountsOf(texts: string[]): (number | undefined)[] {
   const units = new Set(texts.map((text) => text.replace(/-?\p{Sc}?-?\d+([.,]\d+)*/u, '#').replace(/s\b/g, '')));
-  const isMeasure = units.size === 1 && /^#/.test([...units].join());
+  const isMeasure = units.size === 1 && (/^#/.test([...units].join()) || /\p{Sc}/u.test(texts[0] ?? ''));
   const beside = texts.find(hasDecimalComma);
   return texts.map((text) => (isMeasure ? soleNumber : parseNumber)(text, beside)?.amount);
 }

@@ -52,7 +52,7 @@ function occurs(haystack: string, needle: string, fits: Fit): boolean {
   if (!needle) return false;
   for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + 1)) {
     const end = at + needle.length;
-    if (fits(haystack.slice(Math.max(0, at - 32), at), haystack.slice(end, end + 8), needle)) return true;
+    if (fits(haystack.slice(Math.max(0, at - 48), at), haystack.slice(end, end + 8), needle)) return true;
   }
   return false;
 }
@@ -83,11 +83,16 @@ const DENIAL = new RegExp(
   'iu',
 );
 
+/** A search that found nothing repeats what was looked for. */
+const FRUITLESS =
+  /\b(no|0|nothing) ((\p{L}+ )?(results?|matches|hits|found) (\p{L}+ )?for|(\p{L}+ ){0,2}match(es|ed|ing)?):? ["']?$/u;
+
 /** A state of one word is not reached after these. A longer quotation may well be the end of such a sentence. */
 const NOT_QUITE = /\b(partially|partly|will be|to be) $/i;
 
 function isDenied(text: string, before: string, found: string): boolean {
   const denial = (DENIAL.exec(before) ??
+    FRUITLESS.exec(before) ??
     /\bno $/i.exec(before) ??
     (found.includes(' ') ? null : NOT_QUITE.exec(before)))?.[0];
   if (denial === undefined) return false;
@@ -112,7 +117,10 @@ export function says(text: string, words: string, matchCase = false): boolean {
 export function resembles(text: string, words: string, matchCase = false): boolean {
   const fits: Fit = (before, after, needle) =>
     startsCleanly(before, needle) && (!/\d$/.test(needle) || !/^[.,]?\d/.test(after) || endsCleanly(after, needle));
-  return occurs(normalise(text, matchCase), undecorated(normalise(words, matchCase)), fits);
+  const needle = undecorated(normalise(words, matchCase));
+  // A word may also be a part of a name such as `access_token` or `NullPointerException`.
+  const spaced = text.replace(/_|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ');
+  return [...new Set([text, spaced])].some((form) => occurs(normalise(form, matchCase), needle, fits));
 }
 
 export function wordsOf(text: string): string[] {

@@ -122,6 +122,8 @@ export function textWithout(node: PageNode, omits: (part: PageNode) => boolean):
 export function isMessage(node: PageNode): boolean {
   const marked = node.live || node.role === 'alert' || node.role === 'status';
   if (!marked && (!node.parent || !MESSAGE_HINT.test(`${node.id} ${node.classes}`))) return false;
+  if (!marked && /help|hint/i.test(node.classes ?? '') && !/error|invalid|danger/i.test(node.classes ?? ''))
+    return false;
   const text = textOf(node);
   if (!text || text.length > 600 || lineage(node).some(isControl)) return false;
   if (marked) return true;

@@ -1,5 +1,6 @@
 import type { ComputedCheck } from '../program/check.ts';
 import { evaluate, expectedValues, type Observation, provesAbsence, type Surround } from './check.ts';
+import { doubtAboutPass } from './doubts.ts';
 import { PROGRESS_TEXT } from './probe/protocol.ts';
 import type { Session } from './session.ts';
 import { resembles } from './text.ts';
@@ -37,6 +38,8 @@ export async function verify(session: Session, written: ComputedCheck): Promise<
           `A browser dialog is open, saying "${session.dialogs.lastMessage}". Accept or dismiss it first.`,
         );
       }
+      const doubt = seen.held && doubtAboutPass(check, seen.nodes, sight.root, session.earlierRoots);
+      if (doubt) return isLast ? { ...seen, held: false, ambiguous: true, observed: doubt } : undefined;
       if (!seen.held || !absence) return seen.held || isLast ? seen : undefined;
       const broken = readsPage ? brokenPage(sight) : undefined;
       if (broken) return isLast ? { ...seen, held: false, observed: broken } : undefined;

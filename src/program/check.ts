@@ -61,6 +61,8 @@ export const computedCheckSchema = z.strictObject({
   every: z.boolean().optional(),
   /** Shown text is otherwise compared in any letter case, and a field's value in its own. */
   matchCase: z.boolean().optional(),
+  /** "Is selected": the value is one of a dropdown's choices, which may be several. */
+  chosen: z.boolean().optional(),
   /** "Is gone", "no longer", "still": only the page as it is now counts, not a message that came and went. */
   now: z.boolean().optional(),
   /** "Wait for": allows the longer wait, or this many seconds. */

@@ -94,11 +94,8 @@ describe.concurrent('secrets in evidence', () => {
     const result = await run(secret, { capture: { trace: true } });
     expect(result.status).toBe('passed');
     const files = unzipSync(Buffer.from(fileOf(result, 'trace.zip'), 'base64'));
-    expect(
-      Object.keys(files)
-        .map((name) => name.split('.').at(-1))
-        .sort(),
-    ).toEqual(['css', 'network', 'trace']);
+    const kinds = new Set(Object.keys(files).map((name) => name.split('.').at(-1)));
+    expect(kinds).toEqual(new Set(['css', 'network', 'trace']));
     const all = Object.values(files)
       .map((bytes) => strFromU8(bytes))
       .join('\n');

@@ -28,6 +28,14 @@ export function asCover(element: Element, style: Style): Cover | undefined {
   return box && fills(box.getBoundingClientRect(), 2) ? { element, colour, box } : undefined;
 }
 
+/** A tinted layer over the whole window. */
+export function isBackdrop(element: Element, { position, backgroundColor }: Style): boolean {
+  if (position !== 'fixed' || backgroundColor === TRANSPARENT) return false;
+  const { width, height } = element.getBoundingClientRect();
+  const isTinted = !backgroundColor.startsWith('rgb(') || getComputedStyle(element).opacity !== '1';
+  return isTinted && width > innerWidth * 0.9 && height > innerHeight * 0.9;
+}
+
 /** Whether the cover hides the element's own text, by lying over it, or under it in the same colour. */
 export function effectOf(cover: Cover, element: Element): Unreadable['why'] | undefined {
   if (cover.box && !cover.box.contains(element)) return undefined;

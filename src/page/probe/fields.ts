@@ -2,7 +2,7 @@ import { elementAt, elementOf, handles, lineage } from './elements.ts';
 import { expectInput, hasFocus } from './guard.ts';
 import { coveredBy } from './pointer.ts';
 import type { Probe } from './protocol.ts';
-import { DISABLED, tidy } from './semantics.ts';
+import { DISABLED, SEGMENTED_INPUT, tidy } from './semantics.ts';
 
 const TAKES_NO_KEYS = new Set(['date', 'time', 'datetime-local', 'month', 'week', 'range', 'color']);
 
@@ -43,6 +43,8 @@ export const enter: Probe['enter'] = (key, value) => {
   if (value !== undefined && element.matches('[readonly]')) return { obstacle: 'it is read-only' };
   const backdrop = hasFocus(element) ? undefined : backdropOver(element);
   if (backdrop) return { obstacle: coveredBy(backdrop) };
+  if (value !== undefined && element instanceof HTMLInputElement && element.matches(SEGMENTED_INPUT))
+    return assign(element, value);
   element.focus();
   if (!hasFocus(element)) return { obstacle: 'it does not take the focus' };
   if (value === undefined) return 'focused';

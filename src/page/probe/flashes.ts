@@ -8,7 +8,8 @@ const MAX_MESSAGE_LENGTH = 400;
 const MAX_CHANGES_A_FRAME = 60;
 const LIVE = '[role=alert], [role=status], [aria-live], output';
 const LIKELY_MESSAGES = `${LIVE}, [class*=toast], [class*=flash], [class*=alert], [class*=message], [class*=error]`;
-const NOT_A_MESSAGE = 'tr, [role=row], [role=option], select, a[href], button, label, nav, [contenteditable]';
+const NOT_A_MESSAGE =
+  'tr, [role=row], [role=option], [role=listbox], select, a[href], button, label, nav, [contenteditable]';
 
 // The console reaches the engine in order and outlives a navigation, with nothing to set up.
 const send = console.debug.bind(console);
@@ -50,7 +51,10 @@ function reportChanges(): void {
   for (const element of [...changed].slice(-MAX_CHANGES_A_FRAME))
     if (!element.firstElementChild && /^[^\d:]{0,20}\d[^:]{0,30}$/.test(element.textContent)) noteFigure(element);
   const candidates = [...changed].filter(
-    (element) => element.isConnected && !element.closest(NOT_A_MESSAGE) && !element.querySelector('tr, input, script'),
+    (element) =>
+      element.isConnected &&
+      !element.closest(NOT_A_MESSAGE) &&
+      (element.matches(LIVE) || !element.querySelector('tr, input, script, [role=option]')),
   );
   changed.clear();
   const flashes: Flash[] = [];

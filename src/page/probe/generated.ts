@@ -56,5 +56,8 @@ export function generatedText(element: Element, pseudo: '::before' | '::after'):
 export function takesGeneratedText(element: Element, { role }: RawNode): boolean {
   if (!element.firstChild) return true;
   const repeatsHeader = role === 'cell' && element.matches('[data-label], [data-title], [data-th]');
-  return !repeatsHeader && !element.closest('a, button, label, th, legend, summary, [role=button], [role=tab]');
+  return (
+    !repeatsHeader &&
+    !element.closest('a, button, label, th, legend, summary, [role=button], [role=tab], [role=option], [role=menuitem]')
+  );
 }

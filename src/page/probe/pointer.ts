@@ -2,10 +2,11 @@ import { nextFrame } from './activity.ts';
 import { elementAt, elementOf, handles, lineage, reaches } from './elements.ts';
 import { expectInput } from './guard.ts';
 import type { Aim, Point, Probe } from './protocol.ts';
-import { DISABLED, isNativeField, tidy } from './semantics.ts';
+import { DISABLED, DROPDOWN_INPUT, isNativeField, tidy } from './semantics.ts';
 import { isShown } from './visibility.ts';
 
 const INNER_CONTROLS = 'a[href], button, input, select, textarea, [role=button], [role=link], [role=checkbox]';
+const RECORDS = 'tr, li, [role=row], [role=listitem]';
 const SPOTS = [0.5, 0.15, 0.85].flatMap((y) => [0.5, 0.25, 0.75, 0.1, 0.9].map((x) => ({ x, y })));
 /** As it lies, then wherever a sticky header or footer leaves it free. */
 const PLACES = [undefined, 'center', 'end', 'start'] as const;
@@ -17,7 +18,7 @@ export const aim: Probe['aim'] = async (key, { at, press }) => {
     return { obstacle: 'it is disabled' };
   }
   const labels = isNativeField(element) ? [...(element.labels ?? [])].filter(isShown) : [];
-  const record = element.closest('tr, li, [role=row], [role=listitem]') ?? element;
+  const record = element.closest(RECORDS) ?? element;
   const words = record.textContent;
   let result: Aim = { obstacle: 'it has no size' };
   for (const block of PLACES) {
@@ -49,6 +50,8 @@ async function isMoving(element: Element): Promise<boolean> {
 /** The middle of a row or a card may be its Delete button. */
 function isOtherControl(hit: Element, element: Element): boolean {
   const chain = lineage(hit);
+  if (hit.matches(DROPDOWN_INPUT) && element.querySelectorAll('input').length === 1 && !element.matches(RECORDS))
+    return false;
   if (element.matches(INNER_CONTROLS) && !hit.closest(INNER_CONTROLS)?.parentElement?.closest(INNER_CONTROLS))
     return false;
   return chain

@@ -48,6 +48,10 @@ export interface RawNode {
   href?: string;
   value?: string;
   options?: string[];
+  /** What a dropdown shows as chosen, where that may be several things or is not in its input. */
+  chosen?: string[];
+  /** The key of the box that is drawn around a dropdown's input, and takes its clicks. */
+  box?: number;
   states?: NodeState[];
   clickable?: boolean;
   live?: boolean;

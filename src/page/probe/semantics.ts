@@ -50,6 +50,11 @@ const INPUT_ROLES: Record<string, string> = {
   submit: 'button',
 };
 
+export const DROPDOWN_INPUT =
+  'input:is([role=combobox], [aria-haspopup=listbox], [role=combobox] :is([type=text], [type=search], :not([type])))';
+/** A date is edited in parts, and a hidden input holds and takes the whole. */
+export const SEGMENTED_INPUT = '[role=group]:has([role=spinbutton]) > input[aria-hidden]';
+
 const ROLE_FAMILIES: Record<string, string> = {
   alertdialog: 'dialog',
   grid: 'table',
@@ -65,10 +70,17 @@ const ROLE_FAMILIES: Record<string, string> = {
 export function roleOf(element: Element): string | undefined {
   const given = element.getAttribute('role')?.trim().split(/\s+/)[0];
   if (given === 'none' || given === 'presentation') return undefined;
+  // Of a wrapper and its input that both claim to be the dropdown, the input is.
+  if (given === 'combobox' && element.querySelector('input:not([type=hidden], [tabindex="-1"])')?.checkVisibility())
+    return undefined;
   if (given) return ROLE_FAMILIES[given] ?? given;
+  if (element instanceof HTMLInputElement && element.matches(DROPDOWN_INPUT)) return 'combobox';
   if (element instanceof HTMLInputElement) return INPUT_ROLES[element.type] ?? 'textbox';
   if (element.localName === 'a') return element.hasAttribute('href') ? 'link' : undefined;
   if (isEditor(element)) return 'textbox';
+  const isOfPart =
+    /^(header|footer)$/.test(element.localName) && element.closest('article, section, dialog, [role=dialog], li');
+  if (isOfPart) return undefined;
   return TAG_ROLES[element.localName];
 }
 
@@ -141,18 +153,10 @@ export function namesOf(element: Element, role: string | undefined): Pick<RawNod
   return { label, hints: hints.length ? hints : undefined };
 }
 
-/** A dropdown that can be searched empties its input, and shows the choice beside it. */
-function shownChoice(input: Element): string {
-  const box = input.parentElement?.parentElement;
-  if (box?.querySelectorAll('input').length !== 1) return '';
-  return tidy(box.querySelector('[class*=singleValue], [class*=single-value], [class*=selection-item]')?.textContent);
-}
-
 export function fieldValue(element: Element): string | undefined {
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map((o) => tidy(o.label)).join(', ');
   if (element instanceof HTMLInputElement) {
     if (element.type === 'file') return [...(element.files ?? [])].map((file) => file.name).join(', ');
-    if (!element.value && element.role === 'combobox') return shownChoice(element);
     return ['button', 'checkbox', 'radio'].includes(INPUT_ROLES[element.type] ?? '') ? undefined : element.value;
   }
   if (element instanceof HTMLTextAreaElement) return element.value;

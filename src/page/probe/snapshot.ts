@@ -1,16 +1,18 @@
-import { asCover, type Cover, effectOf } from './covers.ts';
-import { hasListener, keyOf, renderedChildren } from './elements.ts';
+import { asCover, type Cover, effectOf, isBackdrop } from './covers.ts';
+import { readChoices } from './dropdowns.ts';
+import { elementOf, hasListener, keyOf, renderedChildren, shadowOf } from './elements.ts';
 import { generatedText, generatingElements, takesGeneratedText } from './generated.ts';
 import { joinSplitRows, markGrid } from './grids.ts';
 import { cutTail, distortionOf } from './legibility.ts';
 import { arrange, joinLetters } from './order.ts';
 import { MAX_ELEMENTS, type RawNode } from './protocol.ts';
 import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
+import { fieldBehind } from './stand-ins.ts';
 import { type Style, styleOf } from './style.ts';
 import {
   isConcealed,
   isScroller,
-  isShown,
+  leavingIn,
   type Surroundings,
   showsText,
   surroundingsIn,
@@ -40,6 +42,9 @@ const MAX_COVERS = 20;
 
 let remaining = 0;
 let generating = new Set<Element>();
+let leaving = new Set<Element>();
+const dropdowns = new Map<HTMLInputElement, RawNode>();
+const backdrops = new Set<RawNode>();
 const covers: Cover[] = [];
 const textHolders = new Map<Element, RawNode>();
 
@@ -48,6 +53,7 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
   if (element.getElementsByTagName('*').length > MAX_ELEMENTS) return { oversized: true };
   remaining = MAX_ELEMENTS;
   generating = generatingElements();
+  leaving = new Set(leavingIn(document));
   const around = surroundingsOf(element);
   const node = around && visit(element, around, false);
   for (const cover of covers.splice(0).slice(-MAX_COVERS)) {
@@ -56,12 +62,16 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
       if (why) held.unreadable = { why };
     }
   }
+  for (const [input, held] of dropdowns) readChoices(input, held, textHolders);
+  backdrops.clear();
+  dropdowns.clear();
   textHolders.clear();
   return { node, oversized: remaining < 0 };
 }
 
 function visit(element: Element, around: Surroundings, parentPoints: boolean): RawNode | undefined {
-  if (UNRENDERED.has(element.localName) || --remaining < 0) return undefined;
+  if (UNRENDERED.has(element.localName) || --remaining < 0 || leaving.has(element)) return undefined;
+  for (const part of leavingIn(shadowOf(element))) leaving.add(part);
   const style = styleOf(element);
   if (isConcealed(element, style, around)) return standIn(element, style) ?? escapees(element, style);
 
@@ -81,6 +91,7 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
     node.states = [...(node.states ?? []), 'inert'];
   const cover = asCover(element, style);
   if (cover) covers.push(cover);
+  if (isBackdrop(element, style)) backdrops.add(node);
   if (OPAQUE.has(element.localName)) return visible ? node : undefined;
 
   if (visible && isLigature(element, style))
@@ -101,6 +112,7 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
     } else if (child instanceof Element) {
       const childNode = visit(child, inside, points);
       if (childNode) node.children.push(childNode);
+      if (childNode && backdrops.size) markDialog(childNode, node);
     }
   }
   if (readable) {
@@ -132,6 +144,15 @@ function isLigature(element: Element, style: Style): boolean {
   );
 }
 
+/** What lies in or on a backdrop is a dialog, whatever its markup. */
+function markDialog(node: RawNode, parent: RawNode): void {
+  const previous = parent.children.findLast((child) => typeof child !== 'string' && child !== node);
+  const liesOnOne = typeof previous === 'object' && backdrops.has(previous) && !rawText(previous).trim();
+  const isLifted = (): boolean => getComputedStyle(elementOf(node.key) ?? document.body).position !== 'static';
+  if ((backdrops.has(node) || (liesOnOne && isLifted())) && !node.role && rawText(node).trim())
+    node.states = [...(node.states ?? []), 'modal'];
+}
+
 /** A box of no size hides its content, but not a toast that is fixed to the window from inside it. */
 function escapees(element: Element, style: Style): RawNode | undefined {
   const isBox = style.display !== 'none' && style.overflow !== 'visible' && style.opacity === '1';
@@ -144,19 +165,9 @@ function escapees(element: Element, style: Style): RawNode | undefined {
   return children.length ? { key: keyOf(element), tag: 'div', children } : undefined;
 }
 
-/** Styled checkboxes, dropdowns and uploads hide the real control and show something else for it. */
 function standIn(element: Element, style: Style): RawNode | undefined {
-  if (!isNativeField(element)) return undefined;
-  if (element.type === 'file') return { ...describe(element), unseen: true };
-  const toggles = element.type === 'checkbox' || element.type === 'radio';
-  if (toggles && [...(element.labels ?? [])].some(isShown)) return describe(element);
-  // A drawn slider keeps the real one inside its thumb.
-  if (element.type === 'range' && style.display !== 'none' && style.position === 'absolute') return describe(element);
-  // A drawn dropdown hides its input while it shows a choice.
-  const isSeeThrough = style.opacity === '0' && style.display !== 'none' && style.visibility === 'visible';
-  if (element.matches('[role=combobox]') && (isSeeThrough || element.matches(':focus'))) return describe(element);
-  const overlaid = style.opacity === '0' && style.position === 'absolute' && element.offsetWidth > 4;
-  return overlaid && (toggles || element.type === 'select-one') ? describe(element) : undefined;
+  const field = fieldBehind(element, style);
+  return field && Object.assign(describe(field), field.type === 'file' && { unseen: true });
 }
 
 function gapOf(element: Element, { display }: Style): RawNode['gap'] {
@@ -182,12 +193,18 @@ function describe(element: Element): RawNode {
   if (/polite|assertive/.test(attribute('aria-live') ?? '')) node.live = true;
   if (element instanceof HTMLInputElement) {
     node.inputType = element.type;
+    if (role === 'combobox') dropdowns.set(element, node);
     if (element.maxLength === 1) node.oneCharacter = true;
     if (element.type in BUTTON_WORDS) node.children.push(element.value || (BUTTON_WORDS[element.type] ?? ''));
   } else if (element instanceof HTMLSelectElement) {
     node.options = [...element.options]
       .filter((option) => !option.disabled && !option.hidden)
       .map((o) => tidy(o.label));
+    // An option with no value is a prompt to choose.
+    if (element.multiple || !element.value)
+      node.chosen = [...element.selectedOptions].flatMap((o) => (o.value ? tidy(o.label) : []));
+  } else if (role === 'button' && node.label && attribute('aria-haspopup') === 'listbox') {
+    node.chosen = [tidy(element.textContent)];
   } else if (element instanceof HTMLTableCellElement) {
     if (element.colSpan > 1) node.colSpan = element.colSpan;
     if (element.rowSpan > 1) node.rowSpan = element.rowSpan;

@@ -2,6 +2,7 @@ import { hasListener, lineage } from './elements.ts';
 import { type Style, styleOf, TRANSPARENT } from './style.ts';
 
 const UNREADABLE_BLUR_PX = 4;
+const LEAVING_MS = 600;
 
 /** What an element's ancestors mean for whether it can be seen. */
 export interface Surroundings {
@@ -32,6 +33,17 @@ export function isConcealed(element: Element, style: Style, around: Surroundings
   return (
     isOutOfSight(element, style, around) && element.getAnimations().every(({ playState }) => playState !== 'running')
   );
+}
+
+/** What is fading or folding away has had its day, though it is drawn for a few more frames. */
+export function leavingIn(root: DocumentOrShadowRoot | undefined): Element[] {
+  return (root?.getAnimations() ?? []).flatMap(({ effect, playState }) => {
+    if (playState !== 'running' || !(effect instanceof KeyframeEffect) || effect.pseudoElement) return [];
+    const { endTime, direction } = effect.getComputedTiming();
+    if (Number(endTime) > LEAVING_MS) return [];
+    const end = effect.getKeyframes().at(direction === 'reverse' ? 0 : -1);
+    return (end?.opacity === '0' || end?.height === '0px') && effect.target ? effect.target : [];
+  });
 }
 
 function isOutOfSight(element: Element, style: Style, { clip, inScroller }: Surroundings): boolean {

@@ -51,8 +51,10 @@ export function readingOf(
     : call('read', locator());
 }
 
-function patternOf({ is, not, matchCase }: ComputedCheck, value: string): string {
+function patternOf({ is, not, matchCase, chosen }: ComputedCheck, value: string): string {
   if (is === 'empty') return '/^\\s*$/';
+  // It may be one of several choices.
+  if (chosen && not) return call('words', value);
   if (is === 'matches') return call('new RegExp', value, !matchCase && "'i'");
   return call(PATTERNS[is] ?? (not ? 'loosely' : 'words'), value, matchCase && 'true');
 }

@@ -21,6 +21,7 @@ export function scopeOf({ within, row, column }: Target, names: Names): string {
 }
 
 function containerOf(within: Target, names: Names): string {
+  if (within.role === 'field') throw new NotExportable('What stands by a field has no Playwright form.');
   if (within.name === undefined || within.role === 'row') return locatorOf(within, names);
   const name = names.text(within.name);
   const section = call('section', scopeOf(within, names), name);
@@ -51,6 +52,7 @@ function matchesOf(target: Target, names: Names, loose: boolean): string {
   const scope = scopeOf(target, names);
   if (label !== undefined && !isFieldTarget(target)) return call('labelled', scope, names.text(label));
   const words = name ?? label;
+  if (role === 'main heading') return `${scope}.getByRole('heading', { level: 1 })`;
   if (words === undefined) return unnamed(target, scope);
   if (role === 'row') return call('row', scope, loose ? call('loosely', names.text(words)) : names.text(words));
   if (role === 'message') return `${call('messages', scope)}.filter({ hasText: words(${names.text(words)}) })`;

@@ -1,5 +1,5 @@
 import type { Line } from '../../program/job.ts';
-import { isCheck, type Program } from '../../program/program.ts';
+import { isCheck, type Op, type Program } from '../../program/program.ts';
 import { isUnfinished, readAction, readCheck, readGoverned, readStartingPoint, waiting } from './clauses.ts';
 import { vocabulary } from './grammar/form.ts';
 import { Span, TooMuchWork } from './grammar/span.ts';
@@ -25,11 +25,21 @@ export function parsePhrase(text: string, role: Line['role']): Program | undefin
   try {
     const program = readLine(line, role);
     // The round trip drops the fields that builders left undefined.
-    return program && (role !== 'expect' || program.every(isCheck)) ? JSON.parse(JSON.stringify(program)) : undefined;
+    return program && (role !== 'expect' || program.every(isCheck))
+      ? JSON.parse(JSON.stringify(program.map(withWholeSection)))
+      : undefined;
   } catch (error) {
     if (error instanceof TooMuchWork) return undefined;
     throw error;
   }
+}
+
+/** The text of "the Billing section" is all that it holds. By its name alone, only its heading would be found. */
+function withWholeSection(op: Op): Op {
+  if ((op.op !== 'check' && op.op !== 'remember') || op.read !== 'text' || !op.target) return op;
+  const { name, role, row, column, nth } = op.target;
+  const isSection = name !== undefined && [role, row, column, nth].every((part) => part === undefined);
+  return isSection ? { ...op, target: { within: { ...op.target, whole: undefined } } } : op;
 }
 
 function withoutKeyword(span: Span): Span {

@@ -92,7 +92,7 @@ export function readAll(locator: Locator): Promise<string[]> {
     elements.map((element) => {
       const shown = element instanceof HTMLElement ? element.innerText : (element.textContent ?? '');
       const source = (!shown.trim() && element.querySelector('input, textarea')) || element;
-      if (source instanceof HTMLSelectElement) return source.selectedOptions[0]?.label ?? '';
+      if (source instanceof HTMLSelectElement) return [...source.selectedOptions].map(({ label }) => label).join(', ');
       return source instanceof HTMLInputElement || source instanceof HTMLTextAreaElement ? source.value : shown.trim();
     }),
   );

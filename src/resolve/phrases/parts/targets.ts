@@ -134,7 +134,7 @@ const ELEMENTS = [
       : { role: 'searchbox' },
   ),
   form('(the|a|an) {role}', 'the checkbox', ({ role }) => ({ role })),
-  form('[the] (page|main) (heading|headline)', 'the page heading', () => ({ role: 'heading' })),
+  form('[the] (page|main) (heading|headline)', 'the page heading', () => ({ role: 'main heading' })),
   form('[the] {nth} {role}', 'the second checkbox', ({ nth, role }) => ({ role, nth })),
   form('[the] {nth} {name} [{role}]', 'the last Delete button', ({ nth, name, role }, span) =>
     isPosition(span) && (role || !span.slice(span.length - 1).read(readRole)) ? { role, ...name, nth } : undefined,
@@ -191,12 +191,6 @@ export function readCell(span: Span): Target | undefined {
 /** A part of the page that holds other things. */
 export function readScope(span: Span): Target | undefined {
   return span.read(readCell) ?? span.read(readRow) ?? span.read(readContainer);
-}
-
-/** The text of "the Billing section" is all that it holds. By its name alone, only its heading would be found. */
-export function contentsOf(place: Target | undefined): Target | undefined {
-  const isSection = place?.name !== undefined && !place.role && place.row === undefined && !place.column && !place.nth;
-  return isSection ? { within: { ...place, whole: undefined } } : place;
 }
 
 /** Narrows a target to a scope. Declines when it has one already. */

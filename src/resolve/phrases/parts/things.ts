@@ -5,7 +5,7 @@ import { type List, listOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
 import { type Literal, looksLiteral, readName, readNumber, readText } from './literals.ts';
 import { isFieldRole, readPluralRole } from './roles.ts';
-import { contentsOf, inside, readTarget } from './targets.ts';
+import { inside, readTarget } from './targets.ts';
 import type { Mood } from './verbs.ts';
 import { ELEMENT_NOUNS, LINKS, STRUCTURE } from './words.ts';
 
@@ -135,16 +135,7 @@ function textCheck(
   if (vague && text.plainWords) return undefined;
   const isPlainWord = contains && text.plainWords && !((not || target?.label) && /\s|s$/.test(text.value));
   const tentative = (not && (text.linked || text.padded)) || (isPlainWord ? undefined : text.tentative);
-  return {
-    op: 'check',
-    read: 'text',
-    target: contentsOf(target),
-    is: 'contains',
-    value: text.value,
-    not,
-    now,
-    tentative,
-  };
+  return { op: 'check', read: 'text', target, is: 'contains', value: text.value, not, now, tentative };
 }
 
 function elementCheck(element: Target, { not, now }: Mood): ComputedCheck | undefined {

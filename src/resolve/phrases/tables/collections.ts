@@ -4,7 +4,7 @@ import { formsOf, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
 import { readExpected, readName, readNumber } from '../parts/literals.ts';
-import { contentsOf, readCell, readContainer, readScope } from '../parts/targets.ts';
+import { readCell, readContainer, readScope } from '../parts/targets.ts';
 import { readBound } from '../parts/things.ts';
 import { type Mood, readBe, readShows, verb } from '../parts/verbs.ts';
 
@@ -49,9 +49,7 @@ const ORDER = 'in (this|that|the following) order|in order';
 
 /** The negation of "every", "only" or an order has more than one reading. */
 function affirmed(mood: Mood, check: Omit<Program[number] & { op: 'check' }, 'op' | 'read'>): Program | undefined {
-  return mood.not
-    ? undefined
-    : [{ op: 'check', read: 'text', ...check, target: contentsOf(check.target), now: mood.now }];
+  return mood.not ? undefined : [{ op: 'check', read: 'text', ...check, now: mood.now }];
 }
 
 export const COLLECTIONS = [

@@ -5,7 +5,7 @@ import type { Span } from '../grammar/span.ts';
 import { readAddress } from '../parts/addresses.ts';
 import { type Literal, readExpected, readName, readNumber, readQuotation } from '../parts/literals.ts';
 import { readSubject, type Subject } from '../parts/subjects.ts';
-import { contentsOf, readField, readRow, readTarget } from '../parts/targets.ts';
+import { readField, readRow, readTarget } from '../parts/targets.ts';
 import { readBound } from '../parts/things.ts';
 import { type Mood, PERSON, readBe, readHas, readShows, verb } from '../parts/verbs.ts';
 import { INPUT_NOUNS } from '../parts/words.ts';
@@ -40,23 +40,12 @@ function compare(subject: Subject, is: Comparator, expected: Literal, { not, now
   // "Does not contain spaces" is about a kind of character.
   if (not && !expected.quoted && /s$/i.test(expected.value) && INPUT_NOUNS.has(expected.value.toLowerCase()))
     return undefined;
-  const isElement = read === 'text' && target?.role !== undefined && target.role !== 'heading';
+  const isElement = read === 'text' && target?.role !== undefined && !target.role.endsWith('heading');
   if (is === 'equals' && expected.plainWords && target && (isElement || /(ed|ing|ful|ble|ent)$/.test(expected.value)))
     return undefined;
   if (read === 'count' && !/^\d+$|\{\{/.test(expected.value)) return undefined;
   if (expected.value === '') return is === 'equals' ? [{ op: 'check', ...subject, is: 'empty', not, now }] : undefined;
-  return [
-    {
-      op: 'check',
-      ...subject,
-      target: read === 'text' ? contentsOf(target) : target,
-      is,
-      value: expected.value,
-      not,
-      now,
-      tentative,
-    },
-  ];
+  return [{ op: 'check', ...subject, is, value: expected.value, not, now, tentative }];
 }
 
 /** In "The Order Is Not Created" the capital marks no value, and what a button "is" is a state. */
@@ -146,15 +135,35 @@ export const VALUES = [
     ),
   ),
   form(
-    '{field} {has} {expected} selected|{expected} {be} (selected|chosen) (in|for|from) {field}|{field} {be} (set to|filled with|prefilled with|pre-filled with) {expected}',
+    '{field} {has} {expected} selected|{expected} {be} (selected|chosen) (in|for|from) {field}',
     '"France" is selected in the Country dropdown',
-    (s) => compare({ read: 'value', target: s.field }, 'equals', s.expected, s.has ?? s.be),
+    (s) =>
+      compare({ read: 'value', target: s.field }, 'equals', s.expected, s.has ?? s.be)?.map((op) => ({
+        ...op,
+        chosen: true,
+      })),
+  ),
+  form(
+    '{field} {be} (set to|filled with|prefilled with|pre-filled with) {expected}',
+    'Country is set to "France"',
+    (s) => compare({ read: 'value', target: s.field }, 'equals', s.expected, s.be),
   ),
   form(
     '{target} {has} [the|a|an] ({attribute}|{name} attribute|attribute {name}) [of|set to|equal to|with [the] value] {expected}',
     'The Name field has the placeholder "Your name"',
     (s) =>
       compare({ read: 'attribute', name: s.attribute ?? s.name.name, target: s.target }, 'equals', s.expected, s.has),
+  ),
+  form(
+    '{field} ({shows}|{has}) [the|an] error [message] {quotation}',
+    'The Email field shows the error "Required"',
+    (s) =>
+      compare(
+        { read: 'text', target: { within: { ...s.field, role: 'field' } } },
+        'contains',
+        { value: s.quotation, quoted: true },
+        s.shows ?? s.has,
+      ),
   ),
   form('{target} {leads} {location}', 'The Help link points to /help', (s) =>
     s.target.role === 'link'
@@ -212,12 +221,24 @@ export const VALUES = [
       ? undefined
       : compare(s.subject, 'equals', s.expected, s.has ?? s.shows),
   ),
-  form('{subject} {shows} [:] [the text] {expected}', 'The URL contains /orders', ({ subject, shows, expected }) => {
-    const { read, target } = subject;
-    // A dropdown "contains" its options, and shown text belongs to the presence table.
-    if (target?.role === 'dropdown' && (shows.contains || shows.vague)) return undefined;
-    const isWhole = shows.exact && (target?.label || target?.column || target?.role === 'heading');
-    if ((read === 'text' && !isWhole) || (shows.vague && expected.tentative)) return undefined;
-    return compare(subject, isWhole || (read === 'value' && !shows.contains) ? 'equals' : 'contains', expected, shows);
-  }),
+  form(
+    '{subject} {shows} [:] [the text] {expected}',
+    'The URL contains /orders',
+    ({ subject, shows, expected }, span) => {
+      const { read, target } = subject;
+      // A dropdown "contains" its options, and shown text belongs to the presence table.
+      if (target?.role === 'dropdown' && (shows.contains || shows.vague || /\blists?\b/i.test(span.text)))
+        return undefined;
+      // What a field does not "show" may be an error beside it.
+      if (target?.role === 'field' && shows.not && !shows.contains) return undefined;
+      const isWhole = shows.exact && (target?.label || target?.column || target?.role?.endsWith('heading'));
+      if ((read === 'text' && !isWhole) || (shows.vague && expected.tentative)) return undefined;
+      return compare(
+        subject,
+        isWhole || (read === 'value' && !shows.contains) ? 'equals' : 'contains',
+        expected,
+        shows,
+      );
+    },
+  ),
 ];

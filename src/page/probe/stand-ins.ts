@@ -1,0 +1,27 @@
+import { DROPDOWN_INPUT, isNativeField, type NativeField, SEGMENTED_INPUT } from './semantics.ts';
+import type { Style } from './style.ts';
+import { isShown } from './visibility.ts';
+
+/** Styled checkboxes, dropdowns and uploads hide the real control and show something else for it. */
+export function fieldBehind(element: Element, style: Style): NativeField | undefined {
+  const isLaidOut = style.display !== 'none' && style.visibility === 'visible';
+  if (!isNativeField(element)) {
+    const only = element.childElementCount <= 2 ? element.firstElementChild : null;
+    const isWrapper = isLaidOut && style.position === 'absolute' && !element.textContent.trim();
+    return isWrapper && only instanceof HTMLInputElement && only.matches(DROPDOWN_INPUT) ? only : undefined;
+  }
+  return isStoodFor(element, style, isLaidOut) ? element : undefined;
+}
+
+function isStoodFor(field: NativeField, { opacity, position, computed }: Style, isLaidOut: boolean): boolean {
+  const toggles = field.type === 'checkbox' || field.type === 'radio';
+  if (field.type === 'file' || (toggles && [...(field.labels ?? [])].some(isShown))) return true;
+  if (!isLaidOut) return false;
+  // A drawn slider keeps the real one inside its thumb.
+  if (field.type === 'range') return position === 'absolute';
+  if (field.matches(SEGMENTED_INPUT)) return true;
+  if (field.matches(DROPDOWN_INPUT)) return opacity === '0' || field.matches(':focus');
+  // A real control may lie over its drawing to take the clicks. One that takes none is only the form's copy.
+  const takesClicks = opacity === '0' && field.offsetWidth > 4 && computed.pointerEvents !== 'none' && !field.hidden;
+  return takesClicks && (toggles || (position === 'absolute' && field.type === 'select-one'));
+}
