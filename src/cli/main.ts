@@ -19,8 +19,8 @@ process.on('uncaughtException', (error) => {
 });
 // A reader that has had enough, as `head` does, must not end a run.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-// V8 would let a long run's garbage grow to several times its live heap. Set at once, the flag would slow the start.
-setTimeout(async () => (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50'), 5000).unref();
+// Done at once, it would slow the start.
+setTimeout(async () => (await import('./restrain-heap.ts')).restrainHeap(), 5000).unref();
 
 try {
   const words = process.argv.slice(2, 4);
