@@ -47,7 +47,7 @@ function sampleOf(pages: Page[], size: number): Page[] {
   return singles.toSorted((a, b) => turn(a) - turn(b)).slice(0, size);
 }
 
-async function servePages(pages: Page[]): Promise<RunningApp> {
+export async function servePages(pages: Page[]): Promise<RunningApp> {
   const server = createServer(({ url, headers }, response) => {
     if (url === '/api')
       return void setTimeout(() => response.writeHead(Number(headers.status)).end(), Number(headers.ms));

@@ -2,7 +2,7 @@ import { closest, nameKey, nameOf } from './names.ts';
 import { nearest } from './nearest.ts';
 import { click, GONE, type Obstacle } from './pointer.ts';
 import { callProbe } from './probe-client.ts';
-import { soleField } from './read.ts';
+import { doubtAbout, soleField } from './read.ts';
 import type { Session } from './session.ts';
 import { normalise } from './text.ts';
 import { descendants, has, isToggle, type PageNode } from './tree.ts';
@@ -22,7 +22,7 @@ export function matchOption(options: string[], value: string): string | undefine
 }
 
 export async function chooseNative(session: Session, node: PageNode, value: string): Promise<Obstacle> {
-  const option = matchOption(node.options ?? [], value);
+  const option = value && matchOption(node.options ?? [], value);
   if (option === undefined || !node.frame) return { obstacle: noSuchOption(value, node.options ?? []) };
   if (has(node, 'disabled')) return { obstacle: 'it is disabled' };
   const reachable = await session.responsive(callProbe(node.frame, 'aim', node.key, { press: false }));
@@ -45,6 +45,12 @@ export function noSuchOption(value: string, options: string[]): string {
 export async function toggle(session: Session, element: PageNode, checked: boolean): Promise<Obstacle> {
   const node = soleField(element, isToggle) ?? (element.role === 'button' ? element : undefined);
   if (!node) return { obstacle: 'it is not a checkbox' };
+  if (!checked && (await doubtAbout(node, 'checked')))
+    throw new Trouble(
+      'ambiguous',
+      `Nothing says whether "${nameOf(node)}" is on or off. Click it, and check the result.`,
+      { node },
+    );
   if (has(node, 'checked') === checked) return undefined;
   const url = session.page.url();
   const obstacle = await click(session, node);

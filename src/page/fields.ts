@@ -1,12 +1,12 @@
 import { dayOf } from './calendar.ts';
-import { chooseNative } from './choices.ts';
+import { chooseNative, toggle } from './choices.ts';
 import { nameOf } from './names.ts';
 import { GONE, input, isScriptless, type Obstacle } from './pointer.ts';
 import { callProbe } from './probe-client.ts';
 import { parseNumber } from './quantities.ts';
 import type { Session } from './session.ts';
 import { normalise } from './text.ts';
-import { descendants, isField, lineage, type PageNode } from './tree.ts';
+import { descendants, isField, isToggle, lineage, type PageNode } from './tree.ts';
 import { Trouble } from './trouble.ts';
 
 const MAX_SLIDER_STEPS = 1000;
@@ -23,6 +23,10 @@ export async function fill(session: Session, node: PageNode, value: string, isSe
     return undefined;
   }
   if (node.options) return chooseNative(session, node, value);
+  if (isToggle(node)) {
+    const [, on, off] = /^(?:(on|yes|true)|(off|no|false))$/i.exec(value) ?? [];
+    return on || off ? toggle(session, node, Boolean(on)) : { obstacle: 'it is not a text field' };
+  }
   if (node.role === 'slider' && node.tag !== 'input') return slide(session, node, value);
   if (node.oneCharacter && value.length > 1 && boxesFrom(node).length > 1) return fillBoxes(session, node, value);
   const text = inFormOf(node, value);
@@ -46,8 +50,12 @@ async function sendKeys(session: Session, text: string, keywise: boolean, isSecr
   const characters = [...text];
   const last = characters.pop();
   if (last === undefined) await input(session, keyboard.press('Delete'));
-  else if (keywise && text.length <= MAX_KEYS && !/[\n\t]/.test(text)) await input(session, keyboard.type(text));
-  else if (isSecret || /\s/.test(last)) await input(session, keyboard.insertText(text));
+  else if (keywise && text.length <= MAX_KEYS && !/[\n\t]/.test(text)) {
+    await input(session, keyboard.type(characters.join('')));
+    // What the page said of a half-typed value is not what it says of the value.
+    session.flashes.forget();
+    await input(session, keyboard.type(last));
+  } else if (isSecret || /\s/.test(last)) await input(session, keyboard.insertText(text));
   else {
     // The last character is a real key press, which is what autocompletes and live filters listen for.
     if (characters.length) await input(session, keyboard.insertText(characters.join('')));

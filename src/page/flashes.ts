@@ -8,13 +8,19 @@ export class Flashes {
   /** Each with the number of requests that had failed before it. */
   private heard: (Flash & { failures: number })[] = [];
 
+  /** A check has looked at them. */
+  wereRead = false;
+
   /** Takes in a console line, if it is the probe's. */
   hear(line: string, failures: number): void {
     if (!line.startsWith(FLASH_MARK)) return;
     const fresh: Flash[] = JSON.parse(line.slice(FLASH_MARK.length));
     // Plain text that other text has replaced was a value on its way, not a message.
     const kept = this.heard.filter((old) => old.message || !fresh.some(({ key }) => key === old.key));
-    this.heard = [...kept, ...fresh.map((flash) => ({ ...flash, failures }))].slice(-MAX_FLASHES);
+    this.wereRead = false;
+    this.heard = [...kept, ...fresh.filter(({ text }) => text).map((flash) => ({ ...flash, failures }))].slice(
+      -MAX_FLASHES,
+    );
   }
 
   /** Those with a line that the page did not have before. */

@@ -6,7 +6,7 @@ const MAX_NAME_LENGTH = 200;
 const SEARCHED_BY = /(?<=^(search|filter|find)\b.*) by .*/;
 
 /** "Confirm password" is not the Password field. */
-const ANOTHER_FIELD = /\b(confirm\w*|repeat|re-?(type|enter)|again|verify|on (the )?card)\b/i;
+const ANOTHER_FIELD = /\b(confirm\w*|repeat|re-?(type|enter)|again|verify|extension|on (the )?card)\b/i;
 
 /** A native dropdown with no label of its own, or a wrapper that holds nothing else. */
 export function isBareDropdown(node: PageNode): boolean {

@@ -1,6 +1,7 @@
 import { offOriginMessage } from './origins.ts';
 import type { Session } from './session.ts';
 import { resembles } from './text.ts';
+import { descendants } from './tree.ts';
 import { firstLine, Trouble } from './trouble.ts';
 
 async function load(
@@ -47,9 +48,12 @@ export async function switchTab(session: Session, wanted: number | string): Prom
     return all.findLast((page, index) => resembles(`${titles[index]} ${page.url()}`, wanted));
   });
   if (!tab) {
+    // "The second tab" may be one of the page's own.
+    const hasOwnTabs =
+      Number(wanted) > 0 && descendants((await session.sight()).root).some(({ role }) => role === 'tab');
     const open = session.tabs.all.map((page) => page.url()).join(', ');
     throw new Trouble('missing', `Could not find that browser tab. Open tabs: ${open}.`, {
-      target: { role: 'tab', name: String(wanted), quoted: typeof wanted === 'number' },
+      target: { role: 'tab', name: String(wanted), quoted: typeof wanted === 'number' && !hasOwnTabs },
     });
   }
   session.beginAction();

@@ -7,8 +7,10 @@ import { closeTab, goTo, switchTab, travel } from './navigate.ts';
 import { click, drag, hover, input, type Obstacle } from './pointer.ts';
 import { callProbe } from './probe-client.ts';
 import { scroll } from './scroll.ts';
+import { isTitle } from './sections.ts';
 import { select } from './select.ts';
 import type { Session } from './session.ts';
+import { FAILURE } from './text.ts';
 import { descendants, has, isControl, isField, lineage, type PageNode } from './tree.ts';
 import { firstLine, Trouble } from './trouble.ts';
 import { typeInto } from './type-into.ts';
@@ -114,7 +116,10 @@ export async function perform(session: Session, action: PageAction, supplies: Su
       const startedAt = performance.now();
       // An alert that the last action raised is still the next line's to read or accept.
       const { lastMessage, acknowledged } = session.dialogs;
-      session.beginAction();
+      const { before } = session;
+      // A test may wait for a message to go, but an error that no line has seen still happened.
+      session.beginAction((text) => session.flashes.wereRead || !FAILURE.test(text));
+      session.before = before;
       Object.assign(session.dialogs, { lastMessage, acknowledged });
       await sleep(action.seconds * 1000, undefined, { signal: supplies.signal });
       return { sentence: `Waited ${((performance.now() - startedAt) / 1000).toFixed(1)} s` };
@@ -125,11 +130,13 @@ export async function perform(session: Session, action: PageAction, supplies: Su
 /** With its button gone, "Click Sign in" finds the heading of that name, and nothing is tested. */
 async function refuseIdleHeading(session: Session, target: Target, { node, sight }: Located): Promise<void> {
   const isHeading =
-    node.role === 'heading' && !target.role && !lineage(node).some((link) => link.clickable || isControl(link));
+    lineage(node).slice(0, 2).some(isTitle) &&
+    !target.role &&
+    !lineage(node).some((link) => link.clickable || isControl(link));
   const mayBlur = descendants(sight.root).some((part) => has(part, 'focused'));
-  if (!isHeading || mayBlur || hasChanged(sight, await session.look('ready'))) return;
+  if (!isHeading || hasChanged(sight, await session.look('ready'))) return;
   const message = `Only a heading is called ${describeTarget(target)}, and a click on it does nothing.`;
-  throw new Trouble('missing', message, { target, node, acted: true });
+  throw new Trouble(mayBlur ? 'ambiguous' : 'missing', message, { target, node, acted: true });
 }
 
 /** An alert is closed as it opens, so "Click OK" has nothing left to do. */

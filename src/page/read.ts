@@ -13,7 +13,6 @@ import {
   isPressable,
   isToggle,
   lineage,
-  messagesIn,
   type PageNode,
   textOf,
   textWithout,
@@ -76,7 +75,9 @@ function isTicked(row: PageNode): boolean {
 }
 
 const hasErrorBeside = (field: PageNode): boolean =>
-  messagesIn(surroundingsOf(field)).some(({ classes = '' }) => /error|invalid|danger/i.test(classes));
+  descendants(surroundingsOf(field)).some(
+    (part) => /error|invalid|danger|text-red/i.test(part.classes ?? '') && /\p{L}/u.test(textOf(part)),
+  );
 
 /** It takes no input. Behind a dialog or a menu nothing does, which is not its own state. */
 function isSwitchedOff(node: PageNode): boolean {
@@ -114,8 +115,9 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
       return isField(node) ? node.inputType === 'password' : undefined;
     case 'focused':
     case 'expanded':
-    case 'required':
       return has(node, state);
+    case 'required':
+      return has(node, state) || (isField(node) && /\*\W*$|\(required\)/i.test(nameOf(node)));
     case 'invalid':
       return has(node, state) || isMarked(node, state) || (isField(node) && hasErrorBeside(node));
     default:

@@ -40,16 +40,18 @@ export function headedBy(scope: PageNode, name: string, role: string | undefined
   });
 }
 
-/** It holds the title and, at most, a count and a few buttons. */
+/** It holds the title and, at most, a few buttons and a count or, at the head of a card, a line of description. */
 function isTitleBar(node: PageNode, title: PageNode): boolean {
   if (textOf(node) === textOf(title) || node.tag === 'header' || /head|title/.test(node.classes ?? ''))
     return !WRAPPERS.has(node.role ?? '');
+  const { parent } = node;
   const controls = descendants(node).filter(isControl);
+  if (!parent || node.role || controls.length > MAX_BAR_CONTROLS || controls.some(isField)) return false;
+  const [first, ...others] = elementsOf(parent);
+  if ((others.at(-1) ?? first) === node) return false;
   const rest = textWithout(node, (part) => part === title || isPressable(part));
-  const isLast = node.parent && elementsOf(node.parent).at(-1) === node;
-  return (
-    !node.role && !isLast && controls.length <= MAX_BAR_CONTROLS && !controls.some(isField) && /^\W*\d*\W*$/.test(rest)
-  );
+  const headsCard = first === node && parent.parent !== undefined && parent.role !== 'main';
+  return /^\W*\d*\W*$/.test(rest) || (headsCard && /^.{1,120}$/.test(rest) && !leadingTitle(others[0] ?? node));
 }
 
 /** The title that a node begins with, and how deep inside it that lies. */
@@ -65,10 +67,14 @@ function sectionOf(title: PageNode): PageNode {
   const top = chain.find(({ parent }) => !parent?.parent || !isTitleBar(parent, title)) ?? title;
   const { parent } = top;
   if (!parent) return top;
+  const isPage = !parent.parent || parent.role === 'main';
   const startsAnother = (node: PageNode): boolean => {
     const lead = node === top ? undefined : leadingTitle(node);
     // The cards of a section may have titles as large as its own.
-    if (!lead || lead.depth > chain.indexOf(top) + 1 || ['article', 'list'].includes(node.role ?? '')) return false;
+    if (!lead || lead.depth > chain.indexOf(top) + Number(isPage) || ['article', 'list'].includes(node.role ?? ''))
+      return false;
+    // A figure may be set as a heading.
+    if (!/\p{L}{2}/u.test(textOf(lead.title))) return false;
     const isAlike = lead.title.tag === title.tag && lead.title.classes === title.classes;
     return levelOf(lead.title) < 7 ? levelOf(lead.title) <= levelOf(title) : isAlike;
   };
@@ -77,7 +83,7 @@ function sectionOf(title: PageNode): PageNode {
   const followsOther = above
     .flatMap((node) => descendants(node))
     .some((part) => part.role === 'table' || isField(part));
-  const isShared = followsOther || !parent.parent || parent.role === 'main' || elementsOf(parent).some(startsAnother);
+  const isShared = followsOther || isPage || elementsOf(parent).some(startsAnother);
   if (!isShared) return parent;
   const rest = parent.children.slice(parent.children.indexOf(top));
   // A page's own title stands over its main part too.
@@ -85,6 +91,17 @@ function sectionOf(title: PageNode): PageNode {
     (child) => isElement(child) && child !== top && (levelOf(title) === 1 ? startsAnother : isEdge)(child),
   );
   return { ...parent, role: undefined, shownText: undefined, children: end < 0 ? rest : rest.slice(0, end) };
+}
+
+function withoutLabel(node: PageNode): PageNode {
+  const isOwnWords = node.tag === 'label';
+  const holdsField = descendants(node).some(isField);
+  const kept = isOwnWords ? (holdsField ? elementsOf(node) : []) : node.children;
+  return {
+    ...node,
+    shownText: undefined,
+    children: kept.map((child) => (isElement(child) ? withoutLabel(child) : child)),
+  };
 }
 
 /** A field with the hints and errors that stand by it, up to the next field. */
@@ -96,6 +113,6 @@ export function surroundingsOf(field: PageNode): PageNode {
   const end = rest.findIndex(
     (child) => isElement(child) && descendants(child).some((part) => isControl(part) || part.tag === 'label'),
   );
-  const children = [top, ...rest.slice(0, end < 0 ? 2 : end)];
+  const children = [withoutLabel(top), ...rest.slice(0, end < 0 ? 2 : end)];
   return { ...top, role: undefined, value: undefined, shownText: undefined, children };
 }

@@ -10,7 +10,8 @@ import { callProbe } from './probe-client.ts';
 import { parseDate } from './quantities.ts';
 import { soleField } from './read.ts';
 import type { Session } from './session.ts';
-import { descendants, has, isField, isToggle, lineage, type PageNode, type Sight } from './tree.ts';
+import { says } from './text.ts';
+import { descendants, has, isField, isToggle, lineage, type PageNode, type Sight, textOf } from './tree.ts';
 import { Trouble } from './trouble.ts';
 
 /** Chooses a value in a native dropdown, a radio group, or a dropdown or autocomplete made of plain elements. */
@@ -63,7 +64,10 @@ async function type(session: Session, node: PageNode, value: string): Promise<Ob
 }
 
 function optionIn(holder: PageNode, value: string): PageNode | undefined {
-  const options = descendants(holder).filter((node) => node.role === 'option' || isToggle(node));
+  const isGroup = holder.role === 'group' || holder.role === 'radiogroup';
+  const options = descendants(holder).filter(
+    (node) => node.role === 'option' || isToggle(node) || (isGroup && node.role === 'button'),
+  );
   const label = matchOption(options.map(nameOf), value);
   return options.find((option) => nameOf(option) === label);
 }
@@ -116,7 +120,12 @@ async function chooseFromOpened(
     const label = matchOption(options.map(nameOf), value);
     const plain = [...fresh]
       .filter((node) => !node.parent || !fresh.has(node.parent))
-      .flatMap((top) => find(top, { name: value }).nodes);
+      .flatMap((top) => find(top, { name: value }).nodes)
+      // "No results for Paris" offers nothing.
+      .filter(
+        (node) =>
+          isField(node) || !textOf(node) || says(textOf(lineage(node).find(({ gap }) => gap) ?? node), textOf(node)),
+      );
     const option =
       options.find((node) => nameOf(node) === label) ?? plain.find((node) => !isField(node) || isToggle(node));
     const message = `Could not use ${describeTarget(target)}: ${noSuchOption(value, (options.length ? options : [...fresh]).map(nameOf))}.`;

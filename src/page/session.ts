@@ -82,12 +82,12 @@ export class Session {
   }
 
   /** Call it just before acting: messages count from here. */
-  beginAction(): void {
+  beginAction(isOver?: (flash: string) => boolean): void {
     this.before = this.latest?.dialog ? this.before : this.latest;
     if (this.before && this.earlierTexts.push(textOf(this.before.root)) > REMEMBERED_PAGES) this.earlierTexts.shift();
     if (this.before && this.earlierRoots.push(this.before.root) > KEPT_PAGES) this.earlierRoots.shift();
     this.latest = undefined;
-    this.flashes.forget();
+    this.flashes.forget(isOver);
     this.dialogs.forget();
     this.traffic.noteAction();
     this.tabsBefore.set(this.page, this.tabs.opened);
@@ -154,6 +154,11 @@ export class Session {
         (snapshot.leaving && (Date.now() < deadline || !snapshot.root.children.length))
       )
         continue;
+      // Until its write is answered, what the page shows is only a hope.
+      if (patience !== 'none' && this.traffic.isWriting(this.loadTimeoutMs)) {
+        await sleep(POLL_MS * 4);
+        continue;
+      }
       // A slow server is no reason to judge a page that has not been put together yet.
       const isUnbuilt = snapshot.parsing || (!textOf(snapshot.root) && this.traffic.isBusy(this.navigationTimeoutMs));
       if (patience !== 'none' && isUnbuilt && Date.now() < lastChance - QUIET_MS) {
@@ -258,5 +263,8 @@ export class Session {
 }
 
 function isWorking({ root }: FrameSnapshot): boolean {
-  return PROGRESS_TEXT.test(textOf(root)) || descendants(root).some((node) => has(node, 'busy'));
+  const isBusy = (node: PageNode): boolean =>
+    has(node, 'busy') ||
+    (node.role === 'progressbar' && node.value === undefined && /spin|circular/i.test(node.classes ?? ''));
+  return PROGRESS_TEXT.test(textOf(root)) || descendants(root).some(isBusy);
 }

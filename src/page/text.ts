@@ -123,6 +123,12 @@ export function resembles(text: string, words: string, matchCase = false): boole
   return [...new Set([text, spaced])].some((form) => occurs(normalise(form, matchCase), needle, fits));
 }
 
+/** How a message says that things went well, or did not. */
+export const SUCCESS =
+  /\b(success\w*|confirm\w*|saved|added|created|updated|inserted|deleted|sent|completed?|accepted)\b/i;
+export const FAILURE =
+  /\b(error|fail\w*|invalid|denied|unable|cannot|could not|couldn't|not (be )?(saved|found|allowed)|went wrong|rejected|incorrect)\b/i;
+
 export function wordsOf(text: string): string[] {
   return normalise(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
 }

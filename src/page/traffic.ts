@@ -10,12 +10,15 @@ const LIVE_CHANNEL = /socket\.io|signalr|sockjs|cometd|long-?poll/i;
 const POLL_ROUNDS = 3;
 /** A request that follows its like within this time was set off by it. */
 const CHAINED_MS = 100;
+const MAX_RETRIES = 4;
 const HELD_MS = 1000;
 
 interface Habit {
   /** Requests since the last action. */
   rounds: number;
   startedAt: number;
+  /** Failures since the last action. A request that follows one is a second try. */
+  retries?: number;
   polls?: boolean;
   endedAt?: number;
   /** The server kept the last one waiting. */
@@ -36,6 +39,8 @@ export class Traffic {
   /** Long polls, which never end while the page lives. */
   private readonly endless = new Set<string>();
   private readonly habits = new Map<string, Habit>();
+  private actedAt = 0;
+  private failuresBefore = 0;
   private readonly events = new EventEmitter();
 
   constructor(context: BrowserContext) {
@@ -60,7 +65,21 @@ export class Traffic {
   }
 
   noteAction(): void {
-    for (const habit of this.habits.values()) habit.rounds = 0;
+    for (const habit of this.habits.values()) Object.assign(habit, { rounds: 0, retries: 0 });
+    this.failuresBefore = this.failures.length;
+    this.actedAt = Date.now();
+  }
+
+  /** Whether a write that the last action sent, less than `patienceMs` ago, has had no answer. */
+  isWriting(patienceMs: number): boolean {
+    const isOwn = (startedAt: number): boolean => startedAt >= this.actedAt && startedAt - this.actedAt < HELD_MS;
+    const open = [...this.pending].some(([request, startedAt]) => request.method() !== 'GET' && isOwn(startedAt));
+    return open && Date.now() - this.actedAt < patienceMs;
+  }
+
+  /** Since the last action. */
+  hasRefusedWrite(): boolean {
+    return this.failures.slice(this.failuresBefore).some(({ method, status }) => method !== 'GET' && status);
   }
 
   isNavigating(): boolean {
@@ -123,6 +142,9 @@ export class Traffic {
   }
 
   private noteFailure(request: Request, how: { status?: number; error?: string }): void {
+    const habit = this.habits.get(questionOf(request));
+    if (habit && !habit.polls && (habit.retries ?? 0) < MAX_RETRIES)
+      Object.assign(habit, { rounds: 0, retries: (habit.retries ?? 0) + 1 });
     if (this.failures.length >= MAX_FAILURES || request.url().endsWith('/favicon.ico')) return;
     this.failures.push({ method: request.method(), url: request.url(), ...how });
   }

@@ -3,15 +3,18 @@ import { evaluate, expectedValues, type Observation, provesAbsence, type Surroun
 import { doubtAboutPass } from './doubts.ts';
 import { PROGRESS_TEXT } from './probe/protocol.ts';
 import type { Session } from './session.ts';
-import { resembles } from './text.ts';
+import { resembles, wordsOf } from './text.ts';
 import { descendants, isControl, type Sight, textOf } from './tree.ts';
 import { Trouble } from './trouble.ts';
 
 function surroundOf(session: Session, check: ComputedCheck): Surround {
-  // "Loading…" comes and goes on every healthy page.
+  // "Loading…" comes and goes on every healthy page, and "Uploading a.pdf…" does not show a.pdf.
+  const isAbout = (text: string): boolean =>
+    expectedValues(check).some((value) => resembles(value, wordsOf(text)[0] ?? ''));
   const appeared = session
     .appeared()
-    .filter((flash) => !(check.not ? PROGRESS_TEXT.test(flash.text) : session.wasPremature(flash)));
+    .filter((flash) => !PROGRESS_TEXT.test(flash.text) || (!check.not && isAbout(flash.text)))
+    .filter((flash) => check.not || !session.wasPremature(flash));
   return { appeared, dialog: session.dialogs.lastMessage, before: session.before?.root };
 }
 
@@ -38,7 +41,7 @@ export async function verify(session: Session, written: ComputedCheck): Promise<
           `A browser dialog is open, saying "${session.dialogs.lastMessage}". Accept or dismiss it first.`,
         );
       }
-      const doubt = seen.held && doubtAboutPass(check, seen.nodes, sight.root, session.earlierRoots);
+      const doubt = seen.held && doubtAboutPass(check, seen.nodes, sight.root, session);
       if (doubt) return isLast ? { ...seen, held: false, ambiguous: true, observed: doubt } : undefined;
       if (!seen.held || !absence) return seen.held || isLast ? seen : undefined;
       const broken = readsPage ? brokenPage(sight) : undefined;
@@ -47,9 +50,10 @@ export async function verify(session: Session, written: ComputedCheck): Promise<
       if (isLast) throw new Trouble('unsettled', 'The page was still loading, so what it lacks proves nothing yet.');
       return undefined;
     },
-    { timeoutMs, settled: absence },
+    { timeoutMs, settled: absence || check.now },
   );
 
+  session.flashes.wereRead = true;
   if (!observation) throw new Trouble('browser', 'The page could not be read.');
   if (observation.held && check.now && not) {
     // Once a test has seen a message go, it no longer counts.

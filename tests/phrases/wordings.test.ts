@@ -17,6 +17,7 @@ const lamp = { row: ['Lamp'] };
 
 /** Wordings separated by ` | `, then the program that each must give. `whole` has a test of its own. */
 const ACTIONS = [
+  ['Select the Express radio button', { op: 'tick', target: { role: 'radio', name: 'Express' } }],
   ['goto /a | Go on /a | Head over to /a', goto('/a')],
   ['Do a page refresh | Press F5 to refresh the page | Reload the page again', { op: 'reload' }],
   ['Click [Save] | Click **Save**', click({ name: 'Save' })],
@@ -113,10 +114,7 @@ const ACTIONS = [
     'Select Paid from Status | Choose the option Paid from Status | Select Paid from the Status list | Pick "Paid" in Status',
     { op: 'select', target: field('Status'), value: 'Paid' },
   ],
-  [
-    'Choose the Express option | Select "Express" | Select the Express radio button',
-    { op: 'select', value: 'Express' },
-  ],
+  ['Choose the Express option | Select "Express"', { op: 'select', value: 'Express' }],
   ['Press the Tab key twice', press('Tab'), press('Tab')],
   ['Press Ctrl+A', press('Control+a')],
   ['Press the Delete key', press('Delete')],

@@ -4,17 +4,22 @@ import type { Patience } from './protocol.ts';
 const SHORT_TIMER_MS = 500;
 const LONG_TIMER_MS = 3000;
 const LEAVING_MS = 1000;
+/** No message is taken away sooner. */
+const DISMISSAL_MS = 200;
 const REPLY_MS = 1500;
 const COUNTING_STEP_MS = 350;
 
 const { setTimeout: nativeSetTimeout, clearTimeout: nativeClearTimeout, requestAnimationFrame: nativeFrame } = window;
+const nativeSetInterval = window.setInterval;
 const now = performance.now.bind(performance);
 
 const pending = new Map<number, { delay: number; setAt: number }>();
+const intervals = new Map<number, number>();
 const unanswered = new Map<EventTarget, number>();
 const lastFired = new Map<string, { at: number; rounds: number }>();
 let lastInputAt = Number.POSITIVE_INFINITY;
 const figureChangedAt = new WeakMap<Element, number>();
+let dismissalAt = Number.NEGATIVE_INFINITY;
 let countingUntil = 0;
 let lastMessageAt = -1;
 let leavingAt = Number.NEGATIVE_INFINITY;
@@ -43,6 +48,9 @@ export function noteFigure(element: Element): void {
     countingUntil = now() + COUNTING_STEP_MS;
 }
 
+/** Whether text that appeared then, and has just gone, had run its time. Other text that goes was a passing state. */
+export const hasTimedOut = (shownAt: number): boolean => now() - dismissalAt < 250 || now() - shownAt > LONG_TIMER_MS;
+
 export const isLeaving = (): boolean => now() - leavingAt < LEAVING_MS;
 
 export function takeOpening(): boolean {
@@ -53,6 +61,7 @@ export function takeOpening(): boolean {
 
 export function watchActivity(): void {
   Object.assign(window, { setTimeout: trackedSetTimeout, clearTimeout: trackedClearTimeout });
+  Object.assign(window, { setInterval: trackedSetInterval, clearInterval: trackedClearTimeout });
   for (const type of ['pointerdown', 'keydown', 'input']) addEventListener(type, () => (lastInputAt = now()), true);
   addEventListener('beforeunload', () => (leavingAt = now()));
 
@@ -103,6 +112,7 @@ function trackedSetTimeout(handler: TimerHandler, timeout?: number, ...args: unk
   const id: number = Number(
     nativeSetTimeout(() => {
       pending.delete(id);
+      if (delay >= DISMISSAL_MS) dismissalAt = now();
       lastFired.set(signature, { at: now(), rounds });
       firing = { handler, rounds };
       try {
@@ -116,8 +126,17 @@ function trackedSetTimeout(handler: TimerHandler, timeout?: number, ...args: unk
   return id;
 }
 
+/** An interval that an action starts may be its work, such as a progress bar. */
+function trackedSetInterval(handler: TimerHandler, timeout?: number, ...args: unknown[]): number {
+  const id = Number(nativeSetInterval(handler, timeout, ...args));
+  const sinceInput = now() - lastInputAt;
+  if (sinceInput >= 0 && sinceInput < SHORT_TIMER_MS && Number(timeout) < SHORT_TIMER_MS) intervals.set(id, now());
+  return id;
+}
+
 function trackedClearTimeout(id?: number): void {
-  if (id !== undefined) pending.delete(id);
+  pending.delete(id ?? 0);
+  intervals.delete(id ?? 0);
   nativeClearTimeout(id);
 }
 
@@ -130,7 +149,8 @@ function isBusy(patience: Patience): boolean {
     if (setAt + delay + 1000 < now()) continue;
     if (delay <= SHORT_TIMER_MS || patience === 'settled' || (awaitingAnswer && setAt >= lastInputAt)) return true;
   }
-  return patience === 'settled' && document.getAnimations().some(endsSoon);
+  const isRepeating = [...intervals.values()].some((setAt) => now() - setAt < LONG_TIMER_MS);
+  return patience === 'settled' && (isRepeating || document.getAnimations().some(endsSoon));
 }
 
 function endsSoon(animation: Animation): boolean {

@@ -39,7 +39,7 @@ export function readChoices(input: HTMLInputElement, node: RawNode, holders: Map
     for (const child of renderedChildren(element)) {
       if (child instanceof Element) collect(child);
       const text = child instanceof Text && holders.has(element) && !isPast ? tidy(child.data) : '';
-      if (/[\p{L}\p{N}]/u.test(text) && !text.endsWith(':')) chosen.push(text);
+      if (/[\p{L}\p{N}]/u.test(text) && !text.endsWith(':') && text !== node.label) chosen.push(text);
     }
   };
   collect(box);

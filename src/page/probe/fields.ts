@@ -62,7 +62,7 @@ export function choose(key: number, label: string): boolean {
   const element = elementOf(key);
   if (!(element instanceof HTMLSelectElement)) return false;
   const option = [...element.options].find(
-    (candidate) => !candidate.matches(':disabled') && tidy(candidate.label) === label,
+    (candidate) => !candidate.matches(':disabled') && (label ? tidy(candidate.label) === label : !candidate.value),
   );
   if (!option) return false;
   element.focus();

@@ -1,4 +1,4 @@
-import { nextFrame, noteFigure, noteMessage } from './activity.ts';
+import { hasTimedOut, nextFrame, noteFigure, noteMessage } from './activity.ts';
 import { keyOf, lineage } from './elements.ts';
 import { FLASH_MARK, type Flash, MESSAGE_HINT, PROGRESS_TEXT } from './protocol.ts';
 import { isNativeField } from './semantics.ts';
@@ -6,6 +6,7 @@ import { rawText, snapshot } from './snapshot.ts';
 
 const MAX_MESSAGE_LENGTH = 400;
 const MAX_CHANGES_A_FRAME = 60;
+const MAX_WATCH_MS = 3000;
 const LIVE = '[role=alert], [role=status], [aria-live], output';
 const LIKELY_MESSAGES = `${LIVE}, [class*=toast], [class*=flash], [class*=alert], [class*=message], [class*=error]`;
 const NOT_A_MESSAGE =
@@ -15,6 +16,8 @@ const NOT_A_MESSAGE =
 const send = console.debug.bind(console);
 const report = (flashes: Flash[]): void => send(FLASH_MARK + JSON.stringify(flashes));
 const changed = new Set<Element>();
+/** Texts that nothing marks as messages, with when they appeared. */
+const plain = new Map<Element, number>();
 const lastText = new WeakMap<Element, string>();
 
 const observer = new MutationObserver((records) => {
@@ -47,6 +50,15 @@ function isMessage(element: Element): boolean {
     );
 }
 
+/** "No orders yet" before the data came, or an entry that was rolled back, is taken back with an empty text. */
+function withdrawn(): Flash[] {
+  return [...plain].flatMap(([element, shownAt]) => {
+    const isGone = !element.isConnected || !element.textContent.includes(lastText.get(element)?.slice(0, 3) ?? '');
+    if (isGone || performance.now() - shownAt > MAX_WATCH_MS) plain.delete(element);
+    return isGone && !hasTimedOut(shownAt) ? { key: keyOf(element), text: '', message: false } : [];
+  });
+}
+
 function reportChanges(): void {
   for (const element of [...changed].slice(-MAX_CHANGES_A_FRAME))
     if (!element.firstElementChild && /^[^\d:]{0,20}\d[^:]{0,30}$/.test(element.textContent)) noteFigure(element);
@@ -57,7 +69,7 @@ function reportChanges(): void {
       (element.matches(LIVE) || !element.querySelector('tr, input, script, [role=option]')),
   );
   changed.clear();
-  const flashes: Flash[] = [];
+  const flashes = withdrawn();
   for (const element of candidates.slice(-MAX_CHANGES_A_FRAME)) {
     if (element.textContent.length > MAX_MESSAGE_LENGTH * 2) continue;
     const { node } = snapshot(element);
@@ -69,6 +81,7 @@ function reportChanges(): void {
     // An item that joined a list and left it again is data that did not last.
     if (!message && (element.closest('li, article') || element.querySelector('li, article'))) continue;
     if (message && !PROGRESS_TEXT.test(text)) noteMessage();
+    if (!message && plain.size < MAX_CHANGES_A_FRAME) plain.set(element, performance.now());
     flashes.push({ key: keyOf(element), text, message });
   }
   if (flashes.length) report(flashes);

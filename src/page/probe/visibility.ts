@@ -63,9 +63,13 @@ function isOutOfSight(element: Element, style: Style, { clip, inScroller }: Surr
   if (clip && !floats(style) && isOutside(box, clip)) return true;
   if (style.position === 'absolute' && isCutOff(element, box)) return true;
   if (!moved) return false;
+  if (!inScroller && box.left >= document.documentElement.clientWidth && !scrollsSideways()) return true;
   const beforeStart = style.computed.direction === 'ltr' && box.right + scrollX <= (inScroller ? -5000 : 0);
   return beforeStart || (!inScroller && box.bottom + scrollY <= 0);
 }
+
+const scrollsSideways = (): boolean =>
+  [document.documentElement, document.body].every((root) => !/hidden|clip/.test(getComputedStyle(root).overflowX));
 
 /** The back of a card that flips. Its parents turn it too, where they share its space. Mid-turn, no side counts. */
 function isTurnedAway(element: Element, style: Style): boolean {

@@ -1,4 +1,4 @@
-import { hasWords, normalise } from '../../page/text.ts';
+import { FAILURE, hasWords, normalise, SUCCESS } from '../../page/text.ts';
 import { descendants, isMessage, lineage, type PageNode, textOf } from '../../page/tree.ts';
 import type { PinnedCheck } from '../../program/check.ts';
 import type { OpOf } from '../../program/program.ts';
@@ -7,9 +7,6 @@ import { claimWords, DENIAL, exactTerms, speaksOf } from './wording.ts';
 /** Limits on the two checks in which a model's opinion counts. */
 
 const MAX_PINNED_LENGTH = 400;
-const SUCCESS = /\b(success\w*|confirm\w*|saved|added|created|updated|inserted|deleted|sent|completed?|accepted)\b/i;
-const FAILURE =
-  /\b(error|fail\w*|invalid|denied|unable|cannot|could not|couldn't|not (be )?(saved|found|allowed)|went wrong|rejected|incorrect)\b/i;
 const LOOKS =
   /\b(looks?|looking|appearance|layout|laid out|aligned?|alignment|cent(er|re)e?d|overlap\w*|cut off|clipped|truncated|colou?r\w*|red|green|blue|yellow|cyan|orange|purple|black|white|gr[ae]y|dark|light|highlight\w*|bold|italic|font|monospace\w*|styled?|styling|theme|images?|pictures?|photos?|logo|icons?|art|chart|graph|map|canvas|drawn|blurr?\w*|readable|legible|responsive|left|right|above|below|beside|vertical\w*|horizontal\w*|side by side|rendered|renders)\b/i;
 

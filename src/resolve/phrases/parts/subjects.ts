@@ -62,7 +62,8 @@ const SUBJECTS = [
   form(
     "[the] [page|page's|browser|tab|browser tab|window|document] title|[the] title of [the] (page|tab)",
     'the page title',
-    () => ({ read: 'title' }),
+    // With a capital and no "page", it is a label.
+    (_, span) => (/^the Title$/i.test(span.text) && span.text.endsWith('Title') ? undefined : { read: 'title' }),
   ),
   form(
     '[the|a] ((browser|javascript|js|native) (alert|dialog|confirm|confirmation|prompt)|(confirm|alert|prompt) (dialog|box)) [text|message]',

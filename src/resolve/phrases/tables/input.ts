@@ -227,11 +227,10 @@ export const INPUT = [
   ]),
   form(`${SELECT} {target}`, 'Choose the Express option', ({ target }, span) => {
     const { role, name, row, nth, within } = target;
-    if (role === 'radio' && (row !== undefined || nth || within)) return [{ op: 'tick', target }];
+    if (role === 'radio' && (name || row !== undefined || nth || within)) return [{ op: 'tick', target }];
     if (!name || row !== undefined || nth || within) return undefined;
     const isChoice =
       role === 'option' ||
-      role === 'radio' ||
       (!role &&
         span.slice(1).read(readValue) === name &&
         (target.quoted || !/ (from|in|as|for|and) |,|^all\b/i.test(name)));
