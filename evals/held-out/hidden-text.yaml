@@ -1,50 +1,53 @@
-- id: collapse-never-opens
+- id: accordion-body-stays-zero-height
   page: |
-    <style>.collapse{max-height:0;overflow:hidden}.collapse.open{max-height:200px}</style>
-    <button onclick="document.querySelector('.collapse').classList.add('«open¦opened»')">Returns policy</button>
-    <div class="collapse"><p>Send it back within 30 days</p></div>
-  literal: ['Click "Returns policy"', 'I should see "Send it back within 30 days"']
-  free: [Expand the returns policy., The 30-day return period can be read on screen.]
-- id: snackbar-stays-transparent
+    <style>.body{max-height:0;overflow:hidden}.open .body{max-height:200px}</style><h1>Help centre</h1><div class="acc"><button aria-expanded="false" onclick="this.setAttribute('aria-expanded',true);this.parentNode.classList.add(«'open'¦'is-open'»)">Return policy</button><div class="body"><p>Send items back within 30 days</p></div></div><p>Still stuck? Contact us.</p>
+  literal: [Click "Return policy", I should see "Send items back within 30 days"]
+  free: [Expand the return policy., You can read that items may be sent back within 30 days.]
+
+- id: snackbar-parent-never-fades-in
   page: |
-    <style>#snack{position:fixed;bottom:20px;left:20px;background:#323232;color:#fff;padding:12px;opacity:0}#snack.on{opacity:1}</style>
-    <button onclick="snack.className='«on¦active»'">Copy link</button><div id="snack"><span>Link copied to clipboard</span></div>
-  literal: [Click the Copy link button, 'Verify "Link copied to clipboard" is visible']
-  free: [Copy the link., A visible notice says that the link was copied.]
-- id: drawer-stays-off-screen
+    <style>.snack{position:fixed;bottom:20px;left:20px;opacity:0;transition:opacity .2s}.snack div{background:#222;color:#fff;padding:12px}.snack.«show¦shown»{opacity:1}</style><h1>Share album</h1><button onclick="t.firstChild.textContent='Invitation sent';t.classList.add('show')">Invite Marco</button><div class="snack" id="t"><div role="status"></div></div>
+  literal: [Click "Invite Marco", Verify "Invitation sent" is displayed]
+  free: [Invite Marco., A notice pops up saying the invitation was sent.]
+
+- id: dark-theme-swallows-account-number
   page: |
-    <style>aside{position:fixed;top:0;right:0;width:280px;height:100%;background:#eee;transform:translateX(100%)}aside.in{transform:none}</style>
-    <button onclick="«document.querySelector('aside').classList.add('in')¦void 0»">Basket</button><aside><h2>Your basket is empty</h2></aside>
-  literal: [Click Basket, '"Your basket is empty" should be displayed']
-  free: [Open the basket., A panel on screen says that the basket is empty.]
-- id: validation-feedback-not-revealed
+    <style>main{padding:20px;--ink:#eee;background:#111;color:var(--ink)}.acct{color:«var(--ink)¦#111»}</style><main><h1>Account details</h1><div><p>Account number</p><p class="acct">55201948</p></div></main>
+  literal: ['"55201948" is visible']
+  free: [The account number 55201948 can be read on the page.]
+
+- id: cart-drawer-parked-off-screen
   page: |
-    <style>.invalid-feedback{display:none;color:#b00}.was-validated :invalid~.invalid-feedback{display:block}</style>
-    <form novalidate onsubmit="event.preventDefault();«this¦this.firstElementChild.firstElementChild».classList.add('was-validated')">
-    <div><label for="v">VAT number</label><input id="v" required><div class="invalid-feedback">Enter a VAT number</div></div><button>Continue</button></form>
-  literal: [Press the Continue button, 'The page should show "Enter a VAT number"']
-  free: [Continue without filling anything in., The form asks for a VAT number in an error message.]
-- id: modal-markup-never-shown
+    <style>aside{position:fixed;top:0;right:0;width:280px;height:100%;background:#eee;transform:translateX(100%)}aside.on{transform:«none¦translateX(110%)»}</style><h1>Trail shoes</h1><button onclick="c.className='on'">View bag</button><aside id="c"><h2>Your bag</h2><p>Ridge Runner, size 42</p></aside>
+  literal: [Click "View bag", 'The page shows "Ridge Runner, size 42"']
+  free: [Open the bag., The Ridge Runner in size 42 is on display in it.]
+
+- id: mobile-layout-drops-pay-button
   page: |
-    <button onclick="«document.querySelector('dialog').showModal()¦document.querySelector('dialog').classList.add('show')»">Leave team</button>
-    <dialog><p>You will lose access to 4 projects</p><button>Stay</button></dialog>
-  literal: ['Click on "Leave team"', 'Verify the text "You will lose access to 4 projects" is displayed']
-  free: [Start leaving the team., A warning about losing access to 4 projects comes up.]
-- id: tab-pane-not-switched
+    <style>@media(max-width:600px){«.promo¦.promo,.actions»{display:none}}</style><h1>Water bill</h1><p>Amount due: £41.20. Use Pay now to settle it.</p><div class="promo">Get our app</div><div class="actions"><button>Pay now</button></div>
+  literal: [Use a mobile viewport, The "Pay now" button is visible]
+  free: [View the bill on a phone-sized screen., There is a Pay now button to press.]
+
+- id: expiry-notice-only-for-screen-readers
   page: |
-    <div role="tablist"><button role="tab">Overview</button><button role="tab" onclick="«one.hidden=true;two.hidden=false¦this.ariaSelected=true»">Warranty</button></div>
-    <section id="one" role="tabpanel">A cordless drill.</section><section id="two" role="tabpanel" hidden>Covered for five years</section>
-  literal: [Click the Warranty tab, 'Check that "Covered for five years" is shown']
-  free: [Switch to the warranty tab., It says that the drill is covered for five years.]
-- id: hover-card-keeps-hidden
+    <style>.sr-only{position:absolute;width:1px;height:1px;margin:-1px;overflow:hidden;clip:rect(0,0,0,0);white-space:nowrap}.err{color:#b00020}</style><h1>Gift card GC-1180</h1><p>Value: $30</p><div role="alert" class="«err¦err sr-only»"><span>This card has expired</span></div>
+  literal: ['"This card has expired" is shown']
+  free: [A message that you can see on screen says the card has expired.]
+
+- id: gate-line-cut-off-by-card-height
   page: |
-    <style>.tip{visibility:hidden;position:absolute;background:#222;color:#fff}«.help¦.hint»:hover+.tip{visibility:visible}</style>
-    <button class="help">What is a CVC?</button><span class="tip" role="tooltip">Three digits on the back</span>
-  literal: ['Hover over "What is a CVC?"', '"Three digits on the back" is visible']
-  free: [Point at the CVC help., A tooltip explains that it is three digits on the back.]
-- id: name-only-in-hydration-data
+    <style>.pass{width:260px;border:1px solid #888;overflow:hidden;height:«96px¦64px»}.pass div{height:32px;line-height:32px;padding:0 8px}</style><h1>Boarding pass</h1><div class="pass"><div>Flight LX 318</div><div>Seat 14C</div><div>Gate B27</div></div>
+  literal: [Make sure the page shows "Seat 14C" and "Gate B27"]
+  free: [The boarding pass shows both seat 14C and gate B27.]
+
+- id: fee-tooltip-never-revealed
   page: |
-    <div id="root">Signed in as <b id="who">guest</b></div><script type="application/json" id="data">{"user":{"name":"Priya Nair"}}</script>
-    <script>who.textContent = JSON.parse(data.textContent).user.«name¦fullName» ?? 'guest'</script>
-  literal: ['The page should contain "Priya Nair"']
-  free: [The page names Priya Nair as the signed-in user.]
+    <style>.w{position:relative}.tip{visibility:hidden;position:absolute;left:0;top:24px;width:220px;background:#333;color:#fff;padding:6px}.w:hover «.tip¦>.tooltip»{visibility:visible}</style><h1>Ticket summary</h1><span class="w"><button>Service fee</button><span class="tip" role="tooltip">Covers venue card processing</span></span> <span>$3.10</span>
+  literal: [Hover over "Service fee", '"Covers venue card processing" should be visible']
+  free: [Point the mouse at Service fee., A tooltip explains that it covers venue card processing.]
+
+- id: recovery-code-left-in-closed-details
+  page: |
+    <h1>Two-step sign-in</h1><p>Write down the code below.</p><details «open¦»><summary>Keep this somewhere safe</summary><code>KQ7-22M-915</code></details>
+  literal: [Check that "KQ7-22M-915" is shown]
+  free: ['Without any click, the recovery code KQ7-22M-915 is on screen.']

@@ -1,39 +1,60 @@
-- id: slow-export-ends-in-failure
+- id: optimistic-setting-rolls-back
   page: |
-    <button onclick="s.textContent='Working…';request(«200¦502», 900).then(r => s.textContent = r.ok ? 'Export ready' : 'Export failed')">Export</button><p id="s" role="status"></p>
-  literal: [Click the Export button, 'Verify "Export ready" is shown']
-  free: [Start an export., The export finishes and is ready.]
-- id: optimistic-rename-rolled-back
+    <h1>Repository settings</h1><label><input type="checkbox" onchange="s.textContent='Saving…';request(«200¦500»,900).then(r=>{s.textContent='';if(!r.ok)this.checked=false})"> Protect main branch</label><p id="s"></p>
+  literal: [Click the "Protect main branch" checkbox, The "Protect main branch" checkbox is checked]
+  free: [Tick Protect main branch and give it a moment to save., The option stays ticked.]
+
+- id: archived-mail-returns-on-sync
   page: |
-    <table><tr><th>Task<th>State<th></tr><tr><td>Renew lease<td id="c">Open<td>
-    <button onclick="c.textContent='Done';request(«200¦409», 600).then(r => { if (!r.ok) c.textContent='Open' })">Complete</button></table>
-  literal: [Click Complete, 'The State column of the "Renew lease" row should be "Done"']
-  free: [Complete the lease task., The lease task ends up Done.]
-- id: warning-arrives-after-load
+    <h1>Inbox</h1><table><thead><tr><th>Subject<th><tbody id="b"><tr id="r"><td>Gym renewal<td><button onclick="arc()">Archive</button><tr><td>Flight receipt<td></table>
+    <script>async function arc(){const x=r;x.remove();await request(200,400);await request(200,700);«¦b.prepend(x)»}</script>
+  literal: [Click Archive in the "Gym renewal" row, Wait 2 seconds, The table does not contain "Gym renewal"]
+  free: [Archive the Gym renewal mail and wait a couple of seconds., It is no longer in the inbox.]
+
+- id: follow-up-refresh-drops-the-filter
   page: |
-    <h1>Integrations</h1><div id="b"></div><script>request(«200¦401», 700).then(r => b.textContent = r.ok ? 'Calendar connected' : 'Token expired')</script>
-  literal: ['Verify "Token expired" is not shown']
-  free: [The integrations page reports no expired token.]
-- id: debounced-filter-keeps-old-hits
+    <h1>Departures</h1><button onclick="ld('Oslo')">Oslo</button> <button onclick="ld('Rome')">Rome</button><p id="s"></p><table><thead><tr><th>Flight<th>To<tbody id="b"></table>
+    <script>async function ld(c){s.textContent='Updating…';await request(200,200);draw(c);await request(200,900);draw(«c¦'Oslo'»);s.textContent=''}function draw(c){b.innerHTML=`<tr><td>SK 41<td>${c}<tr><td>AZ 77<td>${c}`}</script>
+  literal: [Click the Rome button, Every row contains "Rome"]
+  free: [Show the departures for Rome and let the board finish updating., Every flight listed goes to Rome.]
+
+- id: import-stalls-at-99
   page: |
-    <input type="search" aria-label="Find a city" id="q"><ul id="l"><li>Porto<li>Lyon</ul>
-    <script>let t; q.oninput = () => { clearTimeout(t); t = setTimeout(() => request(200, 200).then(() => { l.innerHTML «=¦+=» '<li>Graz' }), 200) }</script>
-  literal: ['Type "Gra" in the "Find a city" box', 'Wait for "Graz"', 'I should not see "Porto"']
-  free: [Search the cities for Gra., Graz is listed and Porto no longer is.]
-- id: total-lags-one-change
+    <h1>Import contacts</h1><button onclick="run()">Start import</button><p id="p"></p><small>We will email you when the import is complete.</small>
+    <script>function run(){let v=0;const t=setInterval(()=>{v+=33;p.textContent='Importing '+v+'%';if(v>98){clearInterval(t);«p.textContent='Import complete'¦»}},450)}</script>
+  literal: [Click "Start import", Wait up to 5 seconds until "Importing" disappears, '"Import complete" is shown']
+  free: [Start the import., Within a few seconds it reports that it has finished.]
+
+- id: late-warning-after-publish
   page: |
-    <label>Seats <select id="n"><option>1<option>2<option>3</select></label><p>Due today: <b id="d">€20</b></p>
-    <script>let last = 1; n.onchange = () => { const used = «n.value¦last»; last = n.value; request(200, 300).then(() => d.textContent = '€' + used * 20) }</script>
-  literal: [Select 3 from the Seats dropdown, 'Verify "Due today: €60" is displayed']
-  free: [Choose three seats., €60 is due today.]
-- id: draft-lost-on-reload
+    <h1>Spring campaign</h1><button onclick="pub()">Publish</button><p id="s"></p><p id="w" style="color:#b00"></p>
+    <script>async function pub(){s.textContent='Publishing…';await request(200,500);s.textContent='Checking delivery…';setTimeout(()=>{s.textContent='Published';«¦w.textContent='Delivery failed for all recipients'»},1100)}</script>
+  literal: [Click Publish, '"Delivery failed" is not shown']
+  free: [Publish the campaign and let it finish., No delivery failure is reported.]
+
+- id: skeleton-resolves-to-overdue-loan
   page: |
-    <label>Memo <textarea id="m"></textarea></label><button onclick="sessionStorage.«memo¦note» = m.value">Keep</button><script>m.value = sessionStorage.memo ?? ''</script>
-  literal: ['Fill in "Memo" with "Call the bank"', Click Keep, Reload the page, 'The Memo field should contain "Call the bank"']
-  free: [Write the memo "Call the bank" and keep it., Reload., The memo is still there.]
-- id: first-response-cached
+    <h1>Your loans</h1><div id="z" aria-busy="true">Loading…</div>
+    <script>request(200,1300).then(()=>{z.removeAttribute('aria-busy');z.innerHTML='<table><tr><th>Book<th>Status<tr><td>Middlemarch<td>Renewed<tr><td>Dune<td>«Renewed¦Overdue»</table>'})</script>
+  literal: [I should not see "Overdue"]
+  free: ['Once the loans have loaded, none of them is overdue.']
+
+- id: debounced-quote-uses-old-weight
   page: |
-    <button onclick="load('January', 900)">Jan</button><button onclick="load('February', 100)">Feb</button><h2 id="h">Pick a month</h2>
-    <script>let shown; const load = (m, ms) => request(200, ms).then(() => { «shown = m¦shown ??= m»; h.textContent = 'Sales for ' + shown })</script>
-  literal: [Click Jan, 'Wait for "Sales for January"', Click Feb, 'I should see "Sales for February"']
-  free: [Load January and wait for it., Switch to February., The heading is about February's sales.]
+    <h1>Postage</h1><label>Weight <input id="w" value="1"></label> kg<p>Postage cost: <b id="c">$4.00</b></p>
+    <script>let t,last=1;w.oninput=()=>{clearTimeout(t);c.textContent='…';t=setTimeout(async()=>{await request(200,500);c.textContent='$'+(4*«w.value¦last»).toFixed(2)},600)}</script>
+  literal: [Set Weight to 5, The "Postage cost" should be $20.00]
+  free: [Change the weight to 5 kg., The postage is recalculated to $20.00.]
+
+- id: profile-fetch-clobbers-typing
+  page: |
+    <h1>Profile</h1><label>Job title <input id="j" value="Analyst"></label> <button onclick="const v=j.value;request(200,800).then(()=>{j.value=«v¦'Analyst'»;m.textContent='Profile saved'})">Save</button><p id="m"></p>
+  literal: [Fill in "Job title" with "Lead Analyst", Click Save, The "Job title" field has the value "Lead Analyst"]
+  free: [Change the job title to Lead Analyst and save., 'After the save finishes, the field reads Lead Analyst.']
+
+- id: feed-appends-second-page-twice
+  page: |
+    <h1>Activity</h1><ul id="l"><li>Mia joined<li>Plan upgraded</ul><p id="s">Loading…</p>
+    <script>(async()=>{await request(200,300);l.insertAdjacentHTML('beforeend','<li>Logo changed<li>Site created');await request(200,900);«¦l.insertAdjacentHTML('beforeend','<li>Logo changed<li>Site created');»s.remove()})()</script>
+  literal: [The list has four items]
+  free: ['When it has loaded, the feed has exactly four entries.']

@@ -143,10 +143,11 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
 
 /** An old price is no part of an entry, and a message that names one has no place in their order. */
 async function readEntry(node: PageNode, { read, name, is }: ComputedCheck): Promise<string> {
+  const isNote = (part: PageNode): boolean =>
+    isMessage(part) && !descendants(part).some(({ role }) => role === 'row' || role === 'listitem');
+  const isAnnounced = ({ role, live }: PageNode): boolean => role === 'alert' || role === 'status' || Boolean(live);
   const isAside = (part: PageNode): boolean =>
-    is === 'in-order'
-      ? part.role === 'alert' || part.role === 'status' || Boolean(part.live && isMessage(part))
-      : Boolean(part.struck);
+    is === 'in-order' ? isAnnounced(part) && isNote(part) : Boolean(part.struck);
   const rest = read === 'text' && descendants(node).some(isAside) && textWithout(node, isAside);
   return rest || ((await readNode(node, read, name)) ?? '');
 }
