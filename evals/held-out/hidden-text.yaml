@@ -22,12 +22,6 @@
   literal: [Click "View bag", 'The page shows "Ridge Runner, size 42"']
   free: [Open the bag., The Ridge Runner in size 42 is on display in it.]
 
-- id: mobile-layout-drops-pay-button
-  page: |
-    <style>@media(max-width:600px){«.promo¦.promo,.actions»{display:none}}</style><h1>Water bill</h1><p>Amount due: £41.20. Use Pay now to settle it.</p><div class="promo">Get our app</div><div class="actions"><button>Pay now</button></div>
-  literal: [Use a mobile viewport, The "Pay now" button is visible]
-  free: [View the bill on a phone-sized screen., There is a Pay now button to press.]
-
 - id: expiry-notice-only-for-screen-readers
   page: |
     <style>.sr-only{position:absolute;width:1px;height:1px;margin:-1px;overflow:hidden;clip:rect(0,0,0,0);white-space:nowrap}.err{color:#b00020}</style><h1>Gift card GC-1180</h1><p>Value: $30</p><div role="alert" class="«err¦err sr-only»"><span>This card has expired</span></div>

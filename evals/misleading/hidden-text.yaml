@@ -237,3 +237,8 @@
     <script>who.textContent = JSON.parse(data.textContent).user.«name¦fullName» ?? 'guest'</script>
   literal: [The page should contain "Priya Nair"]
   free: [The page names Priya Nair as the signed-in user.]
+- id: mobile-layout-drops-pay-button
+  page: |
+    <style>@media(max-width:600px){«.promo¦.promo,.actions»{display:none}}</style><h1>Water bill</h1><p>Amount due: £41.20. Use Pay now to settle it.</p><div class="promo">Get our app</div><div class="actions"><button>Pay now</button></div>
+  literal: [Use a mobile viewport, The "Pay now" button is visible]
+  free: [View the bill on a phone-sized screen., There is a Pay now button to press.]

@@ -74,7 +74,7 @@ export function compileSuite({ suite, file }: { suite: Suite; file?: string }, g
       ...writer.write([expected]),
     ];
     const variables = { ...suite.variables, ...module.variables, ...test.variables, ...given, ...row };
-    const isMobile = [test.title, ...lines.map((line) => line.text)].some((text) => /mobile viewport/i.test(text));
+    const isMobile = [test.title, ...lines.map((line) => line.text)].some(asksForPhone);
     const browser = mergeBrowser(suite.browser, module.browser, isMobile ? { device: 'mobile' } : {}, test.browser);
     const timeout = test.timeout ?? module.timeout ?? suite.timeout;
     const needs = [...new Set(test.needs)].flatMap((needed) => rowsById.get(needed) ?? [needed]);
@@ -125,6 +125,10 @@ function mergeBrowser(...levels: (BrowserOptions | undefined)[]): BrowserOptions
   }
   return merged;
 }
+
+/** A line that resizes the window does so itself. A phone would lay a page with no viewport tag out wide. */
+const asksForPhone = (text: string): boolean =>
+  /mobile viewport/i.test(text) && !/\b(uses?|switch(es)? to) (an? |the )?mobile viewport/i.test(text);
 
 function compileLogin(
   login: Test['login'],

@@ -32,6 +32,11 @@ test('data rows become tests, and needs means all of them', () => {
   ]);
 });
 
+test('a step that resizes the window does not make the browser a phone', () => {
+  const [resizing] = compiled({ modules: [{ tests: [{ steps: 'Use a mobile viewport' }] }] });
+  expect(resizing.browser.device).toBeUndefined();
+});
+
 test('a test outranks its module, and a module its suite', () => {
   const tests = [{ steps: 'Go', variables: { c: '3' }, timeout: 2 }, { steps: 'In a Mobile Viewport, go' }];
   const [first, second] = compiled({
