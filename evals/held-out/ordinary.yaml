@@ -124,7 +124,7 @@
   literal: [Choose the Express option, The "Delivery charge" is between 5 and 10]
   free: [Go for express delivery., The delivery charge is somewhere between £5 and £10.]
 
-- id: highlighted-search-hit
+- id: highlighted-search-hit-again
   page: |
     <h1>Knowledge base</h1><p>1 result</p><article><h3><a href="#a">How to <mark>reset</mark> your <mark>pass</mark>word</a></h3><p>Updated&nbsp;last&nbsp;week</p></article>
   literal: [The page contains "How to reset your password" and "Updated last week"]
@@ -172,7 +172,7 @@
   literal: ['In the Company section, click Edit', The "Trading name" field is focused]
   free: [Edit the company details., The cursor is in the trading name box.]
 
-- id: french-spaced-thousands
+- id: french-spaced-thousands-again
   page: |
     <div lang="fr"><h1>Mon épargne</h1><dl><dt>Solde disponible</dt><dd>12&#8239;480,75&nbsp;€</dd><dt>Intérêts</dt><dd>86,20&nbsp;€</dd></dl></div>
   literal: ['The "Solde disponible" is "12 480,75 €"']

@@ -110,10 +110,25 @@ function unique<Item>(items: (Item | undefined)[]): Item[] {
   return [...new Set(items)].filter((item) => item !== undefined);
 }
 
+/** A cell that spans rows belongs to each of them. */
+function rowsSpannedBy(holder: PageNode): PageNode[] {
+  const cell = lineage(holder).find(({ rowSpan }) => rowSpan);
+  const rows = cell ? [...(tableAround(cell)?.cells ?? [])] : [];
+  return rows.flatMap(([row, cells]) => (cell && cells.includes(cell) ? row : []));
+}
+
 /** Table rows come before list items, and those before a side bar's. Only rows that `fits` are considered. */
 export function rowsWith(scope: PageNode, keys: string[], fits = (_row: PageNode) => true): PageNode[] {
   const perKey = keys.map(
-    (key) => new Set(unique(holdersOf(scope, key).map((holder) => rowAround(holder) ?? blockAround(holder)))),
+    (key) =>
+      new Set(
+        unique(
+          holdersOf(scope, key).flatMap((holder) => [
+            rowAround(holder) ?? blockAround(holder),
+            ...(keys.length > 1 ? rowsSpannedBy(holder) : []),
+          ]),
+        ),
+      ),
   );
   const rows = [...(perKey[0] ?? [])].filter((row) => perKey.every((found) => found.has(row)) && fits(row));
   const isHeader = (row: PageNode): boolean => tableAround(row)?.headers.some((cell) => cell?.parent === row) ?? false;

@@ -360,12 +360,30 @@ it.concurrent.each([
     'Expect: The filter panel is gone',
     [{ op: 'check', read: 'state', target: { role: 'dialog' }, value: 'visible', not: true }],
   ],
+  ['Expect: Without a reload, the total comes to 50 yen', [{ op: 'check', target: { label: 'Total' }, value: '50円' }]],
+  [
+    'Expect: A viewer has no way to delete the document',
+    [{ op: 'check', read: 'state', target: { role: 'button', name: 'Delete' }, value: 'visible', not: true }],
+  ],
+  [
+    'Expect: Every day on the rota falls in May',
+    [{ op: 'check', target: { column: 'Month' }, value: 'May', every: true }],
+  ],
+  [
+    'Expect: Tomas works the Night shift on Monday',
+    [{ op: 'check', target: { row: ['Monday', 'Night'], column: 'Nurse' }, value: 'Tomas' }],
+  ],
+  [
+    'Expect: The Visa comes first as primary',
+    [{ op: 'check', target: { row: ['Visa 1881'] }, is: 'contains', value: 'primary' }],
+  ],
   ['Expect: The total comes to 50 yen', [{ op: 'check', target: { label: 'Total' }, value: '50円' }]],
 ])('"%s" is answered at the first try', async (line, ops) => {
   const covers = line.replace('Expect: ', '');
   const ask = scripted(ops.map((op) => (op.op === 'check' ? { is: 'equals', covers, ...op } : op)));
   const page = `<dialog open><button onclick="this.parentNode.close()">Apply</button></dialog>
-    <button>Remove Python</button><button>More</button><p>Total: 50円`;
+    <button>Remove Python</button><button>More</button><p>Total: 50円</p><ul><li><b>Visa 1881</b> <i>Primary</i></ul>
+    <table><tr><th>Day<th>Shift<th>Nurse<th>Month<tr><td rowspan=2>Monday<td>Early<td>Ines<td>May<tr><td>Night<td>Tomas<td>May</table>`;
   const result = await engine.run(page, ['Click "Apply"', line, '"Total" is shown'], { ask });
   expect([result.status, ask.questions.length], result.reason).toEqual(['passed', 1]);
 });

@@ -233,7 +233,7 @@ const CHECKS = [
   ],
   ['The Billing section shows "A"', check('text', { within: { name: 'Billing' } }, 'contains', 'A')],
   [
-    'There are 3 rows | The table has three rows | Exactly 3 rows are shown',
+    'There are 3 rows | The table has three rows | The table has exactly 3 rows | Exactly 3 rows are shown',
     check('count', { role: 'row' }, 'equals', '3'),
   ],
   [

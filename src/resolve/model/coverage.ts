@@ -120,12 +120,19 @@ export function faultInWhole(
     ...properNames(unwaived(expectation)).filter((name) => !judged.some((words) => words.includes(name))),
   ].find((term) => !compared.some((used) => speaksOf(used, term)) && !listsAsMany(program, term) && !isLength(term));
   if (unused) return `No check uses "${unused}". Compare it, or name the row, column or label by it.`;
-  if (/\b(only|exactly)\b/i.test(expectation.replace(/read[- ]only|"[^"]*"/gi, '')) && !program.some(limits)) {
+  if (
+    /\b(only|exactly)\b/i.test(expectation.replace(/read[- ]only|exactly as|"[^"]*"/gi, '')) &&
+    !program.some(limits)
+  ) {
     return '"Only" and "exactly" need a count, an "only" check or an absence.';
   }
 
   const denied = clausesOf(unwaived(expectation)).find(
-    (clause) => DENIAL.test(ownWords(clause)) && !program.some((op) => answersDenial(op, clause)),
+    // "Without a click, …" says how the test got here.
+    (clause, index, { length }) =>
+      !(index === 0 && length > 1 && /^without /i.test(clause)) &&
+      DENIAL.test(ownWords(clause)) &&
+      !program.some((op) => answersDenial(op, clause)),
   );
   if (denied) return `"${denied}" denies something, and no check does.`;
 

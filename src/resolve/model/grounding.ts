@@ -115,7 +115,7 @@ function faultInPolarity(check: ComputedCheck, ground: Ground): string | undefin
     const denies = (clause: string): boolean =>
       DENIAL.test(clause) ||
       wordsOf(clause).some((word) => LOSS.test(word) && !terms.includes(stem(word))) ||
-      /other than/.test(clause);
+      /other than|in place of/.test(clause);
     if (!clauses.some(denies) && !/\bonly\b/i.test(check.covers ?? ''))
       return `"not" is set, but "${check.covers}" denies nothing.`;
     const vacuous =
@@ -132,6 +132,9 @@ function faultInPolarity(check: ComputedCheck, ground: Ground): string | undefin
     ? `"${check.covers}" denies something, but the check affirms it. Set "not", or quote fewer words.`
     : undefined;
 }
+
+/** "The Mastercard" may be listed as "Mastercard •••• 4444". */
+const withoutFigures = (text: string): string => text.replace(/(?<=\p{L}) [^\p{L}]+$/u, '');
 
 function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined {
   const { target, read, not, covers = '' } = check;
@@ -151,7 +154,9 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
   }
   if ((keys.length > 1 && keys.some(isBareNumber)) || isBareNumber(target?.name ?? ''))
     return 'A number is a value to compare, not a way to find an element.';
-  const foreign = keys.find((key) => !speaksOf(testWords, key) && !key.includes('{{'));
+  const foreign = keys.find(
+    (key) => ![key, withoutFigures(key)].some((words) => speaksOf(testWords, words)) && !key.includes('{{'),
+  );
   if (foreign) return `The test does not speak of a "${foreign}" row. Name the row by the test's own words.`;
   if (
     read === 'state' &&
@@ -173,6 +178,14 @@ function faultInPlace(check: ComputedCheck, ground: Ground): string | undefined 
     return undefined;
   if (read === 'count' && keys.length && !nodes.length && check.value !== '0' && rowsResembling(root, keys).length)
     return 'A row is named by a whole cell, not by a part of one. Count {"role":"row","within":<the table or list>}.';
+  const numbered =
+    nodes.length || !keys.length
+      ? undefined
+      : rowsResembling(root, keys)
+          .flatMap(piecesOf)
+          .find((piece) => keys.some((key) => piece !== key && withoutFigures(piece) === key));
+  if (numbered && !not)
+    return `A row is named by a whole piece. If "${numbered}" is the one meant, name it so; if not, use "missing".`;
   const [node] = nodes;
   const row = node && rowAround(node);
   const rows = (row && tableAround(row)?.rows) ?? [];

@@ -6,11 +6,13 @@ import { headerName, tablesIn } from '../../page/tables.ts';
 import { mentions, wordsOf } from '../../page/text.ts';
 import { contentOf, descendants, isField, type PageNode, textOf } from '../../page/tree.ts';
 import type { ComputedCheck } from '../../program/check.ts';
+import { expressionsIn, sumIn } from '../../program/expression.ts';
 import { namesIn, termsOf } from './coverage.ts';
 import { clausesFor, type Ground, hasLiteral, isBareNumber, isOfClosedDialog } from './ground.ts';
 import {
   alludesTo,
   claimWords,
+  DENIAL,
   exactTerms,
   hasPredicate,
   LOSS,
@@ -37,10 +39,14 @@ export function faultInStrength(check: ComputedCheck, ground: Ground): string | 
   const values = expectedValues(check);
   const isPresence =
     (read === 'state' && check.value === 'visible') || (is === 'contains' && !target?.label && !target?.column);
+  // With no Delete button at all, there is none for the document.
+  const deniesControl =
+    not && read === 'state' && ['button', 'link'].includes(target?.role ?? '') && DENIAL.test(covers);
   const terms = termsOf(check);
   if (
     isPresence &&
     !isOfClosedDialog(check, ground) &&
+    !deniesControl &&
     !hasLiteral(covers) &&
     !terms.some((term) => [...exactTerms(testWords), ...properNames(testWords)].some((given) => mentions(term, given)))
   ) {
@@ -79,6 +85,9 @@ export function faultInStrength(check: ComputedCheck, ground: Ground): string | 
   const readsIt = (field: string): boolean =>
     (keys.length > 0 && namesRow(field)) ||
     headsLabel(field) ||
+    // "Every flight" is every row, and a sum holds what was read earlier.
+    (Boolean(check.every) && ['every', 'each', 'all'].some((word) => speaksOf(covers, `${word} ${field}`))) ||
+    expressionsIn(values.join()).some(sumIn) ||
     values.some((value) => speaksOf(value, field)) ||
     program.some((op) => op.op === 'check' && namesIn(op.target).some((name) => speaksOf(name, field))) ||
     nodes.some((node) => node.role !== 'row' && textOf(node).length < 120 && mentions(textOf(node), field));

@@ -34,9 +34,9 @@ const IMPLIED_NUMBERS: Record<string, RegExp> = {
 };
 
 export const DENIAL =
-  /\b(no|not|never|none|nothing|nobody|nowhere|without|gone|absent|cannot|disappears?|disappeared)\b|n't\b/i;
+  /\b(no|not|never|none|nothing|nobody|nowhere|without|gone(?! (?:up|down)\b)|absent|cannot|disappears?|disappeared)\b|n't\b/i;
 export const LOSS = new RegExp(
-  `${DENIAL.source}|\\b(left|leaves|removed|deleted|hidden|hides|closed?s?|cleared|clears|only|except|other than|differs?|different|changed?s?|un\\w+|out|off|away|dismissed|locked|frozen|stops?|vanish\\w*|collapsed?s?|missing|neither|nor|denied|excluded?s?)\\b`,
+  `${DENIAL.source}|\\b(left|leaves|removed|deleted|hidden|hides|closed?s?|cleared|clears|only|except|other than|differs?|different|changed?s?|un\\w+|out|off|away|dismissed|locked|disabled|instead|frozen|stops?|vanish\\w*|collapsed?s?|missing|neither|nor|denied|excluded?s?)\\b`,
   'i',
 );
 export const COMPARISON =

@@ -94,7 +94,8 @@ function readIntroduced(span: Span): Literal | undefined {
   if (/^(Log|Sign|Check) (in|on)$/i.test(span.text)) return { value: span.text };
   const structured = isSentence(span) || span.has(words.STRUCTURE) || span.has(words.LINKS) || /[()]/.test(span.text);
   const isCount =
-    /^\p{Sc}?\d[\d.,]*$/u.test(span.key(0)) && span.length > 1 && !span.tokens.slice(1).every(looksLiteral);
+    /^\p{Sc}?\d[\d.,]*$/u.test(span.key(0)) &&
+    span.tokens.slice(1).some((token) => /\p{L}/u.test(token.text) && !looksLiteral(token));
   // A page says "you" where the test says "I".
   const isReported = span.length > 1 && span.key(0) === 'i';
   const doubtful = isReported || isSentence(span) || span.has(words.STRUCTURE) || /[()]/.test(span.text) || isCount;

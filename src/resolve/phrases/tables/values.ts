@@ -217,7 +217,8 @@ export const VALUES = [
     s.subject.read === 'url' || s.subject.read === 'title' ? compare(s.subject, 'equals', s.expected, {}) : undefined,
   ),
   form('{subject} ({has} [the] [exact] text|{shows} exactly) {expected}', 'The heading has the text "Orders"', (s) =>
-    s.subject.target?.row !== undefined && !s.subject.target.column
+    // "Exactly 2 rows" is a count.
+    (s.subject.target?.row !== undefined && !s.subject.target.column) || (s.shows && s.expected.structured)
       ? undefined
       : compare(s.subject, 'equals', s.expected, s.has ?? s.shows),
   ),
