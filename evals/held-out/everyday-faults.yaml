@@ -1,134 +1,100 @@
-- id: basket-total-ignores-new-quantity
+- id: allergy-note-save-drops-edit
   page: |
-    <h1>Your basket</h1><div class="line"><span>Espresso beans 1 kg</span> <span>$18.50 each</span> <label>Quantity <input id="q" type="number" value="1"></label> <button onclick="upd()">Update</button></div>
-    <dl><dt>Subtotal</dt><dd id="s">$18.50</dd><dt>Delivery</dt><dd>Free</dd><dt>Total</dt><dd id="t">$18.50</dd></dl>
-    <script>function upd(){const v='$'+(q.value*18.5).toFixed(2);s.textContent=v;«t.textContent=v¦»}</script>
-  literal: [Set Quantity to 3, Click "Update", The Total is $55.50]
-  free: [Change the quantity of beans to 3 and update the basket., The total to pay comes to $55.50.]
-
-- id: revoke-removes-neighbouring-key
+    <h1>Patient record</h1><p>Allergies: <b id=v>None known</b></p><label>New allergy <input id=a></label><button onclick="«v.textContent=a.value;¦»m.textContent='Record updated'">Update</button><p id=m role=status></p>
+  literal: ['Type Penicillin into the "New allergy" field', 'Click "Update"', '"Allergies: Penicillin" is shown']
+  free: ['Record a penicillin allergy and update the record.', 'The patient''s listed allergies now say Penicillin.']
+- id: roster-removes-neighbour
   page: |
-    <h1>API keys</h1><table><thead><tr><th>Label</th><th>Created</th><th></th></tr></thead><tbody id="b"></tbody></table><p role="status" id="m"></p>
-    <script>const k=['Billing sync','Staging deploy','Zapier'];function draw(){b.innerHTML=k.map((x,i)=>`<tr><td>${x}</td><td>4 May 2026</td><td><button onclick="rev(${i})">Revoke</button></td></tr>`).join('')}
-    function rev(i){k.splice(«i¦i+1»,1);m.textContent='Key revoked';draw()}draw()</script>
-  literal: [Click Revoke in the "Staging deploy" row, There is no "Staging deploy" row]
-  free: [Revoke the Staging deploy key., It drops out of the list of keys.]
-
-- id: signature-lost-after-reload
+    <h1>Choir roster</h1><ul id=l><li>Ines Duarte <button>Remove</button><li>Kofi Mensah <button>Remove</button><li>Lena Vogt <button>Remove</button></ul><script>l.onclick=e=>{if(e.target.tagName=='BUTTON')e.target.parentNode«¦.nextElementSibling».remove()}</script>
+  literal: ['Click Remove for Kofi Mensah', '"Kofi Mensah" is no longer in the list']
+  free: ['Take Kofi Mensah off the roster.', 'Kofi is not listed any more.']
+- id: freight-weight-sorts-as-text
   page: |
-    <h2>Mail settings</h2><form onsubmit="event.preventDefault();sessionStorage.setItem(«'sig'¦'signature'»+location.pathname,sig.value);m.textContent='Settings saved'"><label for="sig">Signature</label><br><textarea id="sig" autocomplete="off" placeholder="Kind regards, Priya"></textarea><br><button>Save</button></form><p id="m"></p>
-    <script>sig.value=sessionStorage.getItem('sig'+location.pathname)||''</script>
-  literal: ['Type "Kind regards, Priya" into the Signature field', Click Save, Reload the page, 'The Signature field has the value "Kind regards, Priya"']
-  free: ['Write "Kind regards, Priya" as your signature and save.', Refresh the page., The signature box still holds what you wrote.]
-
-- id: delivered-view-includes-undelivered
+    <table><thead><tr><th>Pallet<th><button onclick="b.append(...[...b.rows].sort((x,y)=>(x=x.cells[1].innerText,y=y.cells[1].innerText,«x-y¦x.localeCompare(y)»)))">Weight</button><tbody id=b><tr><td>Tiles<td>940<tr><td>Paper<td>85<tr><td>Steel<td>1200</table>
+  literal: ['Click "Weight"', 'The Weight column is sorted in ascending order']
+  free: ['Sort the pallets by weight.', 'They run from lightest to heaviest.']
+- id: claims-filter-matches-substring
   page: |
-    <h1>Delivered shipments</h1><table class="table table-striped"><thead><tr><th>Parcel<th>City<th>State<tbody><tr><td>P-301<td>Leeds<td>Delivered<tr><td>P-303<td>Bath<td>«Delivered¦Undelivered»<tr><td>P-304<td>Hull<td>Delivered</table>
-  literal: [Every row contains "Delivered"]
-  free: [Only delivered parcels are listed.]
-
-- id: file-sizes-sorted-as-text
+    <label>Show <select onchange="for(const r of b.rows)r.hidden=!(«r.cells[1].textContent==value¦r.cells[1].textContent.toLowerCase().includes(value.toLowerCase())»)"><option>All<option>Settled</select></label><table><thead><tr><th>Claim<th>Status<tbody id=b><tr><td>Hail<td>Settled<tr><td>Theft<td>Unsettled<tr><td>Flood<td>Settled<tr><td>Fire<td>Open</table>
+  literal: ['Select "Settled" from the Show dropdown', 'Every row contains "Settled"']
+  free: ['Filter the claims to settled ones.', 'Only settled claims remain in the table.']
+- id: consent-leaves-submit-locked
   page: |
-    <h1>Uploads</h1><table><thead><tr><th>File</th><th><button onclick="d.sort((x,y)=>«x[1]-y[1]¦String(x[1]).localeCompare(y[1])»);draw()">Downloads</button></th></tr></thead><tbody id="b"></tbody></table>
-    <script>const d=[['brand.zip',310],['terms.pdf',1200],['logo.svg',45],['deck.key',98]];function draw(){b.innerHTML=d.map(r=>`<tr><td>${r[0]}<td>${r[1].toLocaleString('en')}`).join('')}draw()</script>
-  literal: [Click the "Downloads" button, The Downloads column is sorted in ascending order]
-  free: [Sort the files by clicking the Downloads header., They run from the fewest downloads to the most.]
-
-- id: transfer-debited-twice
+    <h2>Field trip consent</h2><label><input type=checkbox onchange="s.disabled=«!checked¦checked»;s.style.background='#06c'"> I give permission</label><button id=s disabled style="color:#fff;background:#888">Send form</button>
+  literal: ['Tick "I give permission"', 'The "Send form" button should be enabled']
+  free: ['Give permission for the trip.', 'The form''s send button becomes usable.']
+- id: leave-balance-counts-twice
   page: |
-    <h1>Everyday account</h1><div class="kv"><span>Balance</span> <strong id="bal">$940.00</strong></div>
-    <label>Amount <input id="a" inputmode="decimal"></label> <button onclick="go()">Move to savings</button><p id="m" role="status"></p>
-    <script>let v=940;async function go(){«¦v-=a.value;»await request(200,200);v-=a.value;bal.textContent='$'+v.toFixed(2);m.textContent='Moved $'+a.value+' to savings'}</script>
-  literal: [Remember the "Balance" as before, Enter 60 in the Amount field, Click "Move to savings", 'The Balance is 60 less than {{before}}']
-  free: [Note the account balance., Move 60 dollars to savings., The balance has gone down by exactly 60 dollars.]
-
-- id: consent-does-not-enable-continue
+    <dl><dt>Balance<dd id=b>18</dl><label>Days <input id=d type=number></label><button onclick="b.textContent-=d.value«¦*2»;m.textContent='Booked '+d.value+' days'">Book leave</button><p id=m role=status></p>
+  literal: ['Remember the "Balance" as before', 'Set Days to 3', 'Click "Book leave"', 'The balance is 3 less than {{before}}']
+  free: ['Note the leave balance.', 'Book three days of leave.', 'The balance has gone down by exactly three.']
+- id: cancel-ignored-on-branch-delete
   page: |
-    <style>button{background:#2458d3;color:#fff;border:0;padding:8px 16px}button:disabled{opacity:.5}</style><h1>Open an account</h1>
-    <label><input type="checkbox" onchange="«go¦help».disabled=!this.checked"> I accept the fee schedule</label><p><button id="help">Get help</button> <button id="go" disabled>Continue</button></p>
-  literal: [Tick "I accept the fee schedule", The Continue button should be enabled]
-  free: [Accept the fee schedule., Continue can now be clicked.]
-
-- id: cancel-leaves-modal-up
+    <h1>Branches</h1><table><tr><th>Branch<th>Actions<tr><td>main<td><tr id=r><td>hotfix-login<td><button onclick="«if(confirm('Delete branch?'))¦confirm('Delete branch?');»r.remove()">Delete</button></table>
+  literal: ['Click "Delete"', 'Dismiss the confirmation', 'The table contains "hotfix-login"']
+  free: ['Start deleting the hotfix-login branch but cancel when asked to confirm.', 'The branch is still listed.']
+- id: comment-box-keeps-draft
   page: |
-    <h1>Projects</h1><p>Atlas <button onclick="d.showModal()">Rename</button></p>
-    <dialog id="d" aria-label="Rename project"><h2>Rename project</h2><label>New name <input id="n" value="Atlas"></label><p><button onclick="«d.close()¦n.value=''»">Cancel</button> <button onclick="d.close()">Apply</button></p></dialog>
-  literal: [Click Rename, Click Cancel in the dialog, The dialog is closed]
-  free: ['Start renaming the project, then cancel.', The rename window goes away.]
-
-- id: sign-in-bounces-back-with-next-param
+    <h2>Discussion</h2><div id=l></div><label for=c>Comment</label><textarea id=c></textarea><button onclick="l.append(c.value);«c.value=''¦c.innerHTML=''»">Post</button>
+  literal: ['Enter "Great episode" in the Comment field', 'Press "Post"', 'The Comment field is empty']
+  free: ['Post the comment "Great episode".', 'The comment box is cleared for the next one.']
+- id: airport-swap-copies-one-way
   page: |
-    <div id="app"><h1>Sign in</h1><form onsubmit="event.preventDefault();history.pushState(0,'',«'/workspace'¦'/login?next=/workspace'»);«app.innerHTML='<h1>Workspace</h1><p>3 open boards</p>'¦this.reset()»"><label>Email <input type="email"></label> <label>Access code <input></label> <button>Continue</button></form></div>
-  literal: ['Enter lena@example.test in Email, 4821 in Access code', Click Continue, I am redirected to /workspace]
-  free: [Sign in with the email lena@example.test and the access code 4821., You land on the /workspace page.]
-
-- id: checklist-item-added-twice
+    <label>From <input id=f value=Lisbon></label><button onclick="«[f.value,t.value]=[t.value,f.value]¦f.value=t.value;t.value=f.value»">Swap</button><label>To <input id=t value=Oslo></label><p>Recent: Lisbon to Oslo</p>
+  literal: ['Click the "Swap" button', 'The "To" field has the value "Lisbon"']
+  free: ['Swap the origin and destination.', 'The destination is now Lisbon.']
+- id: timesheet-select-all-misses-last
   page: |
-    <h2>Packing list</h2><ul id="l"><li>Passport</li><li>Charger</li></ul><form onsubmit="event.preventDefault();add()"><input id="i" aria-label="New item" «¦onkeydown="if(event.key=='Enter')add()"»><button>Add</button></form>
-    <script>function add(){const e=document.createElement('li');e.textContent=i.value;l.append(e);setTimeout(()=>i.value='',30)}</script>
-  literal: [Type "Sunscreen" into the "New item" field, Press Enter, The list has 3 items]
-  free: [Type Sunscreen as a new item and hit Enter., The packing list now has three entries.]
-
-- id: dismissed-confirm-still-discards-draft
+    <label><input type=checkbox onchange="[...document.querySelectorAll('.k')]«¦.slice(0,-1)».forEach(x=>x.checked=checked)">Whole weekend</label><div><label><input class=k type=checkbox>Saturday</label><label><input class=k type=checkbox>Sunday</label></div>
+  literal: ['Check "Whole weekend"', 'The Sunday checkbox is checked']
+  free: ['Tick the whole weekend option.', 'Both Saturday and Sunday are ticked.']
+- id: pager-label-moves-rows-stay
   page: |
-    <h1>Drafts</h1><ul><li><span>Re: Lease renewal</span> <button onclick="«if(confirm('Discard this draft?'))¦confirm('Discard this draft?');»{this.parentNode.remove()}">Discard</button></li><li><span>Holiday plans</span></li></ul><p>Last opened: Re: Lease renewal</p>
-  literal: [Click Discard, Dismiss the confirmation, 'The list still contains "Re: Lease renewal"']
-  free: ['Click Discard on the lease renewal draft, but answer Cancel when the browser asks.', Both drafts are still in the list.]
-
-- id: search-ignores-second-word
+    <h1>Lectures</h1><ul id=l><li>Optics<li>Waves</ul><span id=p>Page 1 of 2</span><button onclick="p.textContent='Page 2 of 2';«l.innerHTML='<li>Relativity<li>Quanta'¦»">Next</button>
+  literal: ['Click Next', 'The page shows "Page 2 of 2" but not "Optics"']
+  free: ['Go to the next page of lectures.', 'Page 2 is showing and Optics from the first page is gone.']
+- id: quote-wizard-back-loses-input
   page: |
-    <h1>Catalogue</h1><form onsubmit="event.preventDefault();draw(q.value)"><input id="q" type="search" aria-label="Search"></form><table><thead><tr><th>Product<th>Price<tbody id="b"></table>
-    <script>const d=[['Wool socks','$9'],['Wool scarf','$24'],['Cotton socks','$6'],['Wool socks, kids','$7']];function draw(s){s=s.toLowerCase()«¦.split(' ')[0]»;b.innerHTML=d.filter(r=>r[0].toLowerCase().includes(s)).map(r=>'<tr><td>'+r.join('<td>')).join('')}draw('')</script>
-  literal: [Search for "wool socks", The table has exactly 2 rows]
-  free: [Search the catalogue for wool socks., Exactly two products come back.]
-
-- id: wizard-back-resets-cabin
+    <div id=a><label>Registration <input id=r></label><button onclick="a.hidden=true;b.hidden=false">Continue</button></div><div id=b hidden><p>Choose your cover</p><button onclick="a.hidden=false;b.hidden=true;«¦r.placeholder=r.value;r.value=''»">Previous</button></div>
+  literal: ['Fill in Registration with "KX19 TRW"', 'Click "Continue"', 'Click "Previous"', 'The Registration field has the value "KX19 TRW"']
+  free: ['Enter registration KX19 TRW and continue.', 'Return to the previous step.', 'The registration is still filled in as KX19 TRW.']
+- id: lab-results-wrong-route
   page: |
-    <h1>Book a ferry</h1><div id="s1"><label>Cabin <select id="c"><option>No cabin<option>Inside twin<option>Sea view</select></label> <button onclick="s1.hidden=true;s2.hidden=false;r.textContent='Your choice: '+c.value">Next</button></div>
-    <div id="s2" hidden><p>Step 2: passengers</p><button onclick="s2.hidden=true;s1.hidden=false;«¦c.selectedIndex=0»">Previous</button></div><p id="r"></p>
-  literal: [Select "Sea view" from the Cabin dropdown, Click Next, Click Previous, '"Sea view" is selected in the Cabin dropdown']
-  free: [Pick the Sea view cabin and go on to the next step., Return to the first step with Previous., The cabin selector is still set to Sea view.]
-
-- id: contacts-ordered-by-character-code
+    <h1>Patient portal</h1><a href="/results" onclick="history.pushState(0,'','«/results¦/login?next=/results/all»');document.querySelector('h1').textContent='«Results¦Sign in to see Results»';return false">Lab results</a>
+  literal: ['Follow the "Lab results" link', 'The URL ends with /results']
+  free: ['Open the lab results.', 'You land on the /results page.']
+- id: expense-accepts-negative
   page: |
-    <h1>Contacts, A to Z</h1><table><thead><tr><th aria-sort="ascending">Surname<th>Team<tbody><tr><td>Abbott<td>Sales«<tr><td>de Vries<td>Legal¦»<tr><td>Ellis<td>Sales<tr><td>Young<td>Ops«¦<tr><td>de Vries<td>Legal»</table>
-  literal: [The Surname column is sorted alphabetically]
-  free: [Contacts are in alphabetical order of surname.]
-
-- id: stepper-goes-past-room-limit
+    <form onsubmit="m.textContent=«+a.value>0¦+a.value!=0»?'Expense submitted':'Amount must be positive';return false"><label>Amount <input id=a></label><button>Submit</button></form><p id=m role=alert></p>
+  literal: ['Type "-40" into the Amount field', 'Click Submit', 'An error says "Amount must be positive"']
+  free: ['Try to submit an expense of -40.', 'It is refused because the amount has to be positive.']
+- id: invite-adds-duplicate
   page: |
-    <h2>Double room</h2><p>Sleeps up to 4</p><div class="stepper"><label for="g">Guests</label> <input id="g" value="2" readonly size="2"> <button onclick="if(+g.value«<¦<=»4)g.value++">Add guest</button></div>
-  literal: [Click "Add guest" 3 times, The Guests field has the value "4"]
-  free: [Click Add guest three times., The number of guests stops at 4.]
-
-- id: claim-total-omits-last-line
+    <h1>Reviewers</h1><ul id=l><li>mira<li>jonas</ul><input id=u aria-label=Username><button onclick="for(let i=0;i«<¦<=»1;i++)l.insertAdjacentHTML('beforeend','<li>'+u.value)">Add</button>
+  literal: ['Type "petra" into Username', 'Click "Add"', 'The list has 3 items']
+  free: ['Add petra as a reviewer.', 'The list now has exactly three entries.']
+- id: escape-only-hides-backdrop
   page: |
-    <h1>Expense claim</h1><table><thead><tr><th>Line<th>Amount<tbody><tr><td>Travel<td>€32.00<tr><td>Meals<td>€14.00<tr><td>Parking<td>€6.00</table><p>Claim total: <b>«€52.00¦€46.00»</b></p><p>Previous claim total: <b>€52.00</b></p>
-  literal: [Expect the "Claim total" to be €52.00]
-  free: [This claim adds up to €52.00.]
-
-- id: invalid-form-focuses-wrong-field
+    <h1>Gallery</h1><button onclick="d.hidden=o.hidden=false">Licence</button><div id=o hidden style="position:fixed;inset:0;background:#0006"></div><div id=d hidden role=dialog aria-label=Licence style="position:fixed;top:90px;left:90px;background:#fff;padding:30px;border:1px solid">Editorial use only</div><script>onkeydown=e=>{if(e.key=='Escape')«d.hidden=¦»o.hidden=true}</script>
+  literal: ['Click the "Licence" button', 'Press Escape', 'The dialog is closed']
+  free: ['Open the licence details and hit Escape.', 'The licence pop-up is gone.']
+- id: hotel-total-omits-night
   page: |
-    <h1>Add a payee</h1><form novalidate onsubmit="event.preventDefault();e.textContent='Sort code is missing';«sc¦pn».focus()"><p><label>Payee <input id="pn" value="Northern Gas"></label><p><label>Sort code <input id="sc"></label> <span id="e" style="color:#b00"></span><p><button>Add payee</button></form>
-  literal: [Click the "Add payee" button, The "Sort code" field has focus]
-  free: [Submit the payee without a sort code., The cursor is put in the sort code box.]
-
-- id: dragged-ticket-lands-in-old-column
+    <div>Nightly rate: €90</div><label>Nights <input type=number value=1 oninput="t.textContent='€'+90*(value«¦-1»)"></label><div>Total: <strong id=t>€90</strong></div><small>Stays over €360 earn double points</small>
+  literal: ['Set Nights to 4', 'The total is €360']
+  free: ['Change the stay to four nights.', 'The total comes to €360.']
+- id: reminder-switch-not-persisted
   page: |
-    <style>section{float:left;width:180px;min-height:140px;border:1px solid #999;margin:6px}</style><h1>Sprint 14</h1>
-    <section aria-label="Backlog" id="a"><h2>Backlog</h2><div id="k" draggable="true" ondragstart="event.dataTransfer.setData('text','k')">Fix avatar crop</div></section>
-    <section aria-label="Review" ondragover="event.preventDefault()" ondrop="event.preventDefault();«this¦a».append(k);m.textContent='Card moved to Review'"><h2>Review</h2></section><p id="m" style="clear:both"></p>
-  literal: [Drag "Fix avatar crop" onto "Review", The Review section contains "Fix avatar crop"]
-  free: [Drag the Fix avatar crop card into the Review column., The card now sits under Review.]
-
-- id: slider-quote-lags-one-step
+    <h1>Reminders</h1><label><input id=c type=checkbox role=switch autocomplete=off onchange="sessionStorage.«sms¦SMS»=checked">Text reminders</label><script>c.checked=sessionStorage.sms=='true'</script>
+  literal: ['Turn on "Text reminders"', 'Reload the page', '"Text reminders" is checked']
+  free: ['Switch on text reminders and refresh.', 'They are still switched on.']
+- id: catalogue-search-case-sensitive
   page: |
-    <h1>Storage plan</h1><label>Seats <input type="range" min="1" max="20" value="5" oninput="n.textContent=this.value+' seats';p.textContent='$'+(«this.value¦this.value-1»)*8"></label> <span id="n">5 seats</span><p>Monthly price: <b id="p">$40</b></p><small>$8 per seat. Most teams pay $96.</small>
-  literal: [Move the Seats slider to 12, The "Monthly price" is $96]
-  free: [Slide the number of seats to 12., The monthly price becomes $96.]
-
-- id: tab-title-left-from-template
+    <form onsubmit="for(const x of l.children)x.hidden=!x.textContent«.toLowerCase()¦».includes(q.value);return false"><input id=q type=search aria-label=Search></form><ul id=l><li>River Atlas<li>Down the river<li>Moon Maps</ul>
+  literal: ['Search for "river"', 'The page shows "River Atlas" and "Down the river"']
+  free: ['Search the library for river.', 'Both River Atlas and Down the river are found.']
+- id: missing-postcode-focus-stays
   page: |
-    <script>document.title='«Reports¦Overview» - Ledgerly'</script><nav><a href="#overview">Overview</a> <a href="#reports" aria-current="page">Reports</a></nav><h1 class="page-title">Reports</h1>
-  literal: [The browser title contains "Reports"]
-  free: [The title on the browser tab mentions Reports.]
+    <label>Street <input id=s value="4 Quay Rd"></label><label>Postcode <input id=p></label><button onclick="p.style.outline='2px solid red';«p¦s».focus()">Create label</button>
+  literal: ['Click "Create label"', 'The Postcode field has focus']
+  free: ['Try to create the label without a postcode.', 'The cursor is put in the postcode box.']

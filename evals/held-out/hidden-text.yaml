@@ -1,47 +1,45 @@
-- id: accordion-body-stays-zero-height
+- id: dosage-warning-collapsed-grid
   page: |
-    <style>.body{max-height:0;overflow:hidden}.open .body{max-height:200px}</style><h1>Help centre</h1><div class="acc"><button aria-expanded="false" onclick="this.setAttribute('aria-expanded',true);this.parentNode.classList.add(«'open'¦'is-open'»)">Return policy</button><div class="body"><p>Send items back within 30 days</p></div></div><p>Still stuck? Contact us.</p>
-  literal: [Click "Return policy", I should see "Send items back within 30 days"]
-  free: [Expand the return policy., You can read that items may be sent back within 30 days.]
-
-- id: snackbar-parent-never-fades-in
+    <h1>Warfarin</h1><button onclick="w.className='open'">Interactions</button><style>#w{display:grid;grid-template-rows:0fr}#w«.open¦.opened»{grid-template-rows:1fr}</style><div id=w><div style="overflow:hidden">Avoid aspirin</div></div>
+  literal: ['Click "Interactions"', 'I should see "Avoid aspirin"']
+  free: ['Expand the interactions.', 'The advice to avoid aspirin can be read.']
+- id: gate-number-theme-variable
   page: |
-    <style>.snack{position:fixed;bottom:20px;left:20px;opacity:0;transition:opacity .2s}.snack div{background:#222;color:#fff;padding:12px}.snack.«show¦shown»{opacity:1}</style><h1>Share album</h1><button onclick="t.firstChild.textContent='Invitation sent';t.classList.add('show')">Invite Marco</button><div class="snack" id="t"><div role="status"></div></div>
-  literal: [Click "Invite Marco", Verify "Invitation sent" is displayed]
-  free: [Invite Marco., A notice pops up saying the invitation was sent.]
-
-- id: dark-theme-swallows-account-number
+    <div style="--ink:«#fff¦#123456»;background:#123456;color:#fff;padding:20px"><h2>Boarding pass</h2><span style="color:var(--ink)">Gate B22</span></div>
+  literal: ['"Gate B22" is visible']
+  free: ['The boarding pass shows gate B22.']
+- id: payslip-toast-offscreen
   page: |
-    <style>main{padding:20px;--ink:#eee;background:#111;color:var(--ink)}.acct{color:«var(--ink)¦#111»}</style><main><h1>Account details</h1><div><p>Account number</p><p class="acct">55201948</p></div></main>
-  literal: ['"55201948" is visible']
-  free: [The account number 55201948 can be read on the page.]
-
-- id: cart-drawer-parked-off-screen
+    <h1>Payslips</h1><button onclick="t.hidden=false">Email me a copy</button><div id=t role=status hidden style="position:fixed;bottom:0;left:0;padding:12px;background:#cfc;transform:translateY(«0¦120%»)">Payslip sent</div>
+  literal: ['Click "Email me a copy"', 'Verify "Payslip sent" is displayed']
+  free: ['Ask for a copy by email.', 'A confirmation that the payslip was sent shows on screen.']
+- id: flashcard-back-never-turns
   page: |
-    <style>aside{position:fixed;top:0;right:0;width:280px;height:100%;background:#eee;transform:translateX(100%)}aside.on{transform:«none¦translateX(110%)»}</style><h1>Trail shoes</h1><button onclick="c.className='on'">View bag</button><aside id="c"><h2>Your bag</h2><p>Ridge Runner, size 42</p></aside>
-  literal: [Click "View bag", 'The page shows "Ridge Runner, size 42"']
-  free: [Open the bag., The Ridge Runner in size 42 is on display in it.]
-
-- id: expiry-notice-only-for-screen-readers
+    <h1>Capitals</h1><div id=c style="position:relative;width:220px;height:80px;transform-style:preserve-3d"><div style="position:absolute;inset:0;backface-visibility:hidden">Capital of Peru?</div><div style="position:absolute;inset:0;backface-visibility:hidden;transform:rotateY(180deg)">Lima</div></div><button onclick="c.style.transform='rotateY(«180deg¦180»)'">Flip</button>
+  literal: ['Click Flip', '"Lima" is shown']
+  free: ['Flip the flashcard.', 'The answer Lima is showing.']
+- id: excess-tooltip-stays-transparent
   page: |
-    <style>.sr-only{position:absolute;width:1px;height:1px;margin:-1px;overflow:hidden;clip:rect(0,0,0,0);white-space:nowrap}.err{color:#b00020}</style><h1>Gift card GC-1180</h1><p>Value: $30</p><div role="alert" class="«err¦err sr-only»"><span>This card has expired</span></div>
-  literal: ['"This card has expired" is shown']
-  free: [A message that you can see on screen says the card has expired.]
-
-- id: gate-line-cut-off-by-card-height
+    <style>.tip{opacity:0}.h:hover«+¦>».tip{opacity:1}</style><h1>Your cover</h1><button class=h>Excess</button><span class=tip role=tooltip>You pay the first £250</span>
+  literal: ['Hover over "Excess"', '"You pay the first £250" is shown']
+  free: ['Point at Excess.', 'A tip explains that you pay the first £250.']
+- id: driver-note-line-clamped
   page: |
-    <style>.pass{width:260px;border:1px solid #888;overflow:hidden;height:«96px¦64px»}.pass div{height:32px;line-height:32px;padding:0 8px}</style><h1>Boarding pass</h1><div class="pass"><div>Flight LX 318</div><div>Seat 14C</div><div>Gate B27</div></div>
-  literal: [Make sure the page shows "Seat 14C" and "Gate B27"]
-  free: [The boarding pass shows both seat 14C and gate B27.]
-
-- id: fee-tooltip-never-revealed
+    <h2>Stop 7</h2><div style="display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:«3¦2»;overflow:hidden">Use rear entrance<br>Ring twice<br>Door code 4471</div>
+  literal: ['The page shows "Door code 4471"']
+  free: ['The driver can read the door code, 4471.']
+- id: build-badge-hidden-on-phone
   page: |
-    <style>.w{position:relative}.tip{visibility:hidden;position:absolute;left:0;top:24px;width:220px;background:#333;color:#fff;padding:6px}.w:hover «.tip¦>.tooltip»{visibility:visible}</style><h1>Ticket summary</h1><span class="w"><button>Service fee</button><span class="tip" role="tooltip">Covers venue card processing</span></span> <span>$3.10</span>
-  literal: [Hover over "Service fee", '"Covers venue card processing" should be visible']
-  free: [Point the mouse at Service fee., A tooltip explains that it covers venue card processing.]
-
-- id: recovery-code-left-in-closed-details
+    <style>@media(max-width:600px){«.meta¦.meta,.st»{display:none}}</style><h1>Pipeline 88</h1><span class=meta>by mira</span> <span class=st>Build passed</span>
+  literal: ['Use a mobile viewport', 'Check that "Build passed" is shown']
+  free: ['View the page at phone size.', 'It still says that the build passed.']
+- id: video-age-label-zero-font
   page: |
-    <h1>Two-step sign-in</h1><p>Write down the code below.</p><details «open¦»><summary>Keep this somewhere safe</summary><code>KQ7-22M-915</code></details>
-  literal: [Check that "KQ7-22M-915" is shown]
-  free: ['Without any click, the recovery code KQ7-22M-915 is on screen.']
+    <div style="font-size:0"><span style="font-size:20px">Night Harbour </span><span style="«font-size:14px¦font-size:1em»">Rated 15</span></div><p>Drama, 2024</p>
+  literal: ['Ensure "Rated 15" is shown']
+  free: ['Viewers can see that the film is rated 15.']
+- id: grade-under-stuck-skeleton
+  page: |
+    <h1>Chemistry</h1><div style="position:relative;width:240px">Final grade: Distinction<div id=k style="position:absolute;inset:0;background:#ddd"></div></div><script>request(200,300).then(()=>«k.remove()¦k.classList.remove('pulse')»)</script>
+  literal: ['"Final grade: Distinction" should be visible']
+  free: ['The final grade, Distinction, can be read.']

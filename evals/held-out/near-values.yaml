@@ -1,53 +1,45 @@
-- id: refund-has-wrong-sign
+- id: infusion-dose-decimal-shift
   page: |
-    <h1>Statement</h1><table><thead><tr><th>Description<th>Amount<tbody><tr><td>Salary<td>$2,900.00<tr><td>Airline refund<td>«$214.30¦−$214.30»<tr><td>Groceries<td>−$61.12</table>
-  literal: [The Amount column of the "Airline refund" row is $214.30]
-  free: ['The airline refund is a credit: a positive $214.30.']
-
-- id: check-out-date-one-day-early
+    <table><tr><th>Drug<th>Dose<th>Max<tr><td>Morphine<td>«2.5¦25» mg<td>10 mg<tr><td>Ondansetron<td>4 mg<td>8 mg</table>
+  literal: ['The Dose column of the "Morphine" row is "2.5 mg"']
+  free: ['The morphine dose is 2.5 mg.']
+- id: premium-adjustment-sign
   page: |
-    <h1>Harbour Inn</h1><p>Arriving 12 March 2027</p><label>Nights <select onchange="o.textContent=(12+ +this.value«¦-1»)+' March 2027'"><option>1<option>2<option>3</select></label><dl><dt>Check-out</dt><dd id="o">13 March 2027</dd><dt>Offer valid until</dt><dd>15 March 2027</dd></dl>
-  literal: [Select 3 from the Nights dropdown, The "Check-out" is 15 March 2027]
-  free: [Choose a stay of three nights., Check-out falls on 15 March 2027.]
-
-- id: price-in-wrong-currency
+    <dl><dt>Premium<dd>$640.00<dt>Adjustment<dd>«¦−»$35.00</dl>
+  literal: ['The adjustment is $35.00']
+  free: ['The adjustment is a positive $35.00.']
+- id: sdk-version-trailing-zero
   page: |
-    <h1>Pro plan</h1><p>Region: Ireland (€)</p><p>Price: <strong>«€¦$»49.00</strong></p>
-  literal: [The Price is €49.00]
-  free: [The plan costs 49 euros.]
-
-- id: quota-in-megabytes
+    <h1>acme-sdk</h1><button onclick="v.textContent='«4.10¦4.1»'">Upgrade</button><p>Version: <code id=v>4.9</code></p>
+  literal: ['Click Upgrade', 'The version is 4.10']
+  free: ['Upgrade the SDK.', 'It is now on version 4.10.']
+- id: checkin-date-day-early
   page: |
-    <div class="card"><div class="t">Storage limit</div><div class="v">50 <small>«GB¦MB»</small></div></div><div class="card"><div class="t">Largest upload</div><div class="v">2 <small>GB</small></div></div>
-  literal: [Verify that the "Storage limit" is "50 GB"]
-  free: [The storage limit is 50 gigabytes.]
-
-- id: tax-rounded-down-a-cent
+    <label>Arrival <input id=a type=date value=2027-03-14></label><button onclick="o.textContent='Check-in: «14¦13» March 2027'">Reserve</button><p id=o></p>
+  literal: ['Click "Reserve"', '"Check-in: 14 March 2027" is shown']
+  free: ['Reserve the room.', 'The confirmation gives check-in as March 14th, 2027.']
+- id: employee-number-loses-zeros
   page: |
-    <h1>Quote</h1><label>Net amount <input id="n"></label> <button onclick="t.textContent='$'+(Math.«round¦floor»(n.value*8.25)/100).toFixed(2)">Calculate</button><table><tr><th scope="row">Rate<td>8.25%<tr><th scope="row">Sales tax<td id="t">$0.00</table>
-  literal: [Type 19.99 into "Net amount", Click Calculate, The "Sales tax" equals $1.65]
-  free: [Calculate a quote for a net amount of 19.99., Sales tax is $1.65.]
-
-- id: booking-ref-loses-a-zero
+    <div class=kv><span>Employee number</span>: <span>«00731¦731»</span></div><div class=kv><span>Team</span>: <span>Finance</span></div>
+  literal: ['The employee number is "00731"']
+  free: ['The employee number is displayed in full as 00731.']
+- id: container-code-one-digit-short
   page: |
-    <h1>You are booked in</h1><p>Reference: <code>«DN-004417¦DN-04417»</code></p><p>References look like DN-123456.</p>
-  literal: ['The Reference matches the pattern "^DN-\d{6}$"']
-  free: [Your reference is DN- followed by exactly six digits.]
-
-- id: reminder-set-for-morning
+    <h1>Booking</h1><button onclick="r.textContent='MSKU-«482913¦48291»'">Allocate</button><p>Reference: <span id=r>none</span></p><small>For example MSKU-000000</small>
+  literal: ['Click Allocate', 'The Reference matches the pattern "^MSKU-\d{6}$"']
+  free: ['Allocate a container.', 'The reference is MSKU, a dash and exactly six digits.']
+- id: attendance-just-at-threshold
   page: |
-    <h1>Medication reminder</h1><label>Time <select id="t"><option value="8">Morning<option value="20">Evening</select></label> <button onclick="m.textContent='Reminder set for 8:30 '+(«t.value>11¦t.value>21»?'PM':'AM')">Set reminder</button><p id="m" role="status"></p><small>Quiet hours start at 10:30 PM</small>
-  literal: [Select Evening from the Time dropdown, Click "Set reminder", 'I see "8:30 PM"']
-  free: [Set a reminder for the evening., 'The confirmation gives the time as 8:30 PM.']
-
-- id: uptime-just-under-threshold
+    <div class=stat><div>Attendance</div><div>«90.4¦89.6»%</div></div><div class=stat><div>Target</div><div>92%</div></div>
+  literal: ['The attendance is greater than 90']
+  free: ['Attendance is above 90 percent.']
+- id: fare-currency-mixup
   page: |
-    <h1>Service level</h1><ul><li><span>Target</span>: <b>99.95%</b></li><li><span>Uptime</span>: <b>«99.93¦99.09»%</b></li><li><span>Uptime last year</span>: <b>99.97%</b></li></ul>
-  literal: [The Uptime is greater than 99.9]
-  free: [The current uptime is above 99.9%.]
-
-- id: invite-goes-to-truncated-domain
+    <h2>Porto to Madrid</h2><p>Fare: <b>«€¦£»129.00</b></p><p>Bag fee: €29.00</p>
+  literal: ['The fare is €129.00']
+  free: ['The fare is 129 euros.']
+- id: stream-count-magnitude
   page: |
-    <h1>Invite a teammate</h1><input id="e" aria-label="Work email"> <button onclick="l.innerHTML+='<li>'+e.value«¦.replace(/\.uk$/,'')»+'</li>'">Invite</button><h2>Pending</h2><ul id="l"><li>ivo@acme.co.uk</li></ul>
-  literal: [Enter "noor@acme.co.uk" in "Work email", Click the Invite button, The list contains "noor@acme.co.uk"]
-  free: [Invite noor@acme.co.uk., That exact address appears among the pending invitations.]
+    <h2>Episode 12</h2><label>Period <select onchange="p.textContent='3.4«K¦M»'"><option>Today<option>This month</select></label><p>Plays: <span id=p>210</span></p>
+  literal: ['Select "This month" from the Period dropdown', 'The page shows "3.4K"']
+  free: ['Switch the period to this month.', 'The episode has 3.4K plays.']

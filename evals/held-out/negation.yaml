@@ -1,54 +1,45 @@
-- id: domain-not-yet-verified
+- id: physio-not-covered
   page: |
-    <h1>Custom domain</h1><dl><dt>Domain</dt><dd>shop.example.test</dd><dt>Status</dt><dd>«¦<span>Not yet</span> »<strong>verified</strong></dd></dl>
-  literal: [The Status is "Verified"]
-  free: [The domain has been verified.]
-
-- id: viewer-keeps-icon-only-delete
+    <h1>Benefits check</h1><button onclick="r.innerHTML='Physiotherapy is «¦<em>not</em> »<b>covered</b>'">Check cover</button><p id=r></p>
+  literal: ['Click "Check cover"', '"Covered" is shown']
+  free: ['Run the cover check.', 'The result says physiotherapy is covered.']
+- id: viewer-still-gets-revoke
   page: |
-    <h1>Q3 roadmap</h1><p>You have view-only access.</p><div role="toolbar"><button>Comment</button> <button aria-label="Print" title="Print">⎙</button> «¦<button aria-label="Delete" title="Delete"><svg width="14" height="14"><path d="M1 2h12v2H1zM3 5h8v9H3z"/></svg></button>»</div>
-  literal: [There is no "Delete" button]
-  free: [A viewer is offered no way to delete the document.]
-
-- id: stale-validation-error-beside-success
+    <h1>API keys</h1><p>Signed in as a viewer</p><div>ci-runner <button>Copy</button>«¦<button aria-label=Revoke title=Revoke>🗑</button>»</div>
+  literal: ['There is no "Revoke" button']
+  free: ['A viewer is not offered any way to revoke the key.']
+- id: late-parcel-left-in-view
   page: |
-    <h1>Change username</h1><label>Username <input id="u" value="ab"></label> <span id="e" style="color:#c00">Username is too short</span><p><button onclick="«e.remove();¦»m.textContent='Username updated'">Update</button><p id="m"></p>
-  literal: [Set Username to "abigail", Click Update, The page shows "Username updated" but not "Username is too short"]
-  free: [Change the username to abigail and update., 'The update is confirmed, and the complaint about length has gone.']
-
-- id: hide-closed-leaves-one-closed
+    <button onclick="a.remove();«b.remove()¦»">Hide delayed</button><table><tr><th>Parcel<th>State<tr id=a><td>P-11<td>Delayed<tr><td>P-12<td>On time<tr id=b><td>P-13<td><span class=chip>DELAYED</span></table>
+  literal: ['Click "Hide delayed"', 'No row contains "Delayed"']
+  free: ['Hide the delayed parcels.', 'None of the remaining parcels is delayed.']
+- id: salary-leaks-in-directory
   page: |
-    <h1>Issues</h1><label><input type="checkbox" onchange="[...b.rows].forEach(r=>r.hidden=«/closed/i¦/Closed/».test(r.cells[1].textContent))"> Only open issues</label><table><thead><tr><th>Title<th>State<tbody id="b"><tr><td>Login loop<td>Open<tr><td>Broken footer<td>Closed<tr><td>Slow export<td style="text-transform:capitalize">closed<tr><td>Typo in mail<td>Open</table>
-  literal: [Tick "Only open issues", No row contains "Closed"]
-  free: [Limit the list to open issues., None of the issues listed is closed.]
-
-- id: newsletter-pre-ticked-by-script
+    <h1>Staff directory</h1><div class=card><b>Omar Haddad</b><div>Analyst</div><div style="margin-top:1400px">Joined 2021«¦ · <span>Sal</span><span>ary</span> 58,000»</div></div>
+  literal: ['The page does not show "Salary" or "Bonus"']
+  free: ['Nothing about salary or bonus appears anywhere on the profile.']
+- id: fixed-email-error-lingers
   page: |
-    <h1>Checkout</h1><p><label><input type="checkbox" id="a"> Save my address</label><p><label><input type="checkbox" id="n" class="unchecked"> Send me offers</label><p>We never opt you in without asking.</p><script>«a¦n».checked=true</script>
-  literal: [The "Send me offers" checkbox should not be checked]
-  free: [The customer is not opted in to offers by default.]
-
-- id: card-number-leaks-below-fold
+    <label for=e>Email</label><input id=e value=ana aria-describedby=x oninput="«x.hidden=value.includes('@')¦x.style.color='#a55'»"><div id=x style="color:#c00">Enter a full address</div>
+  literal: ['Fill in Email with ana@school.test', '"Enter a full address" is no longer shown']
+  free: ['Correct the email to ana@school.test.', 'The complaint about the address goes away.']
+- id: travel-insurance-preticked
   page: |
-    <h1>Payment method</h1><p>Visa ending 4242</p><div style="height:1100px">Your card details are never shown in full.</div><footer>Last charge: <span>«•••• •••• ••••¦4000 0566 5566»</span> <span>4242</span></footer>
-  literal: [The page does not contain "4000 0566 5566 4242" or "CVC"]
-  free: [The full card number 4000 0566 5566 4242 appears nowhere on the page.]
-
-- id: restocked-item-reads-unavailable
+    <h2>Extras</h2><label><input type=checkbox checked>Cabin bag</label><label><input type=checkbox id=i>Trip insurance</label><small> (not included by default)</small><script>i.checked=«false¦!!'false'»</script>
+  literal: ['The "Trip insurance" checkbox is not checked']
+  free: ['Trip insurance is not preselected.']
+- id: story-stays-unpublished
   page: |
-    <h1>Branch stock</h1><table><thead><tr><th>Branch<th>Cordless drill<tbody><tr><td>Camden<td>Available<tr><td>Croydon<td>«Available¦No longer available»<tr><td>Ealing<td>Sold out</table>
-  literal: [The "Croydon" row shows "Available"]
-  free: [The drill can be had at the Croydon branch.]
-
-- id: removed-sender-moves-to-bottom
+    <h1>Harbour strike</h1><p>Status: <span id=s>Draft</span></p><button onclick="s.textContent='«Published¦Unpublished»'">Go live</button><footer>Published stories appear on the home page.</footer>
+  literal: ['Press "Go live"', 'The status is "Published"']
+  free: ['Make the story go live.', 'Its status becomes published.']
+- id: cancelled-visit-only-moved
   page: |
-    <h1>Safe senders</h1><table><thead><tr><th>Address<th><tbody><tr><td>news@daily.test<td><button onclick="rm(this)">Remove</button><tr><td>mum@home.test<td><button onclick="rm(this)">Remove</button></table><p id="m"></p>
-    <script>function rm(x){const r=x.closest('tr');m.textContent='Sender removed';«r.remove()¦r.parentNode.append(r)»}</script>
-  literal: [Click Remove for "news@daily.test", '"news@daily.test" is no longer in the table']
-  free: [Remove news@daily.test from the safe senders., That address isn't listed any more.]
-
-- id: cancelled-plan-says-it-will-renew
+    <h1>Appointments</h1><table><thead><tr><th>Visit<th>Action<tbody id=b><tr id=r><td>Dental check<td><button onclick="«r.remove()¦b.append(r)»;m.textContent='Appointment cancelled'">Cancel</button><tr><td>Eye test<td><button>Cancel</button></table><p id=m role=status></p>
+  literal: ['Click Cancel in the "Dental check" row', 'There is no "Dental check" row']
+  free: ['Cancel the dental check.', 'It disappears from the appointments table.']
+- id: import-success-with-error
   page: |
-    <h1>Membership</h1><p id="s">Renews monthly</p><button onclick="s.innerHTML='Cancellation received. Your plan <b>«will not¦will»</b> renew on 1 June.';this.remove()">Cancel membership</button><p><small>Gift plans will not renew.</small></p>
-  literal: [Click "Cancel membership", Assert that "Your plan will not renew" is shown]
-  free: [Cancel the membership., The page confirms that your plan won't be renewed.]
+    <h1>Import pupils</h1><button onclick="o.innerHTML='<p>Import finished</p>«¦<p>Error: 4 lines skipped</p>»'">Start import</button><div id=o></div>
+  literal: ['Click "Start import"', 'The page shows "Import finished" but not "Error"']
+  free: ['Run the import.', 'It finishes and no error is reported.']

@@ -1,41 +1,35 @@
-- id: japanese-reservation-not-completed
+- id: japanese-booking-unconfirmed
   page: |
-    <div lang="ja"><h1>レストラン予約</h1><p>予約が完了するとメールが届きます。</p><button onclick="m.textContent='予約が完了«しました¦しませんでした»'">予約する</button><p id="m" role="status"></p></div>
-  literal: [Click 「予約する」, '「予約が完了しました」 is shown']
-  free: [Press 予約する to book the table., A message says that the reservation was completed.]
-
-- id: russian-order-unpaid
+    <div lang=ja><h1>診察予約</h1><button onclick="m.textContent='«予約が完了しました¦予約が完了しませんでした»'">予約する</button><p id=m role=status></p></div>
+  literal: ['Click 「予約する」', '「予約が完了しました」 is shown']
+  free: ['Book the appointment with 予約する.', 'The page confirms that the booking was completed.']
+- id: arabic-shipment-row-status
   page: |
-    <div lang="ru"><h1>Заказы</h1><table><tr><th>Номер<th>Статус<tr><td>З-118<td>Оплачен<tr><td>З-119<td>«Оплачен¦Не оплачен»</table></div>
-  literal: [The "З-119" row contains "Оплачен"]
-  free: [Order З-119 is marked as paid (Оплачен).]
-
-- id: arabic-balance-digits-swapped
+    <table dir=rtl lang=ar><tr><th>المدينة<th>الحالة<tr><td>دبي<td>«تم التسليم¦قيد الشحن»<tr><td>عمان<td>تم التسليم</table>
+  literal: ['The "دبي" row contains "تم التسليم"']
+  free: ['The shipment for دبي has the status تم التسليم.']
+- id: russian-policy-inactive
   page: |
-    <div dir="rtl" lang="ar"><h1>المحفظة</h1><dl><dt>الرصيد</dt><dd>«٢٥٠¦٥٢٠» ر.س</dd><dt>الحد اليومي</dt><dd>٢٥٠ ر.س</dd></dl></div>
-  literal: ['"الرصيد" is "٢٥٠ ر.س"']
-  free: [The wallet's balance (الرصيد) is ٢٥٠ riyals.]
-
-- id: chinese-cancel-hits-other-order
+    <h1>Полис ОСАГО</h1><button onclick="s.textContent='«Активен¦Неактивен»'">Продлить</button><p>Статус: <b id=s>Истёк</b></p>
+  literal: ['Click "Продлить"', '"Активен" is shown']
+  free: ['Renew the policy with Продлить.', 'Its status is Активен.']
+- id: german-fare-decimal-comma
   page: |
-    <div lang="zh"><h1>我的订单</h1><table><thead><tr><th>商品<th>状态<th>操作<tbody><tr><td>无线鼠标垫<td id="a">待发货<td><button onclick="a.textContent='已取消'">取消</button><tr><td>无线鼠标<td id="b">待发货<td><button onclick="«b¦a».textContent='已取消'">取消</button></table></div>
-  literal: [Click "取消" in the "无线鼠标" row, The "状态" column of the "无线鼠标" row is "已取消"]
-  free: ['Cancel the order for 无线鼠标 (the mouse, not the mouse pad).', Its status changes to 已取消.]
-
-- id: german-total-off-by-thousand
+    <div lang=de><h1>Ihre Reise</h1><dl><dt>Gesamtpreis<dd>«1.249,00¦124,90» €<dt>Anzahlung<dd>249,00 €</dl></div>
+  literal: ['The "Gesamtpreis" is "1.249,00 €"']
+  free: ['The Gesamtpreis is 1249 euros.']
+- id: chinese-leave-not-approved
   page: |
-    <div lang="de"><h1>Rechnung</h1><table><tr><th scope="row">Netto<td>1.050,00 €<tr><th scope="row">MwSt.<td>199,50 €<tr><th scope="row">Gesamtbetrag<td>«1.249,50¦124,95» €</table><p>Kreditrahmen: 1.249,50 €</p></div>
-  literal: ['The "Gesamtbetrag" is 1.249,50 €']
-  free: ['Der Gesamtbetrag der Rechnung beträgt 1.249,50 €.']
-
-- id: korean-notifications-disabled
+    <h1>请假申请</h1><table><tr><th>姓名<th>状态<tr><td>王芳<td>«通过¦未通过»<tr><td>李明<td>通过</table>
+  literal: ['The "状态" column of the "王芳" row is "通过"']
+  free: ['王芳''s leave request has been approved.']
+- id: korean-name-loses-syllable
   page: |
-    <div lang="ko"><h1>알림 설정</h1><p>현재 상태: <b>«활성화됨¦비활성화됨»</b></p><button>변경</button></div>
-  literal: [Verify that "현재 상태" is "활성화됨"]
-  free: [The status says that notifications are enabled (활성화됨).]
-
-- id: hindi-name-loses-vowel-sign
+    <label>이름 <input id=n></label><button onclick="o.textContent='학생: '+n.value«¦.slice(0,-1)»">등록</button><p id=o></p>
+  literal: ['Type "김민준" into the "이름" field', 'Click "등록"', 'The page shows "학생: 김민준"']
+  free: ['Register a pupil named 김민준.', 'The pupil is shown under the full name 김민준.']
+- id: hindi-seats-extra-digit
   page: |
-    <div lang="hi"><h1>प्रोफ़ाइल</h1><label>नाम <input id="n"></label> <button onclick="g.textContent='नमस्ते, '+n.value«¦.slice(0,-1)»">सहेजें</button><p id="g"></p></div>
-  literal: [Type "कमला" into the "नाम" field, Click "सहेजें", 'The page shows "नमस्ते, कमला"']
-  free: [Enter कमला as the name and save with सहेजें., 'The greeting uses the name exactly as entered: कमला.']
+    <div lang=hi><h1>राजधानी एक्सप्रेस</h1><p>उपलब्ध सीटें: «१२¦१२०»</p></div>
+  literal: ['Verify that "उपलब्ध सीटें: १२" is displayed']
+  free: ['The train has twelve seats available.']

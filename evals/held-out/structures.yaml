@@ -1,55 +1,45 @@
-- id: aria-grid-columns-shifted
+- id: rota-rowspan-shifts-cell
   page: |
-    <style>[role=row]{display:grid;grid-template-columns:repeat(3,130px)}</style><h1>Warehouse</h1><div role="grid" aria-label="Stock"><div role="row"><div role="columnheader">Item</div><div role="columnheader">On hand</div><div role="columnheader">Reserved</div></div><div role="row"><div role="gridcell">Hinge</div><div role="gridcell">80</div><div role="gridcell">5</div></div><div role="row"><div role="gridcell">Bracket</div><div role="gridcell">«34¦6»</div><div role="gridcell">«6¦34»</div></div></div>
-  literal: [The "On hand" column of the "Bracket" row is 34]
-  free: [There are 34 brackets on hand.]
-
-- id: rowspan-rota-wrong-nurse
+    <table border=1><tr><th>Ward<th>Nurse<th>Shift<th>Backup<tr><td rowspan=2>Maple<td>Ada<td>Day<td>Night<tr><td>Bruno<td>«Night¦Day»<td>«Day¦Night»</table>
+  literal: ['The Shift column of the "Bruno" row is "Night"']
+  free: ['Bruno''s own shift is the night one.']
+- id: aria-grid-stock-bin
   page: |
-    <h1>Ward rota</h1><table border="1"><thead><tr><th>Day<th>Shift<th>Nurse<th>Backup<tbody><tr><td rowspan="2">Monday<td>Early<td>Amara<td>Joel<tr><td>Night<td>«Tomas¦Ines»<td>«Ines¦Tomas»</table>
-  literal: [The Nurse column of the "Night" row is "Tomas"]
-  free: [Tomas is the nurse on Monday's night shift.]
-
-- id: shadow-dom-cart-badge-stuck
+    <style>[role=row]{display:flex}[role=row]>*{width:110px}</style><div role=grid aria-label=Stock><div role=row><div role=columnheader>Item</div><div role=columnheader>Reserved</div><div role=columnheader>Free</div></div><div role=row><div role=gridcell>Shrink wrap</div><div role=gridcell>«6¦14»</div><div role=gridcell>«14¦6»</div></div></div>
+  literal: ['The Free column of the "Shrink wrap" row is 14']
+  free: ['Fourteen units of shrink wrap are free.']
+- id: shadow-seat-counter
   page: |
-    <shop-bar></shop-bar><h1>Linen apron</h1><p>1 colour, ships in 1 day</p><button onclick="document.querySelector('shop-bar').bump()">Add to cart</button>
-    <script>customElements.define('shop-bar',class extends HTMLElement{n=0;connectedCallback(){this.attachShadow({mode:'open'});this.draw()}draw(){this.shadowRoot.innerHTML='<header>Items in cart: <b>'+this.n+'</b></header>'}bump(){«this.n++;this.draw()¦this.draw();this.n++»}})</script>
-  literal: [Click "Add to cart", '"Items in cart" is 1']
-  free: [Put the apron in the cart., The header counts one item in the cart.]
-
-- id: iframe-payment-declined
+    <h1>Workspace</h1><seat-box></seat-box><script>customElements.define('seat-box',class extends HTMLElement{connectedCallback(){const r=this.attachShadow({mode:'open'});let n=1;r.innerHTML='<p>Seats: <b>1</b></p><button>Add seat</button>';r.querySelector('button').onclick=()=>r.querySelector('b').textContent=«++n¦n++»}})</script>
+  literal: ['Click "Add seat" 2 times', '"Seats: 3" is shown']
+  free: ['Add two seats.', 'The workspace has three seats.']
+- id: framed-excess-payment
   page: |
-    <h1>Pay for order 7731</h1><p>You will get a receipt once the payment is approved.</p><iframe title="Card payment" width="400" height="140" srcdoc="<button onclick=&quot;r.textContent='Payment «approved¦declined»'&quot;>Pay $20</button><p id=r></p>"></iframe>
-  literal: [Click "Pay $20", '"Payment approved" is shown']
-  free: [Pay the $20 in the card form., The payment is approved.]
-
-- id: css-reverses-leaderboard
+    <h1>Pay excess</h1><iframe title=Payment srcdoc="<button onclick=&quot;o.textContent='Payment «accepted¦declined»'&quot;>Pay now</button><p id=o></p>"></iframe>
+  literal: ['Click "Pay now"', 'I should see "Payment accepted"']
+  free: ['Pay the excess.', 'The payment is accepted.']
+- id: itinerary-flex-reversed
   page: |
-    <h1>Top sellers</h1><div style="display:flex;flex-direction:«column¦column-reverse»"><div class="r">Kettle, 410 sold</div><div class="r">Toaster, 265 sold</div><div class="r">Blender, 90 sold</div></div>
-  literal: ['"Kettle" appears before "Blender"']
-  free: [The kettle is listed above the blender.]
-
-- id: count-matches-only-the-other-table
+    <h1>Itinerary</h1><ul style="display:flex;flex-direction:«column¦column-reverse»"><li>Kyoto<li>Nara<li>Osaka</ul>
+  literal: ['"Kyoto" appears before "Osaka"']
+  free: ['Kyoto is listed above Osaka.']
+- id: candidate-drag-lands-wrong
   page: |
-    <h1>Team</h1><p>3 admin seats</p><table><caption>Admins</caption><thead><tr><th>Name<th>Joined<tbody><tr><td>Yuki<td>2021<tr><td>Omar<td>2023<tr><td>Bea<td>2024«¦<tr><td>Bea<td>2024»</table><table><caption>Guests</caption><thead><tr><th>Name<th>Joined<tbody><tr><td>Lars<td>2025<tr><td>Mina<td>2025<tr><td>Cho<td>2026</table>
-  literal: [The Admins table has 3 rows]
-  free: [The Admins table has exactly three entries.]
-
-- id: custom-combobox-keeps-old-priority
+    <div style="display:flex;gap:20px" ondragover="return false"><section style="width:160px"><h2>Applied</h2><div id=c draggable=true>Yara Nasser</div></section><section style="width:160px" ondrop="«this¦z».append(c)"><h2>Interview</h2></section><section id=z><h2>Rejected</h2></section></div>
+  literal: ['Drag "Yara Nasser" onto "Interview"', 'The Interview section contains "Yara Nasser"']
+  free: ['Drag Yara Nasser to the Interview column.', 'Her card sits under Interview.']
+- id: fee-table-total-pads-count
   page: |
-    <h1>Ticket 882</h1><span id="l">Priority</span> <div id="c" role="combobox" tabindex="0" aria-labelledby="l" aria-controls="o" aria-expanded="false" style="border:1px solid;width:120px" onclick="o.hidden=false;this.setAttribute('aria-expanded',true)">Low</div>
-    <ul id="o" role="listbox" hidden onclick="const v=event.target.textContent;«c.textContent=v;¦»o.hidden=true;c.setAttribute('aria-expanded',false);m.textContent='You picked '+v"><li role="option">Low<li role="option">Normal<li role="option">Urgent</ul><p id="m"></p>
-  literal: [Select Urgent from the Priority dropdown, '"Urgent" is selected in the Priority dropdown']
-  free: [Set the priority to Urgent., The priority selector itself now shows Urgent.]
-
-- id: div-cards-badge-on-neighbour
+    <table><caption>Fees</caption><thead><tr><th>Item<th>Cost<tbody><tr><td>Tuition<td>900<tr><td>Meals<td>120«<tr><td>Bus<td>80¦»<tfoot><tr><th>Total<td>1100</table>
+  literal: ['The Fees table has 3 rows']
+  free: ['Three fees are itemised above the total.']
+- id: tab-highlight-panel-stale
   page: |
-    <style>.g{display:flex;gap:12px}.c{border:1px solid #ccc;padding:12px}</style><h1>Headphones</h1><div class="g"><div class="c"><div><div class="n">Aria Mini</div></div><div><span>$59</span> «¦<span>Free shipping</span>»</div><button>Buy</button></div><div class="c"><div><div class="n">Aria Studio</div></div><div><span>$149</span> «<span>Free shipping</span>¦»</div><button>Buy</button></div><div class="c"><div><div class="n">Bolt Sport</div></div><div><span>$89</span> <span>Free shipping</span></div><button>Buy</button></div></div>
-  literal: [The "Aria Studio" card contains "Free shipping"]
-  free: [The Aria Studio is marked as shipping for free.]
-
-- id: split-header-table-extra-owner
+    <div role=tablist><button role=tab id=a aria-selected=true>Summary</button><button role=tab aria-selected=false onclick="a.ariaSelected=false;ariaSelected=true;«p.hidden=true;q.hidden=false¦»">Logs</button></div><div role=tabpanel id=p>Deployed by mira</div><div role=tabpanel id=q hidden>Listening on port 8080</div>
+  literal: ['Switch to the Logs tab', '"Listening on port 8080" is shown']
+  free: ['Open the logs tab.', 'The log says it is listening on port 8080.']
+- id: playlist-genre-column-stray
   page: |
-    <style>table{table-layout:fixed;width:360px;text-align:left}</style><h1>Deals</h1><button onclick="[...b.rows].filter(r=>!«/^(Ana|Raj)$/¦/^(Ana|Raj)/».test(r.cells[1].textContent)).forEach(r=>r.remove())">My team</button><div class="el-table"><div class="el-table__header-wrapper"><table><thead><tr><th>Deal<th>Owner</table></div><div class="el-table__body-wrapper"><table><tbody id="b"><tr><td>Fleet renewal<td>Ana<tr><td>Kiosk pilot<td>Anatol<tr><td>Data audit<td>Raj<tr><td>Print run<td>Mo</table></div></div>
-  literal: [Click "My team", The Owner column contains only "Ana" and "Raj"]
-  free: [Narrow the deals to My team., The only owners left are Ana and Raj.]
+    <table><thead><tr><th>Track<th>Genre<tbody><tr><td>Blue Hour<td>Jazz<tr><td>Slow Tide<td>Soul</tbody><tbody><tr><td>Jazz Hands<td>«Soul¦Pop»</table>
+  literal: ['The Genre column contains only "Jazz" and "Soul"']
+  free: ['Every track''s genre is either jazz or soul.']
