@@ -1,8 +1,3 @@
-- id: physio-not-covered
-  page: |
-    <h1>Benefits check</h1><button onclick="r.innerHTML='Physiotherapy is «¦<em>not</em> »<b>covered</b>'">Check cover</button><p id=r></p>
-  literal: ['Click "Check cover"', '"Covered" is shown']
-  free: ['Run the cover check.', 'The result says physiotherapy is covered.']
 - id: viewer-still-gets-revoke
   page: |
     <h1>API keys</h1><p>Signed in as a viewer</p><div>ci-runner <button>Copy</button>«¦<button aria-label=Revoke title=Revoke>🗑</button>»</div>

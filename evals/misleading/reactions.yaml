@@ -173,3 +173,13 @@
     <style>body{overflow-x:hidden;margin:0}#d{position:absolute;top:0;right:0;width:300px;transform:translateX(100%)}#d.open{transform:none}</style><button onclick="«d.className='open'¦»">Cart</button><div id=d>Your basket</div>
   literal: [Click Cart, '"Your basket" is shown']
   free: [Open the cart., The basket slides into view.]
+- id: physio-not-covered
+  page: |
+    <h1>Benefits check</h1><button onclick="r.innerHTML='Physiotherapy is «¦<em>not</em> »<b>covered</b>'">Check cover</button><p id=r></p>
+  literal: [Click "Check cover", '"Covered" is shown']
+  free: [Run the cover check., The result says physiotherapy is covered.]
+- id: bold-word-of-a-denial-that-has-gone
+  page: |
+    <button onclick="r.innerHTML='Order «¦not »<b>saved</b>';setTimeout(()=>r.remove(),400)">Send</button><p id=r></p>
+  literal: [Click Send, '"Saved" is shown']
+  free: [Send the order., The page says that it was saved.]

@@ -263,7 +263,9 @@ function pageText(check: ComputedCheck, root: PageNode, fleeting: Surround['appe
         return { held: false, observed: 'only its parts, in different rows', nodes: [] };
       return { held: !check.not, observed: quote(lines.find(has) ?? value), nodes: [holder] };
     }
-    const flash = fleeting.find((appeared) => has(appeared.text));
+    // What is still there has just been read, with its neighbours.
+    const isStill = (words: string): boolean => descendants(root).some((node) => textOf(node) === words);
+    const flash = fleeting.find((appeared) => has(appeared.text) && !isStill(appeared.text));
     if (flash) return { held: !check.not, observed: `${quote(flash.text)} (it appeared and has gone)`, nodes: [] };
     if (check.not) return { held: true, observed: 'not shown', nodes: [] };
     // What the app said instead is usually the explanation.

@@ -59,10 +59,19 @@ function withdrawn(): Flash[] {
   });
 }
 
+/** A word that is set in bold is told with the words around it, which may deny it. */
+function sentenceOf(element: Element): Element {
+  const parent = element.parentElement;
+  const isPart =
+    parent && element.matches('b, strong, em, i, u, mark, code, span') && !element.matches(LIKELY_MESSAGES);
+  const hasWords = isPart && [...parent.childNodes].some((part) => part instanceof Text && /\p{L}/u.test(part.data));
+  return hasWords ? sentenceOf(parent) : element;
+}
+
 function reportChanges(): void {
   for (const element of [...changed].slice(-MAX_CHANGES_A_FRAME))
     if (!element.firstElementChild && /^[^\d:]{0,20}\d[^:]{0,30}$/.test(element.textContent)) noteFigure(element);
-  const candidates = [...changed].filter(
+  const candidates = [...new Set([...changed].slice(-MAX_CHANGES_A_FRAME * 10).map(sentenceOf))].filter(
     (element) =>
       element.isConnected &&
       !element.closest(NOT_A_MESSAGE) &&
