@@ -61,7 +61,12 @@ const WORDED_DATE = new RegExp(
 /** Milliseconds since 1970. A form such as 01/02/2024 means two different days, so it is not read. */
 export function parseDate(text: string): number | undefined {
   const iso = ISO_DATE.exec(text);
-  const { day, hour = '0', rest, half = '' } = WORDED_DATE.exec(text)?.groups ?? {};
+  const {
+    day,
+    hour = '0',
+    rest,
+    half = '',
+  } = WORDED_DATE.exec(text.replace(/(?<=\d)(st|nd|rd|th)( of)?\b/i, ''))?.groups ?? {};
   let time = Number.NaN;
   if (iso) time = Date.parse(text.toUpperCase().replace(' ', 'T') + (iso[1] && !iso.groups?.zone ? 'Z' : ''));
   else if (day) time = Date.parse(`${day} ${hour}${rest || ':00'} ${half && `${half}m`} UTC`);

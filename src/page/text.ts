@@ -1,12 +1,18 @@
 /** Most names on a page have nothing to tidy, and every one of them is compared. */
 const TIDY = /^[!-~]+(?: [!-~]+)*$/;
 
+/** The zeros of Arabic, Persian, Devanagari, Bengali and Thai. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+const latinDigit = (digit: string): string =>
+  String(digit.charCodeAt(0) - (ZEROS.findLast((zero) => zero <= digit.charCodeAt(0)) ?? 0));
+
 /** Text as it is compared: one kind of space, quote and dash, and no letter case unless asked. */
 export function normalise(text: string, matchCase = false): string {
   if (text.length < 200 && TIDY.test(text)) return matchCase ? text : text.toLowerCase();
   const plain = text
     .normalize('NFKC')
     .replace(/[\u200b\u200e\u200f\u00ad\ufeff]/g, '')
+    .replace(/[٠-٩۰-۹०-९০-৯๐-๙]/g, latinDigit)
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/\u2212\s(?=\p{Sc}\d)/gu, '-')

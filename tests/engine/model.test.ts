@@ -388,6 +388,16 @@ it.concurrent.each([
   expect([result.status, ask.questions.length], result.reason).toEqual(['passed', 1]);
 });
 
+it.concurrent.each([
+  ['The optimising notice has disappeared', 'passed'],
+  ['No optimising notice appears anywhere on the planner', 'failed'],
+])('of a message that came and went, "%s" is %s', async (covers, status) => {
+  const ask = scripted([{ op: 'check', covers, is: 'contains', value: 'optimising', not: true }]);
+  const page = `<p id=s role=status></p><button onclick="s.append('Optimising'); setTimeout(() => s.remove(), 450)">Plan</button>`;
+  const result = await engine.run(page, ['Click "Plan"', `Expect: ${covers}`], { ask, stepTimeoutMs: 300 });
+  expect(result.status, result.reason).toBe(status);
+});
+
 it.concurrent('tells a model how text is drawn, takes no pin on what is unreadable, and lets it give up', async () => {
   const covers = 'A message confirms it';
   const ask = scripted([{ op: 'pin', covers, holds: true }], { status: 'unsure', reason: 'The message is blurred.' });

@@ -40,6 +40,9 @@ export interface Review {
 
 const CHECK_ORDER: Record<string, number> = { pin: 1, judge: 2 };
 
+const ENDED =
+  /\b(gone|(goes|went) away|disappear\w*|vanish\w*|no longer|any ?more|cleared|clears|dismissed|closed|closes)\b/i;
+
 const isRuling = (op: Op): boolean => isCheck(op) || op.op === 'missing';
 const changesPage = (op: Op): boolean => !isRuling(op) && op.op !== 'waive' && op.op !== 'remember';
 
@@ -61,7 +64,7 @@ export function review(answer: Answer, context: Review): Pick<Proposal, 'program
     anchor(op, sight.root, line.text, data.expand(testWords)),
   );
   const program = markOptional(anchored, line, more).map((op) =>
-    data.generalise(op.op === 'pin' ? withText(op, context) : op),
+    data.generalise(op.op === 'pin' ? withText(op, context) : inItsTense(op)),
   );
 
   const whole = [...done, ...program];
@@ -74,6 +77,12 @@ export function review(answer: Answer, context: Review): Pick<Proposal, 'program
   const lastAction = program.findLastIndex((op) => !isCheck(op) && op.op !== 'waive');
   const checks = program.slice(lastAction + 1).sort((a, b) => (CHECK_ORDER[a.op] ?? 0) - (CHECK_ORDER[b.op] ?? 0));
   return { program: [...program.slice(0, lastAction + 1), ...checks], more };
+}
+
+/** What "has gone" is allowed to have been there. */
+function inItsTense(op: Op): Op {
+  const isOver = op.op === 'check' && op.not && ENDED.test(op.covers ?? '');
+  return isOver ? { ...op, now: true } : op;
 }
 
 function readsPage(op: Op): boolean {

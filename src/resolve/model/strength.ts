@@ -56,7 +56,7 @@ export function faultInStrength(check: ComputedCheck, ground: Ground): string | 
       .flatMap(wordsOf)
       .map(stem);
     // Words before those looked for say where to look. Words after them say what must be true of them.
-    const words = claimWords(covers);
+    const words = claimWords(not && !target ? covers.replace(/\banywhere\b.*/i, '') : covers);
     const first = words.findIndex((word) => used.includes(stem(word)));
     const claimed = first < 0 && !hasPredicate(covers) && read === 'state' ? [] : words.slice(Math.max(first, 0));
     const namesControl = (word: string): boolean => read === 'state' && used.some((own) => alludesTo(word, own));

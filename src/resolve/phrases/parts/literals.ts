@@ -96,8 +96,8 @@ function readIntroduced(span: Span): Literal | undefined {
   const isCount =
     /^\p{Sc}?\d[\d.,]*$/u.test(span.key(0)) &&
     span.tokens.slice(1).some((token) => /\p{L}/u.test(token.text) && !looksLiteral(token));
-  // A page says "you" where the test says "I".
-  const isReported = span.length > 1 && span.key(0) === 'i';
+  // A page says "you" where the test says "I", and names what the test calls "it".
+  const isReported = span.length > 1 && (span.key(0) === 'i' || (span.length > 2 && isPlain(span, -1, words.PRONOUNS)));
   const doubtful = isReported || isSentence(span) || span.has(words.STRUCTURE) || /[()]/.test(span.text) || isCount;
   const namesKind = span.length > 1 && span.tokens.some((_, at) => isPlain(span, at, words.PAGE_NOUNS));
   return {
