@@ -1,100 +1,119 @@
-- id: allergy-note-save-drops-edit
+- id: catering-total-ignores-guest-count
   page: |
-    <h1>Patient record</h1><p>Allergies: <b id=v>None known</b></p><label>New allergy <input id=a></label><button onclick="«v.textContent=a.value;¦»m.textContent='Record updated'">Update</button><p id=m role=status></p>
-  literal: ['Type Penicillin into the "New allergy" field', 'Click "Update"', '"Allergies: Penicillin" is shown']
-  free: ['Record a penicillin allergy and update the record.', 'The patient''s listed allergies now say Penicillin.']
-- id: roster-removes-neighbour
+    <h1>Catering quote</h1><p>Buffet menu, $18.00 a head</p><label>Guests <input id=g type=number value=10></label> <button onclick="q.textContent=g.value;t.textContent='$'+(18*«g.value¦g.defaultValue»).toFixed(2)">Recalculate</button><dl><dt>Covers</dt><dd id=q>10</dd><dt>Total</dt><dd id=t>$180.00</dd></dl>
+  literal: ['Set Guests to 25', 'Click "Recalculate"', 'The total is $450.00']
+  free: ['Change the party to 25 guests and recalculate.', 'The quote''s total comes to $450.00.']
+
+- id: library-return-removes-first-loan
   page: |
-    <h1>Choir roster</h1><ul id=l><li>Ines Duarte <button>Remove</button><li>Kofi Mensah <button>Remove</button><li>Lena Vogt <button>Remove</button></ul><script>l.onclick=e=>{if(e.target.tagName=='BUTTON')e.target.parentNode«¦.nextElementSibling».remove()}</script>
-  literal: ['Click Remove for Kofi Mensah', '"Kofi Mensah" is no longer in the list']
-  free: ['Take Kofi Mensah off the roster.', 'Kofi is not listed any more.']
-- id: freight-weight-sorts-as-text
+    <h1>Loans</h1><table><thead><tr><th>Title<th>Due<th></thead><tbody id=b></tbody></table><p role=status id=m></p><script>let a=['Middlemarch','Beloved','Kindred'];function d(){b.innerHTML=a.map((x,i)=>`<tr><td>${x}<td>4 May<td><button onclick="r(${i})">Return</button>`).join('')}function r(i){a.splice(«i¦0»,1);m.textContent='1 book returned';d()}d()</script>
+  literal: ['Click "Return" in the "Beloved" row', 'Verify there is no "Beloved" row']
+  free: ['Return the book Beloved.', 'Beloved has dropped off the table of loans.']
+
+- id: meter-form-stays-locked
   page: |
-    <table><thead><tr><th>Pallet<th><button onclick="b.append(...[...b.rows].sort((x,y)=>(x=x.cells[1].innerText,y=y.cells[1].innerText,«x-y¦x.localeCompare(y)»)))">Weight</button><tbody id=b><tr><td>Tiles<td>940<tr><td>Paper<td>85<tr><td>Steel<td>1200</table>
-  literal: ['Click "Weight"', 'The Weight column is sorted in ascending order']
-  free: ['Sort the pallets by weight.', 'They run from lightest to heaviest.']
-- id: claims-filter-matches-substring
+    <form onsubmit="return false"><h2>Submit a reading</h2><div class=field><label for=r>Meter reading</label><input id=r oninput="u()"></div><div class=field><input type=checkbox id=c onchange="u()"><label for=c>I read the meter today</label></div><button id=s disabled>Send reading</button></form><script>function u(){s.disabled=!(c.checked&&r.value.length«>=¦>»5)}</script>
+  literal: ['Type 48213 into the "Meter reading" field', 'Tick "I read the meter today"', 'The "Send reading" button should be enabled']
+  free: ['Give 48213 as the reading and confirm that you read the meter today.', 'The Send reading button is now enabled.']
+
+- id: crm-stage-filter-leaks-row
   page: |
-    <label>Show <select onchange="for(const r of b.rows)r.hidden=!(«r.cells[1].textContent==value¦r.cells[1].textContent.toLowerCase().includes(value.toLowerCase())»)"><option>All<option>Settled</select></label><table><thead><tr><th>Claim<th>Status<tbody id=b><tr><td>Hail<td>Settled<tr><td>Theft<td>Unsettled<tr><td>Flood<td>Settled<tr><td>Fire<td>Open</table>
-  literal: ['Select "Settled" from the Show dropdown', 'Every row contains "Settled"']
-  free: ['Filter the claims to settled ones.', 'Only settled claims remain in the table.']
-- id: consent-leaves-submit-locked
+    <h1>Deals</h1><label>Stage <select onchange="d(this.value)"><option>All<option>Won<option>Lost</select></label><table><thead><tr><th>Account<th>Outcome</thead><tbody id=b></tbody></table><script>const a=[['Halden Foods','Won'],['Brio Tiles','Lost'],['Norr Freight','Won'],['Pell Toys','Lost']];function d(f){b.innerHTML=a.filter((x,i)=>f=='All'||x[1]==f«¦||i==a.length-1»).map(x=>`<tr><td>${x[0]}<td>${x[1]}`).join('')}d('All')</script>
+  literal: ['Select "Won" from the Stage dropdown', 'Every row contains "Won"']
+  free: ['Filter the deals to the Won stage.', 'Only deals whose outcome is Won are listed.']
+
+- id: rents-sorted-as-text
   page: |
-    <h2>Field trip consent</h2><label><input type=checkbox onchange="s.disabled=«!checked¦checked»;s.style.background='#06c'"> I give permission</label><button id=s disabled style="color:#fff;background:#888">Send form</button>
-  literal: ['Tick "I give permission"', 'The "Send form" button should be enabled']
-  free: ['Give permission for the trip.', 'The form''s send button becomes usable.']
-- id: leave-balance-counts-twice
+    <h1>Flats to let</h1><button onclick="a.sort((x,y)=>«x[1]-y[1]¦String(x[1]).localeCompare(y[1])»);d()">Cheapest first</button><table><thead><tr><th>Address<th>Rent</thead><tbody id=b></tbody></table><script>const a=[['4 Mill Lane',1400],['9 Quay Street',875],['2 Birch Close',1150],['7 Abbey Road',990]];function d(){b.innerHTML=a.map(x=>`<tr><td>${x[0]}<td>£${x[1].toLocaleString('en')}`).join('')}d()</script>
+  literal: ['Press "Cheapest first"', 'Check that the Rent column is sorted in ascending order']
+  free: ['Sort the flats with the cheapest first.', 'Rents go from lowest to highest down the table.']
+
+- id: class-pass-debited-twice
   page: |
-    <dl><dt>Balance<dd id=b>18</dl><label>Days <input id=d type=number></label><button onclick="b.textContent-=d.value«¦*2»;m.textContent='Booked '+d.value+' days'">Book leave</button><p id=m role=status></p>
-  literal: ['Remember the "Balance" as before', 'Set Days to 3', 'Click "Book leave"', 'The balance is 3 less than {{before}}']
-  free: ['Note the leave balance.', 'Book three days of leave.', 'The balance has gone down by exactly three.']
-- id: cancel-ignored-on-branch-delete
+    <div class="MuiCard-root"><h3>Class pass</h3><div class="MuiStack-root"><span>Credit balance:</span> <b id=c>14</b></div></div><div class="MuiCard-root"><h3>Reformer Pilates</h3><p>Uses 2 from your pass</p><button id=k class="MuiButton-root">Book class</button></div><script>const f=()=>{c.textContent-=2;k.textContent='Booked'};k.onclick=f;«¦k.parentNode.addEventListener('click',f)»</script>
+  literal: ['Remember the "Credit balance" as before', 'Click "Book class"', 'The credit balance is 2 less than {{before}}']
+  free: ['Note how many credits are on the pass.', 'Book the class.', 'The credits have gone down by exactly 2.']
+
+- id: permit-draft-loses-field-on-reload
   page: |
-    <h1>Branches</h1><table><tr><th>Branch<th>Actions<tr><td>main<td><tr id=r><td>hotfix-login<td><button onclick="«if(confirm('Delete branch?'))¦confirm('Delete branch?');»r.remove()">Delete</button></table>
-  literal: ['Click "Delete"', 'Dismiss the confirmation', 'The table contains "hotfix-login"']
-  free: ['Start deleting the hotfix-login branch but cancel when asked to confirm.', 'The branch is still listed.']
-- id: comment-box-keeps-draft
+    <h1>Parking permit</h1><label>Applicant <input id=a></label><label>Registration <input id=r></label><button onclick="sessionStorage.a=a.value;sessionStorage.«r¦reg»=r.value;m.textContent='Draft saved for '+r.value">Save draft</button><p id=m role=status></p><script>a.value=sessionStorage.a||'Ida Marsh';r.value=sessionStorage.r||''</script>
+  literal: ['Fill in Registration with "KT19 XRB"', 'Click "Save draft"', 'Reload the page', 'The Registration field has the value "KT19 XRB"']
+  free: ['Enter KT19 XRB as the registration and save the draft.', 'Refresh the page.', 'The registration box still holds KT19 XRB.']
+
+- id: rsvp-dialog-stays-open
   page: |
-    <h2>Discussion</h2><div id=l></div><label for=c>Comment</label><textarea id=c></textarea><button onclick="l.append(c.value);«c.value=''¦c.innerHTML=''»">Post</button>
-  literal: ['Enter "Great episode" in the Comment field', 'Press "Post"', 'The Comment field is empty']
-  free: ['Post the comment "Great episode".', 'The comment box is cleared for the next one.']
-- id: airport-swap-copies-one-way
+    <h1>Spring gala</h1><button onclick="d.showModal()">RSVP</button><p id=m></p><dialog id=d aria-label="Your reply"><p>Will you attend?</p><button onclick="m.textContent='You are attending';«d.close()¦d.close»">Yes, attending</button></dialog>
+  literal: ['Click "RSVP"', 'Click "Yes, attending" in the dialog', 'The dialog is closed']
+  free: ['Open the RSVP and answer that you are attending.', 'The pop-up goes away.']
+
+- id: reservation-goes-to-wrong-route
   page: |
-    <label>From <input id=f value=Lisbon></label><button onclick="«[f.value,t.value]=[t.value,f.value]¦f.value=t.value;t.value=f.value»">Swap</button><label>To <input id=t value=Oslo></label><p>Recent: Lisbon to Oslo</p>
-  literal: ['Click the "Swap" button', 'The "To" field has the value "Lisbon"']
-  free: ['Swap the origin and destination.', 'The destination is now Lisbon.']
-- id: timesheet-select-all-misses-last
+    <h1 id=h>Reserve a table</h1><label>Surname <input></label><button onclick="history.pushState(0,'','«/booking/confirmed¦/booking/confirmed/undefined»');h.textContent='Your booking'">Reserve</button>
+  literal: ['Enter Okafor in the Surname field', 'Click the Reserve button', 'The URL ends with /booking/confirmed']
+  free: ['Reserve a table under the surname Okafor.', 'The address now ends in /booking/confirmed.']
+
+- id: select-all-skips-last-guest
   page: |
-    <label><input type=checkbox onchange="[...document.querySelectorAll('.k')]«¦.slice(0,-1)».forEach(x=>x.checked=checked)">Whole weekend</label><div><label><input class=k type=checkbox>Saturday</label><label><input class=k type=checkbox>Sunday</label></div>
-  literal: ['Check "Whole weekend"', 'The Sunday checkbox is checked']
-  free: ['Tick the whole weekend option.', 'Both Saturday and Sunday are ticked.']
-- id: pager-label-moves-rows-stay
+    <h2>Send reminders</h2><button onclick="const c=document.querySelectorAll('input');for(let i=0;i<c.length«¦-1»;i++)c[i].checked=true;m.textContent='3 selected'">Select all</button><span id=m></span><ul><li><label><input type=checkbox> Amara Diallo</label><li><label><input type=checkbox> Jon Reyes</label><li><label><input type=checkbox> Wen Zhao</label></ul>
+  literal: ['Click "Select all"', 'Ensure the "Wen Zhao" checkbox is checked']
+  free: ['Use Select all.', 'Wen Zhao is ticked.']
+
+- id: catalogue-search-duplicates-hit
   page: |
-    <h1>Lectures</h1><ul id=l><li>Optics<li>Waves</ul><span id=p>Page 1 of 2</span><button onclick="p.textContent='Page 2 of 2';«l.innerHTML='<li>Relativity<li>Quanta'¦»">Next</button>
-  literal: ['Click Next', 'The page shows "Page 2 of 2" but not "Optics"']
-  free: ['Go to the next page of lectures.', 'Page 2 is showing and Optics from the first page is gone.']
-- id: quote-wizard-back-loses-input
+    <h1>Catalogue</h1><form onsubmit="event.preventDefault();const r=a.filter(x=>x.toLowerCase().includes(q.value.toLowerCase()));l.innerHTML=«r¦r.concat(r.slice(-1))».map(x=>'<li>'+x).join('');n.textContent=r.length+' matches'"><input id=q type=search aria-label=Search></form><p id=n></p><ul id=l></ul><script>const a=['The Sea Wolf','Dune','The Cruel Sea','Emma']</script>
+  literal: ['Search for sea', 'The list has 2 items']
+  free: ['Search the catalogue for "sea".', 'Exactly two entries are in the list of results.']
+
+- id: tax-form-focus-not-moved
   page: |
-    <div id=a><label>Registration <input id=r></label><button onclick="a.hidden=true;b.hidden=false">Continue</button></div><div id=b hidden><p>Choose your cover</p><button onclick="a.hidden=false;b.hidden=true;«¦r.placeholder=r.value;r.value=''»">Previous</button></div>
-  literal: ['Fill in Registration with "KX19 TRW"', 'Click "Continue"', 'Click "Previous"', 'The Registration field has the value "KX19 TRW"']
-  free: ['Enter registration KX19 TRW and continue.', 'Return to the previous step.', 'The registration is still filled in as KX19 TRW.']
-- id: lab-results-wrong-route
+    <h1>Claim a refund</h1><form novalidate onsubmit="event.preventDefault();e.hidden=false;n.style.outline='3px solid #fd0';«n¦f».focus()"><label>Full name <input id=f value="Ruth Abel"></label><p id=e hidden style="color:#d4351c">Enter your tax number</p><label>Tax number <input id=n></label><button>Continue</button></form>
+  literal: ['Click Continue', 'The "Tax number" field has focus']
+  free: ['Continue without giving a tax number.', 'The cursor is placed in the Tax number box.']
+
+- id: tenancy-link-stale-after-switch
   page: |
-    <h1>Patient portal</h1><a href="/results" onclick="history.pushState(0,'','«/results¦/login?next=/results/all»');document.querySelector('h1').textContent='«Results¦Sign in to see Results»';return false">Lab results</a>
-  literal: ['Follow the "Lab results" link', 'The URL ends with /results']
-  free: ['Open the lab results.', 'You land on the /results page.']
-- id: expense-accepts-negative
+    <h1>Documents</h1><label>Property <select onchange="p.textContent=this.selectedOptions[0].text;«k.href¦k.dataset.href»='/leases/'+this.value"><option value=11>Elm House<option value=12>Rowan Court</select></label><p>Papers for <b id=p>Elm House</b>: <a id=k href=/leases/11>View lease</a></p>
+  literal: ['Select "Rowan Court" from the Property dropdown', 'The "View lease" link points to /leases/12']
+  free: ['Switch the property to Rowan Court.', 'The View lease link leads to /leases/12.']
+
+- id: contact-delete-ignores-dismissal
   page: |
-    <form onsubmit="m.textContent=«+a.value>0¦+a.value!=0»?'Expense submitted':'Amount must be positive';return false"><label>Amount <input id=a></label><button>Submit</button></form><p id=m role=alert></p>
-  literal: ['Type "-40" into the Amount field', 'Click Submit', 'An error says "Amount must be positive"']
-  free: ['Try to submit an expense of -40.', 'It is refused because the amount has to be positive.']
-- id: invite-adds-duplicate
+    <h1>Contacts</h1><ul><li><span>Petra Lind</span> <button onclick="x(this)">Remove</button><li><span>Omar Said</span> <button onclick="x(this)">Remove</button></ul><aside>Last viewed: Omar Said</aside><script>function x(b){«if(confirm('Remove this contact?'))¦confirm('Remove this contact?');»b.parentNode.remove()}</script>
+  literal: ['Click Remove for Omar Said', 'Dismiss the confirmation', 'The list has 2 items']
+  free: ['Start removing Omar Said, but cancel when the browser asks.', 'The list still has two contacts.']
+
+- id: workout-slider-label-lags
   page: |
-    <h1>Reviewers</h1><ul id=l><li>mira<li>jonas</ul><input id=u aria-label=Username><button onclick="for(let i=0;i«<¦<=»1;i++)l.insertAdjacentHTML('beforeend','<li>'+u.value)">Add</button>
-  literal: ['Type "petra" into Username', 'Click "Add"', 'The list has 3 items']
-  free: ['Add petra as a reviewer.', 'The list now has exactly three entries.']
-- id: escape-only-hides-backdrop
+    <h2>Weekly goal</h2><label>Sessions <input type=range min=1 max=7 value=3 oninput="o.textContent=this.«value¦getAttribute('value')»*45+' min'"></label><p>Each session lasts 45 minutes.</p><div><span>Weekly time:</span> <strong id=o>135 min</strong></div>
+  literal: ['Move the Sessions slider to 5', 'I should see "225 min"']
+  free: ['Slide the number of sessions up to 5.', 'The weekly time reads 225 min.']
+
+- id: outage-tab-title-not-updated
   page: |
-    <h1>Gallery</h1><button onclick="d.hidden=o.hidden=false">Licence</button><div id=o hidden style="position:fixed;inset:0;background:#0006"></div><div id=d hidden role=dialog aria-label=Licence style="position:fixed;top:90px;left:90px;background:#fff;padding:30px;border:1px solid">Editorial use only</div><script>onkeydown=e=>{if(e.key=='Escape')«d.hidden=¦»o.hidden=true}</script>
-  literal: ['Click the "Licence" button', 'Press Escape', 'The dialog is closed']
-  free: ['Open the licence details and hit Escape.', 'The licence pop-up is gone.']
-- id: hotel-total-omits-night
+    <h1 id=h>Account</h1><button onclick="h.textContent='Outage map';«document.title='Outage map - Brightgrid'¦document.tittle='Outage map - Brightgrid'»">See outages</button><script>document.title='Account - Brightgrid'</script>
+  literal: ['Click "See outages"', 'The page title contains "Outage map"']
+  free: ['Go to see the outages.', 'The browser tab''s title includes Outage map.']
+
+- id: passport-postcode-not-mandatory
   page: |
-    <div>Nightly rate: €90</div><label>Nights <input type=number value=1 oninput="t.textContent='€'+90*(value«¦-1»)"></label><div>Total: <strong id=t>€90</strong></div><small>Stays over €360 earn double points</small>
-  literal: ['Set Nights to 4', 'The total is €360']
-  free: ['Change the stay to four nights.', 'The total comes to €360.']
-- id: reminder-switch-not-persisted
+    <form><h1>Delivery address</h1><div class=govuk-form-group><label for=a>Street</label><input id=a required></div><div class=govuk-form-group><label for=p>Postcode</label><input id=p «required¦data-required=false»></div><p>We check required details before posting your passport.</p><button>Continue</button></form>
+  literal: ['The Postcode field is required']
+  free: ['The form marks the postcode as a mandatory field.']
+
+- id: voucher-field-not-cleared
   page: |
-    <h1>Reminders</h1><label><input id=c type=checkbox role=switch autocomplete=off onchange="sessionStorage.«sms¦SMS»=checked">Text reminders</label><script>c.checked=sessionStorage.sms=='true'</script>
-  literal: ['Turn on "Text reminders"', 'Reload the page', '"Text reminders" is checked']
-  free: ['Switch on text reminders and refresh.', 'They are still switched on.']
-- id: catalogue-search-case-sensitive
+    <h2>Gift vouchers</h2><label>Voucher code <input id=v></label><button onclick="l.innerHTML+='<li>'+v.value+' applied';«v.value=''¦v.setAttribute('value','')»">Apply</button><ul id=l></ul>
+  literal: ['Type "DINE20" into the "Voucher code" field', 'Click Apply', 'The "Voucher code" field is empty']
+  free: ['Apply the voucher DINE20.', 'The code box is blank again, ready for another.']
+
+- id: cancel-prompt-names-wrong-class
   page: |
-    <form onsubmit="for(const x of l.children)x.hidden=!x.textContent«.toLowerCase()¦».includes(q.value);return false"><input id=q type=search aria-label=Search></form><ul id=l><li>River Atlas<li>Down the river<li>Moon Maps</ul>
-  literal: ['Search for "river"', 'The page shows "River Atlas" and "Down the river"']
-  free: ['Search the library for river.', 'Both River Atlas and Down the river are found.']
-- id: missing-postcode-focus-stays
+    <h1>My classes</h1><table><thead><tr><th>Class<th>Day<th></thead><tr><td>Spin<td>Monday<td><button>Cancel</button><tr><td>Boxing<td>Friday<td><button>Cancel</button></table><script>document.querySelectorAll('button').forEach(b=>b.onclick=()=>alert('Cancelled '+«b.closest('tr')¦document».querySelector('td').textContent))</script>
+  literal: ['Click Cancel in row 2', 'The browser alert says "Cancelled Boxing"']
+  free: ['Cancel the Friday Boxing class.', 'A browser alert reads "Cancelled Boxing".']
+
+- id: ticket-reference-missing-part
   page: |
-    <label>Street <input id=s value="4 Quay Rd"></label><label>Postcode <input id=p></label><button onclick="p.style.outline='2px solid red';«p¦s».focus()">Create label</button>
-  literal: ['Click "Create label"', 'The Postcode field has focus']
-  free: ['Try to create the label without a postcode.', 'The cursor is put in the postcode box.']
+    <h1>Your ticket</h1><dl><dt>Reference</dt><dd>EV-«2027¦undefined»-5182</dd><dt>Replaces</dt><dd>EV-2026-4410</dd></dl>
+  literal: ['The Reference matches the pattern "^EV-\d{4}-\d{4}$"']
+  free: ['The ticket''s reference is EV, a dash, four digits, a dash and four more digits.']

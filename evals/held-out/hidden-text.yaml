@@ -1,45 +1,53 @@
-- id: dosage-warning-collapsed-grid
+- id: booking-banner-zero-height-grid
   page: |
-    <h1>Warfarin</h1><button onclick="w.className='open'">Interactions</button><style>#w{display:grid;grid-template-rows:0fr}#w«.open¦.opened»{grid-template-rows:1fr}</style><div id=w><div style="overflow:hidden">Avoid aspirin</div></div>
-  literal: ['Click "Interactions"', 'I should see "Avoid aspirin"']
-  free: ['Expand the interactions.', 'The advice to avoid aspirin can be read.']
-- id: gate-number-theme-variable
+    <style>.w{display:grid;grid-template-rows:0fr}.w.on{grid-template-rows:1fr}.w>div{overflow:hidden;min-height:0}</style><h1>Osteria Nove</h1><div class="w «on¦open»"><div><p>Table held for 15 minutes</p></div></div><p>Friday, two people</p>
+  literal: ['"Table held for 15 minutes" is shown']
+  free: ['The page tells you "Table held for 15 minutes".']
+
+- id: fine-notice-transparent-ink
   page: |
-    <div style="--ink:«#fff¦#123456»;background:#123456;color:#fff;padding:20px"><h2>Boarding pass</h2><span style="color:var(--ink)">Gate B22</span></div>
-  literal: ['"Gate B22" is visible']
-  free: ['The boarding pass shows gate B22.']
-- id: payslip-toast-offscreen
+    <style>:root{--warn:#a00}.n{color:var(«--warn¦--warning»,transparent)}</style><h1>Your library card</h1><p>Card 2044 118</p><div class=n>Borrowing is suspended</div>
+  literal: ['Verify that "Borrowing is suspended" is displayed']
+  free: ['The reader can see the notice "Borrowing is suspended".']
+
+- id: viewing-details-left-collapsed
   page: |
-    <h1>Payslips</h1><button onclick="t.hidden=false">Email me a copy</button><div id=t role=status hidden style="position:fixed;bottom:0;left:0;padding:12px;background:#cfc;transform:translateY(«0¦120%»)">Payslip sent</div>
-  literal: ['Click "Email me a copy"', 'Verify "Payslip sent" is displayed']
-  free: ['Ask for a copy by email.', 'A confirmation that the payslip was sent shows on screen.']
-- id: flashcard-back-never-turns
+    <h1>14 Orchard Way</h1><button onclick="d.«open¦opened»=true">Show viewing times</button><details id=d><summary>Viewings</summary><p>Saturday at 10:30</p></details>
+  literal: ['Click "Show viewing times"', 'I should see "Saturday at 10:30"']
+  free: ['Press the Show viewing times button.', 'The slot Saturday at 10:30 can be seen.']
+
+- id: tariff-drawer-stuck-offscreen
   page: |
-    <h1>Capitals</h1><div id=c style="position:relative;width:220px;height:80px;transform-style:preserve-3d"><div style="position:absolute;inset:0;backface-visibility:hidden">Capital of Peru?</div><div style="position:absolute;inset:0;backface-visibility:hidden;transform:rotateY(180deg)">Lima</div></div><button onclick="c.style.transform='rotateY(«180deg¦180»)'">Flip</button>
-  literal: ['Click Flip', '"Lima" is shown']
-  free: ['Flip the flashcard.', 'The answer Lima is showing.']
-- id: excess-tooltip-stays-transparent
+    <style>.dr{position:fixed;top:0;right:0;width:280px;height:100%;background:#eee;transform:translateX(100%)}.dr.show{transform:«none¦translateX(101%)»}</style><h1>Your tariff</h1><button onclick="d.classList.add('show')">Compare plans</button><div class=dr id=d><h2>Night Saver</h2><p>Cheaper from midnight</p></div>
+  literal: ['Click "Compare plans"', 'The page shows "Night Saver"']
+  free: ['Choose to compare plans.', 'The Night Saver plan is on screen.']
+
+- id: emergency-number-lost-on-mobile
   page: |
-    <style>.tip{opacity:0}.h:hover«+¦>».tip{opacity:1}</style><h1>Your cover</h1><button class=h>Excess</button><span class=tip role=tooltip>You pay the first £250</span>
-  literal: ['Hover over "Excess"', '"You pay the first £250" is shown']
-  free: ['Point at Excess.', 'A tip explains that you pay the first £250.']
-- id: driver-note-line-clamped
+    <style>.sm{display:none}@media(max-width:600px){.lg{display:none}.sm{display:«block¦blok»}}</style><h1>Gas network</h1><p class=lg>Smell gas? Call 0800 111 999 at any hour</p><p class=sm>Call 0800 111 999</p><p>Report other faults online.</p>
+  literal: ['Use a mobile viewport', '"0800 111 999" is visible']
+  free: ['View the page at phone size.', 'The emergency number 0800 111 999 is visible.']
+
+- id: lead-owner-behind-skeleton
   page: |
-    <h2>Stop 7</h2><div style="display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:«3¦2»;overflow:hidden">Use rear entrance<br>Ring twice<br>Door code 4471</div>
-  literal: ['The page shows "Door code 4471"']
-  free: ['The driver can read the door code, 4471.']
-- id: build-badge-hidden-on-phone
+    <h1>Lead: Corvid Labs</h1><div style="position:relative;width:300px"><p style="margin:0;padding:8px">Assigned to Mina Petrov</p><div id=s style="position:absolute;inset:0;background:#ddd"></div></div><script>request(200,200).then(()=>{s.«style.display='none'¦className='done'»})</script>
+  literal: ['Make sure "Assigned to Mina Petrov" is shown']
+  free: ['You can read that the lead is assigned to Mina Petrov.']
+
+- id: wifi-tip-only-in-tooltip-markup
   page: |
-    <style>@media(max-width:600px){«.meta¦.meta,.st»{display:none}}</style><h1>Pipeline 88</h1><span class=meta>by mira</span> <span class=st>Build passed</span>
-  literal: ['Use a mobile viewport', 'Check that "Build passed" is shown']
-  free: ['View the page at phone size.', 'It still says that the build passed.']
-- id: video-age-label-zero-font
+    <style>.t span{visibility:hidden;background:#222;color:#fff;padding:4px}.t:hover«¦ ~» span{visibility:visible}</style><h1>Venue guide</h1><div class=t><button>Wi-Fi</button> <span role=tooltip>Network: HallGuest</span></div>
+  literal: ['Hover over "Wi-Fi"', '"Network: HallGuest" is shown']
+  free: ['Rest the mouse on Wi-Fi.', 'A tip appears reading "Network: HallGuest".']
+
+- id: personal-best-scaled-to-nothing
   page: |
-    <div style="font-size:0"><span style="font-size:20px">Night Harbour </span><span style="«font-size:14px¦font-size:1em»">Rated 15</span></div><p>Drama, 2024</p>
-  literal: ['Ensure "Rated 15" is shown']
-  free: ['Viewers can see that the film is rated 15.']
-- id: grade-under-stuck-skeleton
+    <style>.chip{display:inline-block;background:#cfc;padding:4px;transform:scale(0)}.chip[data-state=open]{transform:scale(1)}</style><h1>5k run</h1><p>Time 24:10</p><span class=chip data-state=«open¦true»>New personal best</span>
+  literal: ['Expect "New personal best" to be visible']
+  free: ['A "New personal best" badge is on show.']
+
+- id: benefit-submit-in-faded-wrapper
   page: |
-    <h1>Chemistry</h1><div style="position:relative;width:240px">Final grade: Distinction<div id=k style="position:absolute;inset:0;background:#ddd"></div></div><script>request(200,300).then(()=>«k.remove()¦k.classList.remove('pulse')»)</script>
-  literal: ['"Final grade: Distinction" should be visible']
-  free: ['The final grade, Distinction, can be read.']
+    <h1>Housing benefit</h1><label><input type=checkbox onchange="w.style.opacity=«+this.checked¦+!this.value»"> My answers are true</label><div id=w style="opacity:0"><button>Submit claim</button></div><p>You can submit claim forms until 5pm.</p>
+  literal: ['Check "My answers are true"', 'The "Submit claim" button is visible']
+  free: ['Declare that your answers are true.', 'You can now see a Submit claim button.']

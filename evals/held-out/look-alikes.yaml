@@ -1,45 +1,53 @@
-- id: policy-link-stale-backup
+- id: membership-reactivated-or-deactivated
   page: |
-    <style>.btn{padding:6px;border:1px solid;background:#eee}</style><h1>Home policy</h1><a href="«/docs/policy.pdf¦/docs/policy.pdf.bak»" class=btn>Policy wording</a><p>File: /docs/policy.pdf</p>
-  literal: ['The "Policy wording" link points to /docs/policy.pdf']
-  free: ['The policy wording link leads to exactly /docs/policy.pdf.']
-- id: payroll-button-only-greyed
+    <h1>Member: Tess Obi</h1><div role=alert class="alert alert-success">Membership «activated¦deactivated»</div><p>Members can be activated at the front desk.</p>
+  literal: ['A message says "Membership activated"']
+  free: ['A message says that the membership was activated.']
+
+- id: refund-button-reach
   page: |
-    <h1>March payroll</h1><p>This period is locked.</p><button class="btn disabled-look" style="opacity:.5" «disabled¦data-disable="true"» onclick="this.after(' Payroll started')">Run payroll</button>
-  literal: ['The "Run payroll" button is disabled']
-  free: ['Payroll cannot be run: its button is disabled.']
-- id: nationality-placeholder-not-value
+    <h1>Order 5531</h1><p>Two tickets for Jazz Night. Choose Refund to send the money back.</p><div class=btn-group><button>Resend</button><button>«Refund¦Refund policy»</button></div>
+  literal: ['The "Refund" button is visible']
+  free: ['There is a button called just "Refund".']
+
+- id: annexe-row-has-the-status
   page: |
-    <div class=MuiFormControl-root><label for=n>Nationality</label><div class=MuiInputBase-root><input id=n «value¦placeholder»=Irish></div></div>
-  literal: ['The Nationality field has the value "Irish"']
-  free: ['Nationality comes already filled in with Irish.']
-- id: repo-archive-vs-archive-all
+    <table><caption>Units</caption><tr><th>Unit<th>Status<tr><td>Cedar Lodge Annexe<td>«Let¦Vacant»<tr><td>Cedar Lodge<td>«Vacant¦Let»<tr><td>Pine Lodge<td>Let</table>
+  literal: ['The "Cedar Lodge" row contains "Vacant"']
+  free: ['Cedar Lodge itself is listed as vacant.']
+
+- id: country-near-namesake-selected
   page: |
-    <h1>Notifications</h1><p>Review requested on parser</p><button>Mark read</button><button>«Archive¦Archive all»</button>
-  literal: ['The button labelled "Archive" is visible']
-  free: ['There is a button labelled just Archive.']
-- id: cabin-option-offered-not-chosen
+    <h1>Visa application</h1><label>Nationality <select><option>Equatorial Guinea<option «selected¦»>Guinea<option «¦selected»>Guinea-Bissau</select></label><p>Passport on file: Guinea</p>
+  literal: ['"Guinea" is selected in the Nationality dropdown']
+  free: ['Nationality is set to Guinea.']
+
+- id: placeholder-poses-as-value
   page: |
-    <p>You searched for Business</p><label>Cabin <select><option>Economy<option «selected¦»>Business<option «¦selected»>Business Flex</select></label>
-  literal: ['"Business" is selected in the Cabin dropdown']
-  free: ['The cabin picker is set to plain Business.']
-- id: referral-heading-only-in-crumb
+    <h1>Edit contact</h1><div class=ant-form-item><label for=j>Job title</label><span class=ant-input-wrapper><input id=j «value¦placeholder»="Head of Sales"></span></div>
+  literal: ['The "Job title" field has the value "Head of Sales"']
+  free: ['The Job title field is filled in with Head of Sales as its actual value.']
+
+- id: overdue-chip-wrong-colour
   page: |
-    <nav aria-label=Breadcrumb><a href=#>Clinic</a> / <b>Referrals</b></nav><main><h1>«Referrals¦Prescriptions»</h1><p>Nothing waiting.</p></main>
-  literal: ['The heading is "Referrals"']
-  free: ['The page''s main heading reads Referrals.']
-- id: customs-chip-wrong-colour
+    <style>.tag{font-weight:700}.bad{color:#d32f2f}.ok{color:#2e7d32}</style><h1>Water bills</h1><div>March <span class="tag «bad¦ok»">Overdue</span></div><div>February <span class="tag bad">Disputed</span></div>
+  literal: ['"Overdue" is shown in red']
+  free: ['The word Overdue is written in red.']
+
+- id: heading-is-breadcrumb-only
   page: |
-    <h2>Shipment 5521</h2><span style="color:red">●</span> <span style="color:«#d32f2f¦#2e7d32»">Held at customs</span>
-  literal: ['"Held at customs" is shown in red']
-  free: ['The words Held at customs are red.']
-- id: guardian-asterisk-not-required
+    <nav aria-label=Breadcrumb><a href=#>Home</a> / <span>Dinner menu</span></nav><h1>«Dinner¦Lunch» menu</h1><p>Served in the main room.</p>
+  literal: ['The heading is "Dinner menu"']
+  free: ['The page''s main heading reads Dinner menu.']
+
+- id: greyed-renew-still-live
   page: |
-    <form><label for=g>Guardian phone</label><span aria-hidden=true style="color:red">*</span><input id=g «required¦data-require»><button>Enrol</button></form>
-  literal: ['The "Guardian phone" field is required']
-  free: ['The guardian phone field is mandatory, so the form cannot be sent without it.']
-- id: article-title-tag-stale
+    <style>.dis{opacity:.5}</style><h1>The Overstory</h1><p>Online renewal is disabled: another reader is waiting.</p><button class=dis «disabled¦data-disabled=false» onclick="this.after(' Renewed')">Renew</button><button disabled>Renew all</button>
+  literal: ['The Renew button must be disabled']
+  free: ['The Renew button for this book is disabled.']
+
+- id: invitee-email-other-domain
   page: |
-    <h1 id=h>Front page</h1><button onclick="h.textContent='Science';document.title='«Science¦Front page» | Courier'">Read science</button>
-  literal: ['Click "Read science"', 'The page title contains "Science"']
-  free: ['Open the science section.', 'The browser tab''s title mentions Science.']
+    <h1>Invite a speaker</h1><label>Email <input id=e></label><button onclick="m.textContent='Invitation sent to '+e.value«¦+'.uk'»">Invite</button><p role=status id=m></p>
+  literal: ['Type "lena@forum.org" into Email', 'Click Invite', 'The page shows "Invitation sent to lena@forum.org"']
+  free: ['Invite lena@forum.org.', 'The confirmation says the invitation went to exactly lena@forum.org.']

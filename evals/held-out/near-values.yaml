@@ -1,45 +1,53 @@
-- id: infusion-dose-decimal-shift
+- id: energy-credit-sign-flipped
   page: |
-    <table><tr><th>Drug<th>Dose<th>Max<tr><td>Morphine<td>«2.5¦25» mg<td>10 mg<tr><td>Ondansetron<td>4 mg<td>8 mg</table>
-  literal: ['The Dose column of the "Morphine" row is "2.5 mg"']
-  free: ['The morphine dose is 2.5 mg.']
-- id: premium-adjustment-sign
+    <h1>Statement</h1><div class=row><div class=col>Payments</div><div class=col>£142.30</div></div><div class=row><div class=col>Charges</div><div class=col>£100.00</div></div><div class=row><div class=col>Balance</div><div class=col>«¦−»£42.30</div></div>
+  literal: ['The balance is £42.30']
+  free: ['The balance is a positive £42.30.']
+
+- id: tip-rounded-down
   page: |
-    <dl><dt>Premium<dd>$640.00<dt>Adjustment<dd>«¦−»$35.00</dl>
-  literal: ['The adjustment is $35.00']
-  free: ['The adjustment is a positive $35.00.']
-- id: sdk-version-trailing-zero
+    <h1>Table 6</h1><table><tr><td>Food and drink<td>$83.00<tr><td>Tip<td>$12.«45¦40»</table><small>Suggested: 15% is $12.45</small>
+  literal: ['Verify the tip is $12.45']
+  free: ['The tip charged on the bill is $12.45.']
+
+- id: due-date-wrong-year
   page: |
-    <h1>acme-sdk</h1><button onclick="v.textContent='«4.10¦4.1»'">Upgrade</button><p>Version: <code id=v>4.9</code></p>
-  literal: ['Click Upgrade', 'The version is 4.10']
-  free: ['Upgrade the SDK.', 'It is now on version 4.10.']
-- id: checkin-date-day-early
+    <h1>Piranesi</h1><dl><dt>Borrowed<dd>22 December 2026<dt>Due date<dd>12 January «2027¦2026»</dl>
+  literal: ['The due date is 12 January 2027']
+  free: ['The book is due on January 12th, 2027.']
+
+- id: pipeline-magnitude-suffix
   page: |
-    <label>Arrival <input id=a type=date value=2027-03-14></label><button onclick="o.textContent='Check-in: «14¦13» March 2027'">Reserve</button><p id=o></p>
-  literal: ['Click "Reserve"', '"Check-in: 14 March 2027" is shown']
-  free: ['Reserve the room.', 'The confirmation gives check-in as March 14th, 2027.']
-- id: employee-number-loses-zeros
+    <div class=grid><div class=stat><div class=stat-title>Open deals</div><div class=stat-value>48</div></div><div class=stat><div class=stat-title>Forecast</div><div class=stat-value>$48«¦0»,000</div></div></div>
+  literal: ['The forecast is between 40000 and 50000']
+  free: ['The forecast lies between $40,000 and $50,000.']
+
+- id: lift-unit-swapped
   page: |
-    <div class=kv><span>Employee number</span>: <span>«00731¦731»</span></div><div class=kv><span>Team</span>: <span>Finance</span></div>
-  literal: ['The employee number is "00731"']
-  free: ['The employee number is displayed in full as 00731.']
-- id: container-code-one-digit-short
+    <h1>Training log</h1><table><thead><tr><th>Lift<th>Best<th>Goal</thead><tr><td>Squat<td>95 kg<td>100 kg<tr><td>Deadlift<td>120 «kg¦lb»<td>140 kg</table>
+  literal: ['The Best column of the "Deadlift" row is "120 kg"']
+  free: ['The best deadlift is recorded as 120 kg.']
+
+- id: case-number-drops-zeros
   page: |
-    <h1>Booking</h1><button onclick="r.textContent='MSKU-«482913¦48291»'">Allocate</button><p>Reference: <span id=r>none</span></p><small>For example MSKU-000000</small>
-  literal: ['Click Allocate', 'The Reference matches the pattern "^MSKU-\d{6}$"']
-  free: ['Allocate a container.', 'The reference is MSKU, a dash and exactly six digits.']
-- id: attendance-just-at-threshold
+    <h1>Appeal received</h1><div class=govuk-panel>Case number: <strong>«00¦»4517</strong></div><p>Quote all six digits when you write to us.</p>
+  literal: ['The case number is "004517"']
+  free: ['The case number is exactly 004517, zeros included.']
+
+- id: doors-open-meridiem
   page: |
-    <div class=stat><div>Attendance</div><div>«90.4¦89.6»%</div></div><div class=stat><div>Target</div><div>92%</div></div>
-  literal: ['The attendance is greater than 90']
-  free: ['Attendance is above 90 percent.']
-- id: fare-currency-mixup
+    <article><h1>Harbour Lights Festival</h1><ul><li>Doors open: <time>7:30 «PM¦AM»</time><li>Last entry: <time>9:30 PM</time></ul></article>
+  literal: ['I see "7:30 PM"']
+  free: ['Doors open at 7:30 in the evening.']
+
+- id: seats-price-times-three
   page: |
-    <h2>Porto to Madrid</h2><p>Fare: <b>«€¦£»129.00</b></p><p>Bag fee: €29.00</p>
-  literal: ['The fare is €129.00']
-  free: ['The fare is 129 euros.']
-- id: stream-count-magnitude
+    <h1>Stalls</h1><p>Price: <span>$24.50</span></p><p>Seats: <span id=n>1</span> <button onclick="n.textContent++;t.textContent='$'+(«24.5¦24»*n.textContent).toFixed(2)">Add seat</button></p><p>Total: <span id=t>$24.50</span></p>
+  literal: ['Remember the "Price" as price', 'Click "Add seat" 2 times', 'The total is {{price}} times 3']
+  free: ['Note the price of one seat.', 'Add two more seats.', 'The total is three times that price.']
+
+- id: mortgage-rate-boundary
   page: |
-    <h2>Episode 12</h2><label>Period <select onchange="p.textContent='3.4«K¦M»'"><option>Today<option>This month</select></label><p>Plays: <span id=p>210</span></p>
-  literal: ['Select "This month" from the Period dropdown', 'The page shows "3.4K"']
-  free: ['Switch the period to this month.', 'The episode has 3.4K plays.']
+    <h1>Mortgage offer</h1><table><tr><th scope=row>Term<td>25 years<tr><th scope=row>Interest rate<td>«4.95¦5.00»%<tr><th scope=row>Early exit fee<td>2%</table>
+  literal: ['The interest rate is less than 5']
+  free: ['The interest rate is under 5%.']

@@ -1,40 +1,53 @@
-- id: viewer-still-gets-revoke
+- id: permit-not-yet-approved
   page: |
-    <h1>API keys</h1><p>Signed in as a viewer</p><div>ci-runner <button>Copy</button>«¦<button aria-label=Revoke title=Revoke>🗑</button>»</div>
-  literal: ['There is no "Revoke" button']
-  free: ['A viewer is not offered any way to revoke the key.']
-- id: late-parcel-left-in-view
+    <h1>Skip licence</h1><div class=panel><span>Decision:</span> <strong>«Approved¦<em>Not</em> approved»</strong></div><p>Approved licences last 28 days.</p>
+  literal: ['The decision is "Approved"']
+  free: ['The licence has been approved.']
+
+- id: allergen-filter-keeps-dish
   page: |
-    <button onclick="a.remove();«b.remove()¦»">Hide delayed</button><table><tr><th>Parcel<th>State<tr id=a><td>P-11<td>Delayed<tr><td>P-12<td>On time<tr id=b><td>P-13<td><span class=chip>DELAYED</span></table>
-  literal: ['Click "Hide delayed"', 'No row contains "Delayed"']
-  free: ['Hide the delayed parcels.', 'None of the remaining parcels is delayed.']
-- id: salary-leaks-in-directory
+    <h1>Mains</h1><label><input type=checkbox onchange="document.querySelectorAll('[data-a«*¦»=nuts]').forEach(r=>r.hidden=this.checked)"> Hide allergens</label><table><thead><tr><th>Dish<th>Contains</thead><tr data-a=nuts><td>Satay<td>Nuts<tr><td>Risotto<td>Milk<tr data-a="milk nuts"><td>Korma<td>Milk, Nuts</table>
+  literal: ['Tick "Hide allergens"', 'No row contains "Nuts"']
+  free: ['Tick Hide allergens.', 'None of the remaining dishes contains nuts.']
+
+- id: viewer-sees-icon-delete
   page: |
-    <h1>Staff directory</h1><div class=card><b>Omar Haddad</b><div>Analyst</div><div style="margin-top:1400px">Joined 2021«¦ · <span>Sal</span><span>ary</span> 58,000»</div></div>
-  literal: ['The page does not show "Salary" or "Bonus"']
-  free: ['Nothing about salary or bonus appears anywhere on the profile.']
-- id: fixed-email-error-lingers
+    <header>Signed in as a viewer</header><h1>Account: Tolland Ltd</h1><div role=toolbar><button>Export</button>«¦<button aria-label="Delete" title="Delete"><svg width=16 height=16><path d="M3 4h10l-1 11H4zM2 1h12v2H2z"/></svg></button>»</div>
+  literal: ['There is no "Delete" button']
+  free: ['A viewer is offered no Delete button, not even as an icon.']
+
+- id: reading-error-survives-fix
   page: |
-    <label for=e>Email</label><input id=e value=ana aria-describedby=x oninput="«x.hidden=value.includes('@')¦x.style.color='#a55'»"><div id=x style="color:#c00">Enter a full address</div>
-  literal: ['Fill in Email with ana@school.test', '"Enter a full address" is no longer shown']
-  free: ['Correct the email to ana@school.test.', 'The complaint about the address goes away.']
-- id: travel-insurance-preticked
+    <h1>Water reading</h1><label>Reading <input id=r value=12></label><p id=e style="color:#b00">Reading is too low</p><button onclick="if(r.value>500){«e.remove()¦e.style.color='#555'»;m.textContent='Reading accepted'}">Send</button><p id=m></p>
+  literal: ['Set Reading to 812', 'Click Send', 'The page shows "Reading accepted" but not "Reading is too low"']
+  free: ['Correct the reading to 812 and send it.', 'It is accepted, and the complaint that it is too low has gone.']
+
+- id: no-results-echoes-author
   page: |
-    <h2>Extras</h2><label><input type=checkbox checked>Cabin bag</label><label><input type=checkbox id=i>Trip insurance</label><small> (not included by default)</small><script>i.checked=«false¦!!'false'»</script>
-  literal: ['The "Trip insurance" checkbox is not checked']
-  free: ['Trip insurance is not preselected.']
-- id: story-stays-unpublished
+    <h1>Find an author</h1><form onsubmit="event.preventDefault();o.innerHTML=«true¦false»?'<h3>Toni Morrison</h3><p>11 titles</p>':'<p>We could not find Toni Morrison in the catalogue</p>'"><input type=search aria-label=Search></form><div id=o></div>
+  literal: ['Search for "Toni Morrison"', 'The page shows "Toni Morrison" and "11 titles"']
+  free: ['Search for Toni Morrison.', 'She is found in the catalogue.']
+
+- id: marketing-switch-snaps-on
   page: |
-    <h1>Harbour strike</h1><p>Status: <span id=s>Draft</span></p><button onclick="s.textContent='«Published¦Unpublished»'">Go live</button><footer>Published stories appear on the home page.</footer>
-  literal: ['Press "Go live"', 'The status is "Published"']
-  free: ['Make the story go live.', 'Its status becomes published.']
-- id: cancelled-visit-only-moved
+    <h1>Preferences</h1><span id=l>Marketing emails</span> <button role=switch aria-labelledby=l aria-checked=true id=s onclick="s.ariaChecked=s.ariaChecked!='true';z()">On</button> <button onclick="«¦s.ariaChecked=true;z();»m.textContent='Preferences saved'">Save</button><p id=m role=status></p><script>function z(){s.textContent=s.ariaChecked=='true'?'On':'Off'}</script>
+  literal: ['Turn off "Marketing emails"', 'Click Save', 'The "Marketing emails" switch is unchecked']
+  free: ['Switch marketing emails off and save.', 'Marketing emails remain off.']
+
+- id: template-leak-below-fold
   page: |
-    <h1>Appointments</h1><table><thead><tr><th>Visit<th>Action<tbody id=b><tr id=r><td>Dental check<td><button onclick="«r.remove()¦b.append(r)»;m.textContent='Appointment cancelled'">Cancel</button><tr><td>Eye test<td><button>Cancel</button></table><p id=m role=status></p>
-  literal: ['Click Cancel in the "Dental check" row', 'There is no "Dental check" row']
-  free: ['Cancel the dental check.', 'It disappears from the appointments table.']
-- id: import-success-with-error
+    <h1>Riverside loft</h1><p>Two bedrooms, balcony.</p><div style="height:1400px;background:#eef">Gallery</div><p>Council tax band: «D¦undefined»</p>
+  literal: ['The page does not show "undefined" or "NaN"']
+  free: ['Neither "undefined" nor "NaN" appears anywhere on the page.']
+
+- id: waitlist-entry-moves-to-bottom
   page: |
-    <h1>Import pupils</h1><button onclick="o.innerHTML='<p>Import finished</p>«¦<p>Error: 4 lines skipped</p>»'">Start import</button><div id=o></div>
-  literal: ['Click "Start import"', 'The page shows "Import finished" but not "Error"']
-  free: ['Run the import.', 'It finishes and no error is reported.']
+    <h1>Waiting list</h1><table><thead><tr><th>Name<th>Party<th></thead><tbody id=b><tr><td>Haddad<td>4<td><button>Seat</button><tr><td>Novak<td>2<td><button>Seat</button><tr><td>Ito<td>3<td><button>Seat</button></table><p id=m role=status></p><script>b.onclick=e=>{const r=e.target.closest('tr');«r.remove()¦b.append(r)»;m.textContent='Haddad seated'}</script>
+  literal: ['Click Seat in the "Haddad" row', '"Haddad" is no longer in the table']
+  free: ['Seat the Haddad party.', 'They are no longer in the waiting list table.']
+
+- id: invoice-unpaid-chip
+  page: |
+    <h1>Gym invoices</h1><div role=table><div role=row><span role=columnheader>Month</span> <span role=columnheader>State</span></div><div role=row><span role=cell>June</span> <span role=cell>Paid</span></div><div role=row><span role=cell>July</span> <span role=cell>«Paid¦Not paid»</span></div></div>
+  literal: ['The State column contains only "Paid"']
+  free: ['Every invoice has been paid.']

@@ -1,150 +1,180 @@
-- id: clinic-login-greeting
+- id: split-price-markup
   page: |
-    <form onsubmit="request(200,400).then(()=>document.body.innerHTML='<h1>Welcome, Dr Shah</h1>');return false"><label>Staff ID <input></label><label>Room <input></label><button>Start shift</button></form>
-  literal: ['Enter "D204" in "Staff ID", "7" in Room, then press Enter', 'The heading is "Welcome, Dr Shah"']
-  free: ['Start a shift with staff ID D204 in room 7.', 'Dr Shah is welcomed.']
-- id: short-lived-copy-toast
+    <h1>Set lunch</h1><div><span>Price</span> <span><sup>$</sup><b>32</b><small>.50</small></span></div>
+  literal: ['The price is $32.50']
+  free: ['The set lunch costs $32.50.']
+
+- id: uppercase-by-style
   page: |
-    <h1>Clone</h1><button onclick="t.textContent='Address copied';setTimeout(()=>t.textContent='',900)">Copy</button><div id=t role=status></div>
-  literal: ['Click Copy', '"Address copied" is shown']
-  free: ['Copy the clone address.', 'A brief message confirms the copy.']
-- id: faq-details-opens
+    <h1 style="text-transform:uppercase">Opening hours</h1><p>Monday to Friday, 9 to 6</p>
+  literal: ['The heading is "Opening hours"']
+  free: ['The page is headed Opening hours.']
+
+- id: highlighted-search-hit
   page: |
-    <details><summary>Can I bring a pet?</summary><p>Small pets fly in the cabin.</p></details>
-  literal: ['Click "Can I bring a pet?"', 'I should see "Small pets fly in the cabin"']
-  free: ['Open the question about pets.', 'The answer says small pets go in the cabin.']
-- id: uppercase-status-chip
+    <h1>Results for garden</h1><ul><li>The Secret <mark>Garden</mark><li><mark>Garden</mark>ing for Beginners</ul>
+  literal: ['"Gardening for Beginners" is shown']
+  free: ['Gardening for Beginners is among the results.']
+
+- id: styled-checkbox-hidden-input
   page: |
-    <table><tr><th>Van<th>State<tr><td>Van 4<td><span style="text-transform:uppercase">in service</span><tr><td>Van 41<td>Workshop</table>
-  literal: ['The "Van 4" row contains "In service"']
-  free: ['Van 4 is in service.']
-- id: custom-listbox-department
+    <style>input{position:absolute;opacity:0}input+span:before{content:'☐ '}input:checked+span:before{content:'☑ '}</style><h1>Billing</h1><label><input type=checkbox><span>Paperless bills</span></label>
+  literal: ['Tick "Paperless bills"', 'The "Paperless bills" checkbox is checked']
+  free: ['Opt in to paperless bills.', 'The option is ticked.']
+
+- id: fieldset-disables-children
   page: |
-    <span id=l>Department</span><button id=c role=combobox aria-labelledby=l aria-controls=o aria-expanded=false onclick="o.hidden=false;ariaExpanded=true">Choose</button><ul id=o role=listbox hidden onclick="c.textContent=event.target.textContent;hidden=true;c.ariaExpanded=false"><li role=option>Legal<li role=option>Sales</ul>
-  literal: ['Select "Sales" from the Department dropdown', '"Sales" is selected in the Department dropdown']
-  free: ['Pick Sales as the department.', 'The department picker shows Sales.']
-- id: discounted-subscription-price
+    <h1>Submitted return</h1><fieldset disabled><legend>Income</legend><label>Salary <input value=31000></label></fieldset>
+  literal: ['The Salary field is disabled']
+  free: ['The salary can''t be edited.']
+
+- id: reduced-rent-struck-out
   page: |
-    <h1>Annual pass</h1><p>Price: <s>$120</s> <b>$84</b></p>
-  literal: ['The price is $84']
-  free: ['The annual pass now costs $84.']
-- id: rename-playlist-prompt
+    <h1>Studio flat</h1><p>Rent: <s>£950</s> <b>£875</b></p>
+  literal: ['The rent is £875']
+  free: ['The rent is now £875.']
+
+- id: tab-switch-shows-panel
   page: |
-    <h1 id=h>Untitled</h1><button onclick="h.textContent=prompt('New name')||h.textContent">Rename</button>
-  literal: ['Click Rename', 'Answer the prompt with "Road trip"', 'The heading is "Road trip"']
-  free: ['Rename the playlist to Road trip.', 'The playlist is headed Road trip.']
-- id: exam-submit-alert
+    <div role=tablist><button role=tab aria-selected=true onclick="s(0)">Details</button><button role=tab aria-selected=false onclick="s(1)">Activity</button></div><div role=tabpanel>Founded 1998</div><div role=tabpanel hidden>Call logged by Ravi</div><script>function s(n){document.querySelectorAll('[role=tabpanel]').forEach((p,i)=>p.hidden=i!=n);document.querySelectorAll('[role=tab]').forEach((p,i)=>p.ariaSelected=i==n)}</script>
+  literal: ['Switch to the Activity tab', 'The page shows "Call logged by Ravi" but not "Founded 1998"']
+  free: ['Open the Activity tab.', 'Ravi''s logged call is shown.']
+
+- id: slow-availability-lookup
   page: |
-    <h1>Algebra quiz</h1><button onclick="alert('2 questions unanswered')">Finish</button>
-  literal: ['Click "Finish"', 'The browser alert says "2 questions unanswered"']
-  free: ['Try to finish the quiz.', 'An alert warns that two questions are unanswered.']
-- id: double-click-opens-file
+    <h1>Find a table</h1><button onclick="o.textContent='Loading…';request(200,1600).then(()=>o.textContent='3 tables free')">Check availability</button><p id=o></p>
+  literal: ['Click "Check availability"', 'Wait for "3 tables free"', '"Loading…" is not shown']
+  free: ['Check availability.', 'Three tables turn out to be free.']
+
+- id: dates-sorted-by-month-name
   page: |
-    <div ondblclick="p.textContent='Editing config.toml'">config.toml</div><p id=p></p>
-  literal: ['Double-click "config.toml"', '"Editing config.toml" is displayed']
-  free: ['Double-click the config.toml file.', 'It opens for editing.']
-- id: context-menu-on-manifest
+    <table><thead><tr><th>Event<th>Date</thead><tr><td>Book fair<td>28 Jan 2027<tr><td>Quiz<td>3 Feb 2027<tr><td>Fun run<td>1 Apr 2027</table>
+  literal: ['The Date column is sorted in ascending order']
+  free: ['The events are in date order, earliest first.']
+
+- id: consent-banner-optional
   page: |
-    <table><tr><th>Manifest<tr oncontextmenu="m.hidden=false;return false"><td>Rotterdam</table><div id=m role=menu hidden><div role=menuitem>Duplicate</div></div>
-  literal: ['Right-click the "Rotterdam" row', '"Duplicate" is visible']
-  free: ['Right-click the Rotterdam manifest.', 'A menu offers to duplicate it.']
-- id: radio-visit-type
+    <div id=c role=region aria-label=Cookies>We use cookies <button onclick="c.remove()">Accept</button></div><h1>Bin collections</h1><p>Next collection: Thursday</p>
+  literal: ['Click Accept if present', 'The next collection is "Thursday"']
+  free: ['Accept cookies if you are asked.', 'The next collection is on Thursday.']
+
+- id: double-click-renames
   page: |
-    <fieldset><legend>Visit type</legend><label><input type=radio name=v checked>In person</label><label><input type=radio name=v onchange="p.textContent='We will send a link'">Video</label></fieldset><p id=p></p>
-  literal: ['Choose the Video option', '"We will send a link" is shown']
-  free: ['Ask for a video visit.', 'You are told a link will be sent.']
-- id: claim-dates-descending
+    <h1>Routines</h1><div ondblclick="this.hidden=true;f.hidden=false;i.focus()">Leg day</div><label id=f hidden>Routine name <input id=i value="Leg day"></label>
+  literal: ['Double-click "Leg day"', 'The "Routine name" field has the value "Leg day"']
+  free: ['Double-click the Leg day routine.', 'A name box appears, holding Leg day.']
+
+- id: context-menu-on-row
   page: |
-    <table><thead><tr><th>Claim<th>Filed<tbody><tr><td>Roof<td>2 Feb 2026<tr><td>Bike<td>19 Jan 2026<tr><td>Phone<td>30 Dec 2025</table>
-  literal: ['The Filed column is sorted in descending order']
-  free: ['Claims are listed newest first.']
-- id: optional-cookie-banner-absent
+    <table><tr><th>Company<th>City<tr oncontextmenu="event.preventDefault();m.hidden=false"><td>Alder Group<td>Oslo</table><div role=menu id=m hidden><div role=menuitem>Merge duplicates</div></div>
+  literal: ['Right-click the "Alder Group" row', '"Merge duplicates" is visible']
+  free: ['Right-click Alder Group.', 'A menu offers Merge duplicates.']
+
+- id: escape-closes-modal
   page: |
-    <h1>Evening bulletin</h1><p>Ferries resume on Monday</p>
-  literal: ['Click "Accept" if present', 'The page contains "Ferries resume on Monday"']
-  free: ['Accept cookies if asked.', 'The bulletin says ferries resume on Monday.']
-- id: hidden-template-error-unseen
+    <h1>Floor plans</h1><button onclick="d.showModal()">Enlarge</button><dialog id=d><p>Ground floor, 54 m²</p><button>Print</button></dialog>
+  literal: ['Click Enlarge', 'Press Escape', 'The dialog is closed']
+  free: ['Enlarge the plan, then hit Escape.', 'The pop-up has closed.']
+
+- id: radio-reveals-fee
   page: |
-    <h1>Bank details</h1><button onclick="k.hidden=false">Save</button><p id=k hidden>Details stored</p><p class=error style="display:none">Invalid IBAN</p>
-  literal: ['Click Save', 'The page shows "Details stored" but not "Invalid IBAN"']
-  free: ['Save the bank details.', 'They are stored with no complaint about the IBAN.']
-- id: empty-homework-after-load
+    <fieldset><legend>Service</legend><label><input type=radio name=s checked onchange="f.textContent='£88.50'"> Standard</label><label><input type=radio name=s onchange="f.textContent='£166.50'"> Fast track</label></fieldset><p>Fee: <span id=f>£88.50</span></p>
+  literal: ['Choose the "Fast track" option', 'The fee is greater than 150']
+  free: ['Go for the fast track service.', 'The fee rises above £150.']
+
+- id: native-email-validation
   page: |
-    <h1>Homework</h1><p id=p>Loading…</p><script>request(200,900).then(()=>p.textContent='Nothing due this week')</script>
-  literal: ['Wait until "Loading" disappears', '"Nothing due this week" is shown']
-  free: ['Let the homework load.', 'There is nothing due this week.']
-- id: ticket-total-times-three
+    <form><label>Email <input type=email required></label><button>Subscribe</button></form>
+  literal: ['Type "kim.example" into the Email field', 'Click Subscribe', 'The Email field is invalid']
+  free: ['Try subscribing with kim.example as the email.', 'The email field is rejected as invalid.']
+
+- id: row-count-grows-by-load-more
   page: |
-    <p>Price: <span>$15</span></p><label>Tickets <input type=number value=1 oninput="t.textContent='$'+value*15"></label><p>Total: <span id=t>$15</span></p>
-  literal: ['Remember the "Price" as price', 'Set Tickets to 3', 'The total is {{price}} times 3']
-  free: ['Choose three tickets.', 'The total is $45.']
-- id: hash-route-and-back
+    <h1>Readings</h1><table><thead><tr><th>Month<th>kWh</thead><tbody id=b><tr><td>May<td>210<tr><td>April<td>245</table><button onclick="request(200,500).then(()=>b.innerHTML+='<tr><td>March<td>290<tr><td>February<td>330')">Load more</button>
+  literal: ['Click "Load more"', 'The table has at least four rows']
+  free: ['Load more readings.', 'At least four months are listed.']
+
+- id: hash-route-back
   page: |
-    <a href=#/benefits>Benefits</a><h1 id=h>Overview</h1><script>onhashchange=()=>h.textContent=location.hash?'Your benefits':'Overview'</script>
-  literal: ['Click the "Benefits" link', 'Go back', 'The heading is "Overview"']
-  free: ['Open Benefits and then use the browser''s back button.', 'You are on the overview again.']
-- id: tracking-placeholder
+    <nav><a href=#speakers>Speakers</a></nav><h1 id=h>Agenda</h1><script>onhashchange=()=>h.textContent=location.hash?'Our speakers':'Agenda'</script>
+  literal: ['Follow the Speakers link', 'Go back', 'The heading is "Agenda"']
+  free: ['Visit Speakers, then use the browser''s back button.', 'You are on the Agenda again.']
+
+- id: signed-out-visitor-redirected
   page: |
-    <label>Tracking <input placeholder="10 digits"></label>
-  literal: ['The Tracking field has the placeholder "10 digits"']
-  free: ['The empty tracking box hints "10 digits".']
-- id: merge-button-green
+    <h1 id=h>One moment</h1><script>setTimeout(()=>{history.replaceState(0,'','/signin');h.textContent='Sign in to your library account'},400)</script>
+  literal: ['I am redirected to /signin']
+  free: ['The visitor is sent on to /signin.']
+
+- id: stored-row-count
   page: |
-    <h1>Fix parser</h1><button style="background:#1f883d;color:#fff">Merge</button>
-  literal: ['The Merge button has a green background']
-  free: ['The merge button is green.']
-- id: temperature-in-range
+    <h1>Exercises</h1><table><thead><tr><th>Drill<th>Reps</thead><tr><td>Lunge<td>12<tr><td>Plank<td>3<tr><td>Burpee<td>10</table>
+  literal: ['Store the number of rows as drills', '{{drills}} is 3']
+  free: ['Three drills are listed.']
+
+- id: textarea-character-budget
   page: |
-    <div class=tile><div class=lbl>Temperature</div><div class=val>4.5 °C</div></div><div class=tile><div class=lbl>Humidity</div><div class=val>61%</div></div>
-  literal: ['The temperature is between 2 and 8']
-  free: ['The cold store is between 2 and 8 degrees.']
-- id: long-policy-footer
+    <label for=t>Dietary notes</label><textarea id=t oninput="c.textContent=100-t.value.length">None</textarea><p><span id=c>96</span> characters left</p>
+  literal: ['Clear the "Dietary notes" field', '"100 characters left" is shown']
+  free: ['Empty the dietary notes.', 'The counter says 100 characters are left.']
+
+- id: login-error-message
   page: |
-    <h1>Handbook</h1><div style="height:2500px">Chapter one</div><p>Last reviewed by Legal</p>
-  literal: ['Scroll to the bottom', '"Last reviewed by Legal" is shown']
-  free: ['Scroll to the end of the handbook.', 'It says Legal last reviewed it.']
-- id: styled-switch-captions
+    <form onsubmit="event.preventDefault();e.hidden=false"><label>Card number <input></label><label>Branch <input></label><button>Sign in</button><div class="alert alert-danger" role=alert id=e hidden><b>Sorry!</b> Card not recognised</div></form>
+  literal: ['Enter 9911 in "Card number", Central in Branch, then press Enter', 'An error says "Card not recognised"']
+  free: ['Try to sign in with card number 9911 and branch Central.', 'An error explains that the card is not recognised.']
+
+- id: drag-task-to-done
   page: |
-    <div><span id=l>Captions</span> <button role=switch aria-labelledby=l aria-checked=true style="width:40px;height:20px" onclick="ariaChecked=ariaChecked!='true'"></button></div>
-  literal: ['Turn off Captions', '"Captions" is unchecked']
-  free: ['Switch captions off.', 'The captions switch is off.']
-- id: second-edit-link-guest
+    <div style="display:flex;gap:40px"><section><h2>To do</h2><div id=c draggable=true>Call landlord</div></section><section style="min-width:200px" ondragover="event.preventDefault()" ondrop="this.append(c)"><h2>Done</h2></section></div>
+  literal: ['Drag "Call landlord" onto "Done"', 'The Done section contains "Call landlord"']
+  free: ['Drag the Call landlord task over to Done.', 'It is now under Done.']
+
+- id: zero-balance-after-payment
   page: |
-    <ul><li>Nora Finch <a href=# onclick="p.textContent='Editing Nora'">Edit</a><li>Theo Finch <a href=# onclick="p.textContent='Editing Theo'">Edit</a></ul><p id=p></p>
-  literal: ['Click the second Edit link', '"Editing Theo" is shown']
-  free: ['Edit the second guest.', 'Theo is the one being edited.']
-- id: modal-confirm-refill
+    <h1>Fines</h1><dl><dt>Balance<dd id=b>$4.20</dl><button onclick="request(200,400).then(()=>{b.textContent='$0.00';this.disabled=true})">Pay in full</button>
+  literal: ['Remember the "Balance" as before', 'When I click "Pay in full"', 'Then the balance should be less than {{before}}']
+  free: ['Note the balance.', 'Pay the fines in full.', 'The balance is lower than it was.']
+
+- id: nbsp-and-curly-apostrophe
   page: |
-    <h1>Metformin</h1><button onclick="d.showModal()">Request refill</button><p id=p></p><dialog id=d><p>Send to your pharmacy?</p><button onclick="d.close();p.textContent='Refill requested'">OK</button></dialog>
-  literal: ['Click "Request refill"', 'Click OK in the dialog', 'The dialog is closed and "Refill requested" is shown']
-  free: ['Request a refill and confirm.', 'The box closes and the refill is marked as requested.']
-- id: cleared-filter-restores-list
+    <h1>Booking</h1><p>You’re booked for 12&nbsp;people on
+      <strong>Friday</strong>.</p>
+  literal: ['The page shows "You’re booked for 12 people on Friday"']
+  free: ['The booking is for 12 people on Friday.']
+
+- id: prerendered-error-stays-hidden
   page: |
-    <label>Filter <input value=py oninput="for(const x of l.children)x.hidden=!x.textContent.includes(value)"></label><ul id=l><li>python<li hidden>rust<li hidden>go</ul>
-  literal: ['Clear the Filter field', 'The list has 3 items']
-  free: ['Empty the filter.', 'All three languages are listed.']
-- id: invalid-policy-number-marked
+    <form onsubmit="event.preventDefault();m.textContent='Viewing requested'"><label>Phone <input></label><div class=invalid-feedback style="display:none">Phone is required</div><button>Request viewing</button></form><p id=m></p>
+  literal: ['Set Phone to 07700900123', 'Click "Request viewing"', 'The page does not show "Phone is required"']
+  free: ['Request a viewing with the phone number 07700900123.', 'There is no complaint that the phone is required.']
+
+- id: inputs-inside-table-cells
   page: |
-    <label>Policy <input onblur="ariaInvalid=value.length<8;e.hidden=value.length>7" aria-describedby=e></label><span id=e hidden>Too short</span><button>Find</button>
-  literal: ['Type "AB1" into the Policy field', 'Press Tab', 'The Policy field is invalid']
-  free: ['Enter AB1 as the policy and move on.', 'The field is flagged as too short.']
-- id: command-palette-shortcut
+    <table><thead><tr><th>Ticket<th>Quantity<th>Subtotal</thead><tr><td>Adult<td><input aria-label="Adult quantity" value=1 oninput="a.textContent='$'+this.value*20"><td id=a>$20<tr><td>Child<td><input aria-label="Child quantity" value=0><td>$0</table>
+  literal: ['Set "Adult quantity" to 3', 'The Subtotal column of the "Adult" row is $60']
+  free: ['Ask for three adult tickets.', 'The adult subtotal is $60.']
+
+- id: aria-disabled-component-button
   page: |
-    <h1>Editor</h1><input id=c aria-label=Command hidden><script>onkeydown=e=>{if(e.ctrlKey&&e.key.toLowerCase()=='k'){e.preventDefault();c.hidden=false;c.focus()}}</script>
-  literal: ['Press Ctrl+K', 'The Command field has focus']
-  free: ['Hit Ctrl+K.', 'The command box appears, ready for typing.']
-- id: split-span-miles
+    <h1>HIIT at 18:00</h1><p>This class is full.</p><div role=button aria-disabled=true class="v-btn v-btn--disabled" style="opacity:.4;pointer-events:none"><span class=v-btn__content>Join class</span></div>
+  literal: ['The "Join class" button is disabled']
+  free: ['The Join class button is disabled.']
+
+- id: empty-state-before-data
   page: |
-    <p><span>You earned</span> <strong>2,400</strong>&nbsp;<span>miles</span></p>
-  literal: ['Make sure "You earned 2,400 miles" is shown']
-  free: ['The trip earned 2,400 miles.']
-- id: inbox-button-with-count
+    <h1>Repairs</h1><div id=o>No repairs yet</div><script>request(200,900).then(()=>o.innerHTML='<ul><li>Leaking tap<li>Broken latch</ul>')</script>
+  literal: ['Wait for the page to load', 'The page does not contain "No repairs yet"']
+  free: ['After the repairs have loaded, "No repairs yet" is not displayed.']
+
+- id: confirm-accepted-removes-stand
   page: |
-    <button onclick="h.textContent='Unread messages'"><span aria-hidden=true>✉</span> Inbox <span class=badge>4</span></button><h1 id=h>Dashboard</h1>
-  literal: ['When I click "Inbox"', 'Then the heading should be "Unread messages"']
-  free: ['Open the inbox.', 'The unread messages view is shown.']
-- id: two-tables-one-counted
+    <h1>Exhibitors</h1><ul><li><span>Maple Press</span> <button onclick="confirm('Withdraw?')&&this.parentNode.remove()">Withdraw</button><li><span>Quill Books</span> <button>Withdraw</button></ul>
+  literal: ['Click the first Withdraw button', 'Accept the confirmation', 'The page shows "Quill Books" but not "Maple Press"']
+  free: ['Withdraw Maple Press and confirm.', 'Quill Books is the only exhibitor left.']
+
+- id: summary-list-government
   page: |
-    <h2>Teachers</h2><table><tr><th>Name<tr><td>Mr Ito</table><h2>Pupils</h2><table><tr><th>Name<tr><td>Ava<tr><td>Ben<tr><td>Cleo</table>
-  literal: ['The Pupils table has at least two rows']
-  free: ['At least two pupils are listed.']
+    <h1>Check your answers</h1><dl class=govuk-summary-list><div><dt>Name</dt><dd>Ola Nowak</dd><dd><a href=/name>Change</a></dd></div><div><dt>Date of birth</dt><dd>5 March 1988</dd><dd><a href=/dob>Change</a></dd></div></dl>
+  literal: ['The "Date of birth" is "5 March 1988"']
+  free: ['The date of birth is given as 5 March 1988.']

@@ -1,35 +1,41 @@
-- id: japanese-booking-unconfirmed
+- id: japanese-reservation-negated
   page: |
-    <div lang=ja><h1>診察予約</h1><button onclick="m.textContent='«予約が完了しました¦予約が完了しませんでした»'">予約する</button><p id=m role=status></p></div>
-  literal: ['Click 「予約する」', '「予約が完了しました」 is shown']
-  free: ['Book the appointment with 予約する.', 'The page confirms that the booking was completed.']
-- id: arabic-shipment-row-status
+    <div lang=ja><h1>ご予約</h1><p role=status>予約が完了«しました¦しませんでした»</p><a href=#top>トップへ戻る</a></div>
+  literal: ['「予約が完了しました」 is shown']
+  free: ['The page says 予約が完了しました.']
+
+- id: russian-bill-unpaid
   page: |
-    <table dir=rtl lang=ar><tr><th>المدينة<th>الحالة<tr><td>دبي<td>«تم التسليم¦قيد الشحن»<tr><td>عمان<td>تم التسليم</table>
-  literal: ['The "دبي" row contains "تم التسليم"']
-  free: ['The shipment for دبي has the status تم التسليم.']
-- id: russian-policy-inactive
+    <div lang=ru><h1>Счета</h1><table><tr><th>Месяц<th>Статус<tr><td>Март<td>Оплачен<tr><td>Апрель<td>«Оплачен¦Не оплачен»</table></div>
+  literal: ['The "Статус" column of the "Апрель" row is "Оплачен"']
+  free: ['The bill for Апрель has the status Оплачен.']
+
+- id: arabic-request-rows-swapped
   page: |
-    <h1>Полис ОСАГО</h1><button onclick="s.textContent='«Активен¦Неактивен»'">Продлить</button><p>Статус: <b id=s>Истёк</b></p>
-  literal: ['Click "Продлить"', '"Активен" is shown']
-  free: ['Renew the policy with Продлить.', 'Its status is Активен.']
-- id: german-fare-decimal-comma
+    <div dir=rtl lang=ar><h1>طلباتي</h1><table><tr><th>الخدمة<th>الحالة<tr><td>جواز السفر<td>«مقبول¦مرفوض»<tr><td>رخصة القيادة<td>«مرفوض¦مقبول»</table></div>
+  literal: ['The "الحالة" column of the "جواز السفر" row is "مقبول"']
+  free: ['The request for جواز السفر has the status مقبول.']
+
+- id: german-rent-comma-shift
   page: |
-    <div lang=de><h1>Ihre Reise</h1><dl><dt>Gesamtpreis<dd>«1.249,00¦124,90» €<dt>Anzahlung<dd>249,00 €</dl></div>
-  literal: ['The "Gesamtpreis" is "1.249,00 €"']
-  free: ['The Gesamtpreis is 1249 euros.']
-- id: chinese-leave-not-approved
+    <div lang=de><h1>Wohnung in Köln</h1><dl><dt>Kaltmiete<dd>«1.250,00¦125,00» €<dt>Kaution<dd>1.250,00 €</dl></div>
+  literal: ['The "Kaltmiete" is 1.250,00 €']
+  free: ['The Kaltmiete is 1.250,00 €.']
+
+- id: chinese-loan-count
   page: |
-    <h1>请假申请</h1><table><tr><th>姓名<th>状态<tr><td>王芳<td>«通过¦未通过»<tr><td>李明<td>通过</table>
-  literal: ['The "状态" column of the "王芳" row is "通过"']
-  free: ['王芳''s leave request has been approved.']
-- id: korean-name-loses-syllable
+    <div lang=zh><h1>我的借阅</h1><p>已续借<b>«3¦13»</b>本图书</p><p>最多可续借3次</p></div>
+  literal: ['"已续借3本图书" is shown']
+  free: ['The page reports 已续借3本图书.']
+
+- id: korean-branch-reset
   page: |
-    <label>이름 <input id=n></label><button onclick="o.textContent='학생: '+n.value«¦.slice(0,-1)»">등록</button><p id=o></p>
-  literal: ['Type "김민준" into the "이름" field', 'Click "등록"', 'The page shows "학생: 김민준"']
-  free: ['Register a pupil named 김민준.', 'The pupil is shown under the full name 김민준.']
-- id: hindi-seats-extra-digit
+    <div lang=ko><h1>회원 등록</h1><label>지점 <select id=s><option>강남<option>강북<option>강서</select></label><button onclick="m.textContent='저장되었습니다';«¦s.selectedIndex=0»">저장</button><p id=m></p></div>
+  literal: ['Select "강북" from the "지점" dropdown', 'Click "저장"', '"강북" is selected in the "지점" dropdown']
+  free: ['Choose 강북 as the 지점 and press 저장.', '강북 is still the selected branch.']
+
+- id: greek-name-mangled
   page: |
-    <div lang=hi><h1>राजधानी एक्सप्रेस</h1><p>उपलब्ध सीटें: «१२¦१२०»</p></div>
-  literal: ['Verify that "उपलब्ध सीटें: १२" is displayed']
-  free: ['The train has twelve seats available.']
+    <div lang=el><h1>Εγγραφή</h1><label>Όνομα <input id=n></label><button onclick="h.textContent='Καλώς ήρθες, '+n.value«¦.replace(/[άέήίόύώ]/g,'?')»">Υποβολή</button><p id=h></p></div>
+  literal: ['Type "Ελένη" into the "Όνομα" field', 'Click "Υποβολή"', 'I should see "Καλώς ήρθες, Ελένη"']
+  free: ['Enter Ελένη under Όνομα and press Υποβολή.', 'The greeting reads "Καλώς ήρθες, Ελένη".']

@@ -1,45 +1,53 @@
-- id: rota-rowspan-shifts-cell
+- id: rowspan-shifts-room
   page: |
-    <table border=1><tr><th>Ward<th>Nurse<th>Shift<th>Backup<tr><td rowspan=2>Maple<td>Ada<td>Day<td>Night<tr><td>Bruno<td>«Night¦Day»<td>«Day¦Night»</table>
-  literal: ['The Shift column of the "Bruno" row is "Night"']
-  free: ['Bruno''s own shift is the night one.']
-- id: aria-grid-stock-bin
+    <table border=1><caption>Programme</caption><thead><tr><th>Day<th>Session<th>Room<th>Overflow</thead><tr><td rowspan=2>Friday<td>Keynote<td>Atrium<td>Foyer<tr><td>Workshop<td>«Studio¦Library»<td>«Library¦Studio»</table>
+  literal: ['The Room column of the "Workshop" row is "Studio"']
+  free: ['The Workshop''s entry under Room is Studio.']
+
+- id: kanban-card-lands-in-other-lane
   page: |
-    <style>[role=row]{display:flex}[role=row]>*{width:110px}</style><div role=grid aria-label=Stock><div role=row><div role=columnheader>Item</div><div role=columnheader>Reserved</div><div role=columnheader>Free</div></div><div role=row><div role=gridcell>Shrink wrap</div><div role=gridcell>«6¦14»</div><div role=gridcell>«14¦6»</div></div></div>
-  literal: ['The Free column of the "Shrink wrap" row is 14']
-  free: ['Fourteen units of shrink wrap are free.']
-- id: shadow-seat-counter
+    <div style="display:flex;gap:30px"><div><h3>Qualified</h3><div id=c class=card>Fenwick renewal <button onclick="«p¦n».append(c)">Advance</button></div></div><div id=p><h3>Proposal</h3><div class=card>Ashby pilot</div></div><div id=n><h3>Negotiation</h3><div class=card>Lyle upgrade</div></div></div>
+  literal: ['Click Advance', 'The Proposal section contains "Fenwick renewal"']
+  free: ['Advance the Fenwick renewal deal.', 'Its card now sits in the Proposal column.']
+
+- id: shadow-dom-usage-card
   page: |
-    <h1>Workspace</h1><seat-box></seat-box><script>customElements.define('seat-box',class extends HTMLElement{connectedCallback(){const r=this.attachShadow({mode:'open'});let n=1;r.innerHTML='<p>Seats: <b>1</b></p><button>Add seat</button>';r.querySelector('button').onclick=()=>r.querySelector('b').textContent=«++n¦n++»}})</script>
-  literal: ['Click "Add seat" 2 times', '"Seats: 3" is shown']
-  free: ['Add two seats.', 'The workspace has three seats.']
-- id: framed-excess-payment
+    <h1>Usage</h1><usage-card t=Electricity v="«310¦128» kWh"></usage-card><usage-card t=Gas v="«128¦310» kWh"></usage-card><script>customElements.define('usage-card',class extends HTMLElement{connectedCallback(){this.attachShadow({mode:'open'}).innerHTML=`<section><h2>${this.getAttribute('t')}</h2><p>${this.getAttribute('v')}</p></section>`}})</script>
+  literal: ['In the Electricity section, "310 kWh" is shown']
+  free: ['Electricity usage is 310 kWh.']
+
+- id: embedded-booking-frame
   page: |
-    <h1>Pay excess</h1><iframe title=Payment srcdoc="<button onclick=&quot;o.textContent='Payment «accepted¦declined»'&quot;>Pay now</button><p id=o></p>"></iframe>
-  literal: ['Click "Pay now"', 'I should see "Payment accepted"']
-  free: ['Pay the excess.', 'The payment is accepted.']
-- id: itinerary-flex-reversed
+    <h1>Book a court</h1><p>You will get a note once the court is yours.</p><iframe title=Booking width=400 srcdoc="<button onclick=&quot;o.textContent='Court «3¦8» reserved'&quot;>Reserve court 3</button><p id=o></p>"></iframe>
+  literal: ['Click "Reserve court 3"', '"Court 3 reserved" is shown']
+  free: ['Reserve court 3 in the booking widget.', 'It confirms that court 3 is reserved.']
+
+- id: courses-reversed-by-css
   page: |
-    <h1>Itinerary</h1><ul style="display:flex;flex-direction:«column¦column-reverse»"><li>Kyoto<li>Nara<li>Osaka</ul>
-  literal: ['"Kyoto" appears before "Osaka"']
-  free: ['Kyoto is listed above Osaka.']
-- id: candidate-drag-lands-wrong
+    <h1>Tasting menu</h1><div style="display:flex;flex-direction:«column¦column-reverse»"><div class=course>Oyster</div><div class=course>Turbot</div><div class=course>Sorbet</div></div>
+  literal: ['"Oyster" appears before "Sorbet"']
+  free: ['Oyster is listed above Sorbet.']
+
+- id: second-table-makes-up-count
   page: |
-    <div style="display:flex;gap:20px" ondragover="return false"><section style="width:160px"><h2>Applied</h2><div id=c draggable=true>Yara Nasser</div></section><section style="width:160px" ondrop="«this¦z».append(c)"><h2>Interview</h2></section><section id=z><h2>Rejected</h2></section></div>
-  literal: ['Drag "Yara Nasser" onto "Interview"', 'The Interview section contains "Yara Nasser"']
-  free: ['Drag Yara Nasser to the Interview column.', 'Her card sits under Interview.']
-- id: fee-table-total-pads-count
+    <h1>My account</h1><h2 id=a>Loans</h2><table aria-labelledby=a><thead><tr><th>Title<th>Fee</thead><tbody><tr><td>Ulysses<td>£0.00<tr><td>Orlando<td>£0.40«<tr><td>Persuasion<td>£0.00¦»</tbody><tfoot><tr><th>Total<td>£0.40</tfoot></table><h2 id=b>Holds</h2><table aria-labelledby=b><thead><tr><th>Title<th>Queue</thead><tr><td>Rebecca<td>2«¦<tr><td>Persuasion<td>1»</table>
+  literal: ['The Loans table has 3 rows']
+  free: ['Three books are listed under Loans.']
+
+- id: custom-listbox-picks-neighbour
   page: |
-    <table><caption>Fees</caption><thead><tr><th>Item<th>Cost<tbody><tr><td>Tuition<td>900<tr><td>Meals<td>120«<tr><td>Bus<td>80¦»<tfoot><tr><th>Total<td>1100</table>
-  literal: ['The Fees table has 3 rows']
-  free: ['Three fees are itemised above the total.']
-- id: tab-highlight-panel-stale
+    <h1>New enquiry</h1><div id=l>Source</div><div role=combobox tabindex=0 aria-labelledby=l aria-controls=o aria-expanded=false id=c onclick="o.hidden=false;c.ariaExpanded=true" style="border:1px solid;width:160px">Choose</div><div role=listbox id=o hidden><div role=option>Web</div><div role=option>Referral</div><div role=option>Trade show</div></div><p>Referral leads earn a bonus.</p><script>[...o.children].forEach((x,i,a)=>x.onclick=()=>{c.textContent=a[«i¦(i+1)%3»].textContent;o.hidden=true;c.ariaExpanded=false})</script>
+  literal: ['Select Referral from the Source dropdown', '"Referral" is selected in the Source dropdown']
+  free: ['Set the source to Referral.', 'The Source picker shows Referral.']
+
+- id: plan-matrix-column-swap
   page: |
-    <div role=tablist><button role=tab id=a aria-selected=true>Summary</button><button role=tab aria-selected=false onclick="a.ariaSelected=false;ariaSelected=true;«p.hidden=true;q.hidden=false¦»">Logs</button></div><div role=tabpanel id=p>Deployed by mira</div><div role=tabpanel id=q hidden>Listening on port 8080</div>
-  literal: ['Switch to the Logs tab', '"Listening on port 8080" is shown']
-  free: ['Open the logs tab.', 'The log says it is listening on port 8080.']
-- id: playlist-genre-column-stray
+    <h1>Memberships</h1><table><thead><tr><td><th scope=col>Off-peak<th scope=col>Anytime</thead><tr><th scope=row>Pool<td>Included<td>Included<tr><th scope=row>Sauna<td>«Extra¦Included»<td>«Included¦Extra»</table>
+  literal: ['The Anytime column of the "Sauna" row is "Included"']
+  free: ['The Anytime membership has the sauna included.']
+
+- id: property-card-saves-sibling
   page: |
-    <table><thead><tr><th>Track<th>Genre<tbody><tr><td>Blue Hour<td>Jazz<tr><td>Slow Tide<td>Soul</tbody><tbody><tr><td>Jazz Hands<td>«Soul¦Pop»</table>
-  literal: ['The Genre column contains only "Jazz" and "Soul"']
-  free: ['Every track''s genre is either jazz or soul.']
+    <h1>Homes for sale</h1><div class=cards><article><h3>Weaver Cottage</h3><p>£310,000</p><button>Shortlist</button> <span></span></article><article><h3>Mason House</h3><p>£455,000</p><button>Shortlist</button> <span></span></article></div><script>document.querySelectorAll('button').forEach(b=>b.onclick=()=>«b.parentNode¦document».querySelector('span').textContent='On your list')</script>
+  literal: ['Click the second Shortlist button', 'The "Mason House" card contains "On your list"']
+  free: ['Shortlist Mason House.', 'Its card is marked "On your list".']

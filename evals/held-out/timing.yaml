@@ -1,45 +1,53 @@
-- id: shift-swap-rolls-back
+- id: optimistic-guest-rolled-back
   page: |
-    <p>Owner: <b id=o>Tess</b></p><button onclick="o.textContent='Malik';request(«200¦409»,900).then(r=>{if(!r.ok)o.textContent='Tess'})">Take shift</button>
-  literal: ['Click "Take shift"', 'The owner is "Malik"']
-  free: ['Take the shift.', 'Once it has saved, the shift belongs to Malik.']
-- id: late-error-after-claim-upload
+    <h1>Guest list</h1><label>Guest <input id=g></label><button onclick="const i=document.createElement('li');i.textContent=g.value;g.value='';l.append(i);request(«200¦409»,900).then(r=>r.ok||i.remove())">Add</button><ul id=l><li>Noor Aziz</ul>
+  literal: ['Type "Colm Byrne" into the Guest field', 'Click Add', 'The list contains "Colm Byrne"']
+  free: ['Add Colm Byrne as a guest.', 'He stays on the guest list once saving has finished.']
+
+- id: late-payment-failure-banner
   page: |
-    <h1>Claim 88</h1><button onclick="request(«200¦500»,700).then(r=>setTimeout(()=>m.textContent=r.ok?'Claim filed':'Filing failed',600))">File claim</button><div id=m></div>
-  literal: ['Click "File claim"', 'The page does not contain "Filing failed"']
-  free: ['File the claim.', 'No failure is reported once it has been processed.']
-- id: route-spinner-never-clears
+    <h1>Pay your bill</h1><button onclick="m.textContent='Thank you';request(«200¦402»,700).then(r=>setTimeout(()=>{if(!r.ok)e.textContent='Payment declined'},700))">Pay now</button><p id=m></p><div id=e role=alert></div>
+  literal: ['Click "Pay now"', 'The page does not contain "Payment declined"']
+  free: ['Pay the bill.', 'No "Payment declined" message comes up.']
+
+- id: stale-area-response-wins
   page: |
-    <button onclick="s.hidden=false;request(200,800).then(()=>{r.textContent='12 stops';«s.hidden=true¦»})">Plan route</button><p id=s hidden>Optimising</p><p id=r></p>
-  literal: ['Click "Plan route"', 'Wait for "12 stops"', '"Optimising" is gone']
-  free: ['Plan the route and wait for the stops.', 'The optimising notice has disappeared.']
-- id: stale-suggestion-overwrites
+    <h1>Listings</h1><button onclick="g('Leeds',1300)">Leeds</button><button onclick="g('York',200)">York</button><h2 id=h>Choose a city</h2><script>let n=0;function g(c,t){const k=++n;request(200,t).then(()=>{«if(k==n)¦»h.textContent='Homes in '+c})}document.querySelectorAll('button')[1].onclick=()=>{g('Leeds',1300);g('York',200)}</script>
+  literal: ['Click the York button', 'Wait 2 seconds', 'The page shows "Homes in York"']
+  free: ['Pick York and give it two seconds.', 'The results are headed Homes in York.']
+
+- id: steps-counter-overshoots
   page: |
-    <button onclick="g('Rome',1200)">Italy</button><button onclick="g('Bern',100)">Switzerland</button><p>Hub: <span id=h>none</span></p><script>let n=0;function g(c,t){const i=++n;h.textContent='…';request(200,t).then(()=>{if(i==n)h.textContent=c;«¦if(i>1)setTimeout(()=>h.textContent='Rome',700)»})}</script>
-  literal: ['Click Italy', 'Click Switzerland', 'The hub is "Bern"']
-  free: ['Pick Italy, then Switzerland.', 'The hub ends up as Bern.']
-- id: fundraiser-counter-overshoots
+    <h1>Today</h1><button onclick="let v=0;const t=setInterval(()=>{v+=500;s.textContent=v;if(v«>=¦>»6000)clearInterval(t)},70)">Sync watch</button><p>Step count: <b id=s>0</b></p>
+  literal: ['Click "Sync watch"', 'The step count is 6000']
+  free: ['Sync the watch.', 'The step count settles at 6000.']
+
+- id: certificate-spinner-never-ends
   page: |
-    <h1>School fair</h1><button onclick="let n=0,t=setInterval(()=>{c.textContent=n+=50;if(n>=«500¦650»)clearInterval(t)},90)">Tally</button><p>Tickets: <span id=c>0</span></p>
-  literal: ['Click Tally', 'The "Tickets" is 500']
-  free: ['Run the tally.', 'The ticket count settles at 500.']
-- id: deleted-webhook-returns-on-poll
+    <h1>Birth certificate</h1><button onclick="s.hidden=false;request(200,1100).then(()=>{k.hidden=false;s.hidden=«true¦false»})">Prepare copy</button><p id=s hidden>Preparing your copy</p><a id=k hidden href=#c>Open copy</a>
+  literal: ['Click "Prepare copy"', 'Wait for "Open copy"', '"Preparing your copy" is no longer shown']
+  free: ['Ask for a copy to be prepared and wait for the Open copy link.', 'The "Preparing your copy" note has gone.']
+
+- id: archived-lead-returns-on-refresh
   page: |
-    <h1>Webhooks</h1><ul id=l><li>deploy-hook<li id=w>slack-hook <button onclick="const x=w;x.remove();request(200,400).then(()=>setTimeout(()=>{«¦l.append(x)»},900))">Delete</button></ul>
-  literal: ['Click "Delete"', '"slack-hook" is no longer in the list']
-  free: ['Delete the slack-hook webhook.', 'It stays gone from the list.']
-- id: waiting-room-late-extra-row
+    <h1>Leads</h1><ul id=l><li><span>Garnet Co</span> <button>Archive</button><li><span>Ibis Print</span> <button>Archive</button></ul><script>l.onclick=e=>{const old=l.innerHTML;e.target.parentNode.remove();const now=l.innerHTML;request(200,400).then(()=>request(200,900)).then(()=>l.innerHTML=«now¦old»)}</script>
+  literal: ['Click Archive for Ibis Print', 'I should not see "Ibis Print"']
+  free: ['Archive Ibis Print.', 'It leaves the list and does not come back.']
+
+- id: brief-toast-wrong-table
   page: |
-    <h1>Waiting room</h1><p id=s>Loading…</p><table><thead><tr><th>Patient<tbody id=b><tr><td>R. Patel<tr><td>S. Okoye</table><script>request(200,1300).then(()=>{s.remove();b.innerHTML«=¦+=»'<tr><td>R. Patel<tr><td>S. Okoye'})</script>
+    <h1>Floor plan</h1><button onclick="request(200,300).then(()=>{t.innerHTML='<div role=status>Table «4¦14» released</div>';setTimeout(()=>t.innerHTML='',1200)})">Release table 4</button><div id=t class=Toastify></div>
+  literal: ['Click "Release table 4"', 'A message says "Table 4 released"']
+  free: ['Release table 4.', 'A toast confirms "Table 4 released".']
+
+- id: late-page-adds-extra-row
+  page: |
+    <h1>Today's viewings</h1><table><thead><tr><th>Time<th>Client</thead><tbody id=b><tr><td>09:00<td>Ms Kaur<tr><td>11:00<td>Mr Dunn</table><p id=s>Loading…</p><script>request(200,1200).then(()=>{b.innerHTML«=¦+=»'<tr><td>09:00<td>Ms Kaur<tr><td>11:00<td>Mr Dunn';s.remove()})</script>
   literal: ['There are 2 rows']
-  free: ['Once loaded, the waiting room table has exactly two entries.']
-- id: autosave-ends-unsaved
+  free: ['Once loaded, the table holds exactly two viewings.']
+
+- id: debounced-format-eats-digit
   page: |
-    <label>Headline <input oninput="s.textContent='Saving…';clearTimeout(window.t);window.t=setTimeout(()=>request(«200¦503»,500).then(r=>s.textContent=r.ok?'Draft saved':'Draft could not be saved'),600)"></label><span id=s></span>
-  literal: ['Type "Storm warning" into the Headline field', '"Draft saved" is shown']
-  free: ['Write the headline Storm warning.', 'The draft saves by itself.']
-- id: resend-code-relocks
-  page: |
-    <h1>Verify your phone</h1><button id=b onclick="disabled=true;request(200,500).then(()=>setTimeout(()=>{m.textContent='You can ask again';b.disabled=«false¦'false'»},900))">Resend code</button><p id=m></p>
-  literal: ['Click "Resend code"', 'Wait for "You can ask again"', 'The "Resend code" button is enabled']
-  free: ['Resend the code and wait until you are told you can ask again.', 'The resend button works again.']
+    <h1>Direct debit</h1><label>Sort code <input id=s oninput="clearTimeout(window.t);window.t=setTimeout(()=>s.value=s.value.replace(/\D/g,'').slice(0,«6¦5»),800)"></label><p>Six digits, such as 204511</p>
+  literal: ['Type 204511 into the "Sort code" field', 'The "Sort code" field has the value "204511"']
+  free: ['Type 204511 as the sort code.', 'A moment later the box still holds 204511.']

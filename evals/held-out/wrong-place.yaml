@@ -1,45 +1,53 @@
-- id: leave-approved-for-namesake
+- id: error-under-other-field
   page: |
-    <table><tr><th>Employee<th>Status<th>Action<tr><td>Ann Leeson<td id=a>Pending<td><button>Approve</button><tr><td>Ann Lee<td id=b>Pending<td><button onclick="«b¦a».textContent='Approved'">Approve</button></table>
-  literal: ['Click Approve in the "Ann Lee" row', 'The "Ann Lee" row contains "Approved"']
-  free: ['Approve Ann Lee''s request.', 'Ann Lee''s request shows as approved.']
-- id: pickup-delivery-addresses-swapped
+    <h1>Register to vote</h1><form novalidate onsubmit="event.preventDefault();const i=«b¦a»;i.ariaInvalid=true;i.setAttribute('aria-describedby','e');i.insertAdjacentHTML('afterend','<p id=e class=error>This is required</p>')"><div><label for=a>First name</label><input id=a></div><div><label for=b>Last name</label><input id=b></div><button>Next</button></form>
+  literal: ['Fill in "First name" with Asha', 'Click Next', 'The "Last name" field shows the error "This is required"']
+  free: ['Give only the first name, Asha, and go on.', '"This is required" is shown against the last name.']
+
+- id: supply-and-billing-swapped
   page: |
-    <div><h3>Pickup</h3><div>«8 Mill Lane¦30 Dock Street»</div><h3>Delivery</h3><div>«30 Dock Street¦8 Mill Lane»</div></div>
-  literal: ['The Delivery section contains "30 Dock Street"']
-  free: ['The load is to be delivered to 30 Dock Street.']
-- id: error-under-wrong-passport-field
+    <h1>Moving home</h1><h2>Supply address</h2><p>«8 Canal Row¦31 High Street»</p><p>Bath</p><h2>Billing address</h2><p>«31 High Street¦8 Canal Row»</p><p>Bath</p>
+  literal: ['The "Supply address" section contains "8 Canal Row"']
+  free: ['The supply address is 8 Canal Row.']
+
+- id: dialog-names-other-tenant
   page: |
-    <div><label for=a>Passport</label><input id=a><div id=x></div></div><div><label for=b>Visa</label><input id=b value=V-2291><div id=y></div></div><button onclick="const [f,e]=«[a,x]¦[b,y]»;e.textContent='Required';f.ariaInvalid=true;f.setAttribute('aria-describedby',e.id)">Check in</button>
-  literal: ['Leave the Passport field empty', 'Click "Check in"', 'The Passport field shows the error "Required"']
-  free: ['Check in without a passport number.', 'The passport field is flagged as required.']
-- id: discharge-dialog-names-other-patient
+    <h1>Tenants</h1><table><tr><th>Name<th><tr><td>Greta Holm<td><button onclick="o(0)">End tenancy</button><tr><td>Sam Achebe<td><button onclick="o(«1¦0»)">End tenancy</button></table><div id=d role=dialog aria-modal=true hidden style="position:fixed;top:200px;left:200px;background:#fff;border:1px solid;padding:20px"><p id=p></p><button>Confirm</button></div><script>function o(i){p.textContent='Give notice to '+['Greta Holm','Sam Achebe'][i]+'?';d.hidden=false}</script>
+  literal: ['Click "End tenancy" in the "Sam Achebe" row', '"Sam Achebe" is shown in the dialog']
+  free: ['Start ending Sam Achebe''s tenancy.', 'The confirmation box names Sam Achebe.']
+
+- id: sold-and-remaining-swapped
   page: |
-    <h1>Ward 3</h1><ul><li>Hugo Brandt <button onclick="d.showModal()">Discharge</button><li>Mei Tanaka</ul><dialog id=d><p>Discharge «Hugo Brandt¦Mei Tanaka»?</p><button onclick="d.close()">No</button></dialog>
-  literal: ['Click "Discharge"', 'The dialog contains "Hugo Brandt"']
-  free: ['Start discharging Hugo Brandt.', 'The confirmation box names Hugo Brandt.']
-- id: plan-badge-on-other-card
+    <h1>Ticket sales</h1><div style="display:flex;gap:40px"><div><div style="font-size:30px">«180¦70»</div><div>Sold</div></div><div><div style="font-size:30px">«70¦180»</div><div>Remaining</div></div><div><div style="font-size:30px">12</div><div>Refunded</div></div></div>
+  literal: ['The "Remaining" is 70']
+  free: ['70 tickets remain.']
+
+- id: check-in-marks-row-above
   page: |
-    <div style="display:flex;gap:30px"><article><h3>Basic</h3><p>Ads</p>«¦<b>Current plan</b>»</article><article><h3>Family</h3><p>No ads</p>«<b>Current plan</b>¦»</article></div>
-  literal: ['The "Family" card contains "Current plan"']
-  free: ['Family is marked as the current plan.']
-- id: net-and-gross-transposed
+    <h1>Yoga register</h1><table><thead><tr><th>Member<th>Attendance<th></thead><tbody id=b><tr><td>Ana Costa<td>Expected<td><button>Check in</button><tr><td>Ben Tal<td>Expected<td><button>Check in</button><tr><td>Cy Moore<td>Expected<td><button>Check in</button></table><script>b.onclick=e=>b.rows[e.target.closest('tr').rowIndex-«1¦2»].cells[1].textContent='Present'</script>
+  literal: ['Click "Check in" for Cy Moore', 'The "Cy Moore" row should contain "Present"']
+  free: ['Check Cy Moore in.', 'Cy Moore is marked present.']
+
+- id: edit-saves-to-other-phone
   page: |
-    <div style="display:grid;grid-template-columns:120px 120px"><span>Gross pay</span><span>«$4,200¦$3,150»</span><span>Net pay</span><span>«$3,150¦$4,200»</span></div>
-  literal: ['The net pay is $3,150']
-  free: ['Take-home pay is $3,150.']
-- id: staging-toggle-hits-production
+    <h1>Contact</h1><section><h2>Work</h2><p id=w>555-0101</p><button onclick="e(«w¦h»)">Edit</button></section><section><h2>Home</h2><p id=h>555-0177</p><button onclick="e(h)">Edit</button></section><script>function e(p){const v=prompt('New number');if(v)p.textContent=v}</script>
+  literal: ['In the Work section, click Edit', 'Answer the prompt with "555-0142"', 'The Work section shows "555-0142"']
+  free: ['Edit the work number, answering the prompt with 555-0142.', 'The number under Work is now 555-0142.']
+
+- id: dish-only-in-suggestions
   page: |
-    <fieldset><legend>Staging</legend><p id=a>Running</p><button onclick="«a¦b».textContent='Paused'">Pause</button></fieldset><fieldset><legend>Production</legend><p id=b>Running</p><button>Pause</button></fieldset>
-  literal: ['In the Staging section, click Pause', 'The Staging section shows "Paused"']
-  free: ['Pause staging.', 'Staging is reported as paused.']
-- id: essay-attached-to-wrong-task
+    <h1>Takeaway</h1><aside><h2>Your order</h2><ul><li>Spring Rolls<li>«Pad Thai¦Green Curry»</ul></aside><section><h2>Popular</h2><div>Pad Thai <button>Add</button></div></section>
+  literal: ['Verify that "Pad Thai" is shown in the "Your order" section']
+  free: ['Pad Thai is part of your order.']
+
+- id: hint-on-wrong-input
   page: |
-    <label>Essay file <input type=text id=f></label><button onclick="«a¦b».append(f.value)">Hand in</button><section><h2>History</h2><p id=a></p></section><section><h2>Geography</h2><p id=b></p></section>
-  literal: ['Enter "tudors.docx" in "Essay file"', 'Click "Hand in"', '"tudors.docx" is shown in the History section']
-  free: ['Hand in an essay called tudors.docx.', 'It is filed under History.']
-- id: slider-updates-other-limit
+    <h1>Join the library</h1><div class=form-floating><label for=a>Card number</label><input id=a placeholder="«14 digits¦4 digits»"></div><div class=form-floating><label for=b>PIN</label><input id=b placeholder="«4 digits¦14 digits»"></div>
+  literal: ['The PIN field has the placeholder "4 digits"']
+  free: ['The PIN box has "4 digits" as its placeholder.']
+
+- id: green-on-decline
   page: |
-    <label>Contents <input type=range min=0 max=100 value=20 oninput="«a¦b».textContent=value"></label><dl><dt>Contents limit<dd id=a>20<dt>Jewellery limit<dd id=b>5</dl>
-  literal: ['Move the Contents slider to 60', 'The contents limit is 60']
-  free: ['Slide contents cover to 60.', 'The contents limit reads 60.']
+    <style>button{color:#fff;border:0;padding:8px}.g{background:#198754}.r{background:#dc3545}</style><h1>Offer on 3 Kiln Yard</h1><p>£289,000 from Mr Vance</p><button class="«g¦r»">Accept offer</button> <button class="«r¦g»">Decline offer</button>
+  literal: ['The "Accept offer" button has a green background']
+  free: ['The button that accepts the offer is green.']
