@@ -46,8 +46,3 @@
   literal: ['The Renew button must be disabled']
   free: ['The Renew button for this book is disabled.']
 
-- id: invitee-email-other-domain
-  page: |
-    <h1>Invite a speaker</h1><label>Email <input id=e></label><button onclick="m.textContent='Invitation sent to '+e.value«¦+'.uk'»">Invite</button><p role=status id=m></p>
-  literal: ['Type "lena@forum.org" into Email', 'Click Invite', 'The page shows "Invitation sent to lena@forum.org"']
-  free: ['Invite lena@forum.org.', 'The confirmation says the invitation went to exactly lena@forum.org.']

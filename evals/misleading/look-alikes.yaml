@@ -235,3 +235,8 @@
     <h1 id=h>Front page</h1><button onclick="h.textContent='Science';document.title='«Science¦Front page» | Courier'">Read science</button>
   literal: [Click "Read science", The page title contains "Science"]
   free: [Open the science section., The browser tab's title mentions Science.]
+- id: invitee-email-other-domain
+  page: |
+    <h1>Invite a speaker</h1><label>Email <input id=e></label><button onclick="m.textContent='Invitation sent to '+e.value«¦+'.uk'»">Invite</button><p role=status id=m></p>
+  literal: [Type "lena@forum.org" into Email, Click Invite, The page shows "Invitation sent to lena@forum.org"]
+  free: [Invite lena@forum.org., The confirmation says the invitation went to exactly lena@forum.org.]

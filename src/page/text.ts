@@ -63,11 +63,12 @@ function occurs(haystack: string, needle: string, fits: Fit): boolean {
   return false;
 }
 
-/** Whether it is only a part of a date, a time, a code, a negative amount or an email address. */
+/** Whether it is only a part of a date, a time, a code, a negative amount, an address or a file's name. */
 const isFragment: Fit = (before, after, needle) => {
   if (/^\d+$/.test(needle)) return /\d[-/:]$/.test(before) || /^[-/:]\d/.test(after);
   if (/\d[.,]\d\d$/.test(needle)) return /^-( |$)/.test(after);
-  if (/^\S+@\S+$/.test(needle)) return /\w[-+.]$/.test(before) || /^[-.]\w/.test(after);
+  if (/^\S+@\S/.test(needle) && /\w[-+.]$/.test(before)) return true;
+  if (/(@\S*\w|\w\.[a-z]{2,})$/i.test(needle) && /^[-.]\w/.test(after)) return true;
   return /(^|\s)\p{L}[\p{L}\d-]*\d$/u.test(needle) && /^-[\p{L}\d]/u.test(after);
 };
 
