@@ -175,9 +175,9 @@ export function urlHolds(address: string, expected: string, comparison: Comparis
 export function listHolds(observed: string[], expected: string[], is: Comparator): boolean | undefined {
   if (is === 'only') {
     // Beside "Lamp" itself, "Lamp Shade" is another thing.
-    const isNamed = (value: string): boolean => observed.some((text) => isEqual(text, value, false));
+    const named = new Set(expected.filter((value) => observed.some((text) => isEqual(text, value, false))));
     const fits = (text: string, value: string): boolean =>
-      says(text, value) && (!isNamed(value) || text.split(/ ?[(\n]/).some((part) => isEqual(part, value, false)));
+      says(text, value) && (!named.has(value) || text.split(/ ?[(\n]/).some((part) => isEqual(part, value, false)));
     const matches = observed.map((text) => expected.filter((value) => fits(text, value)));
     return (
       matches.every((found) => found.length > 0) &&

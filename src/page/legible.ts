@@ -35,8 +35,8 @@ export function whyUnreadable(node: PageNode, shows: (text: string) => boolean):
   if (!parts.length) return undefined;
   // Words that begin in sight may end in an ellipsis, and a dialog may blur the page behind it.
   const beginsUnseen = shows(parts.flatMap(({ unreadable }) => unreadable?.tails ?? []).join(' '));
-  const hasDialog = (): boolean => descendants(lineage(node).at(-1) ?? node).some(({ role }) => role === 'dialog');
-  const excused = [!beginsUnseen && 'cut off', hasDialog() && 'blurred'];
+  const hasDialog = descendants(lineage(node).at(-1) ?? node).some(({ role }) => role === 'dialog');
+  const excused = [!beginsUnseen && 'cut off', hasDialog && 'blurred'];
   const lost = parts.filter(({ unreadable }) => !excused.includes(unreadable?.why ?? false));
   if (!lost.length || !shows(textOf(node)) || shows(textOf(without(node, new Set(lost))))) return undefined;
   const { why = 'covered' } = (lost.find((part) => shows(textOf(part))) ?? lost[0])?.unreadable ?? {};

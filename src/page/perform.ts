@@ -133,8 +133,8 @@ async function refuseIdleHeading(session: Session, target: Target, { node, sight
     lineage(node).slice(0, 2).some(isTitle) &&
     !target.role &&
     !lineage(node).some((link) => link.clickable || isControl(link));
-  const mayBlur = descendants(sight.root).some((part) => has(part, 'focused'));
   if (!isHeading || hasChanged(sight, await session.look('ready'))) return;
+  const mayBlur = descendants(sight.root).some((part) => has(part, 'focused'));
   const message = `Only a heading is called ${describeTarget(target)}, and a click on it does nothing.`;
   throw new Trouble(mayBlur ? 'ambiguous' : 'missing', message, { target, node, acted: true });
 }

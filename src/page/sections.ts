@@ -25,7 +25,7 @@ export const isTitle = (node: PageNode): boolean =>
   /title|header|heading/.test(node.classes ?? '');
 
 /** 1 for an `h1`. A title of another kind ranks below every heading. */
-export const levelOf = ({ tag }: PageNode): number => Number(/^h(\d)$/.exec(tag)?.[1] ?? 7);
+const levelOf = ({ tag }: PageNode): number => Number(/^h(\d)$/.exec(tag)?.[1] ?? 7);
 
 /** The containers that a heading, legend or caption of this name belongs to. */
 export function headedBy(scope: PageNode, name: string, role: string | undefined): PageNode[] {

@@ -51,6 +51,11 @@ export function noteFigure(element: Element): void {
 /** Whether text that appeared then, and has just gone, had run its time. Other text that goes was a passing state. */
 export const hasTimedOut = (shownAt: number): boolean => now() - dismissalAt < 250 || now() - shownAt > LONG_TIMER_MS;
 
+function followsInput(): boolean {
+  const sinceInput = now() - lastInputAt;
+  return sinceInput >= 0 && sinceInput < SHORT_TIMER_MS;
+}
+
 export const isLeaving = (): boolean => now() - leavingAt < LEAVING_MS;
 
 export function takeOpening(): boolean {
@@ -92,8 +97,7 @@ function awaitReplies<Method extends string>(prototype: EventTarget & Record<Met
   const send = prototype[method];
   if (typeof send !== 'function') return;
   Reflect.set(prototype, method, function (this: EventTarget, ...args: unknown[]): unknown {
-    const sinceInput = now() - lastInputAt;
-    if (sinceInput >= 0 && sinceInput < SHORT_TIMER_MS && !unanswered.has(this)) {
+    if (followsInput() && !unanswered.has(this)) {
       unanswered.set(this, now());
       this.addEventListener('message', () => unanswered.delete(this), { once: true });
     }
@@ -129,8 +133,7 @@ function trackedSetTimeout(handler: TimerHandler, timeout?: number, ...args: unk
 /** An interval that an action starts may be its work, such as a progress bar. */
 function trackedSetInterval(handler: TimerHandler, timeout?: number, ...args: unknown[]): number {
   const id = Number(nativeSetInterval(handler, timeout, ...args));
-  const sinceInput = now() - lastInputAt;
-  if (sinceInput >= 0 && sinceInput < SHORT_TIMER_MS && Number(timeout) < SHORT_TIMER_MS) intervals.set(id, now());
+  if (followsInput() && Number(timeout) < SHORT_TIMER_MS) intervals.set(id, now());
   return id;
 }
 

@@ -29,10 +29,10 @@ export function asCover(element: Element, style: Style): Cover | undefined {
 }
 
 /** A tinted layer over the whole window. */
-export function isBackdrop(element: Element, { position, backgroundColor }: Style): boolean {
+export function isBackdrop(element: Element, { position, backgroundColor, opacity }: Style): boolean {
   if (position !== 'fixed' || backgroundColor === TRANSPARENT) return false;
   const { width, height } = element.getBoundingClientRect();
-  const isTinted = !backgroundColor.startsWith('rgb(') || getComputedStyle(element).opacity !== '1';
+  const isTinted = !backgroundColor.startsWith('rgb(') || opacity !== '1';
   return isTinted && width > innerWidth * 0.9 && height > innerHeight * 0.9;
 }
 
