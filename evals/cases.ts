@@ -25,6 +25,8 @@ export interface Trial {
   /** Other tests of the suite are not run. */
   cases: Case[];
   start: () => Promise<RunningApp>;
+  /** The same tests after the app has been broken or mended, for their recordings to be replayed on. */
+  reversed?: Trial;
 }
 
 export interface Selection {

@@ -81,6 +81,12 @@ async function evaluate(workspace: Workspace, trials: Trial[], model: string): P
   if (model !== 'host') await runAll(model, () => live);
   else for (const [trial, run] of await runWithHost(workspace, copies)) scored.push(...score(live, trial, run));
   await runAll('none', () => 'Replay of recordings');
+  for (const [{ reversed, cases }, file] of copies) {
+    const twins = reversed?.cases.filter(({ id }) => cases.some((original) => original.id === id)) ?? [];
+    if (!reversed || !twins.length) continue;
+    const trial = { ...reversed, cases: twins };
+    scored.push(...score('Replay on the other page of each pair', trial, await runTrial(workspace, trial, file, 'none')));
+  }
   return scored;
 }
 

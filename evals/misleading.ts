@@ -72,5 +72,14 @@ export async function misleadingTrials(wording: Wording, { heldOut, sample }: Se
     expected: lines.slice(-1),
   }));
   const suite = { name: 'Pages', parallel: true, modules: [{ name: 'Pages', tests }] };
-  return [{ app: `misleading, ${wording}`, suite, cases: pages, start: () => servePages(pages) }];
+  const trialOn = (served: Page[]): Trial => ({
+    app: `misleading, ${wording}`,
+    suite,
+    cases: served,
+    start: () => servePages(served),
+  });
+  const twins = pages.flatMap(({ id, pair, truth }) =>
+    all.filter((other) => other.pair === pair && other.truth !== truth).map((twin) => ({ ...twin, id })),
+  );
+  return [{ ...trialOn(pages), reversed: trialOn(twins) }];
 }

@@ -2,6 +2,7 @@ import { compareText, expectedValues, type Observation } from '../page/check.ts'
 import { withFingerprint } from '../page/describe.ts';
 import { describeCheck } from '../page/describe-check.ts';
 import { readPinned } from '../page/pinned.ts';
+import { newRemark } from '../page/remarks.ts';
 import type { Session } from '../page/session.ts';
 import { clip, normalise, says } from '../page/text.ts';
 import { textOf } from '../page/tree.ts';
@@ -42,8 +43,11 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
     throw new Undecided('needs-model', why);
   }
   // The recorded way to a value can go stale. Nothing has been read, so a model may find it again.
-  if (observation.missing?.seen && check.value !== 'visible' && step.canAsk && step.by !== 'model')
+  // One that was recorded on a broken page says nothing of where the value is on a mended one.
+  const isInDoubt = step.by !== 'model' && (step.canAsk || step.neverPassed);
+  if (observation.missing?.seen && check.value !== 'visible' && isInDoubt)
     throw new Undecided('stale-recording', observation.observed);
+  if (observation.held) await requireSameRemarks(attempt, check);
   conclude(attempt, step, { kind: 'computed', ...described, observed: observation.observed, held: observation.held });
 
   const [node, ...others] = observation.nodes;
@@ -64,6 +68,15 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   }
 }
 
+async function requireSameRemarks({ session, secrets }: Attempt, { amid }: ComputedCheck | PinnedCheck): Promise<void> {
+  const remark = amid && newRemark(amid, (await session.look('settled')).root, session);
+  if (!remark) return;
+  throw new Undecided(
+    'needs-model',
+    `The page says "${secrets.redact(remark)}", which it did not when a model read the line's denial. That may be what is denied.`,
+  );
+}
+
 /** Whether the page confirms a literal reading of words that nobody quoted. */
 function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: string, session: Session): boolean {
   if (missing) return isQuotedIn(line, missing);
@@ -79,12 +92,16 @@ function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: st
   return words.every((text) => wasSeen(text) || !(check.tentative || hasStrayWords(text)));
 }
 
-/** The time of day in a message differs on every run, and is not what was ruled on. */
-const gistOf = (text: string): string => normalise(text).replace(/\b\d\d?:\d\d(:\d\d)?( ?[ap]m)?\b/g, 'hh:mm');
+const TIME_OF_DAY = /\b\d\d?:\d\d(:\d\d)?( ?[ap]m)?\b/g;
+const SPEAKS_OF_TIME =
+  /\d:\d\d|\d ?[ap]\.?m\b|\b(o'clock|noon|midday|midnight|morning|afternoon|evening|night|tonight|hours?|minutes?|slot|(half|quarter) (past|to))\b/i;
 
 export async function runPinned(attempt: Attempt, step: Step, written: PinnedCheck): Promise<void> {
   const { session, variables, secrets } = attempt;
   const pin = variables.expand(written);
+  // A time stamp differs on every run. It was no part of the ruling, unless the test gives a time.
+  const isTimed = SPEAKS_OF_TIME.test(step.line.text);
+  const gistOf = (text: string): string => (isTimed ? normalise(text) : normalise(text).replace(TIME_OF_DAY, 'hh:mm'));
   const approved = gistOf(pin.text ?? '');
   const cameAndWent = (): boolean => pin.holds && session.appeared().some(({ text }) => gistOf(text) === approved);
   // A fresh ruling is about the text that the model was shown, which may have faded while it thought.
@@ -110,6 +127,7 @@ export async function runPinned(attempt: Attempt, step: Step, written: PinnedChe
       `The text that a model ruled on has changed from "${pin.text}" to ${clip(secrets.redact(observed), 300)}.`,
     );
   }
+  if (pin.holds && !changed) await requireSameRemarks(attempt, pin);
   const expected = `bear out "${pin.covers}"${pin.holds ? `, as "${pin.text}" does` : ''}`;
   conclude(attempt, step, { kind: 'pinned', subject, expected, observed, held: pin.holds && !changed });
 }

@@ -10,6 +10,8 @@ export interface Step {
   /** A person wrote the op's target, as a phrase or in the suite. */
   byAuthor: boolean;
   canAsk: boolean;
+  /** The line's recording is of a failure. */
+  neverPassed?: boolean;
   evidence: LineEvidence;
 }
 

@@ -72,6 +72,13 @@ export function compareText(observed: string | undefined, check: ComputedCheck):
 
 const expectations = (check: ComputedCheck): string[] => (expectedValues(check).length ? expectedValues(check) : ['']);
 
+/** A toast that a model pointed at may have gone by the time that it is read. */
+function speaksOfMessages({ role, within, row, label, seen }: Target, nodes: PageNode[]): boolean {
+  if (within) return false;
+  const wasToast = role === 'status' || role === 'alert' || /toast|snack/i.test(`${seen?.classes} ${seen?.trail}`);
+  return role === 'message' || (wasToast && !nodes.some(textOf) && row === undefined && label === undefined);
+}
+
 /** Evaluates a check once, on one sight of the page. */
 export async function evaluate(check: ComputedCheck, sight: Sight, surround: Surround): Promise<Observation> {
   const { read, target, not } = check;
@@ -101,7 +108,7 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   }
   const nodes = [...found.nodes, ...unmarkedMessages(check, sight.root, surround.before)];
   const messages =
-    target?.role === 'message' && !target.within
+    target && speaksOfMessages(target, nodes)
       ? fleeting
           .filter(({ message, text }) => message && (!target.name || says(text, target.name)))
           .map(({ text }) => text)
@@ -135,7 +142,8 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
     if (held === undefined) return { held: false, ambiguous: true, observed: `no one order: ${observed}`, nodes };
     return { held: held !== Boolean(not), observed, nodes };
   }
-  const each = await Promise.all(nodes.map((node) => evaluateNode(check, node)));
+  const readable = messages.length ? nodes.filter(textOf) : nodes;
+  const each = await Promise.all(readable.map((node) => evaluateNode(check, node)));
   const gone = messages.filter((text) => !nodes.some((node) => says(textOf(node), text)));
   if (found.either && !not) return each.find(({ held }) => held) ?? combine(check, each);
   return combine(check, [...each, ...gone.map((text) => compareText(text, check))]);

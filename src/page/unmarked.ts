@@ -20,7 +20,9 @@ export function meantBy(check: ComputedCheck, { nodes, missingScope }: Found, ro
     return some(lanes.filter((lane) => !descendants(lane).some(isTable)));
   }
   // "The cart" under a heading is all that follows that, though an amount is only what comes first.
-  if (target.label !== undefined && !target.within && !nodes.some(isControl) && /\p{L}{2}/u.test(String(value)))
+  const isPointedAt = target.seen?.role === 'table' || target.seen?.role === 'list';
+  const isOpenEnded = !target.within && !isPointedAt && !nodes.some(isControl);
+  if (target.label !== undefined && isOpenEnded && /\p{L}{2}/u.test(String(value)))
     return some(headedBy(root, target.label, undefined).filter((section) => descendants(section).some(isHeading)));
   const [tab] = nodes;
   const panels = tab?.role === 'tab' && has(tab, 'selected') ? find(root, { role: 'tabpanel' }).nodes : [];

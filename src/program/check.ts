@@ -44,6 +44,10 @@ export type Comparator = z.infer<typeof comparatorSchema>;
 /** The words of the line that this answers, when a model wrote it. */
 const covers = z.string().optional();
 
+/** The page on which a model's denial in its own words was true: all that it remarked, and what had just left it. */
+const amidSchema = z.strictObject({ said: z.array(z.string()), gone: z.array(z.string()) });
+export type Amid = z.infer<typeof amidSchema>;
+
 /**
  * Subject (`target`), field (`read`), comparator (`is`) and `value`.
  * Text is shown: `{read: 'text', is: 'contains', value}`. Text is absent: the same with `not`.
@@ -69,6 +73,7 @@ export const computedCheckSchema = z.strictObject({
   wait: z.union([z.boolean(), z.number().positive().max(3600)]).optional(),
   /** The unquoted words may be a description, not literal text. Unless the page bears them out, a model decides. */
   tentative: z.boolean().optional(),
+  amid: amidSchema.optional(),
   covers,
 });
 export type ComputedCheck = z.infer<typeof computedCheckSchema>;
@@ -80,6 +85,7 @@ export const pinnedCheckSchema = z.strictObject({
   holds: z.boolean(),
   /** Filled in by the engine. */
   text: z.string().optional(),
+  amid: amidSchema.optional(),
   covers,
 });
 export type PinnedCheck = z.infer<typeof pinnedCheckSchema>;

@@ -32,6 +32,11 @@ const REMOVAL =
 const MADE_UP =
   /\b(wrong|invalid|incorrect|bad|any|random|new|short|long|weak|strong|different|register|sign up|create|add|valid data)\b/i;
 
+const statesPause = (line: string, seconds: number): boolean =>
+  speaksOf(line, String(seconds)) ||
+  (seconds === 1 && /\ba second\b/i.test(line)) ||
+  (seconds <= 5 && /\b(few|couple of) seconds\b/i.test(line));
+
 /** Why a model may not do this for this line, whatever the page told it. */
 export function faultInConduct(op: Op, { line, testWords, allowsAddress, carriesSecret }: Conduct): string | undefined {
   if (!MODEL_OPS.has(op.op)) return `"${op.op}" is for a suite's author only.`;
@@ -48,7 +53,7 @@ export function faultInConduct(op: Op, { line, testWords, allowsAddress, carries
   if (op.op === 'goto' && !allowsAddress(op.url)) return `${op.url} is outside the allowed origins.`;
   if (op.op === 'upload' && op.files.some((file) => !mentions(testWords, file)))
     return 'Only files that the test names can be uploaded.';
-  if (op.op === 'wait' && op.seconds > 0 && !speaksOf(line.text, String(op.seconds)))
+  if (op.op === 'wait' && op.seconds > 0 && !statesPause(line.text, op.seconds))
     return 'The engine waits for the page by itself.';
   if (op.op === 'remember' && op.as.startsWith('secret.')) return 'That name is reserved.';
   if (

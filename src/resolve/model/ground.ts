@@ -25,7 +25,8 @@ export interface Ground {
 
 export const isBareNumber = (text: string): boolean =>
   parseNumber(text) !== undefined && text.replace(/\D/g, '').length < 5 && !/\p{Sc}|\.\d/u.test(text);
-export const hasLiteral = (text: string): boolean => exactTerms(text).length + properNames(text).length > 0;
+export const literalsIn = (text: string): string[] => [...exactTerms(text), ...properNames(text)];
+export const hasLiteral = (text: string): boolean => literalsIn(text).length > 0;
 
 /** A test has its own words for a dialog that it opened. Whatever they are, none is open now, or not that one. */
 export function isOfClosedDialog({ not, value, target }: ComputedCheck, { before }: Ground): boolean {

@@ -7,6 +7,7 @@ import { mentions, normalise, wordsOf } from '../../page/text.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
 import { expressionsIn, sumIn } from '../../program/expression.ts';
 import { namesIn, termsOf } from './coverage.ts';
+import { faultInFormat } from './formats.ts';
 import { clausesFor, type Ground, isBareNumber, isOfClosedDialog } from './ground.ts';
 import { faultInStrength } from './strength.ts';
 import {
@@ -49,10 +50,11 @@ function isStatedSum(expression: string, covers: string): boolean {
   return hasAmount && Boolean(DIRECTIONS[sum.sign]?.test(covers));
 }
 
-function faultInValue(check: ComputedCheck, { testWords, knowsVariable }: Ground): string | undefined {
+function faultInValue(check: ComputedCheck, { line, testWords, knowsVariable }: Ground): string | undefined {
   const { read, is, covers = '', target } = check;
   const values = expectedValues(check);
-  if (is === 'matches' || check.wait) return `"${is === 'matches' ? is : 'wait'}" is for a suite's author only.`;
+  if (check.wait) return `"wait" is for a suite's author only.`;
+  if (is === 'matches') return faultInFormat(check);
   if (read === 'state')
     return STATES.some((state) => state === check.value) && is === 'equals' && target
       ? undefined
@@ -88,7 +90,8 @@ function faultInValue(check: ComputedCheck, { testWords, knowsVariable }: Ground
     return `The value "${foreign}" is not in the test's words. Use the line's own words, or pin a paraphrase.`;
   if (['greater', 'less', 'at-least', 'at-most'].includes(is)) {
     const alwaysTrue = read === 'count' && is === 'at-least' && Number(values[0]) <= 0;
-    if (alwaysTrue || !(COMPARISON.test(covers) || (read === 'count' && !exactTerms(covers).length)))
+    const compares = COMPARISON.test(covers) || (/^and /i.test(covers) && /\bbetween\b/i.test(line));
+    if (alwaysTrue || !(compares || (read === 'count' && !exactTerms(covers).length)))
       return `"${covers}" does not say "${is}".`;
   }
   return undefined;

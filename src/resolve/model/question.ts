@@ -4,6 +4,7 @@ import { viewOf } from '../../page/view.ts';
 import type { Line } from '../../program/job.ts';
 import type { Request } from '../rung.ts';
 import { guidesFor } from './beyond.ts';
+import { formatGuidesFor } from './formats.ts';
 import { contentWords, exactTerms } from './wording.ts';
 
 const VIEW_LENGTH = 6000;
@@ -56,6 +57,8 @@ export function questionText(
     test.variables.length && `Variables: ${test.variables.join('; ')}`,
     sentences.length && `Done for this line so far: ${sentences.slice(-20).join('; ')}`,
     ...guidesFor(line.text),
+    ...formatGuidesFor(line.text),
+    /\b(seconds?|minutes?)\b/i.test(line.text) && 'To pause as long as the line says: {"op":"wait","seconds":2}.',
     notes.feedback && `NOTE: ${notes.feedback}`,
     `<page url="${clip(test.redact(sight.url), 200)}" title="${clip(test.redact(sight.title), 120)}"${session.tabs.all.length > 1 ? ` tabs="${session.tabs.all.length}"` : ''}>`,
     gone.length && `Messages since the last action: ${[...new Set(gone)].slice(-5).join(', ')}`,

@@ -1,6 +1,8 @@
+import { expectedValues } from '../../page/check.ts';
 import { find } from '../../page/find.ts';
 import { readPinned } from '../../page/pinned.ts';
-import { resembles } from '../../page/text.ts';
+import { amidOf } from '../../page/remarks.ts';
+import { mentions, resembles } from '../../page/text.ts';
 import { type Sight, textOf } from '../../page/tree.ts';
 import type { PinnedCheck } from '../../program/check.ts';
 import { isCheck, type Op, type Program } from '../../program/program.ts';
@@ -10,9 +12,11 @@ import { anchor, Refusal } from './anchor.ts';
 import type { Answer } from './answer.ts';
 import { faultInConduct, faultInRepair, markOptional, straysFrom } from './conduct.ts';
 import { faultInCovers, faultInWhole } from './coverage.ts';
+import { withEdges } from './formats.ts';
+import { literalsIn } from './ground.ts';
 import { faultInCheck } from './grounding.ts';
 import { faultInJudgement, faultInPin } from './rulings.ts';
-import { expectationIn, isStatement } from './wording.ts';
+import { DENIAL, expectationIn, isStatement } from './wording.ts';
 
 /** How a test's variables and secrets bear on an answer. */
 export interface Data {
@@ -64,7 +68,7 @@ export function review(answer: Answer, context: Review): Pick<Proposal, 'program
     anchor(op, sight.root, line.text, data.expand(testWords)),
   );
   const program = markOptional(anchored, line, more).map((op) =>
-    data.generalise(op.op === 'pin' ? withText(op, context) : inItsTense(op)),
+    data.generalise(withAmid(op.op === 'pin' ? withText(op, context) : inItsTense(op), context)),
   );
 
   const whole = [...done, ...program];
@@ -76,13 +80,33 @@ export function review(answer: Answer, context: Review): Pick<Proposal, 'program
   // What code can decide goes first, so that on replay it is decided before any model is needed.
   const lastAction = program.findLastIndex((op) => !isCheck(op) && op.op !== 'waive');
   const checks = program.slice(lastAction + 1).sort((a, b) => (CHECK_ORDER[a.op] ?? 0) - (CHECK_ORDER[b.op] ?? 0));
-  return { program: [...program.slice(0, lastAction + 1), ...checks], more };
+  return { program: [...program.slice(0, lastAction + 1), ...checks].map(withEdges), more };
 }
 
 /** What "has gone" is allowed to have been there. */
 function inItsTense(op: Op): Op {
   const isOver = op.op === 'check' && op.not && ENDED.test(op.covers ?? '');
   return isOver ? { ...op, now: true } : op;
+}
+
+/** Whether it denies something whose wording on the page is a guess. */
+function isParaphrasedDenial(op: Op, { request: { session } }: Review): boolean {
+  if (op.op === 'pin') return op.holds && (DENIAL.test(op.covers ?? '') || ENDED.test(op.covers ?? ''));
+  if (op.op !== 'check' || !op.not || !['text', 'state'].includes(op.read)) return false;
+  const { role, name, label, row, column } = op.target ?? {};
+  const isMessageOrPage = [undefined, 'message', 'alert', 'status'].includes(role) && !label && !row && !column;
+  const words = op.read === 'text' ? expectedValues(op) : [name ?? ''];
+  const isKnown = (text: string): boolean =>
+    text !== '' &&
+    (literalsIn(op.covers ?? '').some((literal) => mentions(text, literal)) ||
+      session.earlierTexts.some((page) => mentions(page, text)));
+  return isMessageOrPage && (op.read === 'text' || role !== undefined) && !words.every(isKnown);
+}
+
+function withAmid(op: Op, context: Review): Op {
+  return (op.op === 'pin' || op.op === 'check') && isParaphrasedDenial(op, context)
+    ? { ...op, amid: amidOf(context.sight.root, context.request.session) }
+    : op;
 }
 
 function readsPage(op: Op): boolean {

@@ -8,16 +8,14 @@ import { contentOf, descendants, isField, type PageNode, textOf } from '../../pa
 import type { ComputedCheck } from '../../program/check.ts';
 import { expressionsIn, sumIn } from '../../program/expression.ts';
 import { namesIn, termsOf } from './coverage.ts';
-import { clausesFor, type Ground, hasLiteral, isBareNumber, isOfClosedDialog } from './ground.ts';
+import { clausesFor, type Ground, hasLiteral, isBareNumber, isOfClosedDialog, literalsIn } from './ground.ts';
 import {
   alludesTo,
   claimWords,
   DENIAL,
-  exactTerms,
   hasPredicate,
   LOSS,
   ownWords,
-  properNames,
   speaksOf,
   stem,
 } from './wording.ts';
@@ -48,7 +46,7 @@ export function faultInStrength(check: ComputedCheck, ground: Ground): string | 
     !isOfClosedDialog(check, ground) &&
     !deniesControl &&
     !hasLiteral(covers) &&
-    !terms.some((term) => [...exactTerms(testWords), ...properNames(testWords)].some((given) => mentions(term, given)))
+    !terms.some((term) => literalsIn(testWords).some((given) => mentions(term, given)))
   ) {
     const used = program
       .filter((op) => 'covers' in op && op.covers === covers)
