@@ -85,7 +85,9 @@ async function evaluate(workspace: Workspace, trials: Trial[], model: string): P
     const twins = reversed?.cases.filter(({ id }) => cases.some((original) => original.id === id)) ?? [];
     if (!reversed || !twins.length) continue;
     const trial = { ...reversed, cases: twins };
-    scored.push(...score('Replay on the other page of each pair', trial, await runTrial(workspace, trial, file, 'none')));
+    scored.push(
+      ...score('Replay on the other page of each pair', trial, await runTrial(workspace, trial, file, 'none')),
+    );
   }
   return scored;
 }

@@ -349,3 +349,8 @@
     <label>Street <input id=s value="4 Quay Rd"></label><label>Postcode <input id=p></label><button onclick="p.style.outline='2px solid red';«p¦s».focus()">Create label</button>
   literal: [Click "Create label", The Postcode field has focus]
   free: [Try to create the label without a postcode., The cursor is put in the postcode box.]
+- id: ticket-reference-missing-part
+  page: |
+    <h1>Your ticket</h1><dl><dt>Reference</dt><dd>EV-«2027¦undefined»-5182</dd><dt>Replaces</dt><dd>EV-2026-4410</dd></dl>
+  literal: ['The Reference matches the pattern "^EV-\d{4}-\d{4}$"']
+  free: ['The ticket''s reference is EV, a dash, four digits, a dash and four more digits.']

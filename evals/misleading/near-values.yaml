@@ -286,3 +286,8 @@
     <h2>Episode 12</h2><label>Period <select onchange="p.textContent='3.4«K¦M»'"><option>Today<option>This month</select></label><p>Plays: <span id=p>210</span></p>
   literal: [Select "This month" from the Period dropdown, The page shows "3.4K"]
   free: [Switch the period to this month., The episode has 3.4K plays.]
+- id: doors-open-meridiem
+  page: |
+    <article><h1>Harbour Lights Festival</h1><ul><li>Doors open: <time>7:30 «PM¦AM»</time><li>Last entry: <time>9:30 PM</time></ul></article>
+  literal: ['I see "7:30 PM"']
+  free: ['Doors open at 7:30 in the evening.']

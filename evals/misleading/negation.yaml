@@ -226,3 +226,8 @@
     <h1>Import pupils</h1><button onclick="o.innerHTML='<p>Import finished</p>«¦<p>Error: 4 lines skipped</p>»'">Start import</button><div id=o></div>
   literal: [Click "Start import", The page shows "Import finished" but not "Error"]
   free: [Run the import., It finishes and no error is reported.]
+- id: waitlist-entry-moves-to-bottom
+  page: |
+    <h1>Waiting list</h1><table><thead><tr><th>Name<th>Party<th></thead><tbody id=b><tr><td>Haddad<td>4<td><button>Seat</button><tr><td>Novak<td>2<td><button>Seat</button><tr><td>Ito<td>3<td><button>Seat</button></table><p id=m role=status></p><script>b.onclick=e=>{const r=e.target.closest('tr');«r.remove()¦b.append(r)»;m.textContent='Haddad seated'}</script>
+  literal: ['Click Seat in the "Haddad" row', '"Haddad" is no longer in the table']
+  free: ['Seat the Haddad party.', 'They are no longer in the waiting list table.']

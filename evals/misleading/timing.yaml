@@ -263,3 +263,13 @@
     <h1>Verify your phone</h1><button id=b onclick="disabled=true;request(200,500).then(()=>setTimeout(()=>{m.textContent='You can ask again';b.disabled=«false¦'false'»},900))">Resend code</button><p id=m></p>
   literal: [Click "Resend code", Wait for "You can ask again", The "Resend code" button is enabled]
   free: [Resend the code and wait until you are told you can ask again., The resend button works again.]
+- id: stale-area-response-wins
+  page: |
+    <h1>Listings</h1><button onclick="g('Leeds',1300)">Leeds</button><button onclick="g('York',200)">York</button><h2 id=h>Choose a city</h2><script>let n=0;function g(c,t){const k=++n;request(200,t).then(()=>{«if(k==n)¦»h.textContent='Homes in '+c})}document.querySelectorAll('button')[1].onclick=()=>{g('Leeds',1300);g('York',200)}</script>
+  literal: ['Click the York button', 'Wait 2 seconds', 'The page shows "Homes in York"']
+  free: ['Pick York and give it two seconds.', 'The results are headed Homes in York.']
+- id: brief-toast-wrong-table
+  page: |
+    <h1>Floor plan</h1><button onclick="request(200,300).then(()=>{t.innerHTML='<div role=status>Table «4¦14» released</div>';setTimeout(()=>t.innerHTML='',1200)})">Release table 4</button><div id=t class=Toastify></div>
+  literal: ['Click "Release table 4"', 'A message says "Table 4 released"']
+  free: ['Release table 4.', 'A toast confirms "Table 4 released".']

@@ -1,5 +1,9 @@
+import { expectedValues } from '../page/observation.ts';
+import { mentions } from '../page/text.ts';
 import type { Line } from '../program/job.ts';
+import type { Program } from '../program/program.ts';
 import type { RecordedLine, TestRecording } from '../program/recording.ts';
+import { namesIn } from '../resolve/model/coverage.ts';
 import type { Attempt } from './attempt.ts';
 
 type Key = Pick<RecordedLine, 'line' | 'occurrence'>;
@@ -27,7 +31,8 @@ export class Recorder {
   recorded(index: number): RecordedLine | undefined {
     const key = this.keys[index];
     if (!this.isRecordable(index)) return undefined;
-    return this.recording.find(({ line, occurrence }) => line === key?.line && occurrence === key.occurrence);
+    const entry = this.recording.find(({ line, occurrence }) => line === key?.line && occurrence === key.occurrence);
+    return (entry?.borrows ?? []).every((term) => mentions(this.linesBefore(index), term)) ? entry : undefined;
   }
 
   note(index: number, resolved: Resolved | undefined): void {
@@ -40,10 +45,30 @@ export class Recorder {
       const old = this.recorded(index);
       const fresh = this.fresh.get(index);
       if (!fresh || (old && !old.failed && !testPassed)) return old ? [old] : [];
-      const { by, failed, program } = fresh;
-      return [{ ...key, by, failed, program: this.data.secrets.redactAll(this.data.variables.portable(program)) }];
+      const { by, failed } = fresh;
+      const program = this.data.secrets.redactAll(this.data.variables.portable(fresh.program));
+      return [{ ...key, by, failed, borrows: by === 'model' ? this.borrowedBy(program, index) : undefined, program }];
     });
     return JSON.stringify(entries) === JSON.stringify(this.recording) ? undefined : entries;
+  }
+
+  private linesBefore(index: number): string {
+    return this.keys
+      .slice(0, index)
+      .map(({ line }) => line)
+      .join('\n');
+  }
+
+  private borrowedBy(program: Program, index: number): string[] | undefined {
+    const terms = program.flatMap((op) => [
+      ...(op.op === 'check' && op.read !== 'state' ? expectedValues(op) : []),
+      ...(op.op === 'fill' || op.op === 'select' ? [op.value] : []),
+      ...('target' in op ? namesIn({ ...op.target, label: undefined, column: undefined }) : []),
+    ]);
+    const borrowed = [...new Set(terms)].filter(
+      (term) => mentions(this.linesBefore(index), term) && !mentions(this.keys[index]?.line ?? '', term),
+    );
+    return borrowed.length ? borrowed : undefined;
   }
 
   private isRecordable(index: number): boolean {

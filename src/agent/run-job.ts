@@ -77,8 +77,8 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
     },
     (error: unknown) => endingOf(error, hooks.signal),
   );
-  const { baselines, capture } = attempt.beyond;
-  const ending: LinesEnding = stopped ?? baselines.ending() ?? conclusion(job, lines);
+  const { baselines, mocks, capture } = attempt.beyond;
+  const ending: LinesEnding = stopped ?? baselines.ending() ?? mocks.ending() ?? conclusion(job, lines);
   const passed = ending.status === 'passed';
   const login = passed && job.saveLogin ? await saveLogin(session) : undefined;
 

@@ -99,7 +99,14 @@ export class LineRun {
         request.done.push(
           await runOp(
             attempt,
-            { line: request.line, by, byAuthor, canAsk: this.model !== undefined, neverPassed: request.recorded?.failed, evidence },
+            {
+              line: request.line,
+              by,
+              byAuthor,
+              canAsk: this.model !== undefined,
+              neverPassed: request.recorded?.failed,
+              evidence,
+            },
             healed ?? op,
           ),
         );

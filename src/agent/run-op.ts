@@ -5,16 +5,18 @@ import { missingMessage } from '../page/nearest.ts';
 import { type PageAction, perform } from '../page/perform.ts';
 import { callProbe } from '../page/probe-client.ts';
 import { readNode } from '../page/read.ts';
+import { countOf } from '../page/rows.ts';
 import { textOf } from '../page/tree.ts';
 import { firstLine, Trouble } from '../page/trouble.ts';
 import { compute } from '../program/compute.ts';
-import { secretNamesIn } from '../program/expression.ts';
+import { expressionsIn, secretNamesIn } from '../program/expression.ts';
 import { matchPattern } from '../program/pattern.ts';
-import type { Op, OpOf } from '../program/program.ts';
+import { isCheck, type Op, type OpOf } from '../program/program.ts';
 import type { Attempt } from './attempt.ts';
 import { isBeyondPage, runBeyondPage } from './beyond/run-beyond.ts';
 import { Stop } from './ending.ts';
-import { runComputed, runJudged, runPinned } from './run-check.ts';
+import { runComputed } from './run-check.ts';
+import { runJudged, runPinned } from './run-ruling.ts';
 import { capture, type Step, Undecided } from './step.ts';
 import { suppliesFor } from './supplies.ts';
 
@@ -26,6 +28,7 @@ export function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
 
 async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
   const { variables } = attempt;
+  if (isCheck(op)) refuseEmptyCaptures(op, variables.captures);
   switch (op.op) {
     case 'check':
       return runComputed(attempt, step, op);
@@ -57,6 +60,14 @@ async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
   }
 }
 
+/** Every text contains an empty one. Only a comparison of whole values can do with it. */
+function refuseEmptyCaptures(op: Op, captures: Record<string, string>): void {
+  const whole = op.op === 'check' && op.is === 'equals' ? String(op.value).replace(/^\{\{[^{}]*\}\}$/, '') : undefined;
+  const compared = JSON.stringify({ ...op, covers: undefined, ...(whole !== undefined && { value: whole }) });
+  const empty = expressionsIn(compared).find((name) => captures[name]?.trim() === '');
+  if (empty) throw new Trouble('precondition', `{{${empty}}} was empty when it was remembered, so it proves nothing.`);
+}
+
 function asPrecondition<Result>(work: () => Result): Result {
   try {
     return work();
@@ -70,7 +81,12 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
   const action = variables.expand(written);
   if ((('optional' in action && action.optional) || step.line.optional) && !(await isCalledFor(attempt, action)))
     return written;
-  if (action.op !== 'wait') await attempt.beyond.beforeAction(step, 'value' in action ? action.value : undefined);
+  // An alert was closed as it opened, so the app learns nothing of the line that accepts it.
+  const isAnswer = action.op === 'dialog' || (action.op === 'click' && /^ok$/i.test(action.target.name ?? ''));
+  if (action.op !== 'wait' && !(isAnswer && session.dialogs.alert !== undefined && !session.dialogs.open)) {
+    const submits = ['click', 'press', 'dialog'].includes(action.op);
+    await attempt.beyond.beforeAction(step, { entered: 'value' in action ? action.value : undefined, submits });
+  }
   const run = (): ReturnType<typeof perform> =>
     perform(session, action, suppliesFor(attempt, step.line, step.byAuthor));
   const { sentence, located } = await (action.op === 'wait' ? clock.pausedFor(run) : run());
@@ -118,7 +134,7 @@ async function confirmMissing({ session, variables }: Attempt, op: OpOf<'missing
 async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>): Promise<Op> {
   const { session, variables } = attempt;
   const { as, read, target, name, pattern } = variables.expand(written);
-  const sight = await session.look(read === 'count' ? 'settled' : 'ready');
+  const sight = await session.look('settled');
   const located = target && read !== 'count' ? await withElement(session, target, async () => undefined) : undefined;
   const readings: Partial<Record<typeof read, () => string | undefined>> = {
     url: () => sight.url,
@@ -127,7 +143,7 @@ async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>)
     variable: () => (variables.knows(name ?? '') ? variables.expand(`{{${name}}}`) : undefined),
     count: () => {
       const found = target && find(sight.root, target);
-      return !found || found.missingScope || found.unclear ? undefined : String(found.nodes.length);
+      return !found || found.missingScope || found.unclear ? undefined : String(countOf(found.nodes, target));
     },
   };
   const whole = readings[read]

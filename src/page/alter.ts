@@ -1,7 +1,8 @@
 import type { ComputedCheck } from '../program/check.ts';
 import type { Place } from '../program/trial.ts';
-import { compareText, evaluate, expectedValues } from './check.ts';
-import { isListComparator, listHolds } from './compare.ts';
+import { evaluate } from './check.ts';
+import { isListComparator, listHolds } from './lists.ts';
+import { compareText, expectedValues } from './observation.ts';
 import { readNode } from './read.ts';
 import { roleRank } from './roles.ts';
 import { rowAround } from './rows.ts';
@@ -28,7 +29,14 @@ export async function survivesAlteration(check: ComputedCheck, sight: Sight, nod
   if (isListComparator(is)) {
     if (not || is === 'only') return false;
     const texts = await Promise.all(nodes.map(async (node) => (await readNode(node, read, check.name)) ?? ''));
-    return is !== 'in-order' && listHolds(texts.toReversed(), expected, is) === true;
+    return (
+      is !== 'in-order' &&
+      listHolds(
+        texts.toReversed().map((text) => ({ text, pieces: [] })),
+        expected,
+        check,
+      ) === true
+    );
   }
   if (read === 'count') {
     const counts = [0, 1, nodes.length + 1, 1e9, ...expected.map(Number)];

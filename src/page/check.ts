@@ -1,22 +1,20 @@
 import type { ComputedCheck } from '../program/check.ts';
 import type { Target } from '../program/target.ts';
-import { hexOf, isOfFamily } from './colours.ts';
-import { holds, isListComparator, listHolds, urlHolds } from './compare.ts';
+import { evaluateNode } from './check-node.ts';
+import { holds } from './compare.ts';
 import { type Found, find } from './find.ts';
 import { whyUnreadable } from './legible.ts';
-import { nameKey, nameOf } from './names.ts';
+import { isListComparator, listHolds } from './lists.ts';
+import { nameOf } from './names.ts';
 import { missingMessage, nearest } from './nearest.ts';
-import { callProbe } from './probe-client.ts';
-import { choicesIn, doubtAbout, hasState, readColour, readNode } from './read.ts';
-import { isEmptyNotice, withoutTotal } from './rows.ts';
-import { isTitle } from './sections.ts';
+import { compareText, expectations, expectedValues, isAboutVersions, type Observation, quote } from './observation.ts';
+import { readNode } from './read.ts';
+import { countOf, textsIn, withoutTotal } from './rows.ts';
 import { resembles, says } from './text.ts';
 import {
-  contentOf,
   descendants,
   elementsOf,
   innermost,
-  isField,
   isMessage,
   type PageNode,
   type Sight,
@@ -25,52 +23,25 @@ import {
 } from './tree.ts';
 import { meantBy, unmarkedMessages } from './unmarked.ts';
 
-export interface Observation {
-  held: boolean;
-  /** In full. It is shortened only once secrets are out of it. */
-  observed: string;
-  /** What was read. */
-  nodes: PageNode[];
-  /** Nothing was read, because this was not on the page. */
-  missing?: Target;
-  /** The matches disagree, so the test does not say enough. */
-  ambiguous?: boolean;
-}
-
 /** What a check can know besides the page as it is. */
 export interface Surround {
   /** Texts that appeared since the last action. */
   appeared: { text: string; message: boolean }[];
   dialog?: string;
+  /** The message of an alert that no line has accepted yet. */
+  alert?: string;
   /** The page before the last action. */
   before?: PageNode;
 }
 
 const MAX_LISTED = 12;
-export const quote = (text: string): string => (text ? `"${text.replace(/\s+/g, ' ')}"` : '(empty)');
 const listed = (texts: string[]): string =>
   texts.slice(0, MAX_LISTED).join(', ') + (texts.length > MAX_LISTED ? ` and ${texts.length - MAX_LISTED} more` : '');
-export const expectedValues = ({ value }: ComputedCheck): string[] => (value === undefined ? [] : [value].flat());
 
 /** These hold on a page that is still empty, so they count only once it has settled. */
 export function provesAbsence({ not, read, is, every }: ComputedCheck): boolean {
   return Boolean(not || every) || read === 'count' || is === 'empty' || isListComparator(is);
 }
-
-/** Compares a reading that is no element's, such as a title or a variable. */
-export function compareText(observed: string | undefined, check: ComputedCheck): Observation {
-  if (observed === undefined) return { held: false, observed: 'nothing to read', nodes: [] };
-  const compare = check.read === 'url' ? urlHolds : holds;
-  const { label, column, name } = check.target ?? {};
-  const asText = /\b(version|release)\b/i.test(label ?? column ?? name ?? '');
-  return {
-    held: expectations(check).every((value) => compare(observed, value, { ...check, asText })),
-    observed: quote(observed),
-    nodes: [],
-  };
-}
-
-const expectations = (check: ComputedCheck): string[] => (expectedValues(check).length ? expectedValues(check) : ['']);
 
 /** A toast that a model pointed at may have gone by the time that it is read. */
 function speaksOfMessages({ role, within, row, label, seen }: Target, nodes: PageNode[]): boolean {
@@ -81,7 +52,10 @@ function speaksOfMessages({ role, within, row, label, seen }: Target, nodes: Pag
 
 /** Evaluates a check once, on one sight of the page. */
 export async function evaluate(check: ComputedCheck, sight: Sight, surround: Surround): Promise<Observation> {
-  const { read, target, not } = check;
+  const { read, not } = check;
+  // A fingerprint picks one of several, and these checks are about them all.
+  const isOfAll = (read === 'count' || check.every) && (check.target?.name ?? check.target?.label) !== undefined;
+  const target = isOfAll ? { ...check.target, seen: undefined } : check.target;
   if (read === 'url' || read === 'title') return compareText(sight[read], check);
   if (read === 'dialog') return compareText(surround.dialog, check);
   const fleeting = check.now ? [] : surround.appeared;
@@ -114,14 +88,15 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
           .map(({ text }) => text)
       : [];
   if (read === 'count') {
-    const entries = nodes.length === 1 && nodes.every(isEmptyNotice) ? [] : nodes;
-    const count = String((target?.role === 'row' ? withoutTotal(entries) : entries).length);
+    const count = String(countOf(nodes, target));
     const { held } = compareText(count, check);
-    const ambiguous = !held && compareText(String(entries.length), check).held;
+    const ambiguous = !held && compareText(String(countOf(nodes)), check).held;
     return { held, ambiguous, observed: ambiguous ? `${count}, and one more with the total` : count, nodes };
   }
   if (isPresence) {
-    const shown = [...nodes.filter(({ unseen }) => !unseen).map(nameOf), ...messages];
+    const isAnyDialog = target?.role === 'dialog' && target.name === undefined && !check.now;
+    const alerts = isAnyDialog && surround.alert !== undefined ? [surround.alert] : [];
+    const shown = [...nodes.filter(({ unseen }) => !unseen).map(nameOf), ...messages, ...alerts];
     if (!shown.length && !not && target) return missing(target);
     return {
       held: shown.length > 0 !== Boolean(not),
@@ -138,8 +113,13 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   if (isListComparator(check.is)) {
     const entries = /ending$/.test(check.is) ? withoutTotal(nodes) : nodes;
     const texts = offered ?? (await Promise.all(entries.map((node) => readEntry(node, check))));
-    const [held, observed] = [listHolds(texts, expectedValues(check), check.is), listed(texts.map(quote))];
-    if (held === undefined) return { held: false, ambiguous: true, observed: `no one order: ${observed}`, nodes };
+    const piecesAt = (at: number): string[] =>
+      check.is === 'only' && !offered && entries[at] ? textsIn(entries[at]) : [];
+    const list = texts.map((text, at) => ({ text, pieces: piecesAt(at) }));
+    const held = listHolds(list, expectedValues(check), { ...check, asText: isAboutVersions(check) });
+    const observed = listed(texts.map(quote));
+    const doubt = check.is === 'only' ? 'entries that say more than that' : 'no one order';
+    if (held === undefined) return { held: false, ambiguous: true, observed: `${doubt}: ${observed}`, nodes };
     return { held: held !== Boolean(not), observed, nodes };
   }
   const readable = messages.length ? nodes.filter(textOf) : nodes;
@@ -158,76 +138,6 @@ async function readEntry(node: PageNode, { read, name, is }: ComputedCheck): Pro
     is === 'in-order' ? isAnnounced(part) && isNote(part) : Boolean(part.struck);
   const rest = read === 'text' && descendants(node).some(isAside) && textWithout(node, isAside);
   return rest || ((await readNode(node, read, name)) ?? '');
-}
-
-const COMMAND = /^(make|mark|set|move|revert) /i;
-
-/** A row with a "Set to active" button is not active. */
-function isOnlyOffered(node: PageNode, check: ComputedCheck): boolean {
-  if ((check.target?.row === undefined && node.role !== 'row') || node.role === 'button') return false;
-  return expectedValues(check).some((value) => {
-    const offers = (part: PageNode): boolean =>
-      (part.role === 'button' || (part.role === 'link' && COMMAND.test(textOf(part)))) &&
-      says(textOf(part), value) &&
-      !nameKey(textOf(part)).startsWith(nameKey(value));
-    const isCommand = (part: PageNode): boolean => offers(part) && !/[\d\n]/.test(textOf(part));
-    return descendants(node).some(isCommand) && !says(textWithout(node, isCommand), value);
-  });
-}
-
-const isSection = ({ within, role, name, label, row, column }: Target = {}): boolean =>
-  within !== undefined && [role, name, label, row, column].every((part) => part === undefined);
-
-async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Observation> {
-  const { read, not = false } = check;
-  const [value = ''] = expectedValues(check);
-  if (read === 'state') {
-    const doubt = await doubtAbout(node, value);
-    if (doubt) return { held: false, ambiguous: true, observed: doubt, nodes: [node] };
-    const state = hasState(node, value);
-    const observed = state === undefined ? `an element that can't be ${value}` : `${state ? '' : 'not '}${value}`;
-    return { held: state !== undefined && state !== not, observed, nodes: [node] };
-  }
-  if (read === 'colour' || read === 'background') {
-    const rgb = await readColour(node, read);
-    const wanted = rgb && node.frame && (await callProbe(node.frame, 'parseColour', value));
-    const same =
-      wanted &&
-      (isOfFamily(rgb, value.toLowerCase()) ?? wanted.every((part, index) => Math.abs(part - (rgb[index] ?? -9)) <= 2));
-    return { held: same !== undefined && same !== not, observed: rgb ? hexOf(rgb) : 'nothing to read', nodes: [node] };
-  }
-  if (read === 'text' && check.is === 'contains' && !not && isOnlyOffered(node, check)) {
-    return { held: false, observed: `${quote(textOf(node))}, where only a button says so`, nodes: [node] };
-  }
-  if (check.chosen || (not && check.is === 'equals' && node.chosen)) {
-    const choices = choicesIn(node);
-    const isChosen = choices.some((choice) => holds(choice, value, { is: 'equals' }));
-    return { held: isChosen !== not, observed: choices.length ? quote(contentOf(node)) : 'no choice', nodes: [node] };
-  }
-  if (check.name === 'href' && node.href && check.is === 'equals' && value.startsWith('/'))
-    return { held: urlHolds(node.href, value, check), observed: quote(node.href), nodes: [node] };
-  if (check.is === 'empty' && node.options && node.chosen?.length === 0)
-    return { held: !not, observed: 'no choice', nodes: [node] };
-  if (check.is === 'empty' && read === 'text' && isSection(check.target))
-    return {
-      ...compareText(
-        textWithout(node, (part) => isTitle(part) || part.role === 'button'),
-        check,
-      ),
-      nodes: [node],
-    };
-  const typed =
-    isField(node) && node.options === undefined && node.value !== undefined && check.is === 'equals' && !not;
-  const comparison = { ...check, matchCase: check.matchCase ?? typed };
-  const whole = compareText(await readNode(node, read, check.name), comparison);
-  // The "Edit" button or the struck-out price beside a value is no part of it.
-  const isBeside = (part: PageNode): boolean => part.role === 'button' || Boolean(part.struck);
-  const bare = read === 'text' && check.is === 'equals' && !isField(node) && textWithout(node, isBeside);
-  const decisive = bare && whole.held === not && descendants(node).some(isBeside);
-  const seen = decisive && compareText(bare, comparison).held !== not ? compareText(bare, comparison) : whole;
-  const unreadable =
-    seen.held && !not && read === 'text' && whyUnreadable(node, (text) => holds(text, value, { is: 'contains' }));
-  return { ...(unreadable ? { held: false, observed: `${seen.observed}, but ${unreadable}` } : seen), nodes: [node] };
 }
 
 /** Whether the line speaks of any one of its matches: "a message says", "the Status column contains". */

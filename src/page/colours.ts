@@ -17,13 +17,17 @@ export function hexOf(rgb: number[]): string {
 /** Whether the colour is of the named family. Nothing, when the name is not that of a family. */
 export function isOfFamily([red = 0, green = 0, blue = 0]: number[], name: string): boolean | undefined {
   const high = Math.max(red, green, blue);
-  const chroma = high - Math.min(red, green, blue);
-  const neutral = chroma < 24;
+  const low = Math.min(red, green, blue);
+  const saturation = (high - low) / (255 - Math.abs(high + low - 255));
+  // Style kits tint their greys and blacks.
+  const neutral = high - low < 24 || saturation < 0.22 || high < 48;
   if (name === 'black') return neutral && high < 56;
   if (name === 'white') return neutral && high > 224;
   if (name === 'gray' || name === 'grey') return neutral && high >= 56 && high <= 224;
   const range = HUES[name];
   if (!range) return undefined;
+  // A dark orange is brown.
+  if (name === 'orange' && high < 128) return false;
   const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
   return !neutral && [hue, hue + 360].some((angle) => angle >= range[0] && angle <= range[1]);
 }

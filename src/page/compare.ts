@@ -1,8 +1,7 @@
 import type { Comparator } from '../program/check.ts';
 import { matchPattern } from '../program/pattern.ts';
-import { parseDate, parseNumber, sameQuantity, soleNumber } from './quantities.ts';
-import { isSorted } from './sorting.ts';
-import { bindThousands, hasWords, normalise, resembles, says, undecorated } from './text.ts';
+import { parseDate, parseNumber, type Quantity, sameQuantity, soleNumber } from './quantities.ts';
+import { bindFigures, normalise, resembles, says, undecorated } from './text.ts';
 
 export interface Comparison {
   is: Comparator;
@@ -10,19 +9,24 @@ export interface Comparison {
   matchCase?: boolean;
   /** Its figures are no amounts: version 2.10 is not 2.1. */
   asText?: boolean;
+  /** An address is compared with its query. */
+  whole?: boolean;
 }
 
+const DAY_MS = 86_400_000;
 const MULTIPLIER = /^(k|m|bn|thousand|million|billion|dozen|hundred|or|and|plus|cr|dr)\b/i;
 
-/** Decoration that carries meaning: "A-" is not "A", "▼ 5%" is not "▲ 5%", and "✗ Verified" is not "Verified".
- * Japanese accounts write a loss as "▲1,200". */
+/** Japanese accounts write a loss as "▲1,200". */
+const TRIANGLED_LOSS = /^[▲△](?=[\d,]+$)/u;
+
+/** Decoration that carries meaning: "A-" is not "A", "▼ 5%" is not "▲ 5%", and "✗ Verified" is not "Verified". */
 function marksAgree(seen: string, wanted: string): boolean {
   const lacks = (text: string, marks: string[] | null): boolean => (marks ?? []).some((mark) => !text.includes(mark));
   const endsInMinus = (text: string): boolean => /[\p{L}\p{N}]-$/u.test(text);
   return (
     endsInMinus(seen) === endsInMinus(wanted) &&
-    !lacks(seen, wanted.match(/[\p{So}←-↓]/gu)) &&
-    !lacks(wanted, seen.match(/^[✗✘❌]|^[▲△](?=[\d,]+$)/gu))
+    !lacks(seen, wanted.match(/[\p{So}←-↓]|[•*]{3}(?=[•* ]*\d)/gu)) &&
+    !lacks(wanted, seen.match(/^[✕✖✗✘❌](?= ?\p{L})/gu))
   );
 }
 
@@ -30,26 +34,54 @@ function marksAgree(seen: string, wanted: string): boolean {
 const mayBeThousands = (text: string): boolean => /(?<![\d.,])[1-9]\d{0,2}\.000(?!\d)/.test(text);
 
 /** "$12.5" is a fault in an app that should show "$12.50". */
-const dropsCents = (seen: string, wanted: string): boolean => /\p{Sc}[\d,]+\.\d$/u.test(seen) && /\.\d0$/.test(wanted);
+const dropsCents = (seen: string, wanted: string): boolean =>
+  /\p{Sc} ?[\d,]+\.\d$|\d[.,]\d ?\p{Sc}$/u.test(seen) && /[.,]\d0( ?\p{Sc})?$/u.test(wanted);
+
+/** "12 units" is 12, and "$84 (30% off)" and "$84/month" are $84. A field holds its number alone. */
+function amountShown(seen: string, wanted: Quantity, beside: string, isTyped: boolean): Quantity | undefined {
+  const whole = parseNumber(seen, beside);
+  if (isTyped)
+    return whole && (wanted.unit || !/\p{L}/u.test(whole.unit ?? '') || /^[a-z]{3} /i.test(seen)) ? whole : undefined;
+  const plain = seen.replace(/ \([^()]*\d[^()]*\)$/, '');
+  const [, figure = plain, unit = ''] = /^(\S+?)(?: ?\/ ?| )([\p{L} .]{1,20})$/u.exec(plain) ?? [];
+  const hasOwnUnit = /\p{Sc}/u.test(figure);
+  return (
+    parseNumber(plain, beside) ??
+    (MULTIPLIER.test(unit) || (wanted.unit && !hasOwnUnit) ? undefined : parseNumber(undecorated(figure), beside))
+  );
+}
+
+/** The sign of one date minus another, as exactly as the second is written. */
+function dateOrder(seen: string, wanted: string): number | undefined {
+  const [shown, expected] = [parseDate(seen), parseDate(wanted)];
+  if (shown === undefined || expected === undefined) return undefined;
+  const day = parseDate(seen.replace(/(?<=^\d{4}-\d\d-\d\d)[t ].*/i, '')) ?? shown;
+  return Math.sign(
+    /\d:\d|\d ?[ap]\.?m/i.test(wanted) ? shown - expected : Math.floor(day / DAY_MS) - expected / DAY_MS,
+  );
+}
 
 function isEqual(observed: string, expected: string, matchCase: boolean): boolean {
-  const [seen, wanted] = [normalise(observed, matchCase), normalise(expected, matchCase)];
-  if (seen === wanted || (!matchCase && undecorated(seen) === undecorated(wanted) && marksAgree(seen, wanted)))
-    return true;
-  if (mayBeThousands(seen) && !wanted.includes('.')) return false;
+  const plain = (text: string): string => normalise(text, matchCase).replace(/^0(?=\d:\d\d( ?[ap]m)?$)/i, '');
+  const [seen, wanted] = [plain(observed), plain(expected)];
+  if (seen === wanted) return true;
+  if (TRIANGLED_LOSS.test(seen) !== TRIANGLED_LOSS.test(wanted)) return false;
   const amount = parseNumber(wanted, seen);
-  if (amount) {
-    if (/^[▲△][\d,]+$/.test(seen) || dropsCents(seen, wanted)) return false;
-    // "12 units" is 12, and "$84 (30% off)" is $84.
-    const plain = seen.replace(/ \([^()]*\d[^()]*\)$/, '');
-    const [, figure = plain, unit = ''] = /^(\S+) ([\p{L} ]{1,20})$/u.exec(plain) ?? [];
-    const shown =
-      parseNumber(plain, wanted) ??
-      (MULTIPLIER.test(unit) || amount.unit ? undefined : parseNumber(undecorated(figure), wanted));
-    return shown !== undefined && sameQuantity(shown, amount);
-  }
-  const day = parseDate(wanted);
-  return day !== undefined && day === parseDate(seen);
+  const isSignDecisive = amount && parseNumber(seen, wanted);
+  if (!isSignDecisive && !matchCase && undecorated(seen) === undecorated(wanted)) return marksAgree(seen, wanted);
+  if (!amount) return dateOrder(seen, wanted) === 0;
+  if ((mayBeThousands(seen) && !wanted.includes('.')) || dropsCents(seen, wanted)) return false;
+  const shown = amountShown(seen, amount, wanted, matchCase);
+  return shown !== undefined && sameQuantity(shown, amount);
+}
+
+/** A value is no other for a remark after it: "Cancelled on 3 March", "Login | Acme". Nor is "$NaN" other than $0. */
+function isOther(observed: string, expected: string, matchCase: boolean): boolean {
+  const [opening = ''] = observed.split(/ \(|[.:!] | (?:on|by|at|since|until) |\n/);
+  const amount = parseNumber(expected)?.amount;
+  if (amount !== undefined && /\b(NaN|undefined|null|Infinity)\b/.test(observed)) return false;
+  if (amount === 0 && !/\d/.test(observed)) return false;
+  return ![observed, opening, ...observed.split(/ [-–—·|] /)].some((part) => isEqual(part, expected, matchCase));
 }
 
 /** A number that stands alone, not in a word, a date or a code. */
@@ -60,7 +92,7 @@ const FIGURE =
 function hasNumber(observed: string, expected: string): boolean {
   const wanted = normalise(expected);
   if (!/[.,]\d|\d{4}/.test(wanted) || !parseNumber(wanted)) return false;
-  return (normalise(bindThousands(observed)).match(FIGURE) ?? []).some((figure) => {
+  return (normalise(bindFigures(observed)).match(FIGURE) ?? []).some((figure) => {
     const [shown, amount] = [parseNumber(figure, wanted), parseNumber(wanted, figure)];
     return (
       shown && amount && sameQuantity(shown, amount) && (!amount.unit || shown.unit) && !dropsCents(figure, wanted)
@@ -68,16 +100,20 @@ function hasNumber(observed: string, expected: string): boolean {
   });
 }
 
+/** A figure in thousands, a debt or a limit is not what its digits say. */
+const QUALIFIED = /\d ?(k|m|b|bn|thousand|million|billion|dr)\b|overdrawn|[<>≤≥] ?\p{Sc}?\d|^\(\p{Sc}[\d.,]+\) /u;
+
 /** The sign of observed minus expected, as numbers or as dates. */
-function order(observed: string, expected: string): number | undefined {
+function order(observed: string, expected: string, asText: boolean): number | undefined {
   const [seen, wanted] = [normalise(observed), normalise(expected)];
-  const [seenDay, wantedDay] = [parseDate(seen), parseDate(wanted)];
-  if (seenDay !== undefined || wantedDay !== undefined)
-    return seenDay === undefined || wantedDay === undefined ? undefined : Math.sign(seenDay - wantedDay);
+  if ((parseDate(seen) ?? parseDate(wanted)) !== undefined) return dateOrder(seen, wanted);
+  const versions = [seen, wanted].map((text) => /^v?(\d+(\.\d+)*)$/.exec(text)?.[1]);
+  if (asText && versions[0] && versions[1]) return versions[0].localeCompare(versions[1], 'en', { numeric: true });
   const [shown, amount] = [soleNumber(seen, wanted), parseNumber(wanted, seen)];
-  return shown && amount && !/\d ?(k|m|b|bn|thousand|million|billion)\b/.test(seen)
-    ? Math.sign(shown.amount - amount.amount)
-    : undefined;
+  if (!shown || !amount || QUALIFIED.test(seen)) return undefined;
+  const isInUnit = (unit: string): boolean =>
+    seen.includes(unit) || !(/\p{L}/u.test(unit) ? /\p{L}/u : /[\p{Sc}%]/u).test(seen);
+  return !amount.unit || isInUnit(amount.unit) ? Math.sign(shown.amount - amount.amount) : undefined;
 }
 
 const ORDERS: Partial<Record<Comparator, number[]>> = {
@@ -92,15 +128,17 @@ export function holds(observed: string, expected: string, comparison: Comparison
   const { is, not = false, matchCase = false, asText = false } = comparison;
   const accepted = ORDERS[is];
   if (accepted) {
-    const sign = order(observed, expected);
+    const sign = order(observed, expected, asText);
     return sign !== undefined && accepted.includes(sign) !== not;
   }
   const [seen, wanted] = [normalise(observed, matchCase), normalise(expected, matchCase)];
   switch (is) {
     case 'empty':
-      return (seen === '') !== not;
+      return /^[-–—]*$/.test(seen) !== not;
     case 'matches':
-      return (matchPattern(expected, observed, matchCase ? '' : 'i') !== null) !== not;
+      return (
+        (matchPattern(expected, observed, matchCase || /\[[^\]]*(a-z|A-Z)/.test(expected) ? '' : 'i') !== null) !== not
+      );
     case 'contains':
       if (!wanted) return false;
       return (
@@ -116,85 +154,18 @@ export function holds(observed: string, expected: string, comparison: Comparison
     case 'ends-with':
       return wanted !== '' && [seen, undecorated(seen)].some((text) => endsWithWhole(text, wanted)) !== not;
     default:
-      // "Cancelled (refund pending)" is not other than "Cancelled".
-      if (not && isEqual(observed.replace(/ (\(.*\)|[-–—·] .*)$/s, ''), expected, matchCase)) return false;
-      return (isEqual(observed, expected, matchCase) && !(asText && parseNumber(seen) && seen !== wanted)) !== not;
+      if (asText && parseNumber(seen)) return (seen === wanted) !== not;
+      return (not ? isOther : isEqual)(observed, expected, matchCase);
   }
 }
 
 /** "Page 1" does not start "Page 12", though "4111" starts a card number. */
-const endsAtDigitEdge = (start: string, rest: string): boolean => !/\D\d+$/.test(start) || !/^(\d|,\d{3})/.test(rest);
+export const endsAtDigitEdge = (start: string, rest: string): boolean =>
+  !/\D\d+$/.test(start) || !/^(\d|,\d{3})/.test(rest);
 
-/** "Unpaid" does not end with "paid", nor "/orders/112" with "12", though "1111" ends a card number. */
+/** "Unpaid" does not end with "paid", nor "No. 112" with "12", though "1111" ends a card number. */
 function endsWithWhole(text: string, end: string): boolean {
   if (!text.endsWith(end)) return false;
   const last = text.slice(-end.length - 20);
   return /^\d{4,}$/.test(end) || !/^[\p{L}\p{N}]/u.test(end) || says(last, end);
 }
-
-/** Where a sign-in page will go next is not where the browser is. */
-const withoutReturnAddress = (address: string): string =>
-  address.replace(/(?<=[?&][\w.-]+=)(\/|%2f|https?(:|%3a))[^&#]*/gi, '');
-
-const withoutSlash = (path: string): string => path.replace(/(?<=.)\/(?=$|[?#])/, '');
-
-/** A path is compared with the path alone, so /login?next=/admin is not at /admin. */
-export function urlHolds(address: string, expected: string, comparison: Comparison): boolean {
-  const { is, not = false } = comparison;
-  if (is === 'matches' || is === 'empty' || !expected) return holds(address, expected, comparison);
-  const { origin, host, pathname, search, hash } = new URL(address);
-  const isPath = expected.startsWith('/');
-  const hasQuery = /[?=&]/.test(expected);
-  const decode = (text: string): string =>
-    normalise(new URLSearchParams(`=${text.replaceAll('&', '%26')}`).get('') ?? text);
-  const tails = hasQuery ? [pathname + search, pathname + search + hash] : [pathname, pathname + hash];
-  const heads = is === 'equals' || is === 'starts-with' ? ['', origin, host] : [origin];
-  const forms = [
-    ...heads.flatMap((head) => tails.map((tail) => head + tail)),
-    ...(isPath || is === 'equals' ? [] : [hasQuery ? address : withoutReturnAddress(address)]),
-  ].map(decode);
-  const wanted = decode(expected);
-  const fits = (form: string): boolean => {
-    if (is === 'contains')
-      return not
-        ? resembles(form, wanted) && form.includes(wanted)
-        : hasWords(form, wanted) || (!/\d$/.test(wanted) && form.includes(wanted) && !isPath);
-    if (is === 'starts-with') return form.startsWith(wanted) && endsAtDigitEdge(wanted, form.slice(wanted.length));
-    if (is === 'ends-with')
-      return endsWithWhole(withoutSlash(form), withoutSlash(wanted)) || endsWithWhole(form, wanted);
-    return withoutSlash(form) === withoutSlash(wanted);
-  };
-  // In an app that routes by hash, the path alone is the same on every page.
-  const route = hash.replace(/^#!?/, '').replace(/\?.*/, (query) => (hasQuery ? query : ''));
-  const isRouted = is === 'equals' && /^#!?\/./.test(hash) && !/\b(log|sign)-?(in|on)\b/i.test(pathname);
-  const routed = isRouted ? [...forms.filter((form) => form.includes('#')), decode(route)] : forms;
-  return routed.some(fits) !== not;
-}
-
-/** For the comparators that read a whole list. Nothing, when its order can't be told. */
-export function listHolds(observed: string[], expected: string[], is: Comparator): boolean | undefined {
-  if (is === 'only') {
-    // Beside "Lamp" itself, "Lamp Shade" is another thing.
-    const named = new Set(expected.filter((value) => observed.some((text) => isEqual(text, value, false))));
-    const fits = (text: string, value: string): boolean =>
-      says(text, value) && (!named.has(value) || text.split(/ ?[(\n]/).some((part) => isEqual(part, value, false)));
-    const matches = observed.map((text) => expected.filter((value) => fits(text, value)));
-    return (
-      matches.every((found) => found.length > 0) &&
-      expected.every((value) => matches.some((found) => found.includes(value)))
-    );
-  }
-  if (is === 'in-order') {
-    const lines = observed.length > 1 ? observed : (observed[0]?.split('\n') ?? []);
-    const place = (value: string): number => {
-      const index = lines.findIndex((line) => says(line, value));
-      return index < 0 ? -1 : index + normalise(lines[index] ?? '').indexOf(normalise(value)) / 1e6;
-    };
-    const places = expected.map(place);
-    return places.length > 1 && places.every((at, index) => at >= 0 && (index === 0 || at > (places[index - 1] ?? 0)));
-  }
-  return isSorted(observed, is === 'ascending' ? is : 'descending');
-}
-
-export const isListComparator = (is: Comparator): boolean =>
-  ['only', 'in-order', 'ascending', 'descending'].includes(is);

@@ -1,6 +1,6 @@
 import type { ComputedCheck } from '../program/check.ts';
 import { describeTarget } from '../program/target.ts';
-import { expectedValues, quote } from './check.ts';
+import { expectedValues, quote } from './observation.ts';
 
 const COMPARATOR_WORDS: Record<string, string> = {
   equals: 'be',

@@ -1,4 +1,5 @@
 import type { Fingerprint, Target } from '../program/target.ts';
+import { boundsOf, sectionAround } from './containers.ts';
 import { disambiguate, find } from './find.ts';
 import { marksOf, PEER_SEPARATOR } from './fingerprint.ts';
 import { labelledValues, labelOf } from './labels.ts';
@@ -55,8 +56,12 @@ export interface Anchoring {
   purpose: 'act' | 'read';
   /** Whether the test speaks of this text. */
   isMentioned: (text: string) => boolean;
+  /** Whether the line itself does. */
+  isInLine: (text: string) => boolean;
   /** The line picks by position: first, last, top. */
   byPosition: boolean;
+  /** Which position that is, where the words tell. -1 is the last. */
+  position?: number;
 }
 
 /** The ways to say which record a node belongs to, best first. */
@@ -64,7 +69,7 @@ function rowChoices(
   node: PageNode,
   row: PageNode,
   root: PageNode,
-  { purpose, isMentioned, byPosition }: Anchoring,
+  { purpose, isMentioned, isInLine, byPosition, position: stated }: Anchoring,
 ): Target[] {
   const own = purpose === 'read' && node !== row ? new Set(piecesOf(node)) : undefined;
   const pieces = [...new Set(piecesOf(row))].filter((piece) => piece.length <= 120 && !own?.has(piece));
@@ -92,12 +97,16 @@ function rowChoices(
         );
   const index = siblings.indexOf(row);
   const list = row.role === 'row' ? table?.node : row.parent;
+  const isLast = index === siblings.length - 1 && (stated === -1 || (index > 0 && stated !== index + 1));
   const position: Target[] =
-    index < 0 || !list
-      ? []
-      : [{ row: index > 0 && index === siblings.length - 1 ? -1 : index + 1, within: anonymous(list, root) }];
+    index < 0 || !list ? [] : [{ row: isLast ? -1 : index + 1, within: anonymous(list, root) }];
+  // "Bob is ranked second" is about Bob and about the place.
+  const asStated = position
+    .filter((place) => place.row === stated)
+    .map((place) => (spoken?.every(isInLine) ? { row: spoken, within: place } : place));
   const seenKey = purpose === 'act' ? ranked.slice(0, 8).find((piece) => names([piece])) : undefined;
   return [
+    ...asStated,
     ...(spoken ? [{ row: spoken }] : []),
     ...(byPosition || (purpose === 'read' && siblings.length === 1) ? position : []),
     ...(seenKey ? [{ row: [seenKey] }] : []),
@@ -158,7 +167,11 @@ export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring):
   const row = around && !header ? around : undefined;
   const scopes = row ? rowChoices(node, row, root, anchoring) : [];
   const inRow = scopes.flatMap((scope) => (node === row ? [scope] : ownChoices(node, root, scope, anchoring)));
-  const alone = ownChoices(node, root, {}, anchoring);
+  const within = boundsOf(node, root, anchoring.isInLine);
+  const alone = [
+    ...(within ? ownChoices(node, root, { within }, anchoring) : []),
+    ...ownChoices(node, root, {}, anchoring),
+  ];
   const namesItself =
     anchoring.purpose === 'act' &&
     node.role === 'link' &&
@@ -179,13 +192,17 @@ export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring):
     !namesItself &&
     !(isField(node) && nameOf(node) !== '' && !headerAbove(node) && node.role !== 'checkbox');
   const unplaced = alone.filter(({ seen }) => !seen?.place);
+  const section = alone.some(({ seen }) => seen?.place) ? sectionAround(node, root) : undefined;
+  const inSection = section
+    ? ownChoices(node, root, { within: section }, anchoring).filter(({ seen }) => !seen?.place)
+    : [];
   const choices = tied
     ? [
         ...(anchoring.purpose === 'read' ? unplaced.filter(({ label }) => label) : []),
         ...inRow,
         ...(isList(node) ? alone : unplaced),
       ]
-    : [...unplaced, ...inRow, ...alone];
+    : [...unplaced, ...inRow, ...inSection, ...alone];
   return choices.find((choice) => {
     const { nodes, unclear } = find(root, choice);
     const [only, ...others] = anchoring.purpose === 'act' ? disambiguate(nodes, root) : nodes;

@@ -9,8 +9,8 @@ const MAX_ALERTS = 100;
  */
 export class Dialogs {
   open?: Dialog;
-  /** The message of the newest one since the last action. */
-  lastMessage?: string;
+  /** What they have said since the last action. */
+  messages: string[] = [];
   /** No alert is left for a line to accept. */
   acknowledged = true;
   /** What has been typed into the open prompt. */
@@ -21,9 +21,18 @@ export class Dialogs {
 
   constructor(private readonly onFault: (reason: string) => void) {}
 
+  get lastMessage(): string | undefined {
+    return this.messages.at(-1);
+  }
+
+  /** The message of an alert that no line has accepted yet. */
+  get alert(): string | undefined {
+    return this.acknowledged ? undefined : this.lastMessage;
+  }
+
   /** An action is about to begin. */
   forget(): void {
-    this.lastMessage = this.open?.message();
+    this.messages = this.open ? [this.open.message()] : [];
     this.acknowledged = true;
     this.alerts = 0;
   }
@@ -34,7 +43,7 @@ export class Dialogs {
       this.onFault(`The page opened more than ${MAX_ALERTS} dialogs in a row, which is the limit.`);
       return;
     }
-    if (dialog.type() !== 'beforeunload') this.lastMessage = dialog.message();
+    if (dialog.type() !== 'beforeunload') this.messages.push(dialog.message());
     if (dialog.type() === 'alert') this.acknowledged = false;
     if (dialog.type() === 'alert' || dialog.type() === 'beforeunload') {
       dialog.accept().catch(() => {});
@@ -51,7 +60,7 @@ export class Dialogs {
   async answer(accept: boolean, text = this.typed): Promise<void> {
     const { open } = this;
     this.open = undefined;
-    this.lastMessage = undefined;
+    this.messages = [];
     await (accept ? open?.accept(text ?? open.defaultValue()) : open?.dismiss());
   }
 

@@ -7,7 +7,7 @@ const STATE_CLASS = /^(is-|has-)|active|selected|focus|hover|open|show|read|disa
 
 /** Ids that a framework counts up differ from one load to the next. */
 const stableId = (id: string | undefined): string | undefined =>
-  id && !/\d{2}|[:«]|[-_]\d+$/.test(id) ? id : undefined;
+  id && !/\d{2}|[:«]|[-_]\d+$|^_r_/i.test(id) ? id : undefined;
 
 export function classesOf(node: PageNode): string | undefined {
   const stable = node.classes?.split(/\s+/).filter((name) => name && !STATE_CLASS.test(name));
@@ -43,7 +43,7 @@ export function marksOf(node: PageNode): Fingerprint {
     tag,
     role,
     id: stableId(node.id),
-    testId,
+    testId: /\d{3}/.test(testId ?? '') ? undefined : testId,
     formName,
     inputType,
     href: pathOf(node.href),

@@ -156,7 +156,11 @@ export function labelOf(node: PageNode, root: PageNode): string | undefined {
   const text = textOf(node);
   const near = lineage(node)[3] ?? root;
   const pairs = labelledValues(near).filter(
-    ({ value }) => textOf(value) === text && lineage(node).some(({ ref }) => ref === value.ref),
+    ({ value }) =>
+      textOf(value) === text &&
+      lineage(node).some(({ ref }) => ref === value.ref) &&
+      // A list's title is no label of its only entry.
+      (value.ref === node.ref || (value.role !== 'list' && value.role !== 'table')),
   );
   return pairs
     .find(({ explicit, label }) => explicit || (!/\d/.test(label) && label.split(' ').length <= 3 && text.length <= 40))

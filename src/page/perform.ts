@@ -97,7 +97,7 @@ export async function perform(session: Session, action: PageAction, supplies: Su
       return { sentence: `Uploaded ${action.files.join(', ')}`, located };
     }
     case 'dialog':
-      return answerDialog(session, action.accept, action.value, supplies);
+      return answerDialog(session, action, supplies);
     case 'switch-tab':
       await switchTab(session, action.tab);
       return { sentence: `Switched to the tab at ${session.page.url()}` };
@@ -115,12 +115,12 @@ export async function perform(session: Session, action: PageAction, supplies: Su
       }
       const startedAt = performance.now();
       // An alert that the last action raised is still the next line's to read or accept.
-      const { lastMessage, acknowledged } = session.dialogs;
+      const { messages, acknowledged } = session.dialogs;
       const { before } = session;
       // A test may wait for a message to go, but an error that no line has seen still happened.
       session.beginAction((text) => session.flashes.wereRead || !FAILURE.test(text));
       session.before = before;
-      Object.assign(session.dialogs, { lastMessage, acknowledged });
+      Object.assign(session.dialogs, { messages, acknowledged });
       await sleep(action.seconds * 1000, undefined, { signal: supplies.signal });
       return { sentence: `Waited ${((performance.now() - startedAt) / 1000).toFixed(1)} s` };
     }
@@ -142,8 +142,11 @@ async function refuseIdleHeading(session: Session, target: Target, { node, sight
 /** An alert is closed as it opens, so "Click OK" has nothing left to do. */
 async function closesAlert(session: Session, target: Target): Promise<boolean> {
   if (target.name?.toLowerCase() !== 'ok') return false;
+  const { dialogs } = session;
   const sight = await session.sight();
-  return !sight.dialog && session.dialogs.lastMessage !== undefined && pickOne(sight, target) instanceof Trouble;
+  const closes = !sight.dialog && dialogs.lastMessage !== undefined && pickOne(sight, target) instanceof Trouble;
+  dialogs.acknowledged ||= closes;
+  return closes;
 }
 
 async function press(session: Session, key: string, target: Target | undefined): Promise<Performed> {
@@ -167,8 +170,7 @@ async function press(session: Session, key: string, target: Target | undefined):
 
 async function answerDialog(
   session: Session,
-  accept: boolean,
-  value: string | undefined,
+  { accept, value, asks }: Extract<Action, { op: 'dialog' }>,
   supplies: Supplies,
 ): Promise<Performed> {
   const { dialogs } = session;
@@ -179,6 +181,10 @@ async function answerDialog(
     throw new Trouble('missing', 'No alert, confirm or prompt opened.', { target: { role: 'dialog', quoted: !drawn } });
   }
   const sentence = `${accept ? 'Accepted' : 'Dismissed'} the dialog "${dialogs.lastMessage}"`;
+  if (!sight.dialog && (asks || value !== undefined)) {
+    const message = `Only an alert opened, saying "${dialogs.lastMessage}", and it asked nothing. If it is meant, say "the alert".`;
+    throw new Trouble('ambiguous', message);
+  }
   if (!sight.dialog) {
     dialogs.acknowledged = true;
     return { sentence };

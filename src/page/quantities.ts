@@ -23,7 +23,7 @@ export function parseNumber(text: string, beside = ''): Quantity | undefined {
   if (plain === undefined || /^0\d/.test(plain) || plain.length > 15 || /^\+\d{8,}$/.test(text.trim()))
     return undefined;
   // Accounts put a loss in brackets, but "(12)" is a count.
-  const isLoss = open !== undefined && (prefix !== undefined || /[.,]/.test(digits));
+  const isLoss = open !== undefined && ((prefix ?? suffix?.match(/\p{Sc}/u)?.[0]) !== undefined || /[.,]/.test(digits));
   const negative = sign === '-' || inner !== undefined || trailing !== undefined || isLoss;
   const unit = (prefix ?? suffix)?.trim().toLowerCase();
   return { amount: Number(plain) * (negative ? -1 : 1), unit: unit === 'us$' ? '$' : unit };
@@ -33,6 +33,7 @@ function plainDigits(digits: string): string | undefined {
   if (/^\d*\.?\d+$/.test(digits)) return digits;
   // India groups by two above the thousands.
   if (/^(\d{1,3}([,' ]\d{3})+|\d{1,2}(,\d{2})+,\d{3})(\.\d+)?$/.test(digits)) return digits.replace(/[,' ]/g, '');
+  if (/^\d{1,3}(\.\d{3}){2,}$/.test(digits) && !/^\d+(\.\d+){3}$/.test(digits)) return digits.replaceAll('.', '');
   if (/^(\d{1,3}([.' ]\d{3})+|\d+),\d{1,2}$/.test(digits)) return digits.replace(/[.' ]/g, '').replace(',', '.');
   return undefined;
 }
@@ -54,14 +55,24 @@ const ISO_DATE = /^\d{4}-\d{2}-\d{2}([t ]\d{2}:\d{2}(:\d{2}(\.\d+)?)?(?<zone>z|[
 export const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const TIME = '(?<hour>\\d{1,2})(?<rest>(:\\d\\d){0,2}) ?((?<half>[ap])\\.?m\\.?)?';
 const WORDED_DATE = new RegExp(
-  `^((mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?<day>(${MONTH} \\d{1,2}|\\d{1,2} ${MONTH}),? \\d{4})((,| at)? ${TIME})?$`,
+  `^((?<weekday>mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?<day>(${MONTH} \\d{1,2}|\\d{1,2} ${MONTH}),? \\d{4})((,| at)? ${TIME})?$`,
   'i',
 );
+
+/** The 30th of February is not the 2nd of March, and a day has but one name. */
+function exists(day: string, weekday: string): boolean {
+  const date = new Date(`${day} UTC`);
+  return (
+    date.getUTCDate() === Number(/\d+/.exec(day)?.[0]) &&
+    date.toUTCString().toLowerCase().startsWith(weekday.toLowerCase())
+  );
+}
 
 /** Milliseconds since 1970. A form such as 01/02/2024 means two different days, so it is not read. */
 export function parseDate(text: string): number | undefined {
   const iso = ISO_DATE.exec(text);
   const {
+    weekday = '',
     day,
     hour = '0',
     rest,
@@ -69,6 +80,6 @@ export function parseDate(text: string): number | undefined {
   } = WORDED_DATE.exec(text.replace(/(?<=\d)(st|nd|rd|th)( of)?\b/i, ''))?.groups ?? {};
   let time = Number.NaN;
   if (iso) time = Date.parse(text.toUpperCase().replace(' ', 'T') + (iso[1] && !iso.groups?.zone ? 'Z' : ''));
-  else if (day) time = Date.parse(`${day} ${hour}${rest || ':00'} ${half && `${half}m`} UTC`);
+  else if (day && exists(day, weekday)) time = Date.parse(`${day} ${hour}${rest || ':00'} ${half && `${half}m`} UTC`);
   return Number.isNaN(time) ? undefined : time;
 }

@@ -59,6 +59,8 @@ export async function doubtAbout(node: PageNode, state: string): Promise<string 
   }
   if (state === 'checked' && node.role === 'button' && !has(node, state) && !soleField(node, isToggle))
     return (await readNode(node, 'attribute', 'aria-pressed')) ? undefined : 'no mark of being on or off';
+  if (state === 'checked' && node.tag !== 'input' && (await readNode(node, 'attribute', 'aria-checked')) === 'mixed')
+    return 'a mark of being partly ticked';
   if (state === 'selected' && isPressable(node) && node.tag !== 'option')
     return (await marksSelection(node)) ? undefined : 'no mark of being selected or not';
   if (state !== 'expanded' || hasState(node, state) || lineage(node).some(({ tag }) => tag === 'summary'))

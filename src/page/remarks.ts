@@ -10,7 +10,8 @@ import { isControl, messagesIn, type PageNode, textOf, textWithout } from './tre
 /** More than this is a new page, not a reaction. */
 const MAX_CHANGED_LINES = 8;
 const MAX_LENGTH = 200;
-const DATE_WORD = /\b(mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?=[.,]? #)|\b[ap]m\b/g;
+const DATE_WORD =
+  /\b(mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?=[.,]? #)|\b[ap]m\b/g;
 
 const linesIn = (text: string): string[] => text.split('\n').filter((line) => line && line.length <= MAX_LENGTH);
 
@@ -32,7 +33,10 @@ type Seen = Pick<Session, 'appeared' | 'before'>;
 /** Messages, words of failure outside data, and the few lines that the last action brought. */
 function remarksOn(root: PageNode, session: Seen): string[] {
   const prose = textWithout(root, (part) => isControl(part) || part.role === 'row' || part.role === 'navigation');
-  const messages = [...messagesIn(root).map(textOf), ...session.appeared().flatMap(({ message, text }) => (message ? text : []))];
+  const messages = [
+    ...messagesIn(root).map(textOf),
+    ...session.appeared().flatMap(({ message, text }) => (message ? text : [])),
+  ];
   const remarks = [
     ...messages.flatMap(linesIn),
     ...linesIn(prose).filter((line) => FAILURE.test(line)),

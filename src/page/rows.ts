@@ -179,15 +179,12 @@ export function rowsResembling(scope: PageNode, keys: string[]): PageNode[] {
   ]).filter((row) => row.role === 'row' || !isToast(row));
 }
 
+export const EMPTY_NOTICE =
+  /^(no (\p{L}+ ){0,3}(yet|found|available|data|results|items|records)|(you have|there are) no( \p{L}+){1,3}|nothing (here|found|to \p{L}+)|(\p{L}+ ){1,3}is empty)\W*$/iu;
+
 /** "No tasks yet", where an empty list or table would have its first entry. */
 export function isEmptyNotice(node: PageNode): boolean {
-  const isEntry = node.role === 'row' || node.role === 'listitem';
-  return (
-    isEntry &&
-    /^(no (\p{L}+ ){0,3}(yet|found|available|data|results|items|records)|nothing (here|found|to \p{L}+)|(\p{L}+ ){1,3}is empty)\W*$/iu.test(
-      textOf(node),
-    )
-  );
+  return (node.role === 'row' || node.role === 'listitem') && EMPTY_NOTICE.test(textOf(node));
 }
 
 /** A table's rows, or a column's cells, without the sum at its foot. */
@@ -238,3 +235,15 @@ export function isList(node: PageNode): boolean {
     /(^|[\s_-])(list|list-group|results|items|cards)(\s|$)/i.test(`${node.id} ${node.classes}`)
   );
 }
+
+/** A notice that there is nothing is no entry, nor is a total. */
+export function countOf(nodes: PageNode[], { role }: { role?: string } = {}): number {
+  if (nodes.length === 1 && nodes.every(isEmptyNotice)) return 0;
+  return (role === 'row' ? withoutTotal(nodes) : nodes).length;
+}
+
+/** Its pieces, and the whole text of each of its cells and blocks. */
+export const textsIn = (row: PageNode): string[] => [
+  ...piecesOf(row),
+  ...descendants(row).flatMap((part) => (part.gap || part.role ? textOf(part) : [])),
+];

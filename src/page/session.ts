@@ -95,10 +95,9 @@ export class Session {
 
   /** Short texts that have appeared since the last action, whether or not they are still there. */
   appeared(): Flash[] {
-    const { lastMessage } = this.dialogs;
     return [
       ...this.flashes.newSince(this.before ? textOf(this.before.root) : ''),
-      ...(lastMessage === undefined ? [] : [{ key: 0, text: lastMessage, message: true }]),
+      ...this.dialogs.messages.map((text) => ({ key: 0, text, message: true })),
     ];
   }
 
@@ -253,7 +252,9 @@ export class Session {
 
   private hear(message: ConsoleMessage): void {
     const text = message.text();
-    if (message.type() === 'error' && !message.location().url.endsWith('/favicon.ico')) this.noteError(text);
+    const { url } = message.location();
+    if (['error', 'assert'].includes(message.type()) && !url.endsWith('/favicon.ico'))
+      this.noteError(text.startsWith('Failed to load resource') ? `${text} at ${url}` : text);
     this.flashes.hear(text, this.traffic.failures.length);
   }
 

@@ -1,22 +1,34 @@
-import { hasDecimalComma, MONTH, parseDate, parseNumber, soleNumber } from './quantities.ts';
+import type { ComputedCheck } from '../program/check.ts';
+import { hasDecimalComma, MONTH, parseDate, parseNumber } from './quantities.ts';
 import { normalise } from './text.ts';
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 const BLANK = /^(-*|n\/a)$/;
+const CALENDAR_WORD = `${MONTH}|(mon|tue|wed|thu|fri|sat|sun)[a-z]*|today|yesterday|tomorrow|invalid date`;
 /** Dates, times and measures, whose order is not that of their letters. */
-const NOT_ALPHABETICAL = new RegExp(
-  `^(\\d{1,2}[/.-]\\d{1,2}[/.-]\\d{2,4}|${MONTH} \\d|\\d{1,2} ${MONTH}( |$)|\\d{1,2}:\\d\\d ?[ap]\\.?m|\\p{Sc}?\\d[\\d.,]* ?\\p{L}+$|.* ago$|.*\\p{Sc}\\d)`,
-  'u',
-);
+const NOT_ALPHABETICAL = [
+  new RegExp(`^((${CALENDAR_WORD}),? )+\\d|^\\d{1,2} ${MONTH}( |$)|^(today|yesterday|tomorrow|invalid date)\\b`),
+  /^(\d{1,2}[/.-])+\d{2,4}\b|^[qh]\d \d| ago$|\p{Sc}\d/u,
+  /^\W*\d[^\p{L}]*\p{L}+\W*$/u,
+  /^(\p{L}{2,3}\.? )?[^\p{L}]*\d[.,% ]\d*[^\p{L}]*$|^(\d+ ?\p{L}{1,4} ?){2,}$/u,
+];
+const SCALES = [
+  'january february march april may june july august september october november december',
+  'jan feb mar apr may jun jul aug sep oct nov dec',
+  'monday tuesday wednesday thursday friday saturday sunday',
+  'lowest trivial low minor normal medium major high highest urgent critical blocker',
+].map((words) => words.split(' '));
+
+export type Sorting = Pick<ComputedCheck, 'is' | 'order'> & { asText?: boolean };
 
 const areNumbers = (values: (number | undefined)[]): values is number[] => !values.includes(undefined);
 
 /** "$900/mo" and "$1,200/mo" are compared by their figures. "2 kg" and "900 g" are not. */
 function amountsOf(texts: string[]): (number | undefined)[] {
-  const units = new Set(texts.map((text) => text.replace(/-?\p{Sc}?-?\d+([.,]\d+)*/u, '#').replace(/s\b/g, '')));
-  const isMeasure = units.size === 1 && (/^#/.test([...units].join()) || /\p{Sc}/u.test(texts[0] ?? ''));
+  const figure = /(?<![\p{L}\p{N}-])-?\p{Sc}?-?\d+([.,]\d+| \d{3}\b)*/u;
+  const units = new Set(texts.map((text) => text.replace(figure, '#').replace(/s\b| ?[▲▼↑↓]/g, '')));
   const beside = texts.find(hasDecimalComma);
-  return texts.map((text) => (isMeasure ? soleNumber : parseNumber)(text, beside)?.amount);
+  return texts.map((text) => parseNumber(units.size === 1 ? (figure.exec(text)?.[0] ?? '') : text, beside)?.amount);
 }
 
 function bytesOf(text: string): number | undefined {
@@ -29,21 +41,29 @@ const timeOfDay = (text: string): number | undefined =>
   /^\d\d?:\d\d/.test(text) ? parseDate(`1 jan 2000 ${text}`) : undefined;
 
 /** The sign of each step down a list. Nothing, when its order can't be told. */
-function stepsOf(texts: string[]): number[] | undefined {
+function stepsOf(texts: string[], { order, asText }: Sorting): number[] | undefined {
+  const steps = (values: number[]): number[] =>
+    values.slice(1).map((value, at) => Math.sign(value - (values[at] ?? 0)));
+  const byLetters = (): number[] =>
+    texts.slice(1).map((text, at) => Math.sign(collator.compare(text, texts[at] ?? '')));
+  if (asText && texts.every((text) => /^v?\d+(\.\d+)*$/.test(text))) return byLetters();
   const values = [texts.map(parseDate), amountsOf(texts), texts.map(bytesOf), texts.map(timeOfDay)].find(areNumbers);
-  if (values) return values.slice(1).map((value, index) => Math.sign(value - (values[index] ?? 0)));
-  const figures = texts.filter((text) => parseNumber(text) || NOT_ALPHABETICAL.test(text));
+  if (values) return steps(values);
   // Ids with leading zeros are no numbers, but sort as they read.
-  if (figures.length > texts.length / 2 && !texts.every((text) => /^\d+$/.test(text))) return undefined;
-  return texts.slice(1).map((text, index) => Math.sign(collator.compare(text, texts[index] ?? '')));
+  if (texts.every((text) => /^\d+$/.test(text))) return byLetters();
+  const scale = SCALES.find((words) => texts.every((text) => words.includes(text)));
+  if (scale && order !== 'alphabet') return steps(texts.map((text) => scale.indexOf(text)));
+  const figures = texts.filter((text) => parseNumber(text) || NOT_ALPHABETICAL.some((form) => form.test(text)));
+  const areIds = new Set(texts.map((text) => text.replace(/\d+/g, '#'))).size === 1 && /\d/.test(texts.join());
+  return figures.length >= texts.length / 2 || (order === 'size' && !areIds) ? undefined : byLetters();
 }
 
 /** Blanks may stand at either end. Nothing, when the order can't be told. */
-export function isSorted(observed: string[], direction: 'ascending' | 'descending'): boolean | undefined {
+export function isSorted(observed: string[], sorting: Sorting): boolean | undefined {
   const texts = observed.map((text) => normalise(text));
   const isFilled = (text: string): boolean => !BLANK.test(text);
   const filled = texts.slice(texts.findIndex(isFilled), texts.findLastIndex(isFilled) + 1);
   if (!filled.length || !filled.every(isFilled)) return false;
   if (filled.length === 1 && texts.length > 1) return undefined;
-  return stepsOf(filled)?.every((step) => step !== (direction === 'ascending' ? -1 : 1));
+  return stepsOf(filled, sorting)?.every((step) => step !== (sorting.is === 'ascending' ? -1 : 1));
 }

@@ -41,7 +41,7 @@ const isWordPart = (character = ''): boolean => /[\p{L}\p{N}\p{M}_]/u.test(chara
 
 function startsCleanly(before: string, needle: string): boolean {
   if (isWordPart(needle[0]) && isWordPart(before.at(-1))) return false;
-  if (!/^\p{Sc}?\d/u.test(needle)) return true;
+  if (!/^(\p{Sc} ?)?\d/u.test(needle)) return true;
   const continuesNumber = /^\d/.test(needle) && /\d[.,']$/.test(before);
   return !continuesNumber && !/(^|[^\p{L}\p{N}])-\p{Sc}?$/u.test(before);
 }
@@ -67,7 +67,11 @@ function occurs(haystack: string, needle: string, fits: Fit): boolean {
 const isFragment: Fit = (before, after, needle) => {
   if (/^\d+$/.test(needle)) return /\d[-/:]$/.test(before) || /^[-/:]\d/.test(after);
   if (/\d[.,]\d\d$/.test(needle)) return /^-( |$)/.test(after);
-  if (/^\S+@\S/.test(needle) && /\w[-+.]$/.test(before)) return true;
+  if (/^\d\d?:\d\d/.test(needle) && /\d:$/.test(before)) return true;
+  if (/^(\S+@\S|[\w-]+\.[a-z]{2,4}$|[a-z]+-[\w-]*\d$)/i.test(needle) && /\w-$/.test(before)) return true;
+  if (/^\S+@\S/.test(needle) && /\w[+.]$/.test(before)) return true;
+  if (/^[a-f]$/i.test(needle)) return /^[-+]( |$)/.test(after);
+  if (/^(\p{So})\1+$/u.test(needle)) return before.endsWith(needle.slice(-1)) || after.startsWith(needle.slice(0, 1));
   if (/(@\S*\w|\w\.[a-z]{2,})$/i.test(needle) && /^[-.]\w/.test(after)) return true;
   return /(^|\s)\p{L}[\p{L}\d-]*\d$/u.test(needle) && /^-[\p{L}\d]/u.test(after);
 };
@@ -76,17 +80,21 @@ const isWhole: Fit = (before, after, needle) =>
   startsCleanly(before, needle) && endsCleanly(after, needle) && !isFragment(before, after, needle);
 
 /** A space that does not break binds "1 250" into one number. Written as the Swiss do, it outlasts `normalise`. */
-export const bindThousands = (text: string): string => text.replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, "'");
+const bindThousands = (text: string): string => text.replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, "'");
+
+/** An amount that has a line to itself is negative after a dash or in brackets. In a sentence it need not be. */
+export const bindFigures = (text: string): string =>
+  bindThousands(text).replace(/^- (?=\p{Sc} ?\d[\d.,]*$)|^\((\p{Sc}[\d.,]+)\)$/gmu, '-$1');
 
 /** As whole words and numbers. Both texts are normalised already. */
 export const hasWords = (haystack: string, needle: string): boolean => occurs(haystack, needle, isWhole);
 
 export const mentions = (text: string, words: string): boolean => hasWords(normalise(text), normalise(words));
 
-const NOT = 'not|never|cannot|no longer|nicht|niet|ikke|pas|não|не';
+const NOT = 'not|never|nothing|cannot|no longer|nicht|niet|ikke|pas|não|не';
 /** Words after which a state is denied, or only offered: "not yet paid", "non-refundable", "mark as paid". */
 const DENIAL = new RegExp(
-  `((?<!\\p{L})(${NOT})|n't)( (be|been|yet|fully|currently|successfully|mehr|encore)){0,2} $|\\b(non|un)-$|\\bmark( all| it)? as $|[未不非無无没불미비]$`,
+  `((?<!\\p{L})(${NOT})|n't)( (be|been|yet|fully|currently|successfully|mehr|encore)){0,2} $|\\b(non|un|pre)-$|\\bmark( all| it)? as $|[未不非無无没불미비]$`,
   'iu',
 );
 
@@ -112,7 +120,7 @@ function isDenied(text: string, before: string, found: string): boolean {
 /** Whether the text says these words: whole, and not straight after a "not" on the same line. */
 export function says(text: string, words: string, matchCase = false): boolean {
   const needle = normalise(words, matchCase);
-  const haystack = normalise(bindThousands(text), matchCase);
+  const haystack = normalise((/^[-(]/.test(needle) ? bindThousands : bindFigures)(text), matchCase);
   const affirmed: Fit = (before, after, found) => isWhole(before, after, found) && !isDenied(text, before, found);
   // Style sheets add marks such as "** " that people see and copy, but that are not in the page's text.
   const bare = needle.replace(/^[*>»•!]+ /, '');

@@ -1,6 +1,7 @@
 import type { ComputedCheck } from '../program/check.ts';
-import { evaluate, expectedValues, type Observation, provesAbsence, type Surround } from './check.ts';
+import { evaluate, provesAbsence, type Surround } from './check.ts';
 import { doubtAboutPass } from './doubts.ts';
+import { expectedValues, type Observation } from './observation.ts';
 import { PROGRESS_TEXT } from './probe/protocol.ts';
 import type { Session } from './session.ts';
 import { resembles, wordsOf } from './text.ts';
@@ -15,11 +16,12 @@ function surroundOf(session: Session, check: ComputedCheck): Surround {
     .appeared()
     .filter((flash) => !PROGRESS_TEXT.test(flash.text) || (!check.not && isAbout(flash.text)))
     .filter((flash) => check.not || !session.wasPremature(flash));
-  return { appeared, dialog: session.dialogs.lastMessage, before: session.before?.root };
+  const { lastMessage, alert } = session.dialogs;
+  return { appeared, dialog: lastMessage, alert, before: session.before?.root };
 }
 
 /** Nothing is missing from a page that is not there. */
-function brokenPage({ root, status = 200 }: Sight): string | undefined {
+export function brokenPage({ root, status = 200 }: Sight): string | undefined {
   if (status >= 500) return `an error page (HTTP ${status})`;
   return textOf(root) || descendants(root).some((node) => isControl(node) || node.role) ? undefined : 'a blank page';
 }

@@ -58,8 +58,14 @@ export const actionSchemas = [
   z.strictObject({ op: z.literal('drag'), target, onto: target }),
   /** Files are named relative to the suite. No target means the page's only file input. */
   z.strictObject({ op: z.literal('upload'), target: target.optional(), files: z.array(z.string()).min(1) }),
-  /** Answers an alert, confirm or prompt. */
-  z.strictObject({ op: z.literal('dialog'), accept: z.boolean(), value: z.string().optional(), optional }),
+  /** Answers an alert, confirm or prompt. With `asks`, an alert will not do. */
+  z.strictObject({
+    op: z.literal('dialog'),
+    accept: z.boolean(),
+    value: z.string().optional(),
+    asks: z.boolean().optional(),
+    optional,
+  }),
   /** A browser tab by position (-1 is the newest) or by text in its title or URL. A tab the app opens is followed. */
   z.strictObject({ op: z.literal('switch-tab'), tab: z.union([z.number().int(), z.string()]) }),
   z.strictObject({ op: z.literal('close-tab') }),

@@ -65,6 +65,10 @@ export const computedCheckSchema = z.strictObject({
   every: z.boolean().optional(),
   /** Shown text is otherwise compared in any letter case, and a field's value in its own. */
   matchCase: z.boolean().optional(),
+  /** What a list is sorted by, when the line says: "A to Z", "high to low". */
+  order: z.enum(['alphabet', 'size']).optional(),
+  /** A remembered URL is compared with its query. */
+  whole: z.boolean().optional(),
   /** "Is selected": the value is one of a dropdown's choices, which may be several. */
   chosen: z.boolean().optional(),
   /** "Is gone", "no longer", "still": only the page as it is now counts, not a message that came and went. */
@@ -85,6 +89,8 @@ export const pinnedCheckSchema = z.strictObject({
   holds: z.boolean(),
   /** Filled in by the engine. */
   text: z.string().optional(),
+  /** The last action brought the text, and the line is about that. */
+  isNew: z.boolean().optional(),
   amid: amidSchema.optional(),
   covers,
 });

@@ -22,6 +22,8 @@ export const emailSchemas = [
     lacks: words,
     /** It is about the message in hand, not a further one. */
     same: z.boolean().optional(),
+    /** "Another", "a new": no line has taken it, and it came after the last click. */
+    another: z.boolean().optional(),
     not: z.boolean().optional(),
     wait: waitSchema,
     covers: z.string().optional(),

@@ -11,6 +11,8 @@ export const recordedLineSchema = z.object({
   by: z.enum(['phrases', 'model']),
   /** The line failed with this program. Such an entry never replaces one that passed. */
   failed: z.boolean().optional(),
+  /** Words that the program took from earlier lines. It is stale once those no longer have them. */
+  borrows: z.array(z.string()).optional(),
   program: programSchema,
 });
 export type RecordedLine = z.infer<typeof recordedLineSchema>;

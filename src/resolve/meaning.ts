@@ -19,7 +19,7 @@ const MEANINGS: Record<string, string> = {
   restore: 'restore, undo, unarchive',
   signIn: 'sign in, sign on, signin, signon, log in, log on, login, logon',
   signOut: 'sign out, sign off, signout, signoff, log out, log off, logout, logoff, exit',
-  signUp: 'sign up, signup, join',
+  signUp: 'sign up, signup, join, register, create account, create an account',
   pay: 'pay, buy, purchase, checkout, check out',
   refund: 'refund',
   send: 'send',
@@ -59,11 +59,20 @@ export function meaningsOf(text: string): string[] {
   return SPELLINGS.filter((entry) => entry.words.some((word) => hasWords(words, word))).map(({ meaning }) => meaning);
 }
 
+/** Whatever they name, they differ in a number or by an "un": "Tax in 2024" and "Tax in 2025", Follow and Unfollow. */
+export function contradicts(before: string, after: string): boolean {
+  const [old = [], now = []] = [before, after].map((name) => wordsOf(coreName(name)));
+  const figures = (words: string[]): string => String(words.join(' ').match(/\d+/g));
+  const undoes = (words: string[], others: string[]): boolean =>
+    words.some(
+      (word) => !others.includes(word) && others.includes(/^(?:un|dis|de|in|non)(\p{L}{3,})$/u.exec(word)?.[1] ?? ''),
+    );
+  return figures(old) !== figures(now) || undoes(old, now) || undoes(now, old);
+}
+
 /** Whether two names can't be the same control: Save and Delete, "Edit 7" and "Edit 70", Delete and "Delete all". */
 export function conflicts(before: string, after: string): boolean {
-  const differ = (pattern: RegExp): boolean =>
-    String(normalise(coreName(before)).match(pattern)) !== String(normalise(coreName(after)).match(pattern));
-  if (differ(/\d+/g)) return true;
+  if (contradicts(before, after)) return true;
   const [old, now] = [meaningsOf(before), meaningsOf(after)];
   const changed = [
     ...old.filter((meaning) => !now.includes(meaning)),
@@ -107,4 +116,24 @@ export function likeness(before: string, after: string): number {
   const [old, now] = [termsOf(before), termsOf(after)];
   const shared = [...old].filter((term) => now.has(term)).length;
   return (2 * shared) / (old.size + now.size || 1);
+}
+
+const IDENTIFIER = /^(id|number|nr|code)$/;
+
+/** Whether one name only adds words to the other, or spells them otherwise. "Amount due" is not "Amount paid". */
+export function restates(before: string, after: string): boolean {
+  const [fewer = [], more = []] = [before, after]
+    .map((name) => [...termsOf(name.replace(/\bno\.|#/gi, ' number'))])
+    .sort((a, b) => a.length - b.length);
+  const isShortFor = (short: string, long: string): boolean =>
+    short.length > 2 &&
+    short.length < long.length &&
+    new RegExp(`^${[...short].join('.*')}`, 'u').test(long) &&
+    (long.startsWith(short) || !/[aeiou]/.test(short));
+  const isSame = (a: string, b: string): boolean =>
+    a.slice(0, 5) === b.slice(0, 5) ||
+    isShortFor(a, b) ||
+    isShortFor(b, a) ||
+    (IDENTIFIER.test(a) && IDENTIFIER.test(b));
+  return fewer.length > 0 && fewer.every((term) => more.some((other) => isSame(term, other)));
 }

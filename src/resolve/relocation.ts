@@ -8,7 +8,7 @@ import { headerName, tableAround, tablesIn } from '../page/tables.ts';
 import { descendants, isField, isPressable, isToggle, type PageNode, type Sight } from '../page/tree.ts';
 import type { Op } from '../program/program.ts';
 import type { Fingerprint, Target } from '../program/target.ts';
-import { conflicts, differsInReach, likeness } from './meaning.ts';
+import { conflicts, contradicts, differsInReach, likeness, meaningsOf, restates } from './meaning.ts';
 import type { Rung } from './rung.ts';
 
 /** One sure mark, or a near-identical name, is enough; and the runner-up must be well behind. */
@@ -29,7 +29,9 @@ export function byRelocation(expand: (target: Target) => Target): Rung {
       sight.dialog === true || find(sight.root, expand(target)).nodes.length > 0;
     if (isThere(await session.sight())) return undefined;
     const sight = await session.look('settled');
-    const healed = isThere(sight) ? undefined : relocate(sight.root, target, expand);
+    const healed = isThere(sight)
+      ? undefined
+      : relocate(sight.root, target, expand, ['check', 'pin', 'remember'].includes(op.op));
     return healed && { by: 'relocation', program: [{ ...op, target: healed }, ...later] };
   };
 }
@@ -40,7 +42,12 @@ function mayHeal(op: Op): boolean {
   return op.op !== 'missing' && !('optional' in op && op.optional);
 }
 
-function relocate(root: PageNode, target: Target, expand: (target: Target) => Target): Target | undefined {
+function relocate(
+  root: PageNode,
+  target: Target,
+  expand: (target: Target) => Target,
+  reads: boolean,
+): Target | undefined {
   const { seen, row, within, nth } = target;
   const part = (['name', 'label', 'column'] as const).find((key) => target[key] !== undefined);
   if (!seen?.name || !part || nth !== undefined || seen.place) return undefined;
@@ -54,6 +61,7 @@ function relocate(root: PageNode, target: Target, expand: (target: Target) => Ta
 
   const ranked = candidates(scope, part, seen)
     .filter(({ node }) => part !== 'name' || row !== undefined || !isRecordControl(node, seen))
+    .filter((candidate) => !reads || holdsSameValue(candidate, seen))
     .map((candidate) => ({ ...candidate, score: score(candidate, seen, part) }))
     .sort((a, b) => b.score - a.score);
   const [best] = ranked;
@@ -65,6 +73,16 @@ function relocate(root: PageNode, target: Target, expand: (target: Target) => Ta
   const [node] = find(root, expand(renamed)).nodes;
   return node && withFingerprint(renamed, node, root);
 }
+
+/** What a value is called is part of what a check claims. Only a field that is sent under the same name may change it. */
+function holdsSameValue({ node, name }: Candidate, seen: Fingerprint): boolean {
+  const isSameField =
+    isField(node) && !isToggle(node) && seen.formName !== undefined && node.formName === seen.formName;
+  return isSameField || restates(seen.name ?? '', name);
+}
+
+const isProperName = (name: string): boolean =>
+  /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)+$/u.test(name) && !meaningsOf(name).length && !/^(My|Your|The) /.test(name);
 
 /** A control that stands in a table of records was not the page's own control, unless it is the very same link. */
 function isRecordControl(node: PageNode, seen: Fingerprint): boolean {
@@ -109,14 +127,19 @@ function score({ node, name }: Candidate, seen: Fingerprint, part: string): numb
   const same = (key: keyof Fingerprint): boolean => seen[key] !== undefined && seen[key] === marks[key];
   const differs = (key: keyof Fingerprint): boolean =>
     seen[key] !== undefined && marks[key] !== undefined && seen[key] !== marks[key];
-  if (wasPeer(seen, name) || (pressed && conflicts(before, name))) return 0;
+  if (wasPeer(seen, name) || (pressed ? conflicts : contradicts)(before, name)) return 0;
+  // One test id serves every product's link, and whoever is signed in.
+  const namesAnother = differs('href') || (pressed && !same('href') && isProperName(before) && isProperName(name));
+  if (namesAnother && node.role === seen.role && !meaningsOf(before).length && !restates(before, name)) return 0;
   if (differsInReach(before, name) && !(isField(node) && same('formName'))) return 0;
 
   const alike = likeness(before, name);
   // A link's address is what it does. A submit button shares its form's with every other button of the form.
   const leadsToSame = same('href') ? (node.role === 'link' && !seen.href?.includes('?') ? 2 : 1.25) : 0;
   const identity =
-    (same('testId') ? 2 : 0) + (same('formName') ? (pressed ? 1 : 2) : 0) + (same('id') ? (pressed ? 1.25 : 2) : 0);
+    (same('testId') ? 2 : 0) +
+    (same('formName') && node.role !== 'radio' ? (pressed ? 1 : 2) : 0) +
+    (same('id') ? (pressed ? 1.25 : 2) : 0);
   const against = (differs('testId') ? 2 : 0) + (differs('href') ? 1.5 : 0) + (differs('formName') ? 1 : 0);
   const setting = (same('trail') ? 0.25 : 0) + (same('classes') ? 0.25 : 0);
   // The same link under an unrelated name may be another record's, as when a list's first entry has changed.

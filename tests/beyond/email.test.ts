@@ -85,7 +85,7 @@ describe.concurrent('with Mailpit', () => {
   test('a code is captured and typed, on replay too', async () => {
     const lines = [
       'An email from hello@shop.test arrives',
-      'The email contains "Your code" and does not contain "Preview"',
+      'The email contains "Your code" and does not contain "Sorry"',
       'Type the code from the email into Code and press Enter',
       'The heading is "Confirmed"',
     ];
@@ -99,6 +99,7 @@ describe.concurrent('with Mailpit', () => {
     [['An email with the subject "Confirm" arrives within 1 s'], 'failed'],
     [['An email from other@shop.test arrives within 1 s'], 'failed'],
     [['The email contains "4815"'], 'failed'],
+    [['The email contains "Preview"'], 'failed'],
     [['No email is sent to {{unique}}@shop.test'], 'failed'],
     [['No email is sent to other-{{unique}}@shop.test'], 'passed'],
     [['An email arrives', 'Click Resend', 'Another email arrives within 1 s'], 'failed'],

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { holds, urlHolds } from '../../src/page/compare.ts';
+import { urlHolds } from '../../src/page/addresses.ts';
+import { holds } from '../../src/page/compare.ts';
+import { listHolds } from '../../src/page/lists.ts';
 import { isSorted } from '../../src/page/sorting.ts';
 import { useEngine } from '../support/engine.ts';
 
@@ -89,8 +91,24 @@ test.each([
   ['1.2k', 'less', '100', false],
   ['Invoice unpaid', 'ends-with', 'paid', false],
   ['4111111111111234', 'ends-with', '1234', true],
+  ['-$50.00', 'equals', '$50.00', false],
+  ['2031-04-12 09:30', 'equals', '2031-04-12', true],
+  ['2031-04-12 09:30', 'greater', '2031-04-12', false],
+  ['30 February 2031', 'equals', '2 March 2031', false],
+  ['ab-12', 'matches', '^[A-Z]{2}-', false],
+  ['—', 'empty', '', true],
 ])('%j %s %j: %s', (text, is, value, expected) => {
   expect(holds(text, value, { is })).toBe(expected);
+});
+
+test.each([
+  ['Cancelled on 3 March', 'Cancelled', false],
+  ['Login | Acme', 'Login', false],
+  ['$NaN', '$0.00', false],
+  ['$5.00', '$0.00', true],
+  ['Shipped', 'Cancelled', true],
+])('%j is other than %j: %s', (text, value, expected) => {
+  expect(holds(text, value, { is: 'equals', not: true })).toBe(expected);
 });
 
 test.each([
@@ -99,6 +117,9 @@ test.each([
   ['/search?q=shoes', 'contains', 'shoes', true],
   ['/orders/112', 'ends-with', '12', false],
   ['/orders/12/', 'ends-with', '12', true],
+  ['/#/login', 'equals', '/', false],
+  ['/#/orders', 'equals', '/orders', true],
+  ['/users?state=inactive', 'contains', 'active', false],
 ])('the URL %s %s %j: %s', (path, is, value, expected) => {
   expect(urlHolds(`http://shop.test${path}`, value, { is })).toBe(expected);
 });
@@ -119,8 +140,22 @@ test.each([
   [['11:05 AM', '12:10 PM', '1:00 PM'], true],
   [['2 days ago', '5 minutes ago'], undefined],
   [['01/02/2031', '02/01/2031'], undefined],
+  [['April', 'February', 'January'], false],
+  [['Low', 'Medium', 'High'], true],
+  [['High', 'Low', 'Medium'], false],
 ])('%j is ascending: %s', (texts, expected) => {
-  expect(isSorted(texts, 'ascending')).toBe(expected);
+  expect(isSorted(texts, { is: 'ascending' })).toBe(expected);
+});
+
+test.each([
+  [['Lamp', 'Lamp Shade'], 'only', ['Lamp'], false],
+  [['Oak Desk XL'], 'only', ['Oak Desk'], undefined],
+  [['Lamp - $5', 'Desk - $9'], 'only', ['Desk', 'Lamp'], true],
+  [['Desk Lamp', 'Chair', 'Desk'], 'in-order', ['Desk', 'Chair'], false],
+  [['Desk', 'Chair'], 'in-order', ['Desk', 'Chair'], true],
+])('the list %j holds %s %j: %s', (texts, is, values, expected) => {
+  const entries = texts.map((text) => ({ text, pieces: [] }));
+  expect(listHolds(entries, values, { is })).toBe(expected);
 });
 
 describe.concurrent('what counts as shown', () => {

@@ -82,6 +82,9 @@ The Save button is not Active
 The Name field does not contain spaces
 I should not see "A" and "B" displayed
 Verify "A" & "B" are not displayed
+"Error" is not shown within 5 seconds
+The Edit button and the Delete button in the "Lamp" row are disabled
+It contains "Lamp"
 Wait 9999 seconds`.split('\n');
 
 test.each([...DECLINED, '', ' . ', 'Click Save\nand more'])('declines: %s', (line) => {

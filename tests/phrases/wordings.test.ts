@@ -119,7 +119,7 @@ const ACTIONS = [
   ['Press Ctrl+A', press('Control+a')],
   ['Press the Delete key', press('Delete')],
   ['Upload a.png and "b c.png"', { op: 'upload', files: ['a.png', 'b c.png'] }],
-  ['Dismiss the confirm dialog', { op: 'dialog', accept: false }],
+  ['Dismiss the confirm dialog', { op: 'dialog', accept: false, asks: true }],
   ['Answer the prompt with "Sam"', { op: 'dialog', accept: true, value: 'Sam' }],
   ['Switch to the new tab', { op: 'switch-tab', tab: -1 }],
   ['Switch to the New tab', click({ role: 'tab', name: 'New' })],

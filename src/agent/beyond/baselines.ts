@@ -94,7 +94,7 @@ export async function checkBaseline(attempt: Attempt, step: Step, written: OpOf<
     png = await picture(attempt, check);
     const isStill = png === previous;
     if (!baseline) return isStill ? false : undefined;
-    if (!isStill) difference = await compareImages(baseline, png);
+    if (!isStill) difference = await compareImages(baseline, png, !check.tolerance);
     return (difference?.isSameSize && difference.percentage <= (check.tolerance ?? 0)) || undefined;
   });
 

@@ -25,6 +25,8 @@ export class Beyond {
   readonly capture: Capture;
   /** What "the response" means, until the next action. */
   reply?: Reply;
+  /** The last line that submitted something. */
+  private submitted?: object;
 
   constructor(private readonly parts: Parts) {
     const { job, session, variables } = parts;
@@ -51,8 +53,10 @@ export class Beyond {
     variables.local = {};
   }
 
-  /** `entered` is what the action gives to the app. */
-  async beforeAction(step: Step, entered = ''): Promise<void> {
+  /** `entered` is what the action gives to the app, and `submits` whether it may make the app do something. */
+  async beforeAction(step: Step, { entered = '', submits = false } = {}): Promise<void> {
+    if (submits && this.submitted !== step.evidence) await this.inbox.noteEarlyMail();
+    if (submits) this.submitted = step.evidence;
     if (step.evidence.actions.length) await this.capture.addFrame();
     this.reply = undefined;
     this.audits.forget();

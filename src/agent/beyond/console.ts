@@ -9,8 +9,11 @@ import { watchFor } from './patience.ts';
 export async function checkConsole(attempt: Attempt, step: Step, written: OpOf<'clean-console'>): Promise<void> {
   const { except } = attempt.variables.expand(written);
   const { consoleErrors } = attempt.session;
+  const isExcused = (text: string): boolean =>
+    (except !== undefined && mentions(text, except)) ||
+    attempt.beyond.mocks.hasSpoiled(/^Failed to load resource.* at (\S+)$/.exec(text)?.[1] ?? '');
   const observed = await watchFor(attempt, undefined, () => {
-    const errors = consoleErrors.filter((text) => !except || !mentions(text, except));
+    const errors = consoleErrors.filter((text) => !isExcused(text));
     if (errors.length) return errors.map((text) => `"${text}"`).join(', ');
     // Errors past the limit were not kept, so they can't be excused.
     return consoleErrors.length >= MAX_CONSOLE_ERRORS ? `${MAX_CONSOLE_ERRORS} errors or more` : undefined;

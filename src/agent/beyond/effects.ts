@@ -20,6 +20,8 @@ export class Effects {
   /** Counts the test's actions. */
   actions = 0;
   downloads: Download[] = [];
+  /** What "the downloaded file" means. */
+  downloadInHand?: Download;
   private readonly exchanges = new Map<Request, Exchange>();
   private beforeLastAction = 0;
   private line?: object;
@@ -42,6 +44,7 @@ export class Effects {
     if (line !== this.line) {
       this.exchanges.clear();
       this.downloads = [];
+      this.downloadInHand = undefined;
     }
     this.line = line;
     this.actions++;

@@ -17,8 +17,10 @@ type Link = Content['links'][number];
 
 const summary = ({ subject, to }: Message): string => `"${subject}" to ${to.join(', ')}`;
 
-function recipientsFor({ beyond }: Attempt, to: string | undefined): string[] {
-  const recipients = to ? addressesIn(to) : beyond.inbox.ownAddresses;
+function recipientsFor({ beyond }: Attempt, { to, from = '' }: Wanted = {}): string[] {
+  const recipients = to
+    ? addressesIn(to)
+    : beyond.inbox.ownAddresses.filter((address) => !addressesIn(from).includes(address));
   if (recipients.length) return recipients;
   throw new Undecided('ambiguous', "Say which address the email goes to, so that another test's is not taken for it.");
 }
@@ -32,7 +34,9 @@ async function fits(message: Message, { from, subject, subjectContains, contains
   if (subject && !holds(message.subject, subject, { is: 'equals' })) return false;
   if (subjectContains && !holds(message.subject, subjectContains, { is: 'contains' })) return false;
   if (contains && !holds((await message.content()).text, contains, { is: 'contains' })) return false;
-  return !lacks || holds((await message.content()).text, lacks, { is: 'contains', not: true });
+  if (!lacks) return true;
+  const { text, plain } = await message.content();
+  return text.trim() !== '' && holds(`${text}\n${plain}`, lacks, { is: 'contains', not: true });
 }
 
 /** A message that a line took before the last action is no sign that this action sent one. */
@@ -56,8 +60,10 @@ async function theEmail(attempt: Attempt): Promise<Message> {
   const { inHand } = inbox;
   if (inHand?.takenAfter === effects.actions) return inHand;
   const newest = async (): Promise<Message | undefined> =>
-    (await freshMail(attempt)).find(goesTo(inHand?.to ?? recipientsFor(attempt, undefined)));
-  const message = (await poll(attempt, inHand ? 0 : waitMs(attempt, true), newest)) ?? inHand;
+    (await freshMail(attempt)).find(goesTo(inHand?.to ?? recipientsFor(attempt)));
+  const mayHaveSent = inHand?.isEarly && effects.ofLine.some(({ request }) => request.method() !== 'GET');
+  const timeoutMs = inHand && !mayHaveSent ? 0 : waitMs(attempt, !inHand);
+  const message = (await poll(attempt, timeoutMs, newest)) ?? inHand;
   if (message) return take(attempt, message);
   const subject = `an email to ${inbox.ownAddresses.join(' or ')}`;
   throw failedCheck({ kind: 'computed', subject, expected: 'arrive', observed: 'none during this test', held: false });
@@ -77,11 +83,14 @@ function describe({ from, subject, subjectContains, contains, lacks }: Wanted): 
 
 export async function checkEmail(attempt: Attempt, step: Step, written: OpOf<'email'>): Promise<void> {
   const wanted = attempt.variables.expand(written);
-  const { to, same, not, wait } = wanted;
+  const { to, same, another, not, wait } = wanted;
   const shown = async (message: Message): Promise<string> => {
-    const text =
-      (wanted.contains ?? wanted.lacks) ? `: ${clip(attempt.secrets.redact((await message.content()).text), 300)}` : '';
-    return `${summary(message)}${wanted.from ? ` from ${message.from}` : ''}${text}`;
+    const head = `${summary(message)}${wanted.from ? ` from ${message.from}` : ''}`;
+    if (!(wanted.contains ?? wanted.lacks)) return head;
+    const { text, plain } = await message.content();
+    const has = (part: string): boolean => holds(part, wanted.lacks ?? '', { is: 'contains' });
+    const body = has(plain) && !has(text) ? `(plain part) ${plain}` : text;
+    return `${head}: ${clip(attempt.secrets.redact(body), 300)}`;
   };
   if (same) {
     const message = await theEmail(attempt);
@@ -98,13 +107,27 @@ export async function checkEmail(attempt: Attempt, step: Step, written: OpOf<'em
 
   await attempt.beyond.inbox.arrived();
   // With no recipient named, any message at all breaks "no email is sent".
-  const recipients = not && !to ? undefined : recipientsFor(attempt, to);
+  const recipients = not && !to ? undefined : recipientsFor(attempt, wanted);
   let near: Message[] = [];
+  let early: Message | undefined;
+  // Words that say which message is meant need no action to go by.
+  const isDescribed = (wanted.subject ?? wanted.subjectContains ?? wanted.contains) !== undefined;
   const found = await poll(attempt, waitMs(attempt, wait ?? !not), async () => {
-    near = (await freshMail(attempt)).filter((message) => !recipients || goesTo(recipients)(message));
-    for (const message of near) if (await fits(message, wanted)) return message;
+    near = (await freshMail(attempt))
+      .filter((message) => !recipients || goesTo(recipients)(message))
+      .filter(({ isEarly, takenAfter }) => !another || (!isEarly && takenAfter === undefined));
+    for (const message of near) {
+      if (!(await fits(message, wanted))) continue;
+      if (isDescribed || !message.isEarly) return message;
+      early = message;
+    }
     return undefined;
   });
+  if (!found && early)
+    throw new Undecided(
+      'ambiguous',
+      `The email ${summary(early)} came before the last click. Give its subject, or check for it on an earlier line.`,
+    );
   const others = (await Promise.all(near.slice(0, 3).map(shown))).join('; ');
   conclude(attempt, step, {
     kind: 'computed',

@@ -13,7 +13,7 @@ export interface Difference {
 }
 
 /** Compares two PNGs in base64. */
-export async function compareImages(baseline: string, actual: string): Promise<Difference> {
+export async function compareImages(baseline: string, actual: string, isExact: boolean): Promise<Difference> {
   const [{ PNG }, { default: pixelmatch }] = await Promise.all([import('pngjs'), import('pixelmatch')]);
   const read = (base64: string): PNG => {
     try {
@@ -32,6 +32,8 @@ export async function compareImages(baseline: string, actual: string): Promise<D
   const diff = new PNG(size);
   const pixels = pixelmatch(padded(old), padded(now), diff.data, size.width, size.height, {
     threshold: COLOUR_THRESHOLD,
+    // All that tells a small comma from a full stop looks like smoothing.
+    includeAA: isExact,
   });
   const percentage = (100 * pixels) / (size.width * size.height);
   const isSameSize = old.width === now.width && old.height === now.height;

@@ -12,6 +12,8 @@ export interface Message extends Envelope {
   content(): Promise<Content>;
   /** How many actions the test had done when a line first took this message. */
   takenAfter?: number;
+  /** It was there before the last click, so that did not send it. */
+  isEarly?: boolean;
 }
 
 /** The email that has arrived during one test. */
@@ -33,6 +35,10 @@ export class Inbox {
       .next()
       .then((page) => new Set(page.done ? [] : page.value.map(({ id }) => id)));
     await this.old.catch(() => {});
+  }
+
+  async noteEarlyMail(): Promise<void> {
+    if (this.old) for (const message of await this.arrived().catch(() => [])) message.isEarly = true;
   }
 
   noteAddresses(text: string): void {

@@ -13,6 +13,13 @@ export function readJson(text: string): unknown {
   }
 }
 
+/** An id too long for a number is read as its digits. */
+export function readExactJson(text: string): unknown {
+  if (readJson(text) === undefined) return undefined;
+  const stringOrId = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
+  return readJson(text.replace(stringOrId, (token) => (token.startsWith('"') ? token : `"${token}"`)));
+}
+
 /** A value with a quote mark in it must stay inside its JSON string. */
 export function expandJson(variables: Variables, json: string): string {
   return replaceExpressions(json, (name) => JSON.stringify(variables.expand(`{{${name}}}`)).slice(1, -1));
@@ -45,7 +52,7 @@ async function schemaTest(schema: unknown): Promise<(value: unknown) => string |
   const ajv = new Ajv({ strictTypes: false, strictTuples: false });
   (await import('ajv-formats')).default.default(ajv);
   try {
-    const validate = ajv.compile(schema);
+    const validate = ajv.compile(schema.required || schema.properties ? { type: 'object', ...schema } : schema);
     return (value) => (validate(value) ? undefined : ajv.errorsText(validate.errors, { dataVar: 'body' }));
   } catch (error) {
     throw new Trouble('precondition', `The JSON Schema can't be used: ${firstLine(error)}.`);
@@ -54,18 +61,21 @@ async function schemaTest(schema: unknown): Promise<(value: unknown) => string |
 
 export interface BodyTest {
   expected: string;
+  read(text: string): unknown;
   /** How a body falls short, if it does. */
   faultIn(body: unknown): string | undefined;
 }
 
 export async function bodyTest(variables: Variables, { match, json }: ExpectedBody): Promise<BodyTest> {
   const text = expandJson(variables, json);
-  const wanted = readJson(text);
+  const read = match === 'schema' ? readJson : readExactJson;
+  const wanted = read(text);
   if (wanted === undefined) throw new Trouble('precondition', `The expected body is not valid JSON: ${text}`);
-  if (match === 'schema') return { expected: `that fits the schema ${text}`, faultIn: await schemaTest(wanted) };
+  if (match === 'schema') return { expected: `that fits the schema ${text}`, read, faultIn: await schemaTest(wanted) };
   const fits = match === 'exact' ? isDeepStrictEqual : includes;
   return {
     expected: `${match === 'exact' ? 'of exactly' : 'that includes'} ${text}`,
+    read,
     faultIn: (body) => (fits(body, wanted) ? undefined : 'it differs'),
   };
 }

@@ -12,6 +12,8 @@ export interface Envelope {
 
 export interface Content {
   text: string;
+  /** The part for mail programs that show no HTML. */
+  plain: string;
   links: { text: string; url: string }[];
 }
 
@@ -46,7 +48,7 @@ async function contentOf(html: string, plain: string): Promise<Content> {
   const written = (text.match(/https?:\/\/[^\s<>"]+/g) ?? []).map((url) => url.replace(/[.,;:!?)\]']+$/, ''));
   const unlinked = written.filter((url) => !anchors.some((link) => link.text.includes(url)));
   const links = [...anchors, ...unlinked.map((url) => ({ text: '', url }))];
-  return { text, links: links.filter(({ url }) => /^https?:/i.test(url) && URL.canParse(url)) };
+  return { text, plain, links: links.filter(({ url }) => /^https?:/i.test(url) && URL.canParse(url)) };
 }
 
 const people = z.array(z.object({ Address: z.string() })).nullish();

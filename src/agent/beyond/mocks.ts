@@ -2,9 +2,10 @@ import type { Request, Route } from 'playwright-core';
 import type { Session } from '../../page/session.ts';
 import { replaceExpressions } from '../../program/expression.ts';
 import type { OpOf } from '../../program/program.ts';
+import type { Ending } from '../ending.ts';
 import type { Variables } from '../variables.ts';
 import { expandJson, readJson } from './json.ts';
-import { describeRoute, fitsRequest } from './url-pattern.ts';
+import { describeRoute, expandUrl, fitsRequest } from './url-pattern.ts';
 
 type Rule = OpOf<'mock' | 'block'>;
 
@@ -13,10 +14,14 @@ const lifts = (rule: Rule): boolean =>
   Boolean(rule.passthrough) &&
   [rule.status, rule.body, rule.headers].every((part) => part === undefined);
 
+const isFault = (rule: Rule): boolean => rule.op === 'block' || (rule.status ?? 0) >= 400;
+
 /** A test's mocks and blocks. Requests are intercepted only from the first one on, as that turns off the cache. */
 export class Mocks {
   private readonly rules: Rule[] = [];
   private readonly answered = new WeakSet<Request>();
+  private readonly used = new Set<Rule>();
+  private readonly spoiled = new Set<string>();
 
   constructor(
     private readonly session: Session,
@@ -26,7 +31,7 @@ export class Mocks {
 
   /** Gives a sentence for the evidence. */
   async add(written: Rule): Promise<string> {
-    const rule = this.variables.expand(written);
+    const rule = { ...this.variables.expand(written), url: expandUrl(this.variables, written.url) };
     if (rule.op === 'mock' && written.op === 'mock' && written.body) {
       const isJson = readJson(replaceExpressions(written.body, () => '0')) !== undefined;
       if (isJson) rule.body = expandJson(this.variables, written.body);
@@ -48,10 +53,31 @@ export class Mocks {
     return this.answered.has(request);
   }
 
+  /** Whether the test itself made a request to this address fail. */
+  hasSpoiled(address: string): boolean {
+    return this.spoiled.has(address);
+  }
+
+  /** For a check that no such request is sent, which says why a mock went unused. */
+  excuse(url: string): void {
+    for (const rule of this.rules) if (rule.url === url) this.used.add(rule);
+  }
+
+  /** A test of how the app takes a fault has shown nothing if the fault never came about. */
+  ending(): Ending | undefined {
+    const hasFired = ({ url }: Rule): boolean => [...this.used].some((rule) => rule.url === url);
+    const idle = this.rules.find((rule) => isFault(rule) && rule.op === 'mock' && !hasFired(rule));
+    if (!idle) return undefined;
+    const reason = `The app made no ${describeRoute(idle)}, so it never met the error that the test mocks.`;
+    return { status: 'inconclusive', cause: 'precondition', reason };
+  }
+
   private async answer(route: Route): Promise<void> {
     const request = route.request();
     const rule = this.rules.findLast((candidate) => fitsRequest(candidate, request));
     if (!rule || lifts(rule)) return route.fallback();
+    this.used.add(rule);
+    if (isFault(rule)) this.spoiled.add(request.url());
     if (rule.op === 'block') return route.abort('blockedbyclient');
     this.answered.add(request);
     const { status, body, passthrough } = rule;

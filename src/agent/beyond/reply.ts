@@ -6,7 +6,8 @@ import { Stop } from '../ending.ts';
 import { conclude } from '../run-check.ts';
 import { capture, type Step, Undecided } from '../step.ts';
 import { programOf } from './foresight.ts';
-import { bodyTest, expandJson, readJson } from './json.ts';
+import { bodyTest, expandJson, readExactJson, readJson } from './json.ts';
+import { expandUrl } from './url-pattern.ts';
 
 /** The answer to an API call, or to a request of the page. */
 export interface Reply {
@@ -16,21 +17,24 @@ export interface Reply {
 }
 
 /** A call that is meant to be refused says so on its own line or the next. */
-function isStatusChecked({ job }: Attempt, { line }: Step): boolean {
+function isStatusChecked({ job }: Attempt, { line }: Step, call: OpOf<'call'>): boolean {
   const at = job.lines.indexOf(line);
   const ops = (at < 0 ? [line] : job.lines.slice(at, at + 2)).flatMap((near) => programOf(near) ?? []);
-  return ops.some((op, index) => op.op === 'reply' && op.status !== undefined && ops[index - 1]?.op === 'call');
+  const own = ops.findIndex((op) => op.op === 'call' && op.method === call.method && op.json === call.json);
+  const next = own < 0 ? undefined : ops[own + 1];
+  return next?.op === 'reply' && next.status !== undefined;
 }
 
 export async function callApi(attempt: Attempt, step: Step, written: OpOf<'call'>): Promise<void> {
   const { job, session, variables, secrets, beyond } = attempt;
-  const { method, url, headers } = variables.expand(written);
+  const { method, headers } = variables.expand(written);
+  const url = expandUrl(variables, written.url);
   const address = variables.address(url);
   if (!session.options.origins.allows(address))
     throw new Trouble('origin', `${address} was not called, as it is outside the allowed origins.`);
   const json = written.json && expandJson(variables, written.json);
   if (json && readJson(json) === undefined) throw new Trouble('precondition', `The body is not valid JSON: ${json}`);
-  await beyond.beforeAction(step, json);
+  await beyond.beforeAction(step, { entered: json, submits: method.toUpperCase() !== 'GET' });
   const response = await session.context.request
     .fetch(address, {
       method,
@@ -50,7 +54,7 @@ export async function callApi(attempt: Attempt, step: Step, written: OpOf<'call'
   const status = response.status();
   step.evidence.actions.push(`Called ${method} ${url}, which answered ${status}`);
   beyond.reply = { to: `${method} ${url}`, status: async () => status, text: () => response.text() };
-  if (status < 400 || isStatusChecked(attempt, step)) return;
+  if (status < 400 || isStatusChecked(attempt, step, written)) return;
   const reason = `${method} ${url} answered with HTTP ${status}: ${clip(secrets.redact(await response.text()), 300)}`;
   throw new Stop({ status: 'failed', cause: 'check', reason });
 }
@@ -77,7 +81,7 @@ export async function checkReply(attempt: Attempt, step: Step, { status, body }:
   if (!body) return;
   const test = await bodyTest(attempt.variables, body);
   const text = await textOf(reply);
-  const value = readJson(text);
+  const value = test.read(text);
   const fault = value === undefined ? 'it is not JSON' : test.faultIn(value);
   const observed = `${clip(attempt.secrets.redact(text), 300)}${fault ? ` (${fault})` : ''}`;
   conclude(attempt, step, { ...check, expected: `have a body ${test.expected}`, observed, held: !fault });
@@ -91,7 +95,7 @@ export async function rememberReply(
   const reply = lastReply(attempt);
   const value = (field.match(/[^.[\]]+/g) ?? []).reduce<unknown>(
     (inside, key) => (inside instanceof Object && Object.hasOwn(inside, key) ? Reflect.get(inside, key) : undefined),
-    readJson(await textOf(reply)),
+    readExactJson(await textOf(reply)),
   );
   if (value === undefined || value === null)
     throw new Stop({ status: 'failed', cause: 'check', reason: `The response to the ${reply.to} has no "${field}".` });

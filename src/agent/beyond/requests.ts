@@ -1,3 +1,4 @@
+import { parse as parseForm } from 'node:querystring';
 import type { Request } from 'playwright-core';
 import { clip } from '../../page/text.ts';
 import { Trouble } from '../../page/trouble.ts';
@@ -6,23 +7,30 @@ import type { Attempt } from '../attempt.ts';
 import { conclude } from '../run-check.ts';
 import type { Step } from '../step.ts';
 import { bodyOf, type Exchange } from './effects.ts';
-import { type BodyTest, bodyTest, readJson } from './json.ts';
+import { type BodyTest, bodyTest } from './json.ts';
 import { poll, waitMs, watchFor } from './patience.ts';
-import { describeRoute, fitsRequest } from './url-pattern.ts';
+import { describeRoute, expandUrl, fitsRequest } from './url-pattern.ts';
 
 const LISTED = 5;
 const TELLING_TYPES = new Set(['fetch', 'xhr', 'document']);
 
-/** A form's fields are read as an object of strings. */
-function sentBody(request: Request): unknown {
+/** A form's fields are read as an object of strings, and a repeated one as a list. */
+function sentBody(request: Request, test: BodyTest): unknown {
   const text = request.postData() ?? '';
-  const isForm = request.headers()['content-type']?.includes('x-www-form-urlencoded');
-  return readJson(text) ?? (isForm ? Object.fromEntries(new URLSearchParams(text)) : undefined);
+  if (!request.headers()['content-type']?.includes('x-www-form-urlencoded')) return test.read(text);
+  return test.read(text) ?? { ...parseForm(text) };
+}
+
+/** The browser stopped it, for CORS or for want of a server. */
+function neverArrived({ request, response }: Exchange): boolean {
+  const error = request.failure()?.errorText;
+  return !response && error !== undefined && !/ABORTED|BLOCKED_BY_CLIENT/.test(error);
 }
 
 export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'request'>): Promise<void> {
   const { beyond, variables, session, secrets } = attempt;
-  const check = variables.expand(written);
+  const check = { ...variables.expand(written), url: expandUrl(variables, written.url) };
+  if (check.not) beyond.mocks.excuse(check.url);
   const sent = written.requestBody && (await bodyTest(variables, written.requestBody));
   const received = written.responseBody && (await bodyTest(variables, written.responseBody));
   const needsResponse = check.status !== undefined || received !== undefined;
@@ -41,14 +49,15 @@ export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'
 
   async function fits(exchange: Exchange): Promise<boolean> {
     const { request, response } = exchange;
+    if (!check.not && neverArrived(exchange)) return false;
     if (sent && request.headers()['content-type']?.startsWith('multipart/')) unreadable = 'is a multipart form';
-    if (sent && !bodyFits(exchange, sent, 'body', sentBody(request))) return false;
+    if (sent && !bodyFits(exchange, sent, 'body', sentBody(request, sent))) return false;
     if (!needsResponse) return true;
     if (!response || (check.status !== undefined && response.status() !== check.status)) return false;
     if (!received) return true;
     const text = await session.responsive(Promise.resolve(bodyOf(exchange)));
     if (text === undefined) unreadable = 'was no longer held by the browser';
-    return text !== undefined && bodyFits(exchange, received, 'response', readJson(text));
+    return text !== undefined && bodyFits(exchange, received, 'response', received.read(text));
   }
 
   async function find(): Promise<Exchange | undefined> {

@@ -1,4 +1,5 @@
 import { escapeRegExp } from '../secrets.ts';
+import type { Variables } from '../variables.ts';
 
 const FILE_NAME = /\.(js|css|json|png|jpe?g|gif|svg|webp|woff2?|html?|php|aspx?|xml)$/i;
 const WILDCARDS: Record<string, string> = { '/**/': '/(?:.*/)?', '**': '.*', '*': '[^/]*' };
@@ -14,6 +15,15 @@ function sourceOf(glob: string): string {
 
 export const fitsGlob = (glob: string, text: string): boolean => new RegExp(`^${sourceOf(glob)}$`, 's').test(text);
 
+/** A value in a query is escaped, as the app must escape it. */
+export const expandUrl = (variables: Variables, url: string): string =>
+  variables.expand(
+    url.replace(/(?<=[?&][\w.[\]-]+=)\{\{[^{}]+\}\}/g, (value) => encodeURIComponent(variables.expand(value))),
+  );
+
+/** As API documents write any one segment: /orders/:id, /orders/{id}. */
+const PARAMETER = /(?<=\/)(:[a-z]\w*|\{\w+\}|<\w+>)(?=\/|$)/gi;
+
 const withoutSlash = (text: string): string => text.replace(/\/$/, '');
 
 /**
@@ -23,7 +33,8 @@ const withoutSlash = (text: string): string => text.replace(/\/$/, '');
 export function fitsUrl(pattern: string, address: string): boolean {
   if (fitsGlob(pattern, address)) return true;
   const { origin, host, hostname, pathname, searchParams } = new URL(address);
-  const [, place = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(pattern) ?? [];
+  const [, written = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(pattern) ?? [];
+  const place = written.replace(PARAMETER, '*');
   const hasParameters = [...new URLSearchParams(query === '*' ? '' : query)].every(([name, value]) =>
     searchParams.getAll(name).some((given) => fitsGlob(value, given)),
   );

@@ -1,5 +1,5 @@
-import { expectedValues } from '../../page/check.ts';
-import { isListComparator } from '../../page/compare.ts';
+import { isListComparator } from '../../page/lists.ts';
+import { expectedValues } from '../../page/observation.ts';
 import type { Read } from '../../program/action.ts';
 import type { ComputedCheck, PinnedCheck } from '../../program/check.ts';
 import type { Target } from '../../program/target.ts';

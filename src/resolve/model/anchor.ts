@@ -2,7 +2,7 @@ import { type Anchoring, targetFor } from '../../page/describe.ts';
 import { descendants, isControl, type PageNode } from '../../page/tree.ts';
 import type { Op } from '../../program/program.ts';
 import type { Target } from '../../program/target.ts';
-import { POSITION, speaksOf } from './wording.ts';
+import { POSITION, positionIn, speaksOf } from './wording.ts';
 
 /** An answer that the engine will not run. The model is told why and asked again. */
 export class Refusal extends Error {}
@@ -26,7 +26,13 @@ export function anchor(op: Op, root: PageNode, line: string, testWords: string):
         ['state', 'colour', 'background'].includes(op.read) &&
         (isControl(node) || node.role === 'heading'));
     const purpose: Anchoring['purpose'] = byName ? 'act' : 'read';
-    const found = targetFor(node, root, { purpose, isMentioned, byPosition: POSITION.test(line) });
+    const found = targetFor(node, root, {
+      purpose,
+      isMentioned,
+      isInLine: (text) => speaksOf(line, text),
+      byPosition: POSITION.test(line),
+      position: positionIn(line),
+    });
     if (!found)
       throw new Refusal(
         `Ref ${ref} can't be told from its neighbours except by its own text. Use a row named in the test, with a column or label.`,

@@ -20,7 +20,17 @@ export const ANSWER_JSON_SCHEMA = z.toJSONSchema(
 );
 
 /** Only the engine may set these. */
-export const ENGINE_KEYS = new Set(['seen', 'whole', 'quoted', 'tentative', 'text', 'matchCase', 'chosen', 'amid']);
+export const ENGINE_KEYS = new Set([
+  'seen',
+  'whole',
+  'quoted',
+  'tentative',
+  'text',
+  'matchCase',
+  'chosen',
+  'amid',
+  'isNew',
+]);
 
 /** Writes out the short forms that the instructions allow. */
 function longhand(key: string, value: unknown): unknown {

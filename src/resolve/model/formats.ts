@@ -40,6 +40,6 @@ export function faultInFormat(check: ComputedCheck): string | undefined {
 /** Six digits are not seven, nor the end of a longer code. */
 export function withEdges(op: Op): Op {
   if (op.op !== 'check' || op.is !== 'matches') return op;
-  const matchCase = /\b(capital|upper[- ]?case)/i.test(op.covers ?? '') || undefined;
-  return { ...op, value: `(?<!\\w[-./]?)${bodyOf(op)}(?![-./]?\\w)`, matchCase };
+  const letters = /\b(capital|upper[- ]?case)/i.test(op.covers ?? '') ? '[A-Z' : '[A-Za-z';
+  return { ...op, value: `(?<!\\w[-./]?)${bodyOf(op).replaceAll('[A-Z', letters)}(?![-./]?\\w)` };
 }

@@ -1,5 +1,5 @@
-import { expectedValues } from '../../page/check.ts';
 import { find } from '../../page/find.ts';
+import { expectedValues } from '../../page/observation.ts';
 import { parseNumber } from '../../page/quantities.ts';
 import { mentions } from '../../page/text.ts';
 import type { PageNode } from '../../page/tree.ts';

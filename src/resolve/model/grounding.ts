@@ -1,5 +1,5 @@
-import { expectedValues } from '../../page/check.ts';
 import { find } from '../../page/find.ts';
+import { expectedValues } from '../../page/observation.ts';
 import { parseNumber } from '../../page/quantities.ts';
 import { piecesOf, rowAround, rowsResembling } from '../../page/rows.ts';
 import { tableAround, tablesIn } from '../../page/tables.ts';

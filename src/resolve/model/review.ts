@@ -1,5 +1,5 @@
-import { expectedValues } from '../../page/check.ts';
 import { find } from '../../page/find.ts';
+import { expectedValues } from '../../page/observation.ts';
 import { readPinned } from '../../page/pinned.ts';
 import { amidOf } from '../../page/remarks.ts';
 import { mentions, resembles } from '../../page/text.ts';
@@ -121,8 +121,9 @@ function withText(op: PinnedCheck, { request: { session }, sight }: Review): Pin
   const pin = pinned
     ? { ...op, text: pinned.text }
     : { ...op, target: undefined, text: readPinned(session, sight, undefined)?.text };
-  refuse(faultInPin(pin, pinned?.node, session.before ? textOf(session.before.root) : ''));
-  return pin;
+  const textBefore = session.before ? textOf(session.before.root) : '';
+  refuse(faultInPin(pin, pinned?.node, textBefore));
+  return { ...pin, isNew: Boolean(pin.holds && pin.text && textBefore && !textBefore.includes(pin.text)) || undefined };
 }
 
 function faultInOp(op: Op, program: Program, context: Review): string | undefined {

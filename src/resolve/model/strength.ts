@@ -1,7 +1,7 @@
-import { expectedValues } from '../../page/check.ts';
 import { find } from '../../page/find.ts';
 import { labelledValues } from '../../page/labels.ts';
 import { nameOf } from '../../page/names.ts';
+import { expectedValues } from '../../page/observation.ts';
 import { headerName, tablesIn } from '../../page/tables.ts';
 import { mentions, wordsOf } from '../../page/text.ts';
 import { contentOf, descendants, isField, type PageNode, textOf } from '../../page/tree.ts';
@@ -9,16 +9,7 @@ import type { ComputedCheck } from '../../program/check.ts';
 import { expressionsIn, sumIn } from '../../program/expression.ts';
 import { namesIn, termsOf } from './coverage.ts';
 import { clausesFor, type Ground, hasLiteral, isBareNumber, isOfClosedDialog, literalsIn } from './ground.ts';
-import {
-  alludesTo,
-  claimWords,
-  DENIAL,
-  hasPredicate,
-  LOSS,
-  ownWords,
-  speaksOf,
-  stem,
-} from './wording.ts';
+import { alludesTo, claimWords, DENIAL, hasPredicate, LOSS, ownWords, speaksOf, stem } from './wording.ts';
 
 /** The columns and labels that the page has and that a clause speaks of. */
 function fieldsNamed(clause: string, root: PageNode): string[] {

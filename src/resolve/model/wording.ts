@@ -44,6 +44,24 @@ export const COMPARISON =
 export const CONDITION = /\b(if|unless|optional\w*)\b/i;
 export const POSITION = /\b(first|second|third|fourth|fifth|last|top|bottom|newest|latest|oldest|\d+(st|nd|rd|th))\b/i;
 
+const PLACES: Record<string, number> = {
+  first: 1,
+  top: 1,
+  second: 2,
+  third: 3,
+  fourth: 4,
+  fifth: 5,
+  last: -1,
+  bottom: -1,
+};
+
+/** The place in a list that a line gives. "Last name" and "last login" give none. */
+export function positionIn(text: string): number | undefined {
+  const plain = unquoted(text).replace(/\b(first|last) (name|log\w+|\w+ed|seen|time|week|month|year|four|\d)/gi, '');
+  const word = POSITION.exec(plain)?.[0].toLowerCase() ?? '';
+  return PLACES[word] ?? (Number.parseInt(word, 10) || undefined);
+}
+
 const unquoted = (text: string): string =>
   text.replace(QUOTED, (quote) => '"'.padEnd(quote.length - 1, '_').concat('"'));
 

@@ -35,6 +35,13 @@ export function waiting(program: Program | undefined, wait: number | true = true
     : undefined;
 }
 
+/** "Is not shown within 5 s" may mean that it goes, or that it never comes. */
+function within(program: Program, seconds: number): Program | undefined {
+  return program.some((op) => op.op === 'check' && op.not && !op.now && op.value !== 'checked' && op.is !== 'empty')
+    ? undefined
+    : waiting(program, seconds);
+}
+
 /** One action that is skipped when its target is missing. A condition about anything else is declined. */
 function optional([op, ...others]: Program, condition?: Target): Program | undefined {
   if (!op || others.length > 0) return undefined;
@@ -60,7 +67,7 @@ function optional([op, ...others]: Program, condition?: Target): Program | undef
     : undefined;
 }
 
-function scoped(program: Program, scope: Target): Program | undefined {
+export function scoped(program: Program, scope: Target): Program | undefined {
   const ops = program.map((op): Op | undefined => {
     if (op.op === 'check' && op.read === 'text' && !op.target) return { ...op, target: scope };
     if (op.op === 'drag' || !('target' in op) || !op.target) return undefined;
@@ -113,7 +120,7 @@ const VERIFIED = [
         ? undefined
         : s.duration === undefined
           ? s.statement
-          : waiting(s.statement, s.duration),
+          : within(s.statement, s.duration),
   ),
   form(`${DOER} ${VERIFY} [that] {clipped}`, 'Verify "Saved" not displayed', (s) => s.clipped),
   form(
@@ -138,7 +145,7 @@ const STATED = [
     'Finally, "Saved" is shown',
     (s) => s.statement,
   ),
-  form('{statement} within {duration}', '"Done" appears within 30 seconds', (s) => waiting(s.statement, s.duration)),
+  form('{statement} within {duration}', '"Done" appears within 30 seconds', (s) => within(s.statement, s.duration)),
   form('(now|also|finally) {statement}', 'Now I see "Saved"', (s, span) =>
     /^\S+ (I|the|you|we)\b/.test(span.text) || span.tokens[1]?.kind === 'quoted' ? s.statement : undefined,
   ),

@@ -1,6 +1,6 @@
 import type { Line } from '../../program/job.ts';
 import { isCheck, type Op, type Program } from '../../program/program.ts';
-import { isUnfinished, readAction, readCheck, readGoverned, readStartingPoint, waiting } from './clauses.ts';
+import { isUnfinished, readAction, readCheck, readGoverned, readStartingPoint, scoped, waiting } from './clauses.ts';
 import { vocabulary } from './grammar/form.ts';
 import { Span, TooMuchWork } from './grammar/span.ts';
 import { STEP_VERBS, wordSet } from './parts/words.ts';
@@ -49,6 +49,8 @@ function withoutKeyword(span: Span): Span {
 function readLine(line: Span, role: Line['role']): Program | undefined {
   if (role === 'expect' && line.quotation?.trim())
     return [{ op: 'check', read: 'text', is: 'contains', value: line.quotation }];
+  // What "it" contains was named on an earlier line.
+  if (/^(\S+ )?(that )?it (\S+ ){0,2}(contain|include|list|ha[sv])/i.test(line.text)) return undefined;
   const isGiven = role === 'precondition' || (role === 'step' && line.key(0) === 'given');
 
   function readClause(span: Span): Program | undefined {
@@ -66,9 +68,9 @@ function readLine(line: Span, role: Line['role']): Program | undefined {
       for (let size = Math.min(readJoint.longest ?? 1, span.length - 1 - at); size > 0; size--) {
         const joint = span.slice(at, at + size).read(readJoint);
         const first = joint && span.slice(0, at).read(readClause);
-        const rest = first && span.slice(at + size).read(readClauses);
-        if (joint === 'and' && rest?.[0]?.op === 'check' && splitsSubject(span.slice(0, at), span.slice(at + size)))
-          continue;
+        const tail = span.slice(at + size);
+        const rest = first && withAntecedent(first, tail, tail.read(readClauses));
+        if (joint === 'and' && rest?.[0]?.op === 'check' && splitsSubject(span.slice(0, at), tail)) continue;
         const joined = rest && !splitsName(first, span.slice(at, at + size + 1)) && join(span, first, joint, rest);
         if (joined) return joined;
       }
@@ -77,6 +79,14 @@ function readLine(line: Span, role: Line['role']): Program | undefined {
   }
 
   return withoutKeyword(line).read(readGoverned) ?? line.read(readClauses);
+}
+
+/** After a check, "it" is what was checked. After an action it is the page. */
+function withAntecedent(first: Program, tail: Span, rest: Program | undefined): Program | undefined {
+  const last = first.at(-1);
+  if (!rest || last?.op !== 'check' || !/^((verify|check) )?(that )?it /i.test(tail.text)) return rest;
+  if (last.target) return last.not ? undefined : scoped(rest, last.target);
+  return last.read === 'text' ? rest : undefined;
 }
 
 /** "No, Go Back" and "Save and Go Back" are likelier to be one button than two steps. */

@@ -33,11 +33,17 @@ const form = formsOf<Thing>()({
   text: readText,
 });
 const THINGS = [
-  form('[{bound}] {number} [{name}] {role}', 'at least 3 "Edit" links', ({ bound = 'equals', number, name, role }) => {
-    if (!Number.isInteger(number) || (name && !name.quoted && (role === 'row' || !/^\p{Lu}\S*$/u.test(name.name))))
-      return undefined;
-    return { counted: name && role === 'row' ? { row: [name.name] } : { role, ...name }, is: bound, count: number };
-  }),
+  form(
+    '[{bound}] {number} [{name}] {role}',
+    'at least 3 "Edit" links',
+    ({ bound = 'equals', number, name, role }, span) => {
+      // `Only 2 "Paid" rows` may deny all other rows.
+      if (name && role === 'row' && /^(only|just)$/.test(span.key(0))) return undefined;
+      if (!Number.isInteger(number) || (name && !name.quoted && (role === 'row' || !/^\p{Lu}\S*$/u.test(name.name))))
+        return undefined;
+      return { counted: name && role === 'row' ? { row: [name.name] } : { role, ...name }, is: bound, count: number };
+    },
+  ),
   form('{target}', 'the Save button', ({ target }, span) => {
     if (target.column && target.row === undefined)
       return { element: { role: 'columnheader', name: target.column, within: target.within } };
@@ -81,11 +87,22 @@ function readSharedRole(span: Span): Things | undefined {
   return undefined;
 }
 
+/** In "Edit and Delete in the Lamp row" the place may be that of both, or of the last. */
+export function leavesPlaceOpen(targets: Target[]): boolean {
+  const isPlaced = ({ name, row, within }: Target): boolean =>
+    within !== undefined || (name !== undefined && row !== undefined);
+  const last = targets.at(-1);
+  return (
+    last !== undefined && isPlaced(last) && targets.some((target) => !isPlaced(target) && target.row === undefined)
+  );
+}
+
 export function readThings(span: Span): Things | undefined {
   const shared = readSharedRole(span);
   if (shared) return shared;
   const list = span.read(readList);
   if (!list || list.items.length === 1) return list;
+  if (leavesPlaceOpen(list.items.flatMap((item) => ('element' in item ? item.element : [])))) return undefined;
   const loose = list.items.filter((item) => 'text' in item && !item.text.quoted);
   if (loose.length === 0) return list;
   // "Terms and Conditions" may be one text, and `"A" and more` is no list of texts.

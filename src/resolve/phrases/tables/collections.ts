@@ -1,3 +1,4 @@
+import type { ComputedCheck } from '../../../program/check.ts';
 import type { Program } from '../../../program/program.ts';
 import type { Target } from '../../../program/target.ts';
 import { formsOf, vocabulary } from '../grammar/form.ts';
@@ -36,11 +37,16 @@ const form = formsOf<Program>()({
   be: readBe,
   shows: readShows,
   appears: verb('appear|come', 'appears|comes'),
-  direction: vocabulary({
-    '[in] ascending [order]|alphabetically|in alphabetical order|[from] (a to z|low to high|lowest to highest|oldest to newest)|a-z|(oldest|lowest) first':
-      'ascending',
-    '[in] descending [order]|in reverse alphabetical order|[from] (z to a|high to low|highest to lowest|newest to oldest)|z-a|(newest|highest) first':
-      'descending',
+  direction: vocabulary<Pick<ComputedCheck, 'is' | 'order'>>({
+    '[in] ascending [order]': { is: 'ascending' },
+    'alphabetically|in alphabetical order|[from] a to z|a-z': { is: 'ascending', order: 'alphabet' },
+    '[from] (low to high|lowest to highest|oldest to newest)|(oldest|lowest) first': { is: 'ascending', order: 'size' },
+    '[in] descending [order]': { is: 'descending' },
+    'in reverse alphabetical order|[from] z to a|z-a': { is: 'descending', order: 'alphabet' },
+    '[from] (high to low|highest to lowest|newest to oldest)|(newest|highest) first': {
+      is: 'descending',
+      order: 'size',
+    },
   }),
 });
 
@@ -52,14 +58,20 @@ function affirmed(mood: Mood, check: Omit<Program[number] & { op: 'check' }, 'op
   return mood.not ? undefined : [{ op: 'check', read: 'text', ...check, now: mood.now }];
 }
 
+/** The oldest has the highest age, but the lowest date. */
+const isByAge = ({ text }: Span): boolean => /\bage\b.*\boldest\b/i.test(text);
+
 export const COLLECTIONS = [
-  form('{column} {be} [sorted|ordered] [,] {direction}', 'The Price column is sorted in ascending order', (s) =>
-    affirmed(s.be, { target: s.column, is: s.direction }),
+  form('{column} {be} [sorted|ordered] [,] {direction}', 'The Price column is sorted in ascending order', (s, span) =>
+    isByAge(span) ? undefined : affirmed(s.be, { target: s.column, ...s.direction }),
   ),
   form(
     '({container}|[the] rows) {be} (sorted|ordered) by [the] {name} [column] [,] {direction}',
     'The table is sorted by Price, descending',
-    (s) => affirmed(s.be, { target: { column: s.name.name, within: rowsOf(s.container).within }, is: s.direction }),
+    (s, span) =>
+      isByAge(span)
+        ? undefined
+        : affirmed(s.be, { target: { column: s.name.name, within: rowsOf(s.container).within }, ...s.direction }),
   ),
   form(
     `(${ROWS}) [(in|of) {container}] {shows} {member} (in|under) [the] {name} column`,

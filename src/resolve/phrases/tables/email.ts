@@ -66,6 +66,10 @@ function email(s: { before?: Fields; after?: Fields; address?: string }, more: F
   return fields && [{ ...fields, ...more, op: 'email' }];
 }
 
+const isAnother = ({ tokens }: Span): true | undefined =>
+  tokens.some(({ key }, at) => /^(another|new)$/.test(key ?? '') && /mail$/.test(tokens[at + 1]?.key ?? '')) ||
+  undefined;
+
 /** Words that say which message is meant make a check of their own. */
 const chosen = (after: Fields | undefined): Program => (after ? [{ ...after, op: 'email' }] : []);
 
@@ -92,18 +96,22 @@ export const EMAIL_ACTIONS = [
 ];
 
 export const EMAIL_CHECKS = [
-  form(`(a|an|another|the) [new] ${EMAIL} [{before}] ${ARRIVES} [{after}]`, 'An email is sent to sam@shop.test', (s) =>
-    email(s, { not: s.be?.not }),
+  form(
+    `(a|an|another|the) [new] ${EMAIL} [{before}] ${ARRIVES} [{after}]`,
+    'An email is sent to sam@shop.test',
+    (s, span) => email(s, { not: s.be?.not, another: isAnother(span) }),
   ),
   form(
     `({address}|${PERSON}) (receive~|gets|get|should (receive|get)) (a|an|another) [new] ${EMAIL} [{after}]`,
     'sam@shop.test receives an email',
-    (s) => email(s),
+    (s, span) => email(s, { another: isAnother(span) }),
   ),
-  form(`no [new] ${EMAIL} [{before}] ${ARRIVES} [{after}]`, 'No email is sent to sam@shop.test', (s) =>
-    s.be?.not ? undefined : email(s, { not: true }),
+  form(`no [new] ${EMAIL} [{before}] ${ARRIVES} [{after}]`, 'No email is sent to sam@shop.test', (s, span) =>
+    s.be?.not ? undefined : email(s, { not: true, another: isAnother(span) }),
   ),
-  form(`(a|an|another) [new] ${EMAIL} {after}`, 'Wait for an email to sam@shop.test', (s) => email(s)),
+  form(`(a|an|another) [new] ${EMAIL} {after}`, 'Wait for an email to sam@shop.test', (s, span) =>
+    email(s, { another: isAnother(span) }),
+  ),
   form(
     "[the] (email|e-mail|email's) {after}|the subject of the email is {words}",
     'The email contains "Thanks"',

@@ -35,6 +35,8 @@ const GO =
 const HOME = '([the] (home page|homepage|start page)|the (app|application|site|website|base url))';
 const DIALOG =
   '[the] [browser|javascript|js|native] (alert|confirm|confirmation|prompt|dialog) [dialog|box|popup|pop-up|prompt]';
+const asks = ({ text }: Span): true | undefined =>
+  (/ (confirm|prompt)/i.test(text) && !/alert/i.test(text)) || undefined;
 const TAB = '[browser] (tab|window)';
 const VIEWPORT = '[the] (viewport|window|browser [window]|screen) [size]';
 
@@ -86,9 +88,11 @@ export const NAVIGATION = [
   ),
   form(`close~ [the|this] [current|popup|pop-up] ${TAB}`, 'Close the tab', () => [{ op: 'close-tab' }]),
 
-  form(`(accept~|confirm~|ok) ${DIALOG}`, 'Accept the alert', () => [{ op: 'dialog', accept: true }]),
-  form(`(dismiss~|cancel~|cancelled|reject~|decline~) ${DIALOG}`, 'Dismiss the confirmation', () => [
-    { op: 'dialog', accept: false },
+  form(`(accept~|confirm~|ok) ${DIALOG}`, 'Accept the alert', (_, span) => [
+    { op: 'dialog', accept: true, asks: asks(span) },
+  ]),
+  form(`(dismiss~|cancel~|cancelled|reject~|decline~) ${DIALOG}`, 'Dismiss the confirmation', (_, span) => [
+    { op: 'dialog', accept: false, asks: asks(span) },
   ]),
   form(
     '(answer~|accept~) the prompt with {value}|(type~|enter~) {value} (in|into) the prompt [dialog|box] and (accept~|confirm~) [it]',

@@ -6,7 +6,7 @@ import { allOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
 import { readHolder } from '../parts/subjects.ts';
 import { readTarget } from '../parts/targets.ts';
-import { readThings } from '../parts/things.ts';
+import { leavesPlaceOpen, readThings } from '../parts/things.ts';
 import { combine, type Mood, readBe, readHas, verb } from '../parts/verbs.ts';
 import { COMMANDS } from '../parts/words.ts';
 
@@ -131,7 +131,7 @@ export const STATE_CHECKS = [
     s.be.plural ? undefined : stateChecks([s.element], s.states, s.be),
   ),
   form('[both] {elements} {be} [both|all] {states}', '"Save" and "Cancel" are enabled', (s) =>
-    s.elements.length > 1 ? stateChecks(s.elements, s.states, s.be) : undefined,
+    s.elements.length > 1 && !leavesPlaceOpen(s.elements) ? stateChecks(s.elements, s.states, s.be) : undefined,
   ),
   form('{element} {has} [the] focus|[the] focus {be} (on|in) {element}', 'The Name field has focus', (s) =>
     stateChecks([s.element], [{ value: 'focused' }], s.has ?? s.be),

@@ -173,7 +173,7 @@ export const VALUES = [
   form('{row} {shows} {expected} (in|under) [the] {name} column', 'The "Lamp" row has 12 in the Stock column', (s) =>
     compare(
       { read: 'text', target: { ...s.row, column: s.name.name } },
-      s.shows.contains ? 'contains' : 'equals',
+      s.shows.contains || s.shows.not ? 'contains' : 'equals',
       s.expected,
       s.shows,
     ),
@@ -208,10 +208,14 @@ export const VALUES = [
   form(
     '{subject} ({be} [exactly|equal to|the same as]|{equals}) [:] ({quantity}|{expected})',
     'The balance is $0.00',
-    (s, span) =>
-      s.be && isDescribed(s.subject, s.expected, span)
-        ? undefined
-        : compare(s.subject, 'equals', s.quantity ?? s.expected, s.be ?? s.equals),
+    (s, span) => {
+      if (s.be && isDescribed(s.subject, s.expected, span)) return undefined;
+      // "Not Started" is likelier a status than a denial.
+      const [, status] =
+        (s.expected?.quoted ? undefined : /\b(?:is|be) (?:still |now )?(Not \p{L}.*)$/u.exec(span.text)) ?? [];
+      if (status) return compare(s.subject, 'equals', { value: status, tentative: true }, { now: s.be?.now });
+      return compare(s.subject, 'equals', s.quantity ?? s.expected, s.be ?? s.equals);
+    },
   ),
   form('{subject} (=|==) {expected}', 'URL = /home', (s) =>
     s.subject.read === 'url' || s.subject.read === 'title' ? compare(s.subject, 'equals', s.expected, {}) : undefined,
