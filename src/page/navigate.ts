@@ -42,12 +42,18 @@ export async function switchTab(session: Session, wanted: number | string): Prom
   const tab = await session.until(async () => {
     const { all } = session.tabs;
     // "The new tab" is not the only one there is.
-    if (typeof wanted === 'number')
-      return wanted === -1 && all.length < 2 ? undefined : all.at(wanted > 0 ? wanted - 1 : wanted);
+    if (wanted === -1 && (all.length < 2 || session.tabs.isNewestOld)) return undefined;
+    if (typeof wanted === 'number') return all.at(wanted > 0 ? wanted - 1 : wanted);
     const titles = (await session.responsive(Promise.all(all.map((page) => page.title().catch(() => ''))))) ?? [];
     return all.findLast((page, index) => resembles(`${titles[index]} ${page.url()}`, wanted));
   });
   if (!tab) {
+    const { length } = session.tabs.all;
+    if (wanted === -1 && length > 1)
+      throw new Trouble(
+        'ambiguous',
+        `No tab has opened since the last switch. If you mean the one that was open, say "Switch to tab ${length}".`,
+      );
     // "The second tab" may be one of the page's own.
     const hasOwnTabs =
       Number(wanted) > 0 && descendants((await session.sight()).root).some(({ role }) => role === 'tab');

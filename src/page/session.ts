@@ -91,6 +91,7 @@ export class Session {
     this.dialogs.forget();
     this.traffic.noteAction();
     this.tabsBefore.set(this.page, this.tabs.opened);
+    this.tabs.noteAction();
   }
 
   /** Short texts that have appeared since the last action, whether or not they are still there. */

@@ -15,6 +15,7 @@ export class Tabs {
   /** Why the test can't go on. */
   fault?: string;
   private chosen?: Page;
+  private lastSwitch?: { opened: number; hasActedSince: boolean };
   private readonly waiters = new Set<() => void>();
   private readonly sessions = new WeakMap<Page, Promise<CDPSession | undefined>>();
 
@@ -63,6 +64,16 @@ export class Tabs {
 
   choose(page: Page): void {
     this.chosen = page;
+    this.lastSwitch = { opened: this.opened, hasActedSince: false };
+  }
+
+  noteAction(): void {
+    if (this.lastSwitch) this.lastSwitch.hasActedSince = true;
+  }
+
+  /** The test has switched tabs and acted since the newest opened, so that action may have failed to open one. */
+  get isNewestOld(): boolean {
+    return this.lastSwitch?.opened === this.opened && this.lastSwitch.hasActedSince;
   }
 
   /** Chromium's own protocol for the current tab. Other browsers have none. */

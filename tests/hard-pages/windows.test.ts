@@ -89,6 +89,18 @@ describe.concurrent('frames, tabs and dialogs', () => {
     expect(verdictOf(result)).toMatch(/^passed/);
   });
 
+  it.each([
+    ["setTimeout(() => window.open('/bill'), 200)", /^passed/],
+    ['', /^inconclusive\/ambiguous.*Switch to tab 2/],
+  ])('does not take an earlier tab for the new one, after a click that runs "%s"', async (script, verdict) => {
+    const pages = {
+      '/': `<a href=/bill target=_blank>May</a><button onclick="${script}">June</button>`,
+      '/bill': '<h1>Invoice</h1>',
+    };
+    const steps = ['Click May', 'Switch back to the original tab', 'Click June', 'Switch to the new tab'];
+    expect(verdictOf(await engine.run(pages, [...steps, 'Expect: "Invoice" is shown']))).toMatch(verdict);
+  });
+
   it('names a confirm that the test leaves open', async () => {
     const html = `<button onclick="confirm('Sure?')">Delete</button>`;
     const result = await engine.run(html, ['Click Delete', 'Expect: "Lamp" is not shown']);
