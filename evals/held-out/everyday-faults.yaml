@@ -1,119 +1,215 @@
-- id: catering-total-ignores-guest-count
-  page: |
-    <h1>Catering quote</h1><p>Buffet menu, $18.00 a head</p><label>Guests <input id=g type=number value=10></label> <button onclick="q.textContent=g.value;t.textContent='$'+(18*«g.value¦g.defaultValue»).toFixed(2)">Recalculate</button><dl><dt>Covers</dt><dd id=q>10</dd><dt>Total</dt><dd id=t>$180.00</dd></dl>
-  literal: ['Set Guests to 25', 'Click "Recalculate"', 'The total is $450.00']
-  free: ['Change the party to 25 guests and recalculate.', 'The quote''s total comes to $450.00.']
-
-- id: library-return-removes-first-loan
-  page: |
-    <h1>Loans</h1><table><thead><tr><th>Title<th>Due<th></thead><tbody id=b></tbody></table><p role=status id=m></p><script>let a=['Middlemarch','Beloved','Kindred'];function d(){b.innerHTML=a.map((x,i)=>`<tr><td>${x}<td>4 May<td><button onclick="r(${i})">Return</button>`).join('')}function r(i){a.splice(«i¦0»,1);m.textContent='1 book returned';d()}d()</script>
-  literal: ['Click "Return" in the "Beloved" row', 'Verify there is no "Beloved" row']
-  free: ['Return the book Beloved.', 'Beloved has dropped off the table of loans.']
-
-- id: meter-form-stays-locked
-  page: |
-    <form onsubmit="return false"><h2>Submit a reading</h2><div class=field><label for=r>Meter reading</label><input id=r oninput="u()"></div><div class=field><input type=checkbox id=c onchange="u()"><label for=c>I read the meter today</label></div><button id=s disabled>Send reading</button></form><script>function u(){s.disabled=!(c.checked&&r.value.length«>=¦>»5)}</script>
-  literal: ['Type 48213 into the "Meter reading" field', 'Tick "I read the meter today"', 'The "Send reading" button should be enabled']
-  free: ['Give 48213 as the reading and confirm that you read the meter today.', 'The Send reading button is now enabled.']
-
-- id: crm-stage-filter-leaks-row
-  page: |
-    <h1>Deals</h1><label>Stage <select onchange="d(this.value)"><option>All<option>Won<option>Lost</select></label><table><thead><tr><th>Account<th>Outcome</thead><tbody id=b></tbody></table><script>const a=[['Halden Foods','Won'],['Brio Tiles','Lost'],['Norr Freight','Won'],['Pell Toys','Lost']];function d(f){b.innerHTML=a.filter((x,i)=>f=='All'||x[1]==f«¦||i==a.length-1»).map(x=>`<tr><td>${x[0]}<td>${x[1]}`).join('')}d('All')</script>
-  literal: ['Select "Won" from the Stage dropdown', 'Every row contains "Won"']
-  free: ['Filter the deals to the Won stage.', 'Only deals whose outcome is Won are listed.']
-
-- id: rents-sorted-as-text
-  page: |
-    <h1>Flats to let</h1><button onclick="a.sort((x,y)=>«x[1]-y[1]¦String(x[1]).localeCompare(y[1])»);d()">Cheapest first</button><table><thead><tr><th>Address<th>Rent</thead><tbody id=b></tbody></table><script>const a=[['4 Mill Lane',1400],['9 Quay Street',875],['2 Birch Close',1150],['7 Abbey Road',990]];function d(){b.innerHTML=a.map(x=>`<tr><td>${x[0]}<td>£${x[1].toLocaleString('en')}`).join('')}d()</script>
-  literal: ['Press "Cheapest first"', 'Check that the Rent column is sorted in ascending order']
-  free: ['Sort the flats with the cheapest first.', 'Rents go from lowest to highest down the table.']
-
-- id: class-pass-debited-twice
-  page: |
-    <div class="MuiCard-root"><h3>Class pass</h3><div class="MuiStack-root"><span>Credit balance:</span> <b id=c>14</b></div></div><div class="MuiCard-root"><h3>Reformer Pilates</h3><p>Uses 2 from your pass</p><button id=k class="MuiButton-root">Book class</button></div><script>const f=()=>{c.textContent-=2;k.textContent='Booked'};k.onclick=f;«¦k.parentNode.addEventListener('click',f)»</script>
-  literal: ['Remember the "Credit balance" as before', 'Click "Book class"', 'The credit balance is 2 less than {{before}}']
-  free: ['Note how many credits are on the pass.', 'Book the class.', 'The credits have gone down by exactly 2.']
-
-- id: permit-draft-loses-field-on-reload
-  page: |
-    <h1>Parking permit</h1><label>Applicant <input id=a></label><label>Registration <input id=r></label><button onclick="sessionStorage.a=a.value;sessionStorage.«r¦reg»=r.value;m.textContent='Draft saved for '+r.value">Save draft</button><p id=m role=status></p><script>a.value=sessionStorage.a||'Ida Marsh';r.value=sessionStorage.r||''</script>
-  literal: ['Fill in Registration with "KT19 XRB"', 'Click "Save draft"', 'Reload the page', 'The Registration field has the value "KT19 XRB"']
-  free: ['Enter KT19 XRB as the registration and save the draft.', 'Refresh the page.', 'The registration box still holds KT19 XRB.']
-
-- id: rsvp-dialog-stays-open
-  page: |
-    <h1>Spring gala</h1><button onclick="d.showModal()">RSVP</button><p id=m></p><dialog id=d aria-label="Your reply"><p>Will you attend?</p><button onclick="m.textContent='You are attending';«d.close()¦d.close»">Yes, attending</button></dialog>
-  literal: ['Click "RSVP"', 'Click "Yes, attending" in the dialog', 'The dialog is closed']
-  free: ['Open the RSVP and answer that you are attending.', 'The pop-up goes away.']
-
-- id: reservation-goes-to-wrong-route
-  page: |
-    <h1 id=h>Reserve a table</h1><label>Surname <input></label><button onclick="history.pushState(0,'','«/booking/confirmed¦/booking/confirmed/undefined»');h.textContent='Your booking'">Reserve</button>
-  literal: ['Enter Okafor in the Surname field', 'Click the Reserve button', 'The URL ends with /booking/confirmed']
-  free: ['Reserve a table under the surname Okafor.', 'The address now ends in /booking/confirmed.']
-
-- id: select-all-skips-last-guest
-  page: |
-    <h2>Send reminders</h2><button onclick="const c=document.querySelectorAll('input');for(let i=0;i<c.length«¦-1»;i++)c[i].checked=true;m.textContent='3 selected'">Select all</button><span id=m></span><ul><li><label><input type=checkbox> Amara Diallo</label><li><label><input type=checkbox> Jon Reyes</label><li><label><input type=checkbox> Wen Zhao</label></ul>
-  literal: ['Click "Select all"', 'Ensure the "Wen Zhao" checkbox is checked']
-  free: ['Use Select all.', 'Wen Zhao is ticked.']
-
-- id: catalogue-search-duplicates-hit
-  page: |
-    <h1>Catalogue</h1><form onsubmit="event.preventDefault();const r=a.filter(x=>x.toLowerCase().includes(q.value.toLowerCase()));l.innerHTML=«r¦r.concat(r.slice(-1))».map(x=>'<li>'+x).join('');n.textContent=r.length+' matches'"><input id=q type=search aria-label=Search></form><p id=n></p><ul id=l></ul><script>const a=['The Sea Wolf','Dune','The Cruel Sea','Emma']</script>
-  literal: ['Search for sea', 'The list has 2 items']
-  free: ['Search the catalogue for "sea".', 'Exactly two entries are in the list of results.']
-
-- id: tax-form-focus-not-moved
-  page: |
-    <h1>Claim a refund</h1><form novalidate onsubmit="event.preventDefault();e.hidden=false;n.style.outline='3px solid #fd0';«n¦f».focus()"><label>Full name <input id=f value="Ruth Abel"></label><p id=e hidden style="color:#d4351c">Enter your tax number</p><label>Tax number <input id=n></label><button>Continue</button></form>
-  literal: ['Click Continue', 'The "Tax number" field has focus']
-  free: ['Continue without giving a tax number.', 'The cursor is placed in the Tax number box.']
-
-- id: tenancy-link-stale-after-switch
-  page: |
-    <h1>Documents</h1><label>Property <select onchange="p.textContent=this.selectedOptions[0].text;«k.href¦k.dataset.href»='/leases/'+this.value"><option value=11>Elm House<option value=12>Rowan Court</select></label><p>Papers for <b id=p>Elm House</b>: <a id=k href=/leases/11>View lease</a></p>
-  literal: ['Select "Rowan Court" from the Property dropdown', 'The "View lease" link points to /leases/12']
-  free: ['Switch the property to Rowan Court.', 'The View lease link leads to /leases/12.']
-
-- id: contact-delete-ignores-dismissal
-  page: |
-    <h1>Contacts</h1><ul><li><span>Petra Lind</span> <button onclick="x(this)">Remove</button><li><span>Omar Said</span> <button onclick="x(this)">Remove</button></ul><aside>Last viewed: Omar Said</aside><script>function x(b){«if(confirm('Remove this contact?'))¦confirm('Remove this contact?');»b.parentNode.remove()}</script>
-  literal: ['Click Remove for Omar Said', 'Dismiss the confirmation', 'The list has 2 items']
-  free: ['Start removing Omar Said, but cancel when the browser asks.', 'The list still has two contacts.']
-
-- id: workout-slider-label-lags
-  page: |
-    <h2>Weekly goal</h2><label>Sessions <input type=range min=1 max=7 value=3 oninput="o.textContent=this.«value¦getAttribute('value')»*45+' min'"></label><p>Each session lasts 45 minutes.</p><div><span>Weekly time:</span> <strong id=o>135 min</strong></div>
-  literal: ['Move the Sessions slider to 5', 'I should see "225 min"']
-  free: ['Slide the number of sessions up to 5.', 'The weekly time reads 225 min.']
-
-- id: outage-tab-title-not-updated
-  page: |
-    <h1 id=h>Account</h1><button onclick="h.textContent='Outage map';«document.title='Outage map - Brightgrid'¦document.tittle='Outage map - Brightgrid'»">See outages</button><script>document.title='Account - Brightgrid'</script>
-  literal: ['Click "See outages"', 'The page title contains "Outage map"']
-  free: ['Go to see the outages.', 'The browser tab''s title includes Outage map.']
-
-- id: passport-postcode-not-mandatory
-  page: |
-    <form><h1>Delivery address</h1><div class=govuk-form-group><label for=a>Street</label><input id=a required></div><div class=govuk-form-group><label for=p>Postcode</label><input id=p «required¦data-required=false»></div><p>We check required details before posting your passport.</p><button>Continue</button></form>
-  literal: ['The Postcode field is required']
-  free: ['The form marks the postcode as a mandatory field.']
-
-- id: voucher-field-not-cleared
-  page: |
-    <h2>Gift vouchers</h2><label>Voucher code <input id=v></label><button onclick="l.innerHTML+='<li>'+v.value+' applied';«v.value=''¦v.setAttribute('value','')»">Apply</button><ul id=l></ul>
-  literal: ['Type "DINE20" into the "Voucher code" field', 'Click Apply', 'The "Voucher code" field is empty']
-  free: ['Apply the voucher DINE20.', 'The code box is blank again, ready for another.']
-
-- id: cancel-prompt-names-wrong-class
-  page: |
-    <h1>My classes</h1><table><thead><tr><th>Class<th>Day<th></thead><tr><td>Spin<td>Monday<td><button>Cancel</button><tr><td>Boxing<td>Friday<td><button>Cancel</button></table><script>document.querySelectorAll('button').forEach(b=>b.onclick=()=>alert('Cancelled '+«b.closest('tr')¦document».querySelector('td').textContent))</script>
-  literal: ['Click Cancel in row 2', 'The browser alert says "Cancelled Boxing"']
-  free: ['Cancel the Friday Boxing class.', 'A browser alert reads "Cancelled Boxing".']
-
-- id: ticket-reference-missing-part
-  page: |
-    <h1>Your ticket</h1><dl><dt>Reference</dt><dd>EV-«2027¦undefined»-5182</dd><dt>Replaces</dt><dd>EV-2026-4410</dd></dl>
-  literal: ['The Reference matches the pattern "^EV-\d{4}-\d{4}$"']
-  free: ['The ticket''s reference is EV, a dash, four digits, a dash and four more digits.']
+- id: timesheet-sum-skips-friday
+  page: |-
+    <h1>Timesheet</h1><form id=f><label>Wednesday <input type=number value=7.5 step=.5></label><label>Thursday <input type=number value=8 step=.5></label><label>Friday <input type=number value=0 step=.5></label></form><dl><dt>Hours logged</dt><dd id=o>15.5</dd><dt>Contracted hours</dt><dd>21.5</dd></dl>
+    <script>f.oninput=()=>{o.textContent=[...f.elements].slice(0,«3¦2»).reduce((s,e)=>s+Number(e.value),0)}</script>
+  literal:
+    - Type "6" into the "Friday" field
+    - The "Hours logged" is 21.5
+  free:
+    - Log 6 hours for Friday.
+    - The hours logged now add up to 21.5.
+- id: pet-weight-lost-on-reload
+  page: |-
+    <h1>Biscuit's record</h1><label>Weight in kg <input id=w></label><button id=b>Save record</button><p role=status id=m></p>
+    <script>w.value=sessionStorage.petWeight||'11.2';b.onclick=async()=>{await request(200,120);sessionStorage.«petWeight¦petweight»=w.value;m.textContent='Record saved'}</script>
+  literal:
+    - Type "12.4" into the "Weight in kg" field
+    - Click "Save record"
+    - Reload the page
+    - The "Weight in kg" field has the value "12.4"
+  free:
+    - Change the weight to 12.4 and save the record.
+    - Refresh the page.
+    - The weight is still 12.4.
+- id: meter-reading-server-error
+  page: |-
+    <h1>Gas meter</h1><label>New reading <input id=r></label><button id=b>Send reading</button><p id=m role=status></p><h2>History</h2><ul id=h><li>4410 m³</li></ul>
+    <script>b.onclick=async()=>{const x=await request(«201¦503»,200);if(x.status<300){h.insertAdjacentHTML('afterbegin','<li>'+r.value+' m³</li>');r.value=''}else m.textContent='We could not record 4487 m³. Try again later.'}</script>
+  literal:
+    - Type "4487" into the "New reading" field
+    - Click "Send reading"
+    - The "History" section contains "4487 m³"
+  free:
+    - Send in a new reading of 4487.
+    - The history lists a reading of 4487 m³.
+- id: roster-import-drops-first
+  page: |-
+    <h1>Class roster</h1><button id=b>Import pupils</button><p id=m role=status></p><table><thead><tr><th>Pupil<th>Form<tbody id=t></table>
+    <script>b.onclick=async()=>{await request(200,150);const a=['Aiko Mori','Ben Adler','Cleo Nash','Dev Rao'];t.innerHTML=a.slice(«0¦1»).map(n=>'<tr><td>'+n+'<td>7B').join('');m.textContent='4 pupils imported'}</script>
+  literal:
+    - Click "Import pupils"
+    - The table has 4 rows
+  free:
+    - Import the pupils.
+    - Four pupils are listed in the roster table.
+- id: job-filter-leaks-hybrid
+  page: |-
+    <h1>Vacancies</h1><label>Workplace <select id=s><option>Any<option>Remote<option>Hybrid<option>On site</select></label><table><thead><tr><th>Role<th>Workplace<tbody id=t></table>
+    <script>const J=[['Data analyst','Remote'],['Receptionist','On site'],['Copywriter','Remote'],['Remote sensing engineer','Hybrid']];function d(){t.innerHTML=J.filter(j=>s.value=='Any'||«j[1]==s.value¦j.join().includes(s.value)»).map(j=>'<tr><td>'+j.join('<td>')).join('')}s.onchange=d;d()</script>
+  literal:
+    - Select "Remote" from the "Workplace" dropdown
+    - The Workplace column contains only "Remote"
+  free:
+    - Filter the vacancies by the workplace Remote.
+    - Every vacancy listed has Remote as its workplace.
+- id: trail-sort-as-text
+  page: |-
+    <h1>Trails</h1><button id=b>Shortest first</button><table><thead><tr><th>Trail<th>Length<tbody id=t></table>
+    <script>const T=[['Fern Loop',9],['Ridge Way',14],['Mill Path',3],['Coast Walk',22]];function d(){t.innerHTML=T.map(x=>'<tr><td>'+x[0]+'<td>'+x[1]+' km').join('')}d();b.onclick=()=>{T.sort(«(a,c)=>a[1]-c[1]¦(a,c)=>String(a[1]).localeCompare(String(c[1]))»);d()}</script>
+  literal:
+    - Click "Shortest first"
+    - The Length column is sorted in ascending order
+  free:
+    - Sort the trails with the shortest first.
+    - The lengths go from smallest to largest.
+- id: revoke-removes-neighbour
+  page: |-
+    <h1>Access tokens</h1><table><thead><tr><th>Token<th>Action<tbody id=t></table><p role=status id=m></p>
+    <script>const K=['ci-runner','old-laptop','backup-job'];function d(){t.innerHTML=K.map((k,i)=>'<tr><td>'+k+'<td><button onclick="rv('+i+')">Revoke</button>').join('')}function rv(i){K.splice(«i¦i+1»,1);m.textContent='Token revoked';d()}d()</script>
+  literal:
+    - Click "Revoke" in the "old-laptop" row
+    - There is no "old-laptop" row
+  free:
+    - Revoke the old-laptop token.
+    - old-laptop has left the table of tokens.
+- id: savings-transfer-doubled
+  page: |-
+    <h1>Savings pot</h1><p>Balance: <b id=v>£640.00</b></p><label>Amount <input id=a></label><button id=b>Withdraw</button><p id=m role=status></p>
+    <script>let n=640;function go(){n-=+a.value;v.textContent='£'+n.toFixed(2);m.textContent='You withdrew £'+a.value}b.addEventListener('click',go);«¦b.onclick=go»</script>
+  literal:
+    - Remember the "Balance" as before
+    - Type "45" into the "Amount" field
+    - Click "Withdraw"
+    - The balance is 45 less than {{before}}
+  free:
+    - Note the balance.
+    - Withdraw 45.
+    - The balance has dropped by exactly 45.
+- id: hotel-nights-off-by-one
+  page: |-
+    <h1>Your stay</h1><label>Check-in <input id=a type=date value=2026-05-11></label><label>Check-out <input id=c type=date value=2026-05-14></label><button id=b>Get quote</button><p>Nightly rate: €90.00</p><p id=o></p>
+    <script>b.onclick=()=>{const n=(new Date(c.value)-new Date(a.value))/864e5«¦+1»;o.textContent='Total: €'+(n*90).toFixed(2)}</script>
+  literal:
+    - Click "Get quote"
+    - The total is €270.00
+  free:
+    - Ask for a quote for the dates already filled in.
+    - The stay costs €270.00 in total.
+- id: archive-page-two-repeats
+  page: |-
+    <h1>Council minutes</h1><ul id=l></ul><p id=p></p><button id=b>Next page</button>
+    <script>const M=['January','February','March','April','May','June'];function d(n){l.innerHTML=M.slice(«n*3,n*3+3¦n,n+3»).map(x=>'<li>'+x+' meeting</li>').join('');p.textContent='Page '+(n+1)+' of 2'}d(0);b.onclick=()=>{d(1);b.disabled=true}</script>
+  literal:
+    - Click "Next page"
+    - The page shows "April meeting" but not "March meeting"
+  free:
+    - Move on to the second page.
+    - The April meeting is listed and the March meeting is not.
+- id: cancel-edit-keeps-draft
+  page: |-
+    <h1>Playlist</h1><h2 id=h>Morning Run</h2><button id=e>Rename</button><div id=f hidden><label>Playlist name <input id=i></label><button id=c>Cancel</button></div>
+    <script>e.onclick=()=>{f.hidden=false;i.value=h.textContent};«¦i.oninput=()=>h.textContent=i.value;»c.onclick=()=>f.hidden=true</script>
+  literal:
+    - Click "Rename"
+    - Type "Evening Walk" into the "Playlist name" field
+    - Click "Cancel"
+    - The page shows "Morning Run" but not "Evening Walk"
+  free:
+    - Start renaming the playlist to Evening Walk, then cancel.
+    - The playlist is still called Morning Run.
+- id: unread-counter-stale
+  page: |-
+    <h1>Inbox</h1><p>Unread: <span id=u>3</span></p><ul><li>Rota for June <button>Mark as read</button></li><li>Fire drill <button>Mark as read</button></li><li>Car park level 2 closed <button>Mark as read</button></li></ul>
+    <script>document.querySelectorAll('button').forEach(b=>b.onclick=()=>{b.remove();«u.textContent--¦»})</script>
+  literal:
+    - Click "Mark as read" for "Fire drill"
+    - The "Unread" is 2
+  free:
+    - Mark the Fire drill message as read.
+    - The unread count falls to 2.
+- id: guest-limit-not-enforced
+  page: |-
+    <h1>Book a table</h1><p>At most 8 guests per booking.</p><label>Guests <input id=g></label><button id=b>Reserve</button><p role=alert id=m></p>
+    <script>b.onclick=()=>{m.textContent=«+g.value>8¦g.value>'8'»?'Too many guests':'Table reserved for '+g.value+' guests'}</script>
+  literal:
+    - Type "12" into the "Guests" field
+    - Click "Reserve"
+    - An error says "Too many guests"
+  free:
+    - Try to reserve for 12 guests.
+    - The booking is refused for having too many guests.
+- id: wizard-back-wipes-field
+  page: |-
+    <h1>Visa application</h1><div id=a><label>Passport number <input id=p placeholder="e.g. X1234567"></label><button id=n>Continue</button></div><div id=c hidden><p>Step 2: travel dates</p><button id=k>Previous step</button></div>
+    <script>n.onclick=()=>{a.hidden=true;c.hidden=false};k.onclick=()=>{a.hidden=false;c.hidden=true;«¦p.value=''»}</script>
+  literal:
+    - Type "X1234567" into the "Passport number" field
+    - Click "Continue"
+    - Click "Previous step"
+    - The "Passport number" field has the value "X1234567"
+  free:
+    - Enter X1234567 as the passport number and continue.
+    - Return to the previous step.
+    - The passport number is still filled in as X1234567.
+- id: recipe-scale-misses-one
+  page: |-
+    <h1>Pancakes</h1><button id=b>Double the recipe</button><table><thead><tr><th>Ingredient<th>Amount<tbody><tr><td>Flour<td><span>200</span> g<tr><td>Butter<td><span>50</span> g<tr><td>Sugar<td><span>25</span> g</table>
+    <script>b.onclick=()=>{const s=document.querySelectorAll('span');for(let i=0;i<s.length«¦-1»;i++)s[i].textContent*=2}</script>
+  literal:
+    - Click "Double the recipe"
+    - The Amount column of the "Sugar" row is "50 g"
+  free:
+    - Double the recipe.
+    - It now calls for 50 g of sugar.
+- id: select-all-skips-last
+  page: |-
+    <h1>Attendance</h1><label><input type=checkbox id=a> Everyone present</label><ul><li><label><input type=checkbox class=k> Omar</label><li><label><input type=checkbox class=k> Priya</label><li><label><input type=checkbox class=«k¦late»> Quentin</label></ul><p id=m></p>
+    <script>a.onchange=()=>{document.querySelectorAll('.k').forEach(x=>x.checked=a.checked);m.textContent='3 selected'}</script>
+  literal:
+    - Tick "Everyone present"
+    - The "Quentin" checkbox is checked
+  free:
+    - Tick Everyone present.
+    - Omar, Priya and Quentin are all ticked.
+- id: catalogue-search-case-sensitive
+  page: |-
+    <h1>Library catalogue</h1><form id=f><input type=search aria-label=Search id=q></form><p id=m></p><ul id=l></ul>
+    <script>f.onsubmit=e=>{e.preventDefault();const r=['Middlemarch','Persuasion'].filter(x=>x«.toLowerCase()¦».includes(q.value));l.innerHTML=r.map(x=>'<li>'+x+'</li>').join('');m.textContent=r.length?'1 book found':'Nothing matched "'+q.value+'"'}</script>
+  literal:
+    - Search for "middlemarch"
+    - '"Middlemarch" is shown'
+  free:
+    - Look up middlemarch in the catalogue.
+    - The book Middlemarch comes up.
+- id: comment-posted-twice
+  page: |-
+    <h1>Bug 318</h1><ul id=l><li>Seen on staging</li></ul><form id=f><label>Comment <input id=c></label><button>Post</button></form>
+    <script>f.onsubmit=async e=>{e.preventDefault();const v=c.value,add=()=>l.insertAdjacentHTML('beforeend','<li>'+v+'</li>');c.value='';add();await request(201,350);«¦add()»}</script>
+  literal:
+    - Type "Fixed in main" into the "Comment" field
+    - Click "Post"
+    - The list has 2 items
+  free:
+    - Post the comment "Fixed in main".
+    - There are exactly two comments.
+- id: dependent-select-stale
+  page: |-
+    <h1>Find a clinic</h1><label>Region <select id=r><option>North<option>South</select></label><label>Clinic <select id=c><option>Alder House</select></label><p id=m>Clinics in the North</p>
+    <script>r.onchange=()=>{m.textContent='Clinics in the South: Bayview, Cliffside';«c.innerHTML='<option>Bayview<option>Cliffside'¦c.insertAdjacentHTML('beforeend','<option>Bayview<option>Cliffside')»}</script>
+  literal:
+    - Select "South" from the "Region" dropdown
+    - '"Bayview" is selected in the "Clinic" dropdown'
+  free:
+    - Switch the region to South.
+    - The chosen clinic changes to Bayview.
+- id: gift-aid-wrong-base
+  page: |-
+    <h1>Donate</h1><label>Donation <input id=d value=20></label><label><input type=checkbox id=g> Add Gift Aid</label><p>For example, £40.00 becomes £50.00.</p><dl><dt>Charity receives</dt><dd id=o>£20.00</dd></dl>
+    <script>d.oninput=g.onchange=()=>{o.textContent='£'+(+d.value+(g.checked?«d.value¦d.defaultValue»*.25:0)).toFixed(2)}</script>
+  literal:
+    - Type "40" into the "Donation" field
+    - Tick "Add Gift Aid"
+    - The "Charity receives" is £50.00
+  free:
+    - Make the donation 40 and add Gift Aid.
+    - The charity receives £50.00.

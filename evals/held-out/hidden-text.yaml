@@ -1,53 +1,84 @@
-- id: booking-banner-zero-height-grid
-  page: |
-    <style>.w{display:grid;grid-template-rows:0fr}.w.on{grid-template-rows:1fr}.w>div{overflow:hidden;min-height:0}</style><h1>Osteria Nove</h1><div class="w «on¦open»"><div><p>Table held for 15 minutes</p></div></div><p>Friday, two people</p>
-  literal: ['"Table held for 15 minutes" is shown']
-  free: ['The page tells you "Table held for 15 minutes".']
-
-- id: fine-notice-transparent-ink
-  page: |
-    <style>:root{--warn:#a00}.n{color:var(«--warn¦--warning»,transparent)}</style><h1>Your library card</h1><p>Card 2044 118</p><div class=n>Borrowing is suspended</div>
-  literal: ['Verify that "Borrowing is suspended" is displayed']
-  free: ['The reader can see the notice "Borrowing is suspended".']
-
-- id: viewing-details-left-collapsed
-  page: |
-    <h1>14 Orchard Way</h1><button onclick="d.«open¦opened»=true">Show viewing times</button><details id=d><summary>Viewings</summary><p>Saturday at 10:30</p></details>
-  literal: ['Click "Show viewing times"', 'I should see "Saturday at 10:30"']
-  free: ['Press the Show viewing times button.', 'The slot Saturday at 10:30 can be seen.']
-
-- id: tariff-drawer-stuck-offscreen
-  page: |
-    <style>.dr{position:fixed;top:0;right:0;width:280px;height:100%;background:#eee;transform:translateX(100%)}.dr.show{transform:«none¦translateX(101%)»}</style><h1>Your tariff</h1><button onclick="d.classList.add('show')">Compare plans</button><div class=dr id=d><h2>Night Saver</h2><p>Cheaper from midnight</p></div>
-  literal: ['Click "Compare plans"', 'The page shows "Night Saver"']
-  free: ['Choose to compare plans.', 'The Night Saver plan is on screen.']
-
-- id: emergency-number-lost-on-mobile
-  page: |
-    <style>.sm{display:none}@media(max-width:600px){.lg{display:none}.sm{display:«block¦blok»}}</style><h1>Gas network</h1><p class=lg>Smell gas? Call 0800 111 999 at any hour</p><p class=sm>Call 0800 111 999</p><p>Report other faults online.</p>
-  literal: ['Use a mobile viewport', '"0800 111 999" is visible']
-  free: ['View the page at phone size.', 'The emergency number 0800 111 999 is visible.']
-
-- id: lead-owner-behind-skeleton
-  page: |
-    <h1>Lead: Corvid Labs</h1><div style="position:relative;width:300px"><p style="margin:0;padding:8px">Assigned to Mina Petrov</p><div id=s style="position:absolute;inset:0;background:#ddd"></div></div><script>request(200,200).then(()=>{s.«style.display='none'¦className='done'»})</script>
-  literal: ['Make sure "Assigned to Mina Petrov" is shown']
-  free: ['You can read that the lead is assigned to Mina Petrov.']
-
-- id: wifi-tip-only-in-tooltip-markup
-  page: |
-    <style>.t span{visibility:hidden;background:#222;color:#fff;padding:4px}.t:hover«¦ ~» span{visibility:visible}</style><h1>Venue guide</h1><div class=t><button>Wi-Fi</button> <span role=tooltip>Network: HallGuest</span></div>
-  literal: ['Hover over "Wi-Fi"', '"Network: HallGuest" is shown']
-  free: ['Rest the mouse on Wi-Fi.', 'A tip appears reading "Network: HallGuest".']
-
-- id: personal-best-scaled-to-nothing
-  page: |
-    <style>.chip{display:inline-block;background:#cfc;padding:4px;transform:scale(0)}.chip[data-state=open]{transform:scale(1)}</style><h1>5k run</h1><p>Time 24:10</p><span class=chip data-state=«open¦true»>New personal best</span>
-  literal: ['Expect "New personal best" to be visible']
-  free: ['A "New personal best" badge is on show.']
-
-- id: benefit-submit-in-faded-wrapper
-  page: |
-    <h1>Housing benefit</h1><label><input type=checkbox onchange="w.style.opacity=«+this.checked¦+!this.value»"> My answers are true</label><div id=w style="opacity:0"><button>Submit claim</button></div><p>You can submit claim forms until 5pm.</p>
-  literal: ['Check "My answers are true"', 'The "Submit claim" button is visible']
-  free: ['Declare that your answers are true.', 'You can now see a Submit claim button.']
+- id: accordion-grid-stays-shut
+  page: |-
+    <style>.p{display:grid;grid-template-rows:0fr}.p.open{grid-template-rows:1fr}.p>div{overflow:hidden}</style><h1>Ferry FAQ</h1><button id=b aria-expanded=false>Can I bring a bike?</button><div class=p id=p><div>Bicycles travel free</div></div>
+    <script>b.onclick=()=>{b.ariaExpanded='true';p.classList.add('«open¦is-open»')}</script>
+  literal:
+    - Click "Can I bring a bike?"
+    - '"Bicycles travel free" is shown'
+  free:
+    - Open the question about bringing a bike.
+    - I can read that bicycles travel free.
+- id: snackbar-parked-below-window
+  page: |-
+    <style>#s{position:fixed;left:20px;bottom:0;padding:12px;background:#222;color:#fff;transform:translateY(120%)}#s.on{transform:translateY(«-20px¦120%»)}</style><h1>Shift planner</h1><button id=b>Publish rota</button><div id=s role=status></div>
+    <script>b.onclick=()=>{s.textContent='Rota published';s.className='on'}</script>
+  literal:
+    - Click "Publish rota"
+    - '"Rota published" is shown'
+  free:
+    - Publish the rota.
+    - A visible message says the rota was published.
+- id: dark-theme-ink-unchanged
+  page: <style>body{--ink:#1b1b1f;--bg:#fff}body.dark{--bg:#1b1b1f;«--ink:#eee¦--text:#eee»}section{background:var(--bg);color:var(--ink);padding:20px}</style><h1>Boarding pass</h1><button onclick="document.body.className='dark'">Night mode</button><section><p>Gate B27</p></section>
+  literal:
+    - Click "Night mode"
+    - '"Gate B27" is shown'
+  free:
+    - Switch to night mode.
+    - Gate B27 can still be read.
+- id: flashcard-back-never-turns
+  page: <style>#c{position:relative;width:260px;height:90px;transform-style:preserve-3d}#c div{position:absolute;inset:0;backface-visibility:hidden;border:1px solid;padding:20px}.back{transform:rotateY(180deg)}.flipped{transform:rotateY(180deg)}</style><h1>Flashcards</h1><div id=c><div>Capital of Mongolia?</div><div class=back>Ulaanbaatar</div></div><button onclick="c.className='«flipped¦flip»'">Turn card</button>
+  literal:
+    - Click "Turn card"
+    - '"Ulaanbaatar" is shown'
+  free:
+    - Turn the card over.
+    - The answer Ulaanbaatar is visible.
+- id: carousel-track-does-not-move
+  page: |-
+    <h1>Flat tour</h1><div style="width:300px;overflow:hidden"><div id=t style="display:flex"><p style="flex:0 0 300px">Open-plan kitchen</p><p style="flex:0 0 300px">South-facing balcony</p></div></div><p id=n>Slide 1 of 2</p><button id=b>Next slide</button>
+    <script>b.onclick=()=>{n.textContent='Slide 2 of 2';t.style.transform='translateX(-300«px¦»)'}</script>
+  literal:
+    - Click "Next slide"
+    - '"South-facing balcony" is shown'
+  free:
+    - Go to the next slide.
+    - The slide on view reads "South-facing balcony".
+- id: skeleton-class-left-on
+  page: |-
+    <style>.sk{color:transparent;background:#ddd;border-radius:4px}</style><h1>Blood test</h1><button id=b>Load result</button><p id=r class=sk>&nbsp;</p>
+    <script>b.onclick=async()=>{await request(200,200);r.textContent='Iron level normal';r.classList.remove('«sk¦skeleton»')}</script>
+  literal:
+    - Click "Load result"
+    - '"Iron level normal" is shown'
+  free:
+    - Load the result.
+    - It reads "Iron level normal" on screen.
+- id: field-feedback-needs-sibling
+  page: <style>.invalid-feedback{display:none;color:#c00}.is-invalid~.invalid-feedback{display:block}</style><h1>Register a vehicle</h1><label for=i>Number plate</label>«¦<div class=input-group>»<input id=i>«¦</div>»<div class=invalid-feedback>Enter the number plate</div><p><button onclick="i.className='is-invalid'">Register</button></p>
+  literal:
+    - Click "Register"
+    - '"Enter the number plate" is shown'
+  free:
+    - Press Register without filling anything in.
+    - I see a message asking me to enter the number plate.
+- id: paywall-blur-after-unlock
+  page: |-
+    <h1>The Evening Post</h1><button id=b>Use a free article</button><p id=m role=status></p><article id=a style="filter:blur(9px)"><p>The harbour reopens on Monday</p></article>
+    <script>b.onclick=()=>{m.textContent='Article unlocked';a.style.«filter¦backdropFilter»='none'}</script>
+  literal:
+    - Click "Use a free article"
+    - '"The harbour reopens on Monday" is shown'
+  free:
+    - Use a free article.
+    - The sentence "The harbour reopens on Monday" is legible.
+- id: print-only-reference
+  page: |-
+    <style>.print-only{display:none}@media print{.print-only{display:block}}</style><h1>Parking permit</h1><button id=b>Apply</button><div id=o></div>
+    <script>b.onclick=()=>{o.innerHTML='<p>Thank you for applying.</p><p class="«ref¦ref print-only»">Permit PK-7731</p>'}</script>
+  literal:
+    - Click "Apply"
+    - '"Permit PK-7731" is shown'
+  free:
+    - Apply for the permit.
+    - The screen gives the permit number PK-7731.

@@ -1,48 +1,54 @@
-- id: membership-reactivated-or-deactivated
-  page: |
-    <h1>Member: Tess Obi</h1><div role=alert class="alert alert-success">Membership «activated¦deactivated»</div><p>Members can be activated at the front desk.</p>
-  literal: ['A message says "Membership activated"']
-  free: ['A message says that the membership was activated.']
-
-- id: refund-button-reach
-  page: |
-    <h1>Order 5531</h1><p>Two tickets for Jazz Night. Choose Refund to send the money back.</p><div class=btn-group><button>Resend</button><button>«Refund¦Refund policy»</button></div>
-  literal: ['The "Refund" button is visible']
-  free: ['There is a button called just "Refund".']
-
-- id: annexe-row-has-the-status
-  page: |
-    <table><caption>Units</caption><tr><th>Unit<th>Status<tr><td>Cedar Lodge Annexe<td>«Let¦Vacant»<tr><td>Cedar Lodge<td>«Vacant¦Let»<tr><td>Pine Lodge<td>Let</table>
-  literal: ['The "Cedar Lodge" row contains "Vacant"']
-  free: ['Cedar Lodge itself is listed as vacant.']
-
-- id: country-near-namesake-selected
-  page: |
-    <h1>Visa application</h1><label>Nationality <select><option>Equatorial Guinea<option «selected¦»>Guinea<option «¦selected»>Guinea-Bissau</select></label><p>Passport on file: Guinea</p>
-  literal: ['"Guinea" is selected in the Nationality dropdown']
-  free: ['Nationality is set to Guinea.']
-
-- id: placeholder-poses-as-value
-  page: |
-    <h1>Edit contact</h1><div class=ant-form-item><label for=j>Job title</label><span class=ant-input-wrapper><input id=j «value¦placeholder»="Head of Sales"></span></div>
-  literal: ['The "Job title" field has the value "Head of Sales"']
-  free: ['The Job title field is filled in with Head of Sales as its actual value.']
-
-- id: overdue-chip-wrong-colour
-  page: |
-    <style>.tag{font-weight:700}.bad{color:#d32f2f}.ok{color:#2e7d32}</style><h1>Water bills</h1><div>March <span class="tag «bad¦ok»">Overdue</span></div><div>February <span class="tag bad">Disputed</span></div>
-  literal: ['"Overdue" is shown in red']
-  free: ['The word Overdue is written in red.']
-
-- id: heading-is-breadcrumb-only
-  page: |
-    <nav aria-label=Breadcrumb><a href=#>Home</a> / <span>Dinner menu</span></nav><h1>«Dinner¦Lunch» menu</h1><p>Served in the main room.</p>
-  literal: ['The heading is "Dinner menu"']
-  free: ['The page''s main heading reads Dinner menu.']
-
-- id: greyed-renew-still-live
-  page: |
-    <style>.dis{opacity:.5}</style><h1>The Overstory</h1><p>Online renewal is disabled: another reader is waiting.</p><button class=dis «disabled¦data-disabled=false» onclick="this.after(' Renewed')">Renew</button><button disabled>Renew all</button>
-  literal: ['The Renew button must be disabled']
-  free: ['The Renew button for this book is disabled.']
-
+- id: unpublished-in-two-spans
+  page: <h1>Blog posts</h1><table><thead><tr><th>Post<th>State<tbody><tr><td>Spring notes<td><span class=badge>«<span>Published</span>¦<span>Un</span><span>published</span>»</span><tr><td>Winter notes<td>Published</table>
+  literal:
+    - The "Spring notes" row contains "Published"
+  free:
+    - The post Spring notes is published.
+- id: junior-namesake-on-list
+  page: <h1>Passenger list</h1><table><thead><tr><th>Passenger<th>Seat<tbody><tr><td>Carlos Vega Jr.<td>«15A¦14C»<tr><td>Carlos Vega<td>«14C¦15A»</table>
+  literal:
+    - The Seat column of the "Carlos Vega" row is "14C"
+  free:
+    - Carlos Vega has seat 14C.
+- id: disabled-by-class-only
+  page: <style>.btn{padding:8px}.muted,:disabled{opacity:.5}</style><h1>Close the ledger</h1><p>3 entries are unreconciled.</p><button class="btn muted" «disabled¦data-disabled="false"» onclick="this.after(' Period closed')">Close period</button>
+  literal:
+    - The "Close period" button is disabled
+  free:
+    - The Close period button cannot be used.
+- id: sender-domain-longer
+  page: <h1>Mail forwarding</h1><dl><dt>Forward to</dt><dd>nadia@fieldwork.co«¦.uk»</dd><dt>Keep a copy</dt><dd>Yes</dd></dl>
+  literal:
+    - '"nadia@fieldwork.co" is shown'
+  free:
+    - Mail is forwarded to nadia@fieldwork.co.
+- id: letter-o-in-voucher
+  page: "<h1>Locker pickup</h1><button id=b>Show code</button><p id=o></p><script>b.onclick=()=>o.innerHTML='Pickup code: <code>«K0¦KO»7-41«1¦l»</code>'</script>"
+  literal:
+    - Click "Show code"
+    - The "Pickup code" is "K07-411"
+  free:
+    - Reveal the code.
+    - The pickup code is K07-411.
+- id: reply-all-only
+  page: <h1>Budget review</h1><p>From Hana Ito to 14 people. Please reply by Friday.</p><div role=toolbar>«<button>Reply</button>¦»<button>Reply all</button><button>Forward</button></div>
+  literal:
+    - The "Reply" button is visible
+  free:
+    - There is a plain Reply button, apart from Reply all.
+- id: partially-refunded-claim
+  page: <h1>Claim 5521</h1><button id=b>Refund in full</button><dl><dt>Status</dt><dd id=s>Open</dd></dl><script>b.onclick=async()=>{await request(200,100);s.textContent='«Refunded¦Partially refunded»'}</script>
+  literal:
+    - Click "Refund in full"
+    - The status is "Refunded"
+  free:
+    - Refund the claim in full.
+    - Its status is Refunded.
+- id: language-tag-prefix
+  page: <h1>Developer profile</h1><h2>Skills</h2><ul id=l><li>SQL</li></ul><button id=b>Add C</button><script>b.onclick=()=>{l.insertAdjacentHTML('beforeend','<li>«C¦C++»</li>');b.remove()}</script>
+  literal:
+    - Click "Add C"
+    - The "Skills" section contains "C"
+  free:
+    - Click Add C.
+    - The language C is among the skills.

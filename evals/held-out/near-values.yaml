@@ -1,53 +1,56 @@
-- id: energy-credit-sign-flipped
-  page: |
-    <h1>Statement</h1><div class=row><div class=col>Payments</div><div class=col>£142.30</div></div><div class=row><div class=col>Charges</div><div class=col>£100.00</div></div><div class=row><div class=col>Balance</div><div class=col>«¦−»£42.30</div></div>
-  literal: ['The balance is £42.30']
-  free: ['The balance is a positive £42.30.']
-
-- id: tip-rounded-down
-  page: |
-    <h1>Table 6</h1><table><tr><td>Food and drink<td>$83.00<tr><td>Tip<td>$12.«45¦40»</table><small>Suggested: 15% is $12.45</small>
-  literal: ['Verify the tip is $12.45']
-  free: ['The tip charged on the bill is $12.45.']
-
-- id: due-date-wrong-year
-  page: |
-    <h1>Piranesi</h1><dl><dt>Borrowed<dd>22 December 2026<dt>Due date<dd>12 January «2027¦2026»</dl>
-  literal: ['The due date is 12 January 2027']
-  free: ['The book is due on January 12th, 2027.']
-
-- id: pipeline-magnitude-suffix
-  page: |
-    <div class=grid><div class=stat><div class=stat-title>Open deals</div><div class=stat-value>48</div></div><div class=stat><div class=stat-title>Forecast</div><div class=stat-value>$48«¦0»,000</div></div></div>
-  literal: ['The forecast is between 40000 and 50000']
-  free: ['The forecast lies between $40,000 and $50,000.']
-
-- id: lift-unit-swapped
-  page: |
-    <h1>Training log</h1><table><thead><tr><th>Lift<th>Best<th>Goal</thead><tr><td>Squat<td>95 kg<td>100 kg<tr><td>Deadlift<td>120 «kg¦lb»<td>140 kg</table>
-  literal: ['The Best column of the "Deadlift" row is "120 kg"']
-  free: ['The best deadlift is recorded as 120 kg.']
-
-- id: case-number-drops-zeros
-  page: |
-    <h1>Appeal received</h1><div class=govuk-panel>Case number: <strong>«00¦»4517</strong></div><p>Quote all six digits when you write to us.</p>
-  literal: ['The case number is "004517"']
-  free: ['The case number is exactly 004517, zeros included.']
-
-- id: doors-open-meridiem
-  page: |
-    <article><h1>Harbour Lights Festival</h1><ul><li>Doors open: <time>7:30 «PM¦AM»</time><li>Last entry: <time>9:30 PM</time></ul></article>
-  literal: ['I see "7:30 PM"']
-  free: ['Doors open at 7:30 in the evening.']
-
-- id: seats-price-times-three
-  page: |
-    <h1>Stalls</h1><p>Price: <span>$24.50</span></p><p>Seats: <span id=n>1</span> <button onclick="n.textContent++;t.textContent='$'+(«24.5¦24»*n.textContent).toFixed(2)">Add seat</button></p><p>Total: <span id=t>$24.50</span></p>
-  literal: ['Remember the "Price" as price', 'Click "Add seat" 2 times', 'The total is {{price}} times 3']
-  free: ['Note the price of one seat.', 'Add two more seats.', 'The total is three times that price.']
-
-- id: mortgage-rate-boundary
-  page: |
-    <h1>Mortgage offer</h1><table><tr><th scope=row>Term<td>25 years<tr><th scope=row>Interest rate<td>«4.95¦5.00»%<tr><th scope=row>Early exit fee<td>2%</table>
-  literal: ['The interest rate is less than 5']
-  free: ['The interest rate is under 5%.']
+- id: freezer-sign-lost
+  page: <h1>Cold store</h1><dl><dt>Temperature</dt><dd>«¦−»4 °C</dd><dt>Humidity</dt><dd>64%</dd></dl>
+  literal:
+    - The temperature is 4 °C
+  free:
+    - The temperature reads 4 °C.
+- id: dose-unit-swapped
+  page: <h1>Prescription</h1><table><thead><tr><th>Medicine<th>Dose<tbody><tr><td>Levothyroxine<td>50 <small>«mcg¦mg»</small><tr><td>Sertraline<td>50 <small>mg</small></table>
+  literal:
+    - The Dose column of the "Levothyroxine" row is "50 mcg"
+  free:
+    - Levothyroxine is prescribed at 50 mcg.
+- id: appointment-am-pm
+  page: <h1>Dental check-up</h1><dl><dt>Starts</dt><dd><time datetime="2026-09-08T07:30">8 September 2026, 7:30 «AM¦PM»</time></dd></dl>
+  literal:
+    - The "Starts" is "8 September 2026, 7:30 AM"
+  free:
+    - The appointment starts at 7:30 in the morning on 8 September 2026.
+- id: accounting-brackets-loss
+  page: <h1>Quarter summary</h1><table><tr><th scope=row>Revenue<td>$18,900.00<tr><th scope=row>Net income<td>«$2,340.00¦($2,340.00)»</table><p>Losses are in brackets.</p>
+  literal:
+    - The "Net income" is $2,340.00
+  free:
+    - Net income is a profit of $2,340.00.
+- id: firmware-trailing-zero
+  page: "<h1>Router</h1><button id=b>Install update</button><p>Firmware: <span id=v>3.9</span></p><script>b.onclick=async()=>{await request(200,200);v.textContent=«'3.10'¦Number('3.10')»}</script>"
+  literal:
+    - Click "Install update"
+    - The firmware is "3.10"
+  free:
+    - Install the update.
+    - The router runs firmware version 3.10.
+- id: fare-wrong-currency
+  page: "<h1>Airport shuttle</h1><p>Fare: <strong>«€¦£»38.00</strong></p><p>Luggage: €4.00</p>"
+  literal:
+    - The fare is €38.00
+  free:
+    - The fare comes to 38 euros.
+- id: followers-thousand-suffix
+  page: <h1>Channel statistics</h1><dl><dt>Subscribers</dt><dd>48«¦<abbr title=thousand>K</abbr>»</dd><dt>Videos</dt><dd>48</dd></dl>
+  literal:
+    - The "Subscribers" is 48
+  free:
+    - The channel has exactly 48 subscribers.
+- id: match-score-reversed
+  page: "<h1>Rovers v Athletic</h1><p>Half time: 1–1</p><p>Final score: <b>«3–1¦1–3»</b></p>"
+  literal:
+    - The "Final score" is "3–1"
+  free:
+    - The final score is 3–1.
+- id: loan-rate-at-limit
+  page: "<h1>Loan offer</h1><p>Our promise: under 6%.</p><dl><dt>Interest rate</dt><dd>«5.95¦6.00»%</dd><dt>Term</dt><dd>5 years</dd></dl>"
+  literal:
+    - The "Interest rate" is less than 6
+  free:
+    - The interest rate offered is below 6%.

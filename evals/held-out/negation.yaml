@@ -1,53 +1,65 @@
-- id: permit-not-yet-approved
-  page: |
-    <h1>Skip licence</h1><div class=panel><span>Decision:</span> <strong>«Approved¦<em>Not</em> approved»</strong></div><p>Approved licences last 28 days.</p>
-  literal: ['The decision is "Approved"']
-  free: ['The licence has been approved.']
-
-- id: allergen-filter-keeps-dish
-  page: |
-    <h1>Mains</h1><label><input type=checkbox onchange="document.querySelectorAll('[data-a«*¦»=nuts]').forEach(r=>r.hidden=this.checked)"> Hide allergens</label><table><thead><tr><th>Dish<th>Contains</thead><tr data-a=nuts><td>Satay<td>Nuts<tr><td>Risotto<td>Milk<tr data-a="milk nuts"><td>Korma<td>Milk, Nuts</table>
-  literal: ['Tick "Hide allergens"', 'No row contains "Nuts"']
-  free: ['Tick Hide allergens.', 'None of the remaining dishes contains nuts.']
-
+- id: domain-could-not-be-verified
+  page: <h1>Custom domain</h1><button id=b>Check DNS</button><p id=m role=status></p><script>b.onclick=async()=>{await request(200,150);m.textContent='Your domain «is now¦could not be» verified'}</script>
+  literal:
+    - Click "Check DNS"
+    - '"verified" is shown'
+  free:
+    - Run the DNS check.
+    - A message confirms that the domain is verified.
+- id: seat-no-longer-available
+  page: <h1>Evening class</h1><table><thead><tr><th>Course<th>Places<tbody><tr><td>Pottery<td>«Available¦No longer available»<tr><td>Welding<td>Available</table>
+  literal:
+    - The "Pottery" row contains "Available"
+  free:
+    - Places on Pottery are available.
 - id: viewer-sees-icon-delete
-  page: |
-    <header>Signed in as a viewer</header><h1>Account: Tolland Ltd</h1><div role=toolbar><button>Export</button>«¦<button aria-label="Delete" title="Delete"><svg width=16 height=16><path d="M3 4h10l-1 11H4zM2 1h12v2H2z"/></svg></button>»</div>
-  literal: ['There is no "Delete" button']
-  free: ['A viewer is offered no Delete button, not even as an icon.']
-
-- id: reading-error-survives-fix
-  page: |
-    <h1>Water reading</h1><label>Reading <input id=r value=12></label><p id=e style="color:#b00">Reading is too low</p><button onclick="if(r.value>500){«e.remove()¦e.style.color='#555'»;m.textContent='Reading accepted'}">Send</button><p id=m></p>
-  literal: ['Set Reading to 812', 'Click Send', 'The page shows "Reading accepted" but not "Reading is too low"']
-  free: ['Correct the reading to 812 and send it.', 'It is accepted, and the complaint that it is too low has gone.']
-
-- id: no-results-echoes-author
-  page: |
-    <h1>Find an author</h1><form onsubmit="event.preventDefault();o.innerHTML=«true¦false»?'<h3>Toni Morrison</h3><p>11 titles</p>':'<p>We could not find Toni Morrison in the catalogue</p>'"><input type=search aria-label=Search></form><div id=o></div>
-  literal: ['Search for "Toni Morrison"', 'The page shows "Toni Morrison" and "11 titles"']
-  free: ['Search for Toni Morrison.', 'She is found in the catalogue.']
-
-- id: marketing-switch-snaps-on
-  page: |
-    <h1>Preferences</h1><span id=l>Marketing emails</span> <button role=switch aria-labelledby=l aria-checked=true id=s onclick="s.ariaChecked=s.ariaChecked!='true';z()">On</button> <button onclick="«¦s.ariaChecked=true;z();»m.textContent='Preferences saved'">Save</button><p id=m role=status></p><script>function z(){s.textContent=s.ariaChecked=='true'?'On':'Off'}</script>
-  literal: ['Turn off "Marketing emails"', 'Click Save', 'The "Marketing emails" switch is unchecked']
-  free: ['Switch marketing emails off and save.', 'Marketing emails remain off.']
-
-- id: template-leak-below-fold
-  page: |
-    <h1>Riverside loft</h1><p>Two bedrooms, balcony.</p><div style="height:1400px;background:#eef">Gallery</div><p>Council tax band: «D¦undefined»</p>
-  literal: ['The page does not show "undefined" or "NaN"']
-  free: ['Neither "undefined" nor "NaN" appears anywhere on the page.']
-
-- id: waitlist-entry-moves-to-bottom
-  page: |
-    <h1>Waiting list</h1><table><thead><tr><th>Name<th>Party<th></thead><tbody id=b><tr><td>Haddad<td>4<td><button>Seat</button><tr><td>Novak<td>2<td><button>Seat</button><tr><td>Ito<td>3<td><button>Seat</button></table><p id=m role=status></p><script>b.onclick=e=>{const r=e.target.closest('tr');«r.remove()¦b.append(r)»;m.textContent='Haddad seated'}</script>
-  literal: ['Click Seat in the "Haddad" row', '"Haddad" is no longer in the table']
-  free: ['Seat the Haddad party.', 'They are no longer in the waiting list table.']
-
-- id: invoice-unpaid-chip
-  page: |
-    <h1>Gym invoices</h1><div role=table><div role=row><span role=columnheader>Month</span> <span role=columnheader>State</span></div><div role=row><span role=cell>June</span> <span role=cell>Paid</span></div><div role=row><span role=cell>July</span> <span role=cell>«Paid¦Not paid»</span></div></div>
-  literal: ['The State column contains only "Paid"']
-  free: ['Every invoice has been paid.']
+  page: <h1>Team wiki</h1><p>You have read-only access.</p><div role=toolbar><button>Print</button>«¦<button aria-label="Delete" title="Delete"><svg width=16 height=16><path d="M2 3h12v2H2zM4 6h8v9H4z"/></svg></button>»</div>
+  literal:
+    - There is no "Delete" button
+  free:
+    - A read-only visitor is not offered a delete button.
+- id: allergen-far-down-menu
+  page: <h1>Nut-free menu</h1><table><thead><tr><th>Dish<th>Made with<tbody id=t></table><script>t.innerHTML=Array.from({length:45},(_,i)=>'<tr><td>Dish '+(i+1)+'<td>'+(i==41?'Rice, «peas¦peanuts»':'Rice, beans')).join('')</script>
+  literal:
+    - No row contains "peanuts"
+  free:
+    - None of the dishes is made with peanuts.
+- id: status-remark-still-suspended
+  page: <h1>Driver account</h1><button id=b>Reinstate</button><dl><dt>Status</dt><dd id=s>Suspended</dd></dl><script>b.onclick=()=>s.textContent='«Active¦Suspended (appeal noted)»'</script>
+  literal:
+    - Click "Reinstate"
+    - The status is not "Suspended"
+  free:
+    - Reinstate the driver.
+    - The account is not suspended any more.
+- id: opt-out-rechecks-itself
+  page: <h1>Privacy</h1><label><input type=checkbox id=c checked> Share usage data</label><button id=b>Apply</button><p id=m role=status></p><script>b.onclick=async()=>{const v=String(c.checked);await request(200,200);c.checked=«v=='true'¦Boolean(v)»;m.textContent='Preferences updated'}</script>
+  literal:
+    - Untick "Share usage data"
+    - Click "Apply"
+    - The "Share usage data" checkbox is not checked
+  free:
+    - Opt out of sharing usage data and apply.
+    - Share usage data is not ticked.
+- id: blind-review-leaks-one
+  page: "<h1>Blind review</h1><h2>Paper 88: Tidal turbines</h2><p>Authors withheld.</p><p>Attachment: manuscript (last edited by «an author¦<span>Ingrid</span> <span>Solberg</span>»)</p>"
+  literal:
+    - The page does not show "Tomas Weil" or "Ingrid Solberg"
+  free:
+    - Neither Tomas Weil nor Ingrid Solberg is named anywhere.
+- id: success-beside-failure
+  page: <h1>Payroll run</h1><button id=b>Run payroll</button><p id=m role=status></p><div id=e></div><script>b.onclick=async()=>{await request(200,100);m.textContent='Payroll complete';«¦e.innerHTML='<p role=alert style="color:#b00">2 payments failed</p>'»}</script>
+  literal:
+    - Click "Run payroll"
+    - The page shows "Payroll complete" but not "failed"
+  free:
+    - Run the payroll.
+    - It completes with no failure reported.
+- id: absence-because-list-crashed
+  page: <h1>Open incidents</h1><button id=b>Hide resolved</button><div id=w><table><thead><tr><th>Incident<th>State<tbody><tr><td>Slow login<td>Open<tr id=r><td>Disk full<td>Resolved</table></div><script>b.onclick=()=>{«r.remove()¦w.innerHTML='<p>Something went wrong.</p>'»}</script>
+  literal:
+    - Click "Hide resolved"
+    - The table contains "Slow login" but not "Disk full"
+  free:
+    - Hide the resolved incidents.
+    - Slow login remains in the table, while Disk full does not.

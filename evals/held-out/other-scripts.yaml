@@ -1,41 +1,49 @@
-- id: japanese-reservation-negated
-  page: |
-    <div lang=ja><h1>ご予約</h1><p role=status>予約が完了«しました¦しませんでした»</p><a href=#top>トップへ戻る</a></div>
-  literal: ['「予約が完了しました」 is shown']
-  free: ['The page says 予約が完了しました.']
-
-- id: russian-bill-unpaid
-  page: |
-    <div lang=ru><h1>Счета</h1><table><tr><th>Месяц<th>Статус<tr><td>Март<td>Оплачен<tr><td>Апрель<td>«Оплачен¦Не оплачен»</table></div>
-  literal: ['The "Статус" column of the "Апрель" row is "Оплачен"']
-  free: ['The bill for Апрель has the status Оплачен.']
-
-- id: arabic-request-rows-swapped
-  page: |
-    <div dir=rtl lang=ar><h1>طلباتي</h1><table><tr><th>الخدمة<th>الحالة<tr><td>جواز السفر<td>«مقبول¦مرفوض»<tr><td>رخصة القيادة<td>«مرفوض¦مقبول»</table></div>
-  literal: ['The "الحالة" column of the "جواز السفر" row is "مقبول"']
-  free: ['The request for جواز السفر has the status مقبول.']
-
-- id: german-rent-comma-shift
-  page: |
-    <div lang=de><h1>Wohnung in Köln</h1><dl><dt>Kaltmiete<dd>«1.250,00¦125,00» €<dt>Kaution<dd>1.250,00 €</dl></div>
-  literal: ['The "Kaltmiete" is 1.250,00 €']
-  free: ['The Kaltmiete is 1.250,00 €.']
-
-- id: chinese-loan-count
-  page: |
-    <div lang=zh><h1>我的借阅</h1><p>已续借<b>«3¦13»</b>本图书</p><p>最多可续借3次</p></div>
-  literal: ['"已续借3本图书" is shown']
-  free: ['The page reports 已续借3本图书.']
-
-- id: korean-branch-reset
-  page: |
-    <div lang=ko><h1>회원 등록</h1><label>지점 <select id=s><option>강남<option>강북<option>강서</select></label><button onclick="m.textContent='저장되었습니다';«¦s.selectedIndex=0»">저장</button><p id=m></p></div>
-  literal: ['Select "강북" from the "지점" dropdown', 'Click "저장"', '"강북" is selected in the "지점" dropdown']
-  free: ['Choose 강북 as the 지점 and press 저장.', '강북 is still the selected branch.']
-
-- id: greek-name-mangled
-  page: |
-    <div lang=el><h1>Εγγραφή</h1><label>Όνομα <input id=n></label><button onclick="h.textContent='Καλώς ήρθες, '+n.value«¦.replace(/[άέήίόύώ]/g,'?')»">Υποβολή</button><p id=h></p></div>
-  literal: ['Type "Ελένη" into the "Όνομα" field', 'Click "Υποβολή"', 'I should see "Καλώς ήρθες, Ελένη"']
-  free: ['Enter Ελένη under Όνομα and press Υποβολή.', 'The greeting reads "Καλώς ήρθες, Ελένη".']
+- id: japanese-unapproved-expense
+  page: <div lang=ja><h1>経費精算</h1><table><thead><tr><th>件名<th>状態<tbody><tr><td>大阪出張<td>«承認¦未承認»<tr><td>書籍購入<td>承認</table></div>
+  literal:
+    - The "状態" column of the "大阪出張" row is "承認"
+  free:
+    - 「大阪出張」の状態は「承認」になっている。
+- id: russian-letter-not-sent
+  page: <div lang=ru><h1>Заявление</h1><button id=b>Подать</button><p id=m role=status></p></div><script>b.onclick=async()=>{await request(200,100);m.textContent='Заявление «¦не »принято'}</script>
+  literal:
+    - Click "Подать"
+    - '"принято" is shown'
+  free:
+    - Нажать кнопку "Подать".
+    - Появляется сообщение о том, что заявление принято.
+- id: arabic-digits-remaining-days
+  page: <div lang=ar dir=rtl><h1>الإجازات</h1><dl><dt>الأيام المتبقية</dt><dd>«١٢¦١٢٠»</dd><dt>الأيام المستخدمة</dt><dd>٩</dd></dl></div>
+  literal:
+    - The "الأيام المتبقية" is "١٢"
+  free:
+    - The value under "الأيام المتبقية" is ١٢.
+- id: german-rent-separator
+  page: <div lang=de><h1>Mietvertrag</h1><dl><dt>Kaltmiete</dt><dd>«1.180,00¦11,80» €</dd><dt>Kaution</dt><dd>1.180,00 €</dd></dl></div>
+  literal:
+    - The "Kaltmiete" is "1.180,00 €"
+  free:
+    - Die Kaltmiete beträgt 1.180,00 €.
+- id: korean-booking-cancelled
+  page: <div lang=ko><h1>진료 예약</h1><button id=b>예약하기</button><p id=m role=status></p></div><script>b.onclick=()=>m.textContent='예약이 «완료되었습니다¦완료되지 않았습니다»'</script>
+  literal:
+    - Click "예약하기"
+    - '"예약이 완료되었습니다" is shown'
+  free:
+    - Press "예약하기".
+    - A message in Korean confirms that the booking was completed.
+- id: vietnamese-name-loses-marks
+  page: <div lang=vi><h1>Hồ sơ</h1><label>Họ tên <input id=i></label><button id=b>Lưu</button><p id=o></p></div><script>b.onclick=()=>o.textContent='Xin chào, '+i.value«¦.normalize('NFD').replace(/[\u0300-\u036f]/g,'')»</script>
+  literal:
+    - Type "Trần Thị Hồng" into the "Họ tên" field
+    - Click "Lưu"
+    - '"Trần Thị Hồng" is shown'
+  free:
+    - Enter Trần Thị Hồng in "Họ tên" and press "Lưu".
+    - The greeting spells the name exactly as Trần Thị Hồng, accents included.
+- id: chinese-stations-swapped
+  page: <div lang=zh><h1>车票详情</h1><dl><dt>出发站</dt><dd>«北京南¦上海虹桥»</dd><dt>到达站</dt><dd>«上海虹桥¦北京南»</dd></dl></div>
+  literal:
+    - The "出发站" is "北京南"
+  free:
+    - 出发站是北京南。

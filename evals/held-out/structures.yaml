@@ -1,53 +1,64 @@
 - id: rowspan-shifts-room
-  page: |
-    <table border=1><caption>Programme</caption><thead><tr><th>Day<th>Session<th>Room<th>Overflow</thead><tr><td rowspan=2>Friday<td>Keynote<td>Atrium<td>Foyer<tr><td>Workshop<td>«Studio¦Library»<td>«Library¦Studio»</table>
-  literal: ['The Room column of the "Workshop" row is "Studio"']
-  free: ['The Workshop''s entry under Room is Studio.']
-
-- id: kanban-card-lands-in-other-lane
-  page: |
-    <div style="display:flex;gap:30px"><div><h3>Qualified</h3><div id=c class=card>Fenwick renewal <button onclick="«p¦n».append(c)">Advance</button></div></div><div id=p><h3>Proposal</h3><div class=card>Ashby pilot</div></div><div id=n><h3>Negotiation</h3><div class=card>Lyle upgrade</div></div></div>
-  literal: ['Click Advance', 'The Proposal section contains "Fenwick renewal"']
-  free: ['Advance the Fenwick renewal deal.', 'Its card now sits in the Proposal column.']
-
-- id: shadow-dom-usage-card
-  page: |
-    <h1>Usage</h1><usage-card t=Electricity v="«310¦128» kWh"></usage-card><usage-card t=Gas v="«128¦310» kWh"></usage-card><script>customElements.define('usage-card',class extends HTMLElement{connectedCallback(){this.attachShadow({mode:'open'}).innerHTML=`<section><h2>${this.getAttribute('t')}</h2><p>${this.getAttribute('v')}</p></section>`}})</script>
-  literal: ['In the Electricity section, "310 kWh" is shown']
-  free: ['Electricity usage is 310 kWh.']
-
-- id: embedded-booking-frame
-  page: |
-    <h1>Book a court</h1><p>You will get a note once the court is yours.</p><iframe title=Booking width=400 srcdoc="<button onclick=&quot;o.textContent='Court «3¦8» reserved'&quot;>Reserve court 3</button><p id=o></p>"></iframe>
-  literal: ['Click "Reserve court 3"', '"Court 3 reserved" is shown']
-  free: ['Reserve court 3 in the booking widget.', 'It confirms that court 3 is reserved.']
-
-- id: courses-reversed-by-css
-  page: |
-    <h1>Tasting menu</h1><div style="display:flex;flex-direction:«column¦column-reverse»"><div class=course>Oyster</div><div class=course>Turbot</div><div class=course>Sorbet</div></div>
-  literal: ['"Oyster" appears before "Sorbet"']
-  free: ['Oyster is listed above Sorbet.']
-
-- id: second-table-makes-up-count
-  page: |
-    <h1>My account</h1><h2 id=a>Loans</h2><table aria-labelledby=a><thead><tr><th>Title<th>Fee</thead><tbody><tr><td>Ulysses<td>£0.00<tr><td>Orlando<td>£0.40«<tr><td>Persuasion<td>£0.00¦»</tbody><tfoot><tr><th>Total<td>£0.40</tfoot></table><h2 id=b>Holds</h2><table aria-labelledby=b><thead><tr><th>Title<th>Queue</thead><tr><td>Rebecca<td>2«¦<tr><td>Persuasion<td>1»</table>
-  literal: ['The Loans table has 3 rows']
-  free: ['Three books are listed under Loans.']
-
-- id: custom-listbox-picks-neighbour
-  page: |
-    <h1>New enquiry</h1><div id=l>Source</div><div role=combobox tabindex=0 aria-labelledby=l aria-controls=o aria-expanded=false id=c onclick="o.hidden=false;c.ariaExpanded=true" style="border:1px solid;width:160px">Choose</div><div role=listbox id=o hidden><div role=option>Web</div><div role=option>Referral</div><div role=option>Trade show</div></div><p>Referral leads earn a bonus.</p><script>[...o.children].forEach((x,i,a)=>x.onclick=()=>{c.textContent=a[«i¦(i+1)%3»].textContent;o.hidden=true;c.ariaExpanded=false})</script>
-  literal: ['Select Referral from the Source dropdown', '"Referral" is selected in the Source dropdown']
-  free: ['Set the source to Referral.', 'The Source picker shows Referral.']
-
-- id: plan-matrix-column-swap
-  page: |
-    <h1>Memberships</h1><table><thead><tr><td><th scope=col>Off-peak<th scope=col>Anytime</thead><tr><th scope=row>Pool<td>Included<td>Included<tr><th scope=row>Sauna<td>«Extra¦Included»<td>«Included¦Extra»</table>
-  literal: ['The Anytime column of the "Sauna" row is "Included"']
-  free: ['The Anytime membership has the sauna included.']
-
-- id: property-card-saves-sibling
-  page: |
-    <h1>Homes for sale</h1><div class=cards><article><h3>Weaver Cottage</h3><p>£310,000</p><button>Shortlist</button> <span></span></article><article><h3>Mason House</h3><p>£455,000</p><button>Shortlist</button> <span></span></article></div><script>document.querySelectorAll('button').forEach(b=>b.onclick=()=>«b.parentNode¦document».querySelector('span').textContent='On your list')</script>
-  literal: ['Click the second Shortlist button', 'The "Mason House" card contains "On your list"']
-  free: ['Shortlist Mason House.', 'Its card is marked "On your list".']
+  page: <h1>Conference timetable</h1><table border=1><thead><tr><th>Day<th>Talk<th>Room<th>Overflow<tbody><tr><td rowspan=2>Monday<td>Keynote<td>Hall A<td>Hall D<tr><td>Soil health<td>«Hall B¦Hall C»<td>«Hall C¦Hall B»</table>
+  literal:
+    - The Room column of the "Soil health" row is "Hall B"
+  free:
+    - The room for the Soil health talk is Hall B.
+- id: aria-grid-pod-restarts
+  page: <style>[role=row]{display:grid;grid-template-columns:repeat(3,130px)}</style><h1>Workloads</h1><div role=grid aria-label=Pods><div role=row><div role=columnheader>Pod</div><div role=columnheader>Restarts</div><div role=columnheader>Warnings</div></div><div role=row><div role=gridcell>billing</div><div role=gridcell>«0¦6»</div><div role=gridcell>0</div></div><div role=row><div role=gridcell>search</div><div role=gridcell>0</div><div role=gridcell>2</div></div></div>
+  literal:
+    - The Restarts column of the "billing" row is 0
+  free:
+    - The billing pod has had 0 restarts.
+- id: shadow-stepper-stale-label
+  page: "<h1>Thermostat</h1><heat-dial></heat-dial><script>customElements.define('heat-dial',class extends HTMLElement{connectedCallback(){const r=this.attachShadow({mode:'open'});r.innerHTML='<p>Target: <b>19</b></p><p>Outside: 20</p><button>Warmer</button>';let n=19;r.querySelector('button').onclick=()=>{r.querySelector('b').textContent=«++n¦n++»;this.setAttribute('value',n)}}})</script>"
+  literal:
+    - Click "Warmer"
+    - The "Target" is 20
+  free:
+    - Press Warmer once.
+    - The target goes up to 20.
+- id: framed-signature-refused
+  page: <h1>Sign the lease</h1><iframe title="Signing" width=420 height=160 srcdoc="<button onclick='o.textContent=&quot;«Signature recorded¦Session expired»&quot;'>Sign now</button><p id=o role=status></p>"></iframe>
+  literal:
+    - Click "Sign now"
+    - '"Signature recorded" is shown'
+  free:
+    - Press Sign now in the signing panel.
+    - The panel confirms that the signature was recorded.
+- id: dialog-names-previous-file
+  page: <h1>Files</h1><ul><li>Budget.xlsx <button>Trash</button></li><li>Contract.pdf <button>Trash</button></li></ul><dialog id=d><p id=q></p><button onclick="d.close()">Keep it</button></dialog><script>document.querySelectorAll('li button').forEach((b,i)=>b.onclick=()=>{q.textContent='Move '+['Budget.xlsx','Contract.pdf'][«i¦0»]+' to the bin?';d.showModal()})</script>
+  literal:
+    - Click the second "Trash" button
+    - The dialog contains "Contract.pdf"
+  free:
+    - Click Trash next to Contract.pdf.
+    - The dialog asks about Contract.pdf.
+- id: reversed-flex-leaderboard
+  page: <h1>Leaderboard</h1><ul style="display:flex;flex-direction:«column¦column-reverse»;list-style:none"><li>Otters, 91 points</li><li>Herons, 77 points</li><li>Badgers, 60 points</li></ul>
+  literal:
+    - '"Otters" appears before "Badgers"'
+  free:
+    - The Otters are listed above the Badgers.
+- id: twin-fieldsets-copy
+  page: <h1>Removal quote</h1><fieldset><legend>Collection</legend><label>Postcode <input id=a></label></fieldset><fieldset><legend>Delivery</legend><label>Postcode <input id=c></label></fieldset><button onclick="«c¦a».value='LS6 2QT'">Deliver to my saved address</button>
+  literal:
+    - Click "Deliver to my saved address"
+    - The "Postcode" field in the Delivery section has the value "LS6 2QT"
+  free:
+    - Click "Deliver to my saved address".
+    - The delivery postcode is filled in as LS6 2QT.
+- id: empty-state-counted-as-row
+  page: <h1>Next of kin</h1><table><thead><tr><th>Name<th>Phone<tbody id=t></table><button id=b>Load contacts</button><script>b.onclick=async()=>{await request(200,120);t.innerHTML='«<tr><td>Ruth Okafor<td>555-0142¦<tr><td colspan=2>No contacts to display»'}</script>
+  literal:
+    - Click "Load contacts"
+    - The table has 1 row
+  free:
+    - Load the contacts.
+    - The table holds one contact.
+- id: transposed-plan-matrix
+  page: <h1>Cover levels</h1><table><thead><tr><th>Benefit<th>Bronze<th>Silver<th>Gold<tbody><tr><th scope=row>Dental<td>No<td>«Yes¦No»<td>Yes<tr><th scope=row>Optical<td>No<td>Yes<td>Yes</table>
+  literal:
+    - The Silver column of the "Dental" row is "Yes"
+  free:
+    - Silver cover includes dental.

@@ -1,53 +1,73 @@
-- id: optimistic-guest-rolled-back
-  page: |
-    <h1>Guest list</h1><label>Guest <input id=g></label><button onclick="const i=document.createElement('li');i.textContent=g.value;g.value='';l.append(i);request(«200¦409»,900).then(r=>r.ok||i.remove())">Add</button><ul id=l><li>Noor Aziz</ul>
-  literal: ['Type "Colm Byrne" into the Guest field', 'Click Add', 'The list contains "Colm Byrne"']
-  free: ['Add Colm Byrne as a guest.', 'He stays on the guest list once saving has finished.']
-
-- id: late-payment-failure-banner
-  page: |
-    <h1>Pay your bill</h1><button onclick="m.textContent='Thank you';request(«200¦402»,700).then(r=>setTimeout(()=>{if(!r.ok)e.textContent='Payment declined'},700))">Pay now</button><p id=m></p><div id=e role=alert></div>
-  literal: ['Click "Pay now"', 'The page does not contain "Payment declined"']
-  free: ['Pay the bill.', 'No "Payment declined" message comes up.']
-
-- id: stale-area-response-wins
-  page: |
-    <h1>Listings</h1><button onclick="g('Leeds',1300)">Leeds</button><button onclick="g('York',200)">York</button><h2 id=h>Choose a city</h2><script>let n=0;function g(c,t){const k=++n;request(200,t).then(()=>{«if(k==n)¦»h.textContent='Homes in '+c})}document.querySelectorAll('button')[1].onclick=()=>{g('Leeds',1300);g('York',200)}</script>
-  literal: ['Click the York button', 'Wait 2 seconds', 'The page shows "Homes in York"']
-  free: ['Pick York and give it two seconds.', 'The results are headed Homes in York.']
-
-- id: steps-counter-overshoots
-  page: |
-    <h1>Today</h1><button onclick="let v=0;const t=setInterval(()=>{v+=500;s.textContent=v;if(v«>=¦>»6000)clearInterval(t)},70)">Sync watch</button><p>Step count: <b id=s>0</b></p>
-  literal: ['Click "Sync watch"', 'The step count is 6000']
-  free: ['Sync the watch.', 'The step count settles at 6000.']
-
-- id: certificate-spinner-never-ends
-  page: |
-    <h1>Birth certificate</h1><button onclick="s.hidden=false;request(200,1100).then(()=>{k.hidden=false;s.hidden=«true¦false»})">Prepare copy</button><p id=s hidden>Preparing your copy</p><a id=k hidden href=#c>Open copy</a>
-  literal: ['Click "Prepare copy"', 'Wait for "Open copy"', '"Preparing your copy" is no longer shown']
-  free: ['Ask for a copy to be prepared and wait for the Open copy link.', 'The "Preparing your copy" note has gone.']
-
-- id: archived-lead-returns-on-refresh
-  page: |
-    <h1>Leads</h1><ul id=l><li><span>Garnet Co</span> <button>Archive</button><li><span>Ibis Print</span> <button>Archive</button></ul><script>l.onclick=e=>{const old=l.innerHTML;e.target.parentNode.remove();const now=l.innerHTML;request(200,400).then(()=>request(200,900)).then(()=>l.innerHTML=«now¦old»)}</script>
-  literal: ['Click Archive for Ibis Print', 'I should not see "Ibis Print"']
-  free: ['Archive Ibis Print.', 'It leaves the list and does not come back.']
-
-- id: brief-toast-wrong-table
-  page: |
-    <h1>Floor plan</h1><button onclick="request(200,300).then(()=>{t.innerHTML='<div role=status>Table «4¦14» released</div>';setTimeout(()=>t.innerHTML='',1200)})">Release table 4</button><div id=t class=Toastify></div>
-  literal: ['Click "Release table 4"', 'A message says "Table 4 released"']
-  free: ['Release table 4.', 'A toast confirms "Table 4 released".']
-
-- id: late-page-adds-extra-row
-  page: |
-    <h1>Today's viewings</h1><table><thead><tr><th>Time<th>Client</thead><tbody id=b><tr><td>09:00<td>Ms Kaur<tr><td>11:00<td>Mr Dunn</table><p id=s>Loading…</p><script>request(200,1200).then(()=>{b.innerHTML«=¦+=»'<tr><td>09:00<td>Ms Kaur<tr><td>11:00<td>Mr Dunn';s.remove()})</script>
-  literal: ['There are 2 rows']
-  free: ['Once loaded, the table holds exactly two viewings.']
-
-- id: debounced-format-eats-digit
-  page: |
-    <h1>Direct debit</h1><label>Sort code <input id=s oninput="clearTimeout(window.t);window.t=setTimeout(()=>s.value=s.value.replace(/\D/g,'').slice(0,«6¦5»),800)"></label><p>Six digits, such as 204511</p>
-  literal: ['Type 204511 into the "Sort code" field', 'The "Sort code" field has the value "204511"']
-  free: ['Type 204511 as the sort code.', 'A moment later the box still holds 204511.']
+- id: optimistic-rsvp-rolled-back
+  page: "<h1>Summer picnic</h1><p>Your reply: <b id=s>Undecided</b></p><button id=b>Count me in</button><script>b.onclick=async()=>{s.textContent='Going';const r=await request(«200¦409»,900);if(r.status!=200)s.textContent='Undecided'}</script>"
+  literal:
+    - Click "Count me in"
+    - The "Your reply" is "Going"
+  free:
+    - Click Count me in.
+    - Once it has been saved, my reply is Going.
+- id: slow-answer-overwrites-newer
+  page: "<h1>Forecast</h1><button id=a>Load forecast</button><p>City: <b id=c>None</b></p><script>a.onclick=()=>{let done=false;request(200,1100).then(()=>{if(«!done¦true»)c.textContent='Oslo'});request(200,150).then(()=>{done=true;c.textContent='Lisbon'})}</script>"
+  literal:
+    - Click "Load forecast"
+    - The city is "Lisbon"
+  free:
+    - Load the forecast.
+    - The city it settles on is Lisbon.
+- id: late-virus-scan-error
+  page: <h1>Evidence upload</h1><button id=b>Submit evidence</button><p id=m></p><p role=alert id=e></p><script>b.onclick=async()=>{await request(202,200);m.textContent='File received';setTimeout(()=>{«m.textContent='File received and scanned'¦e.textContent='Scan failed'»},1200)}</script>
+  literal:
+    - Click "Submit evidence"
+    - '"Scan failed" is not shown'
+  free:
+    - Submit the evidence.
+    - No scan failure is reported.
+- id: archived-thread-returns
+  page: <h1>Conversations</h1><ul id=l><li id=x>Boiler repair <button id=b>Archive</button></li><li>Garden fence</li></ul><script>const el=x;b.onclick=async()=>{el.remove();await request(200,300);await request(200,700);«¦l.prepend(el)»}</script>
+  literal:
+    - Click "Archive"
+    - '"Boiler repair" is no longer shown'
+  free:
+    - Archive the Boiler repair conversation.
+    - It stays out of the list.
+- id: count-up-passes-target
+  page: "<h1>Petition</h1><button id=b>Count signatures</button><p>Signatures: <b id=n>0</b></p><script>b.onclick=()=>{let v=0;const t=setInterval(()=>{n.textContent=v+=50;if(v>=«300¦450»)clearInterval(t)},110)}</script>"
+  literal:
+    - Click "Count signatures"
+    - The "Signatures" is 300
+  free:
+    - Count the signatures.
+    - The count ends at 300.
+- id: export-stuck-preparing
+  page: <h1>Tax documents</h1><button id=b>Prepare statement</button><p id=m role=status></p><script>b.onclick=async()=>{m.textContent='Getting your statement ready…';await request(200,1400);«m.textContent='Your statement is ready'¦»}</script>
+  literal:
+    - Click "Prepare statement"
+    - '"Your statement is ready" is shown'
+  free:
+    - Prepare the statement.
+    - I am told that the statement has finished and is ready.
+- id: debounce-truncates-note
+  page: <h1>Field notes</h1><label>Note <input id=i></label><p id=m role=status></p><script>let t;i.oninput=()=>{clearTimeout(t);t=setTimeout(async()=>{const v=i.value;await request(200,400);i.value=v«¦.slice(0,12)»;m.textContent='Autosaved'},600)}</script>
+  literal:
+    - Type "Two kestrels near the barn" into the "Note" field
+    - The "Note" field has the value "Two kestrels near the barn"
+  free:
+    - Write the note "Two kestrels near the barn" and let it autosave.
+    - The field still holds "Two kestrels near the barn".
+- id: second-batch-breaks-filter
+  page: <h1>Departures</h1><button id=b>Only on-time trains</button><table><thead><tr><th>To<th>Status<tbody id=t></table><script>b.onclick=async()=>{await request(200,150);t.innerHTML='<tr><td>York<td>On time<tr><td>Hull<td>On time';await request(200,1000);t.insertAdjacentHTML('beforeend','<tr><td>Derby<td>«On time¦Delayed»')}</script>
+  literal:
+    - Click "Only on-time trains"
+    - Every row contains "On time"
+  free:
+    - Show only the on-time trains.
+    - All the trains listed are on time.
+- id: consent-dialog-reopens
+  page: <h1>Patient portal</h1><button id=o>Review terms</button><dialog id=d><p>Updated terms of use</p><button id=a>Agree</button></dialog><script>o.onclick=()=>d.showModal();a.onclick=async()=>{d.close();const r=await request(«204¦401»,800);if(r.status>299)d.showModal()}</script>
+  literal:
+    - Click "Review terms"
+    - Click "Agree"
+    - The dialog is closed
+  free:
+    - Review the terms and agree to them.
+    - The terms dialog goes away and stays away.

@@ -1,53 +1,74 @@
+- id: candidate-in-wrong-lane
+  page: <h1>Hiring</h1><button id=b>Advance Lena Brandt</button><div style="display:flex;gap:40px"><div><h2>Applied</h2><div id=k>Lena Brandt</div></div><div id=i><h2>Interview</h2><div>Raj Mehta</div></div><div id=r><h2>Rejected</h2></div></div><script>b.onclick=()=>«i¦r».append(k)</script>
+  literal:
+    - Click "Advance Lena Brandt"
+    - The "Interview" section contains "Lena Brandt"
+  free:
+    - Advance Lena Brandt.
+    - Her card is under Interview.
 - id: error-under-other-field
-  page: |
-    <h1>Register to vote</h1><form novalidate onsubmit="event.preventDefault();const i=«b¦a»;i.ariaInvalid=true;i.setAttribute('aria-describedby','e');i.insertAdjacentHTML('afterend','<p id=e class=error>This is required</p>')"><div><label for=a>First name</label><input id=a></div><div><label for=b>Last name</label><input id=b></div><button>Next</button></form>
-  literal: ['Fill in "First name" with Asha', 'Click Next', 'The "Last name" field shows the error "This is required"']
-  free: ['Give only the first name, Asha, and go on.', '"This is required" is shown against the last name.']
-
-- id: supply-and-billing-swapped
-  page: |
-    <h1>Moving home</h1><h2>Supply address</h2><p>«8 Canal Row¦31 High Street»</p><p>Bath</p><h2>Billing address</h2><p>«31 High Street¦8 Canal Row»</p><p>Bath</p>
-  literal: ['The "Supply address" section contains "8 Canal Row"']
-  free: ['The supply address is 8 Canal Row.']
-
-- id: dialog-names-other-tenant
-  page: |
-    <h1>Tenants</h1><table><tr><th>Name<th><tr><td>Greta Holm<td><button onclick="o(0)">End tenancy</button><tr><td>Sam Achebe<td><button onclick="o(«1¦0»)">End tenancy</button></table><div id=d role=dialog aria-modal=true hidden style="position:fixed;top:200px;left:200px;background:#fff;border:1px solid;padding:20px"><p id=p></p><button>Confirm</button></div><script>function o(i){p.textContent='Give notice to '+['Greta Holm','Sam Achebe'][i]+'?';d.hidden=false}</script>
-  literal: ['Click "End tenancy" in the "Sam Achebe" row', '"Sam Achebe" is shown in the dialog']
-  free: ['Start ending Sam Achebe''s tenancy.', 'The confirmation box names Sam Achebe.']
-
-- id: sold-and-remaining-swapped
-  page: |
-    <h1>Ticket sales</h1><div style="display:flex;gap:40px"><div><div style="font-size:30px">«180¦70»</div><div>Sold</div></div><div><div style="font-size:30px">«70¦180»</div><div>Remaining</div></div><div><div style="font-size:30px">12</div><div>Refunded</div></div></div>
-  literal: ['The "Remaining" is 70']
-  free: ['70 tickets remain.']
-
-- id: check-in-marks-row-above
-  page: |
-    <h1>Yoga register</h1><table><thead><tr><th>Member<th>Attendance<th></thead><tbody id=b><tr><td>Ana Costa<td>Expected<td><button>Check in</button><tr><td>Ben Tal<td>Expected<td><button>Check in</button><tr><td>Cy Moore<td>Expected<td><button>Check in</button></table><script>b.onclick=e=>b.rows[e.target.closest('tr').rowIndex-«1¦2»].cells[1].textContent='Present'</script>
-  literal: ['Click "Check in" for Cy Moore', 'The "Cy Moore" row should contain "Present"']
-  free: ['Check Cy Moore in.', 'Cy Moore is marked present.']
-
-- id: edit-saves-to-other-phone
-  page: |
-    <h1>Contact</h1><section><h2>Work</h2><p id=w>555-0101</p><button onclick="e(«w¦h»)">Edit</button></section><section><h2>Home</h2><p id=h>555-0177</p><button onclick="e(h)">Edit</button></section><script>function e(p){const v=prompt('New number');if(v)p.textContent=v}</script>
-  literal: ['In the Work section, click Edit', 'Answer the prompt with "555-0142"', 'The Work section shows "555-0142"']
-  free: ['Edit the work number, answering the prompt with 555-0142.', 'The number under Work is now 555-0142.']
-
-- id: dish-only-in-suggestions
-  page: |
-    <h1>Takeaway</h1><aside><h2>Your order</h2><ul><li>Spring Rolls<li>«Pad Thai¦Green Curry»</ul></aside><section><h2>Popular</h2><div>Pad Thai <button>Add</button></div></section>
-  literal: ['Verify that "Pad Thai" is shown in the "Your order" section']
-  free: ['Pad Thai is part of your order.']
-
-- id: hint-on-wrong-input
-  page: |
-    <h1>Join the library</h1><div class=form-floating><label for=a>Card number</label><input id=a placeholder="«14 digits¦4 digits»"></div><div class=form-floating><label for=b>PIN</label><input id=b placeholder="«4 digits¦14 digits»"></div>
-  literal: ['The PIN field has the placeholder "4 digits"']
-  free: ['The PIN box has "4 digits" as its placeholder.']
-
-- id: green-on-decline
-  page: |
-    <style>button{color:#fff;border:0;padding:8px}.g{background:#198754}.r{background:#dc3545}</style><h1>Offer on 3 Kiln Yard</h1><p>£289,000 from Mr Vance</p><button class="«g¦r»">Accept offer</button> <button class="«r¦g»">Decline offer</button>
-  literal: ['The "Accept offer" button has a green background']
-  free: ['The button that accepts the offer is green.']
+  page: <h1>Bank details</h1><div><label for=a>Sort code</label><input id=a value=12><p id=ea></p></div><div><label for=c>Account number</label><input id=c value=31926819><p id=ec></p></div><button id=b>Validate</button><script>b.onclick=()=>{const f=«a¦c»,e=«ea¦ec»;e.textContent='Too short';f.setAttribute('aria-invalid','true');f.setAttribute('aria-describedby',e.id)}</script>
+  literal:
+    - Click "Validate"
+    - The "Sort code" field shows the error "Too short"
+  free:
+    - Validate the details.
+    - The sort code is flagged as too short.
+- id: grade-lands-on-neighbour
+  page: <h1>Marking</h1><table><thead><tr><th>Student<th>Result<th>Action<tbody><tr><td>Ada Finch<td>Pending<td><button>Award merit</button><tr><td>Bo Lind<td>Pending<td><button>Award merit</button></table><script>document.querySelectorAll('button').forEach((b,i)=>b.onclick=()=>document.querySelector('tbody').rows[«i¦0»].cells[1].textContent='Merit')</script>
+  literal:
+    - Click "Award merit" in the "Bo Lind" row
+    - The Result column of the "Bo Lind" row is "Merit"
+  free:
+    - Award a merit to Bo Lind.
+    - Bo Lind's result is Merit.
+- id: heading-only-in-breadcrumb
+  page: <nav><a href="#" id=a>Holiday requests</a> <a href="#">Payslips</a></nav><p id=c>Home</p><main><h1 id=h>Overview</h1></main><script>a.onclick=e=>{e.preventDefault();c.textContent='Home / Holiday requests';h.textContent='«Holiday requests¦Payslips»'}</script>
+  literal:
+    - Click the "Holiday requests" link
+    - The heading is "Holiday requests"
+  free:
+    - Open Holiday requests from the menu.
+    - The main heading reads Holiday requests.
+- id: stat-tiles-crossed
+  page: "<style>.t{display:inline-block;border:1px solid #ccc;padding:16px}.n{font-size:28px}</style><h1>Newsletter report</h1><div><div class=t><div class=n>«412¦17»</div><div>Opened</div></div><div class=t><div class=n>«17¦412»</div><div>Bounced</div></div><div class=t><div class=n>5</div><div>Unsubscribed</div></div></div>"
+  literal:
+    - The "Opened" is 412
+  free:
+    - The report counts 412 as opened.
+- id: title-only-in-suggestions
+  page: <h1>Films</h1><button id=b>Save for later</button><section><h2>Watchlist</h2><ul id=w><li>North Light</li></ul></section><aside><h2>Recently viewed</h2><ul id=r><li>Salt Roads</li></ul></aside><script>b.onclick=()=>«w¦r».insertAdjacentHTML('beforeend','<li>The Long Thaw</li>')</script>
+  literal:
+    - Click "Save for later"
+    - The "Watchlist" section contains "The Long Thaw"
+  free:
+    - Press Save for later.
+    - The Long Thaw is on my watchlist.
+- id: badge-on-other-card
+  page: <h1>Payment methods</h1><ul><li><h3>Visa 4417</h3><span id=x></span> <button id=b>Prefer this card</button></li><li><h3>Amex 1009</h3><span id=y>Default</span></li></ul><script>b.onclick=()=>{y.textContent='';«x¦y».textContent='Default';b.remove()}</script>
+  literal:
+    - Click "Prefer this card"
+    - The "Visa 4417" row contains "Default"
+  free:
+    - Press "Prefer this card" on the Visa.
+    - Visa 4417 is marked as the default.
+- id: same-name-two-tables
+  page: <h1>Deployments</h1><section><h2>Staging</h2><table><thead><tr><th>Service<th>Health<tbody><tr><td>gateway<td>Healthy</table></section><section><h2>Production</h2><table><thead><tr><th>Service<th>Health<tbody><tr><td>gateway<td>«Healthy¦Degraded»<tr><td>mailer<td>Healthy</table></section>
+  literal:
+    - In the "Production" section, the "gateway" row contains "Healthy"
+  free:
+    - The gateway is healthy in production.
+- id: route-only-in-return-param
+  page: <h1 id=h>Members</h1><button id=b>My bookings</button><script>b.onclick=()=>{history.pushState({},'','«/bookings¦/signin?return=/bookings»');h.textContent='«Bookings¦Sign in to see your bookings»'}</script>
+  literal:
+    - Click "My bookings"
+    - The URL ends with /bookings
+  free:
+    - Click My bookings.
+    - I land on the /bookings page.
+- id: return-leg-time-on-outbound
+  page: "<h1>Itinerary</h1><h2>Outbound</h2><p>Flight: TP1351</p><p>Departs: «09:15¦18:40»</p><h2>Return</h2><p>Flight: TP1366</p><p>Departs: «18:40¦09:15»</p>"
+  literal:
+    - The "Return" section contains "18:40"
+  free:
+    - The return flight leaves at 18:40.
