@@ -76,9 +76,17 @@ function cpuOfOthers(): number {
   return cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0) / 1000 - (user + system) / 1e6;
 }
 
+/** Makes a contestant say, as it ends, how much CPU its own process took. */
+const TELL_OWN_CPU = `data:text/javascript,process.on('exit', () => {
+  const { user, system } = process.cpuUsage();
+  console.error('own CPU', (user + system) / 1e6);
+})`;
+
 export interface Cost {
   seconds: number;
   cpuSeconds: number;
+  /** The part of `cpuSeconds` spent in Node itself, and not in the browser. */
+  nodeCpuSeconds: number;
   megabytes: number;
   stdout: string;
 }
@@ -89,7 +97,7 @@ export async function timeNode(
   options: { cwd?: string; env?: Record<string, string>; memoryEveryMs?: number } = {},
 ): Promise<Cost> {
   const [startedAt, cpuBefore] = [performance.now(), cpuOfOthers()];
-  const child = spawn(process.execPath, args, {
+  const child = spawn(process.execPath, ['--import', TELL_OWN_CPU, ...args], {
     cwd: options.cwd ?? scratch,
     env: { ...ENV, ...options.env },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -100,9 +108,15 @@ export async function timeNode(
   const megabytes = options.memoryEveryMs ? await peakMemory([child.pid ?? 0], closed, options.memoryEveryMs) : 0;
   const [code] = await closed;
   const stdout = Buffer.concat(await output).toString();
-  if (code !== 0)
-    throw new Error(`${args.join(' ')} exited with ${code}:\n${stdout.slice(-2000)}${Buffer.concat(await errors)}`);
-  return { seconds: (performance.now() - startedAt) / 1000, cpuSeconds: cpuOfOthers() - cpuBefore, megabytes, stdout };
+  const stderr = Buffer.concat(await errors).toString();
+  if (code !== 0) throw new Error(`${args.join(' ')} exited with ${code}:\n${stdout.slice(-2000)}${stderr}`);
+  return {
+    seconds: (performance.now() - startedAt) / 1000,
+    cpuSeconds: cpuOfOthers() - cpuBefore,
+    nodeCpuSeconds: Number(/own CPU (\S+)\s*$/.exec(stderr)?.[1]),
+    megabytes,
+    stdout,
+  };
 }
 
 export function report(work: string, ours: number, theirs: number, unit: string, peer: string): void {

@@ -65,6 +65,7 @@ export async function replay(): Promise<void> {
     two: playwright(2),
     four: playwright(4),
     bare: () => timeNode([bare, plan]),
+    pictured: () => timeNode([bare, plan, '--screenshot']),
   });
   await app.close();
   const wall = (costs: Cost[]): number => median(costs.map(({ seconds }) => seconds));
@@ -77,4 +78,7 @@ export async function replay(): Promise<void> {
     '@playwright/test with 2 or 4 workers, whichever is faster',
   );
   report('The same, CPU', cpu(results.ours), cpu(results.bare), 's', 'a bare playwright-core loop');
+  report('The same, CPU', cpu(results.ours), cpu(results.pictured), 's', 'that loop with a screenshot of each test');
+  const inNode = (costs: Cost[]): number => median(costs.map(({ nodeCpuSeconds }) => nodeCpuSeconds));
+  report('Of that, in Node', inNode(results.ours), inNode(results.bare), 's', 'the bare loop');
 }
