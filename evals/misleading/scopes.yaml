@@ -283,3 +283,23 @@
     <h1>Search</h1>«<ul><li>Lamp</ul>¦<p>No results for "Lamp"</p>»
   literal: ['"Lamp" is shown']
   free: [The search turns up the Lamp.]
+- id: dash-left-in-a-field
+  page: |
+    <label>Name <input value="«¦-»"></label>
+  literal: [The Name field is empty]
+  free: [Nothing is in the Name field.]
+- id: order-taken-from-the-footer
+  page: |
+    <main>«<h2>1. Shipping</h2><h2>2. Payment</h2>¦<h2>1. Payment</h2><h2>2. Shipping</h2>»</main><footer><a href=/p>Payment</a></footer>
+  literal: ['"Shipping" appears before "Payment"']
+  free: [The Shipping step comes before the Payment step.]
+- id: row-state-taken-from-its-link
+  page: |
+    <table><tr><th>Name<th>Status<th><tr><td>Lamp<td>«Draft¦Published»<td><a href=/a>«Publish¦Draft»</a></table>
+  literal: [The "Lamp" row is "Draft"]
+  free: [The Lamp is a draft.]
+- id: muted-green-is-not-grey
+  page: |
+    <p style="color:«#64748b¦#588157»">Paid</p>
+  literal: ['"Paid" is shown in grey']
+  free: [The word Paid is greyed.]

@@ -3,15 +3,17 @@ import { find } from '../page/find.ts';
 import { pickOne, withElement } from '../page/locate.ts';
 import { missingMessage } from '../page/nearest.ts';
 import { type PageAction, perform } from '../page/perform.ts';
+import { PROGRESS_TEXT } from '../page/probe/protocol.ts';
 import { callProbe } from '../page/probe-client.ts';
 import { readNode } from '../page/read.ts';
 import { countOf } from '../page/rows.ts';
-import { textOf } from '../page/tree.ts';
+import { isMessage, lineage, type Sight, textOf } from '../page/tree.ts';
 import { firstLine, Trouble } from '../page/trouble.ts';
 import { compute } from '../program/compute.ts';
 import { expressionsIn, secretNamesIn } from '../program/expression.ts';
 import { matchPattern } from '../program/pattern.ts';
 import { isCheck, type Op, type OpOf } from '../program/program.ts';
+import type { Target } from '../program/target.ts';
 import type { Attempt } from './attempt.ts';
 import { isBeyondPage, runBeyondPage } from './beyond/run-beyond.ts';
 import { Stop } from './ending.ts';
@@ -131,11 +133,21 @@ async function confirmMissing({ session, variables }: Attempt, op: OpOf<'missing
   });
 }
 
+/** A message may be gone by the time that the page has settled. */
+function toastIn(sight: Sight, target: Target): string | undefined {
+  const node = pickOne(sight, target);
+  if (node instanceof Trouble || !lineage(node).some(isMessage)) return undefined;
+  return PROGRESS_TEXT.test(textOf(node)) ? undefined : textOf(node);
+}
+
 async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>): Promise<Op> {
   const { session, variables } = attempt;
   const { as, read, target, name, pattern } = variables.expand(written);
+  const toast = target && read === 'text' ? toastIn(await session.sight(), target) : undefined;
   const sight = await session.look('settled');
-  const located = target && read !== 'count' ? await withElement(session, target, async () => undefined) : undefined;
+  const gone = target && toast && !find(sight.root, target).nodes.length ? toast : undefined;
+  const located =
+    target && read !== 'count' && !gone ? await withElement(session, target, async () => undefined) : undefined;
   const readings: Partial<Record<typeof read, () => string | undefined>> = {
     url: () => sight.url,
     title: () => sight.title,
@@ -150,7 +162,7 @@ async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>)
     ? readings[read]()
     : located
       ? await readNode(located.node, read, name)
-      : textOf(sight.root);
+      : (gone ?? textOf(sight.root));
   const match = whole !== undefined && pattern ? asPrecondition(() => matchPattern(pattern, whole)) : undefined;
   const value = pattern ? (match?.[1] ?? match?.[0]) : whole;
   if (value === undefined) {

@@ -11,7 +11,7 @@ import { choicesIn, doubtAbout, hasState, readColour, readNode } from './read.ts
 import { EMPTY_NOTICE, textsIn } from './rows.ts';
 import { isTitle } from './sections.ts';
 import { says } from './text.ts';
-import { contentOf, descendants, isField, type PageNode, textOf, textWithout } from './tree.ts';
+import { contentOf, descendants, isField, isMessage, type PageNode, textOf, textWithout } from './tree.ts';
 
 type Finding = Omit<Observation, 'nodes'>;
 
@@ -62,7 +62,8 @@ function ofChoice(node: PageNode, value: string, not: boolean): Finding {
 
 /** A path is one of this site's. */
 function ofLink({ href = '', frame }: PageNode, path: string, not: boolean): Finding {
-  const isHere = href.startsWith(`${new URL(frame?.url() ?? href).origin}/`);
+  const address = [frame?.url(), frame?.page().url()].find((url) => url?.startsWith('http'));
+  const isHere = href.startsWith(`${new URL(address ?? href).origin}/`);
   return { held: (isHere && urlHolds(href, path, { is: 'equals' })) !== not, observed: quote(href) };
 }
 
@@ -76,9 +77,14 @@ async function ofEmptiness(check: ComputedCheck, node: PageNode): Promise<Findin
     check.read === 'text' && isSection(check.target)
       ? textWithout(node, (part) => isTitle(part) || part.role === 'button')
       : await readNode(node, check.read, check.name);
-  return text && !isField(node) && EMPTY_NOTICE.test(text)
+  if (!text?.trim()) return compareText(text, check);
+  // Elsewhere a dash stands for no value.
+  if (isField(node)) return { held: Boolean(check.not), observed: quote(text) };
+  if (!EMPTY_NOTICE.test(text) || isMessage(node)) return compareText(text, check);
+  // As a value, "No threats found" may be a result or stand for none.
+  return check.target?.label === undefined && check.target?.column === undefined
     ? { held: !check.not, observed: quote(text) }
-    : compareText(text, check);
+    : { held: false, ambiguous: true, observed: quote(text) };
 }
 
 /** A row with a "Set to active" button is not active. */
@@ -100,11 +106,15 @@ function partsOf(node: PageNode, { target }: ComputedCheck, value: string): stri
   const isBeside = (part: PageNode): boolean => part.role === 'button' || Boolean(part.struck);
   const aside = descendants(node).filter(isBeside).map(textOf);
   const { row, column, label, name } = target ?? {};
+  // A row that the line has named already is not what its "Draft" link offers to make it.
+  const offered = Array.isArray(row)
+    ? descendants(node).flatMap((part) => (part.role === 'link' ? textOf(part) : []))
+    : [];
   // A row "is" what one of its cells says, though a bare number could be in any of them.
   const isRow = row !== undefined && [column, label, name].every((part) => part === undefined) && /\p{L}/u.test(value);
   return [
     ...(aside.length ? [textWithout(node, isBeside)] : []),
-    ...(isRow ? textsIn(node).filter((text) => !aside.includes(text)) : []),
+    ...(isRow ? textsIn(node).filter((text) => ![...aside, ...offered].includes(text)) : []),
   ].filter(Boolean);
 }
 

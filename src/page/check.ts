@@ -130,12 +130,18 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
 }
 
 /** An old price is no part of an entry, and a message that names one has no place in their order. */
-async function readEntry(node: PageNode, { read, name, is }: ComputedCheck): Promise<string> {
+async function readEntry(node: PageNode, check: ComputedCheck): Promise<string> {
+  const { read, name, is } = check;
   const isNote = (part: PageNode): boolean =>
     isMessage(part) && !descendants(part).some(({ role }) => role === 'row' || role === 'listitem');
   const isAnnounced = ({ role, live }: PageNode): boolean => role === 'alert' || role === 'status' || Boolean(live);
   const isAside = (part: PageNode): boolean =>
     is === 'in-order' ? isAnnounced(part) && isNote(part) : Boolean(part.struck);
+  if (is === 'in-order' && read === 'text') {
+    // A footer's links repeat the words of the page.
+    const body = textWithout(node, (part) => isAside(part) || part.role === 'contentinfo');
+    if (expectedValues(check).every((value) => says(body, value))) return body;
+  }
   const rest = read === 'text' && descendants(node).some(isAside) && textWithout(node, isAside);
   return rest || ((await readNode(node, read, name)) ?? '');
 }

@@ -20,7 +20,7 @@ export function isOfFamily([red = 0, green = 0, blue = 0]: number[], name: strin
   const low = Math.min(red, green, blue);
   const saturation = (high - low) / (255 - Math.abs(high + low - 255));
   // Style kits tint their greys and blacks.
-  const neutral = high - low < 24 || saturation < 0.22 || high < 48;
+  const neutral = high - low < 24 || (saturation < 0.22 && high - low < 40) || high < 48;
   if (name === 'black') return neutral && high < 56;
   if (name === 'white') return neutral && high > 224;
   if (name === 'gray' || name === 'grey') return neutral && high >= 56 && high <= 224;

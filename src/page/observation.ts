@@ -27,11 +27,13 @@ export function compareText(observed: string | undefined, check: ComputedCheck):
   if (observed === undefined) return { held: false, observed: 'nothing to read', nodes: [] };
   const compare = check.read === 'url' ? urlHolds : holds;
   const asText = isAboutVersions(check);
-  return {
-    held: expectations(check).every((value) => compare(observed, value, { ...check, asText })),
-    observed: quote(observed),
-    nodes: [],
-  };
+  const held = expectations(check).every((value) => compare(observed, value, { ...check, asText }));
+  // "Dashboard | Acme" is neither plainly "Acme" nor plainly something else.
+  const isPart = (value: string): boolean =>
+    holds(observed, value, { is: 'contains' }) && !holds(observed, value, { is: 'equals', asText });
+  const isDenial = check.not && check.is === 'equals' && check.read !== 'url';
+  const ambiguous = !held && isDenial && / [-–—·|] |: /.test(observed) && expectations(check).every(isPart);
+  return { held, observed: quote(observed), nodes: [], ...(ambiguous && { ambiguous }) };
 }
 
 export const expectations = (check: ComputedCheck): string[] =>

@@ -15,8 +15,11 @@ const DATE_WORD =
 
 const linesIn = (text: string): string[] => text.split('\n').filter((line) => line && line.length <= MAX_LENGTH);
 
-/** Figures and dates differ from run to run. */
-const gistOf = (line: string): string => normalise(line).replace(/\d+/g, '#').replace(DATE_WORD, '#');
+/** Figures, codes and dates differ from run to run. */
+const gistOf = (line: string): string =>
+  normalise(line)
+    .replace(/[a-z\d]+/g, (word) => (/\d/.test(word) ? '#' : word))
+    .replace(DATE_WORD, '#');
 
 function beyond(lines: string[], known: string[]): string[] {
   const gists = new Set(known.map(gistOf));

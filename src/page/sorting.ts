@@ -8,10 +8,17 @@ const CALENDAR_WORD = `${MONTH}|(mon|tue|wed|thu|fri|sat|sun)[a-z]*|today|yester
 /** Dates, times and measures, whose order is not that of their letters. */
 const NOT_ALPHABETICAL = [
   new RegExp(`^((${CALENDAR_WORD}),? )+\\d|^\\d{1,2} ${MONTH}( |$)|^(today|yesterday|tomorrow|invalid date)\\b`),
-  /^(\d{1,2}[/.-])+\d{2,4}\b|^[qh]\d \d| ago$|\p{Sc}\d/u,
+  /^(\d{1,2}[/.-])+\d{2,4}\b|^[qh]\d \d|\p{Sc}\d/u,
   /^\W*\d[^\p{L}]*\p{L}+\W*$/u,
   /^(\p{L}{2,3}\.? )?[^\p{L}]*\d[.,% ]\d*[^\p{L}]*$|^(\d+ ?\p{L}{1,4} ?){2,}$/u,
 ];
+/** Its figures grow as time goes back. */
+const AGO = / ago$|^(vor|il y a|hace) /;
+const NUMBERED = /^(section|chapter|clause|step|version) \d+(\.\d+)*$/;
+/** A version, or a network address. */
+const DOTTED = /^v?\d+(\.\d+){2,}$/;
+/** Sorts as it reads, within one time zone. */
+const YEAR_FIRST = /^\d{4}[-/]\d\d[-/]\d\d(?:[ t]\d\d:\d\d(?::\d\d)?)?( ?(?:utc|gmt|[-+]\d\d:?\d\d))?$/;
 const SCALES = [
   'january february march april may june july august september october november december',
   'jan feb mar apr may jun jul aug sep oct nov dec',
@@ -46,11 +53,14 @@ function stepsOf(texts: string[], { order, asText }: Sorting): number[] | undefi
     values.slice(1).map((value, at) => Math.sign(value - (values[at] ?? 0)));
   const byLetters = (): number[] =>
     texts.slice(1).map((text, at) => Math.sign(collator.compare(text, texts[at] ?? '')));
-  if (asText && texts.every((text) => /^v?\d+(\.\d+)*$/.test(text))) return byLetters();
+  const areAll = (form: RegExp): boolean => texts.every((text) => form.test(text));
+  if ((asText && areAll(/^v?\d+(\.\d+)*$/)) || areAll(NUMBERED)) return byLetters();
+  if (texts.some((text) => AGO.test(text))) return undefined;
   const values = [texts.map(parseDate), amountsOf(texts), texts.map(bytesOf), texts.map(timeOfDay)].find(areNumbers);
   if (values) return steps(values);
   // Ids with leading zeros are no numbers, but sort as they read.
-  if (texts.every((text) => /^\d+$/.test(text))) return byLetters();
+  if (areAll(/^\d+$/) || (areAll(DOTTED) && !areAll(/^\d\d?\.\d\d?\.\d{2,}$/))) return byLetters();
+  if (areAll(YEAR_FIRST) && new Set(texts.map((text) => YEAR_FIRST.exec(text)?.[1])).size === 1) return byLetters();
   const scale = SCALES.find((words) => texts.every((text) => words.includes(text)));
   if (scale && order !== 'alphabet') return steps(texts.map((text) => scale.indexOf(text)));
   const figures = texts.filter((text) => parseNumber(text) || NOT_ALPHABETICAL.some((form) => form.test(text)));

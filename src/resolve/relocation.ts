@@ -81,8 +81,11 @@ function holdsSameValue({ node, name }: Candidate, seen: Fingerprint): boolean {
   return isSameField || restates(seen.name ?? '', name);
 }
 
+const CALL_TO_ACTION =
+  /^(My|Your|The|Place|Complete|Get|Learn|Read|Book|Reserve|Shop|Try|Contact|Order|Watch|Explore|Request|Schedule) /;
+
 const isProperName = (name: string): boolean =>
-  /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)+$/u.test(name) && !meaningsOf(name).length && !/^(My|Your|The) /.test(name);
+  /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)+$/u.test(name) && !meaningsOf(name).length && !CALL_TO_ACTION.test(name);
 
 /** A control that stands in a table of records was not the page's own control, unless it is the very same link. */
 function isRecordControl(node: PageNode, seen: Fingerprint): boolean {

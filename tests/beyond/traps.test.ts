@@ -68,6 +68,11 @@ const BROKEN = [
     mail({ Join: [{ to: 'hello@shop.test' }] }, '<label>Email <input></label>'),
     ['Type sam@shop.test into Email', 'Click Join', 'An email from hello@shop.test arrives'],
   ],
+  [
+    'mail: "no new" one, after a later click',
+    mail({ Join: [{}], Close: [] }),
+    ['Click Join', 'Click Close', 'No new email is sent to sam@shop.test'],
+  ],
   ['mail: an empty body', mail({ Join: [{}] }), ['Click Join', SENT, 'The email does not contain "null"']],
   [
     'mail: a leak in the plain part',
@@ -259,6 +264,27 @@ const SOUND = [
     'date: M is taken for a unit',
     `<p>Due ${new Date(Date.now() + 864e5).toLocaleDateString('en-US')}</p>`,
     ['"Due {{today+1 M/D/YYYY}}" is shown'],
+  ],
+  [
+    'capture: a message that goes',
+    `${button('Order', "o.textContent = 'Order 1042 placed'; setTimeout(() => o.textContent = '', 2500)")}<p role=status id=o>`,
+    ['Click Order', 'Remember the message as m', '{{m}} contains "1042"'],
+  ],
+  [
+    'request: a checkbox with its hidden twin',
+    posts("'terms=0&terms=1'", 'application/x-www-form-urlencoded'),
+    ['Click Save', 'A POST to /api/orders is sent with a body containing {"terms": "1"}'],
+  ],
+  [
+    'call: a token that is escaped already',
+    { '/': '<p>Token: ab%2Bc', '/v': ({ url }) => json('{}', url.searchParams.get('t') === 'ab+c' ? 200 : 400)() },
+    ['Remember the "Token" as t', 'Call GET /v?t={{t}} and expect 200'],
+  ],
+  ['call: two on a line', { '/': 'Shop', '/a': 'ok' }, ['Call GET /a, then call GET /b and expect 404']],
+  [
+    'mock: a wide one that is meant to go unused',
+    button('Save'),
+    ['Mock /api/** with status 500', 'Click Save', 'No request is sent to /api/orders'],
   ],
   ['date: with a time', `<p>Created: ${TODAY} 09:30</p>`, ['The "Created" is {{today}}']],
   [

@@ -143,6 +143,12 @@ test.each([
   [['April', 'February', 'January'], false],
   [['Low', 'Medium', 'High'], true],
   [['High', 'Low', 'Medium'], false],
+  [['about 2 hours ago', 'about 5 hours ago'], undefined],
+  [['Section 1.9', 'Section 1.10'], true],
+  [['10.0.0.2', '10.0.0.10', '10.0.1.1'], true],
+  [['1.10.0', '1.9.3'], false],
+  [['2026-03-02 09:00 UTC', '2026-03-01 10:00 UTC'], false],
+  [['2026/03/01 10:00', '2026/03/02 09:00'], true],
 ])('%j is ascending: %s', (texts, expected) => {
   expect(isSorted(texts, { is: 'ascending' })).toBe(expected);
 });
@@ -156,6 +162,13 @@ test.each([
 ])('the list %j holds %s %j: %s', (texts, is, values, expected) => {
   const entries = texts.map((text) => ({ text, pieces: [] }));
   expect(listHolds(entries, values, { is })).toBe(expected);
+});
+
+test.concurrent.each([
+  ['<title>Dashboard | Acme</title>Hi', 'The page title is not "Acme"'],
+  ['<dl><dt>Scan<dd>No threats found</dl>', 'The "Scan" is not empty'],
+])('%s leaves open whether %s', async (html, line) => {
+  expect(await engine.run(html, [`Expect: ${line}`], { stepTimeoutMs: 300 })).toMatchObject({ cause: 'ambiguous' });
 });
 
 describe.concurrent('what counts as shown', () => {

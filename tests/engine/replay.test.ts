@@ -283,6 +283,11 @@ const HARMLESS = [
     click(['Desk', '"View']),
   ],
   [
+    'a call to action in Title Case',
+    (changed) => `${button(changed ? 'Complete Order' : 'Place Order', say('Done'), 'id=go data-testid=go')}<p id=o>`,
+    ['Click "Place Order"', 'Expect: "Done" is shown'],
+  ],
+  [
     'a button that is reworded',
     (changed) => `${button(changed ? 'Create account' : 'Sign up', say('Done'), 'id=go data-testid=signup')}<p id=o>`,
     ['Click Sign up', 'Expect: "Done" is shown'],

@@ -111,11 +111,11 @@ export async function checkEmail(attempt: Attempt, step: Step, written: OpOf<'em
   let near: Message[] = [];
   let early: Message | undefined;
   // Words that say which message is meant need no action to go by.
-  const isDescribed = (wanted.subject ?? wanted.subjectContains ?? wanted.contains) !== undefined;
+  const isDescribed = !another && (wanted.subject ?? wanted.subjectContains ?? wanted.contains) !== undefined;
   const found = await poll(attempt, waitMs(attempt, wait ?? !not), async () => {
     near = (await freshMail(attempt))
       .filter((message) => !recipients || goesTo(recipients)(message))
-      .filter(({ isEarly, takenAfter }) => !another || (!isEarly && takenAfter === undefined));
+      .filter(({ takenAfter }) => !another || takenAfter === undefined);
     for (const message of near) {
       if (!(await fits(message, wanted))) continue;
       if (isDescribed || !message.isEarly) return message;
@@ -126,7 +126,7 @@ export async function checkEmail(attempt: Attempt, step: Step, written: OpOf<'em
   if (!found && early)
     throw new Undecided(
       'ambiguous',
-      `The email ${summary(early)} came before the last click. Give its subject, or check for it on an earlier line.`,
+      `The email ${summary(early)} came before the last click. ${another ? 'Check' : 'Give its subject, or check'} for it on an earlier line.`,
     );
   const others = (await Promise.all(near.slice(0, 3).map(shown))).join('; ');
   conclude(attempt, step, {

@@ -5,7 +5,7 @@ import type { OpOf } from '../../program/program.ts';
 import type { Ending } from '../ending.ts';
 import type { Variables } from '../variables.ts';
 import { expandJson, readJson } from './json.ts';
-import { describeRoute, expandUrl, fitsRequest } from './url-pattern.ts';
+import { describeRoute, expandUrl, fitsGlob, fitsRequest } from './url-pattern.ts';
 
 type Rule = OpOf<'mock' | 'block'>;
 
@@ -60,7 +60,7 @@ export class Mocks {
 
   /** For a check that no such request is sent, which says why a mock went unused. */
   excuse(url: string): void {
-    for (const rule of this.rules) if (rule.url === url) this.used.add(rule);
+    for (const rule of this.rules) if (fitsGlob(rule.url, url)) this.used.add(rule);
   }
 
   /** A test of how the app takes a fault has shown nothing if the fault never came about. */

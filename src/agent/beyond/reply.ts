@@ -20,7 +20,9 @@ export interface Reply {
 function isStatusChecked({ job }: Attempt, { line }: Step, call: OpOf<'call'>): boolean {
   const at = job.lines.indexOf(line);
   const ops = (at < 0 ? [line] : job.lines.slice(at, at + 2)).flatMap((near) => programOf(near) ?? []);
-  const own = ops.findIndex((op) => op.op === 'call' && op.method === call.method && op.json === call.json);
+  const own = ops.findIndex(
+    (op) => op.op === 'call' && op.method === call.method && op.url === call.url && op.json === call.json,
+  );
   const next = own < 0 ? undefined : ops[own + 1];
   return next?.op === 'reply' && next.status !== undefined;
 }

@@ -13,12 +13,21 @@ import { describeRoute, expandUrl, fitsRequest } from './url-pattern.ts';
 
 const LISTED = 5;
 const TELLING_TYPES = new Set(['fetch', 'xhr', 'document']);
+/** Rails and ASP.NET send a hidden "off" along with each ticked checkbox. */
+const TICKED = new Map([
+  ['0,1', '1'],
+  ['true,false', 'true'],
+]);
 
 /** A form's fields are read as an object of strings, and a repeated one as a list. */
 function sentBody(request: Request, test: BodyTest): unknown {
   const text = request.postData() ?? '';
   if (!request.headers()['content-type']?.includes('x-www-form-urlencoded')) return test.read(text);
-  return test.read(text) ?? { ...parseForm(text) };
+  const fields = Object.entries(parseForm(text)).map(([name, value]) => [
+    name,
+    (Array.isArray(value) && TICKED.get(value.join())) || value,
+  ]);
+  return test.read(text) ?? Object.fromEntries(fields);
 }
 
 /** The browser stopped it, for CORS or for want of a server. */

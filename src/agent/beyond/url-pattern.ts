@@ -15,11 +15,12 @@ function sourceOf(glob: string): string {
 
 export const fitsGlob = (glob: string, text: string): boolean => new RegExp(`^${sourceOf(glob)}$`, 's').test(text);
 
+/** A token that was read out of a link has its escapes already. */
+const escaped = (value: string): string => (/^([\w.~-]|%[\dA-F]{2})+$/.test(value) ? value : encodeURIComponent(value));
+
 /** A value in a query is escaped, as the app must escape it. */
 export const expandUrl = (variables: Variables, url: string): string =>
-  variables.expand(
-    url.replace(/(?<=[?&][\w.[\]-]+=)\{\{[^{}]+\}\}/g, (value) => encodeURIComponent(variables.expand(value))),
-  );
+  variables.expand(url.replace(/(?<=[?&][\w.[\]-]+=)\{\{[^{}]+\}\}/g, (value) => escaped(variables.expand(value))));
 
 /** As API documents write any one segment: /orders/:id, /orders/{id}. */
 const PARAMETER = /(?<=\/)(:[a-z]\w*|\{\w+\}|<\w+>)(?=\/|$)/gi;

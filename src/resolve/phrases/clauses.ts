@@ -36,10 +36,10 @@ export function waiting(program: Program | undefined, wait: number | true = true
 }
 
 /** "Is not shown within 5 s" may mean that it goes, or that it never comes. */
-function within(program: Program, seconds: number): Program | undefined {
-  return program.some((op) => op.op === 'check' && op.not && !op.now && op.value !== 'checked' && op.is !== 'empty')
-    ? undefined
-    : waiting(program, seconds);
+function within(program: Program, seconds: number, { text }: Span): Program | undefined {
+  const isAbsence = (op: Op): boolean =>
+    op.op === 'check' && Boolean(op.not) && !op.now && op.value !== 'checked' && op.is !== 'empty';
+  return program.some(isAbsence) && !/\b(is|are) hidden within\b/i.test(text) ? undefined : waiting(program, seconds);
 }
 
 /** One action that is skipped when its target is missing. A condition about anything else is declined. */
@@ -120,7 +120,7 @@ const VERIFIED = [
         ? undefined
         : s.duration === undefined
           ? s.statement
-          : within(s.statement, s.duration),
+          : within(s.statement, s.duration, span),
   ),
   form(`${DOER} ${VERIFY} [that] {clipped}`, 'Verify "Saved" not displayed', (s) => s.clipped),
   form(
@@ -145,7 +145,9 @@ const STATED = [
     'Finally, "Saved" is shown',
     (s) => s.statement,
   ),
-  form('{statement} within {duration}', '"Done" appears within 30 seconds', (s) => within(s.statement, s.duration)),
+  form('{statement} within {duration}', '"Done" appears within 30 seconds', (s, span) =>
+    within(s.statement, s.duration, span),
+  ),
   form('(now|also|finally) {statement}', 'Now I see "Saved"', (s, span) =>
     /^\S+ (I|the|you|we)\b/.test(span.text) || span.tokens[1]?.kind === 'quoted' ? s.statement : undefined,
   ),

@@ -86,7 +86,7 @@ function withAntecedent(first: Program, tail: Span, rest: Program | undefined): 
   const last = first.at(-1);
   if (!rest || last?.op !== 'check' || !/^((verify|check) )?(that )?it /i.test(tail.text)) return rest;
   if (last.target) return last.not ? undefined : scoped(rest, last.target);
-  return last.read === 'text' ? rest : undefined;
+  return last.read === 'text' || (last.read === 'url' && /^it (shows|displays) /i.test(tail.text)) ? rest : undefined;
 }
 
 /** "No, Go Back" and "Save and Go Back" are likelier to be one button than two steps. */
