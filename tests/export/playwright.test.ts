@@ -51,7 +51,9 @@ const SHOP = `<title>Shop</title><h1>Orders</h1><p>Total: $1,250.50</p><dl><dt>U
   <label>Size <select><option value="s">Small<option value="l">Large</select></label>
   <label><input type="checkbox"> Terms</label><button disabled>Save changes</button></section>
   <button onclick="echo.textContent = confirm('Sure?') ? 'Wiped' : 'Spared'">Wipe</button>
-  <button onclick="fetch('/slow').then(() => echo.textContent = 'Failure')">Send</button>`;
+  <button onclick="fetch('/slow').then(() => echo.textContent = 'Failure')">Send</button>
+  <p style="opacity:0">Faded</p><p>Is not <b>ready</b></p><button class="disabled" aria-label="Remove">Bin</button>
+  <button onclick="setTimeout(() => echo.textContent = 'Failure', 300)">Queue</button>`;
 
 const HOLDING = [
   'The "Total" is 1250.5',
@@ -95,6 +97,12 @@ const BROKEN = [
   ['There is no "Save" button'],
   ['There is no "Save" button in the dialog'],
   ['Click "Send"', '"Failure" is not shown'],
+  ['Click "Queue"', '"Failure" is not shown'],
+  ['Click "Wipe"', '"Failure" is not shown'],
+  ['"Faded" is shown'],
+  ['"ready" is shown'],
+  ['There is no "Bin" button'],
+  ['The "Remove" button is enabled'],
 ];
 
 const lost = [['Make sure that it all looks right'], ['Click "Wipe"'], ['"{{nobody}}" is not shown']];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { runJob } from '../../src/agent/run-job.ts';
+import { backsOut, expectsRefusal } from '../../src/planner/prove/intent.ts';
 import { proveJob } from '../../src/planner/prove/prove-job.ts';
 import { useEngine } from '../support/engine.ts';
 import { jobOf } from '../support/jobs.ts';
@@ -38,6 +39,7 @@ test.each([
   ['circular', '', 'Click "Buy"; Remember the "Basket" as count; The "Basket" is {{count}}'],
   ['without-action', 'owner', `${RENAME}; The heading is "Pantry"`],
   ['unchecked-action', '', 'The heading is "Pantry"; Click "Buy"'],
+  ['unchecked-action', 'items', `${DELETE}; The dialog is shown; Click "Confirm"`],
 ])('flags the last line alone as %s: /%s, %s', async (kind, start, steps) => {
   const { status, weaknesses, outcome } = await prove(start, steps);
   expect(status, outcome.verdict.reason).toBe('weak');
@@ -72,6 +74,12 @@ test('a title excuses a check that nothing changed only if it says that nothing 
   const steps = `${DELETE}; The table has 3 rows`;
   expect((await prove('items', steps, { title: 'One click does not delete a row' })).status).toBe('sound');
   expect((await prove('items', steps, { title: 'Deleting does not crash' })).status).toBe('weak');
+});
+
+test('words of refusal that name a deed excuse nothing', () => {
+  const titles = ['Cancel an order', 'Duplicate an item', 'Add with all required fields', 'Saving keeps the new name'];
+  expect([...titles, 'A name is required'].filter(expectsRefusal)).toEqual(['A name is required']);
+  expect(['Cancel order', 'Cancel editing'].filter(backsOut)).toEqual(['Cancel editing']);
 });
 
 test('its own run leaves no data that makes a test look weak, but an earlier one does, and it says so', async () => {

@@ -1,9 +1,11 @@
+import { provesAbsence } from '../../page/check.ts';
 import { isListComparator } from '../../page/lists.ts';
 import { expectedValues } from '../../page/observation.ts';
 import type { Read } from '../../program/action.ts';
 import type { ComputedCheck, PinnedCheck } from '../../program/check.ts';
+import { expressionsIn } from '../../program/expression.ts';
 import type { Target } from '../../program/target.ts';
-import { block, call, type Names, NotExportable, object, quote } from './code.ts';
+import { block, call, type Names, NotExportable, object, quote, slotOf } from './code.ts';
 import { isFieldTarget, locatorOf, scopeOf } from './write-target.ts';
 
 const LONG_WAIT_MS = 30_000;
@@ -43,7 +45,7 @@ export function readingOf(
   if (read === 'url' || read === 'title') return `page.${read}()`;
   if (read === 'dialog') return 'lastDialog(page)';
   if (read === 'variable') return names.text(`{{${name}}}`);
-  if (read === 'count') return `${locator()}.count().then(String)`;
+  if (read === 'count') return call('countOf', locator(), target?.role === 'row' && 'true');
   if (read === 'attribute') return `${locator()}.getAttribute(${names.text(name)})`;
   if (read !== 'text' && read !== 'value') throw new NotExportable(`A reading of ${read} has no Playwright form.`);
   return target?.label !== undefined && !isFieldTarget(target) && target.nth === undefined
@@ -52,10 +54,11 @@ export function readingOf(
 }
 
 function patternOf({ is, not, matchCase, chosen }: ComputedCheck, value: string): string {
-  if (is === 'empty') return '/^\\s*$/';
+  if (is === 'empty') return '/^[\\s–—-]*$/';
   // It may be one of several choices.
   if (chosen && not) return call('words', value);
-  if (is === 'matches') return call('new RegExp', value, !matchCase && "'i'");
+  if (is === 'matches') return call('matching', value, matchCase && 'true');
+  if (is === 'equals' && not) return call('sameAs', value, matchCase && 'true');
   return call(PATTERNS[is] ?? (not ? 'loosely' : 'words'), value, matchCase && 'true');
 }
 
@@ -68,10 +71,28 @@ export function writeCheck(check: ComputedCheck, names: Names): string[] {
   const values = expectedValues(check).map(names.text);
   // Nothing is missing from a place that is not there.
   const scope = target && (read === 'count' || (not && read === 'state')) ? scopeFor(target, names) : 'page';
-  const guard = scope === 'page' ? [] : [`await expect(${scope}.first()).toBeVisible();`];
-  if (target && isListComparator(is)) return writeList(check, locatorOf(target, names), values);
+  const guard = [
+    ...emptyCaptureGuards(check, names),
+    ...(provesAbsence(check) && !['url', 'title', 'dialog', 'variable'].includes(read)
+      ? ['await expectReady(page);']
+      : []),
+    ...(scope === 'page' ? [] : [`await expect(${scope}.first()).toBeVisible();`]),
+    ...(deniesDialog(check) ? ['expect(lastDialog(page)).toBeUndefined();'] : []),
+  ];
+  if (target && isListComparator(is)) return [...guard, ...writeList(check, locatorOf(target, names), values)];
   if (target && read === 'state') return [...guard, ...writeState(check, target, names)];
   return [...guard, ...(values.length ? values : ["''"]).flatMap((value) => writeComparison(check, value, names))];
+}
+
+/** "No dialog is shown" rules out the browser's own too. */
+export const deniesDialog = ({ target, value, not, now }: ComputedCheck): boolean =>
+  target?.role === 'dialog' && target.name === undefined && value === 'visible' && Boolean(not) && !now;
+
+/** Only a comparison of whole values can do with an empty capture. */
+function emptyCaptureGuards(check: ComputedCheck, names: Names): string[] {
+  const parts = expectedValues(check).filter((value) => check.is !== 'equals' || !/^\{\{[^{}]*\}\}$/.test(value));
+  const used = new Set(expressionsIn(names.fill(parts.join(' '))));
+  return [...used].filter((name) => names.captured.has(name)).map((name) => `filled(${slotOf(name)});`);
 }
 
 function scopeFor(target: Target, names: Names): string {
@@ -83,19 +104,29 @@ function writeState(check: ComputedCheck, target: Target, names: Names): string[
   const { value, not, every } = check;
   const options = object({ timeout: timeoutOf(check) });
   if (value === 'visible' && not)
-    return [`await expect(${locatorOf(target, names, true)}).${call('toHaveCount', '0', options)};`];
+    return [`await ${call('expectNone', 'page', `(page) => ${locatorOf(target, names, true)}`, options)};`];
   const locator = locatorOf(target, names);
-  if (value === 'visible') return [`await expect(${locator}.first()).${call('toBeVisible', options)};`];
+  if (value === 'visible')
+    return [
+      `${call('await expect.poll', `() => readAll(${locator}.filter({ visible: true }))`, options)}.not.toEqual([]);`,
+    ];
   const [matcher, ...args] = STATES[String(value)] ?? [];
   // These two have other forms than an attribute, so the lack of the attribute shows nothing.
   if (!matcher || (not && (value === 'selected' || value === 'required')))
     throw new NotExportable(`A check for ${not ? 'not ' : ''}"${value}" has no Playwright form.`);
-  const assert = (subject: string): string =>
-    `await expect(${subject})${not ? '.not' : ''}.${call(matcher, ...args, options)};`;
-  if (!every) return [assert(locator)];
+  const isUsable = value === (not ? 'disabled' : 'enabled');
+  const assert = (subject: string): string[] => [
+    // A box that is partly ticked is not unticked, and nor is a panel closed for lack of a mark.
+    value === 'expanded' && not
+      ? `await expect(${subject}).${call(matcher, "'aria-expanded'", "'false'", options)};`
+      : `await expect(${subject})${not ? '.not' : ''}.${call(matcher, ...args, options)};`,
+    ...(value === 'checked' && not ? [`await expect(${subject}).not.toHaveAttribute('aria-checked', 'mixed');`] : []),
+    ...(isUsable ? [`await expect(switchedOff(${subject})).${call('toHaveCount', '0', options)};`] : []),
+  ];
+  if (!every) return assert(locator);
   return [
     `await expect(${locator}.first()).toBeVisible();`,
-    `for (const each of await ${locator}.all()) ${assert('each')}`,
+    ...block(`for (const each of await ${locator}.all()) {`, assert('each'), '}'),
   ];
 }
 
@@ -108,27 +139,23 @@ function onTexts(check: ComputedCheck, locator: string, statements: string[], ma
 
 function writeList(check: ComputedCheck, locator: string, values: string[]): string[] {
   const { is, not, read } = check;
-  if (read === 'attribute' || (not && (is === 'only' || is === 'in-order')))
-    throw new NotExportable('This check of a list has no Playwright form.');
-  const wanted = `const wanted = [${values.map((value) => call('words', value)).join(', ')}];`;
+  if (read === 'attribute' || not) throw new NotExportable('This check of a list has no Playwright form.');
+  const wanted = `const wanted = [${values.join(', ')}];`;
   const statements: Record<string, string[]> = {
     only: [
       wanted,
-      'expect(texts.filter((each) => !wanted.some((value) => value.test(each)))).toEqual([]);',
-      'expect(wanted.filter((value) => !texts.some((each) => value.test(each)))).toEqual([]);',
+      'const entries = wanted.map((value) => entriesOf(texts, value));',
+      'expect(entries).not.toContainEqual([]);',
+      'expect(texts.filter((each) => !entries.flat().includes(each))).toEqual([]);',
     ],
     'in-order': [
       wanted,
-      "const places = wanted.map((value) => texts.join('\\n').search(value));",
+      'const places = wanted.map((value) => placeOf(texts, value));',
       'expect(places).not.toContain(-1);',
       'expect(places).toEqual([...places].sort((a, b) => a - b));',
     ],
   };
-  return onTexts(
-    check,
-    locator,
-    statements[is] ?? [`expect(texts)${not ? '.not' : ''}.toEqual(sorted(texts, ${quote(is)}));`],
-  );
+  return onTexts(check, locator, statements[is] ?? [`expect(texts).toEqual(sorted(texts, ${quote(is)}));`]);
 }
 
 function writeComparison(check: ComputedCheck, value: string, names: Names): string[] {
@@ -145,14 +172,14 @@ function writeComparison(check: ComputedCheck, value: string, names: Names): str
   const isOne = target && [target.name, target.label, target.row, target.nth].some((part) => part !== undefined);
 
   if (!target && read === 'text' && is === 'contains') {
-    if (!not)
-      return [`await expect(${call('text', 'page', matchCase ? pattern : value)}).${call('toBeVisible', options)};`];
-    if (!timeout) return [`await ${call('expectNoText', 'page', value, matchCase && 'true')};`];
-    return [`await expect(${call('text', 'page', pattern)}).${call('toBeHidden', options)};`];
+    const how = object({ matchCase, now: (not && (check.now || Boolean(timeout))) || undefined, timeout });
+    return [`await ${call(not ? 'expectNoText' : 'expectText', 'page', value, how)};`];
   }
+  const poll = (reading: string): string => call('await expect.poll', reading, options);
   if (read === 'count' && target && is === 'equals') {
     const count = /^'\d+'$/.test(value) ? String(Number(value.slice(1, -1))) : call('amount', value);
-    return assert(locatorOf(target, names, count === '0' && !not), 'toHaveCount', count, options);
+    if (count === '0' && !not) return assert(locatorOf(target, names, true), 'toHaveCount', count, options);
+    return [`${poll(`() => ${readingOf(check, names)}`)}${negation}.toMatch(exactly(String(${count})));`];
   }
   if (
     target &&
@@ -160,7 +187,7 @@ function writeComparison(check: ComputedCheck, value: string, names: Names): str
   ) {
     if (!isText) throw new NotExportable(`A check of every ${read} has no Playwright form.`);
     const each = size
-      ? `expect(amount(each)).${size}(amount(${value}))`
+      ? `expect(amount(each, ${value})).${size}(amount(${value}))`
       : `expect(each)${negation}.toMatch(${pattern})`;
     return onTexts(
       check,
@@ -169,14 +196,16 @@ function writeComparison(check: ComputedCheck, value: string, names: Names): str
       not && target.role === 'message',
     );
   }
-  const poll = (reading: string): string => call('await expect.poll', reading, options);
-  if (size) return [`${poll(`async () => amount(await ${readingOf(check, names)})`)}.${size}(amount(${value}));`];
+  if (size)
+    return [`${poll(`async () => amount(await ${readingOf(check, names)}, ${value})`)}.${size}(amount(${value}));`];
+  if (target && check.name === 'href' && is === 'equals' && /^'\/[^?#]*'$/.test(value))
+    return [`${poll(`() => destinationOf(${locatorOf(target, names)})`)}${negation}.toBe(${value});`];
   if (read === 'title') return assert('page', 'toHaveTitle', pattern, options);
   if (read === 'url')
     return assert(
       'page',
       'toHaveURL',
-      is === 'matches' || is === 'empty' ? pattern : call('address', quote(is), value),
+      is === 'matches' || is === 'empty' ? pattern : call('address', quote(is), value, not && 'true'),
       options,
     );
 
@@ -184,14 +213,10 @@ function writeComparison(check: ComputedCheck, value: string, names: Names): str
     const locator = locatorOf(target, names);
     // "The heading is" and "a message says" speak of any one of them.
     const meansAny = !isOne && (is === 'contains' || target.role === 'heading' || target.role === 'message');
-    if (meansAny && target.role === 'heading' && target.column === undefined)
-      return assert(
-        `${scopeOf(target, names)}.getByRole('heading', { name: ${pattern} }).first()`,
-        'toBeVisible',
-        options,
-      );
-    if (meansAny) return [`${poll(`() => readAll(${locator})`)}.toContainEqual(expect.stringMatching(${pattern}));`];
-    if (read === 'text') return assert(locator, 'toHaveText', pattern, object({ useInnerText: true, timeout }));
+    const reading = target.row !== undefined && !not && read === 'text' ? 'statedIn' : 'readAll';
+    const texts = poll(`() => ${reading}(${locator})`);
+    if (meansAny) return [`${texts}.toContainEqual(expect.stringMatching(${pattern}));`];
+    if (read === 'text') return [`${texts}.toEqual([expect${negation}.stringMatching(${pattern})]);`];
   }
   const isTyped = target && isText && isFieldTarget(target) && is === 'equals' && !not && target.seen?.tag !== 'select';
   // What was typed is compared in its own letter case.
@@ -208,5 +233,5 @@ export function writePin({ target, text, holds }: PinnedCheck, names: Names): st
     return [
       `await expect.poll(async () => (await readAll(${locatorOf(target, names)})).join(' ')).toMatch(exactly(${names.text(text)}));`,
     ];
-  return text.split('\n').map((line) => `await expect(text(page, ${names.text(line)})).toBeVisible();`);
+  return text.split('\n').map((line) => `await expectText(page, ${names.text(line)});`);
 }

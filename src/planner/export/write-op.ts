@@ -30,8 +30,9 @@ export function writeOp(op: Op, names: Names): string[] {
       return [`await page.goto(${addressOf(op.url, names)});`];
     case 'back':
     case 'forward':
+      return [`await travel(page, '${op.op === 'back' ? 'goBack' : 'goForward'}');`];
     case 'reload':
-      return [`await page.${{ back: 'goBack', forward: 'goForward', reload: 'reload' }[op.op]}();`];
+      return ['await page.reload();'];
     case 'click':
       if (op.at) throw new NotExportable('A click by position has no Playwright form.');
       return on(op.target, op.how === 'double' ? 'dblclick' : 'click', op.how === 'right' && "{ button: 'right' }");
@@ -56,8 +57,10 @@ export function writeOp(op: Op, names: Names): string[] {
       if (op.target?.seen?.inputType === 'file') return on(op.target, 'setInputFiles', files);
       return [`await page.locator('input[type=file]').setInputFiles(${files});`];
     }
-    case 'dialog':
-      return op.optional ? [] : ['await expect.poll(() => lastDialog(page)).toBeDefined();'];
+    case 'dialog': {
+      const reading = op.asks || op.value !== undefined ? 'lastQuestion' : 'lastDialog';
+      return op.optional ? [] : [`await expect.poll(() => ${reading}(page)).toBeDefined();`];
+    }
     case 'switch-tab':
       return [`page = await switchTab(page, ${typeof op.tab === 'number' ? op.tab : names.text(op.tab)});`];
     case 'close-tab':
@@ -86,7 +89,6 @@ export function writeOp(op: Op, names: Names): string[] {
 
 function writeSelect({ target, value }: OpOf<'select'>, names: Names): string[] {
   const option = names.text(value);
-  if (target?.seen?.tag === 'select') return [`await ${locatorOf(target, names)}.selectOption(${option});`];
   if (target) return [`await choose(${locatorOf(target, names)}, ${option});`];
   const offers = `page.locator('option', { hasText: exactly(${option}) })`;
   return [`await page.locator('select').filter({ has: ${offers} }).selectOption(${option});`];

@@ -2,6 +2,7 @@ import { provesAbsence } from '../../page/check.ts';
 import type { Line } from '../../program/job.ts';
 import { changesPage, isCheck, type Op, type Program } from '../../program/program.ts';
 import { block, call, type Names, NotExportable, quote } from './code.ts';
+import { deniesDialog } from './write-check.ts';
 import { addressOf, writeOp } from './write-op.ts';
 import { locatorOf } from './write-target.ts';
 
@@ -49,6 +50,7 @@ export function writeSteps({ lines, programs, names, start, login, mustCheck, on
   // A test that begins by going to a path has no use for the page before it.
   const [first] = programs[0] ?? [];
   const opener = !start && first?.op === 'goto' && login && !ops.some(({ op }) => op === 'back') ? first : undefined;
+  const hearsDialogs = ops.some((op) => op.op === 'check' && (op.read === 'dialog' || deniesDialog(op)));
   let position = 0;
   let previous: Op | undefined;
 
@@ -68,7 +70,9 @@ export function writeSteps({ lines, programs, names, start, login, mustCheck, on
     const settle = mustSettle(previous, op, isOptional) || (previous && isOptional) ? [SETTLE] : [];
     // It stays the last action until the page has been waited for.
     if (changesPage(op) || settle.length) previous = op;
-    const body = [...answer, ...own];
+    const forget =
+      hearsDialogs && changesPage(op) && op.op !== 'dialog' && !answer.length ? ['forgetDialog(page);'] : [];
+    const body = [...forget, ...answer, ...own];
     return [
       ...settle,
       ...(target && isOptional ? block(`if (await ${locatorOf(target, names)}.isVisible()) {`, body, '}') : body),

@@ -45,7 +45,7 @@ function matchesOf(target: Target, names: Names, loose: boolean): string {
     (role ?? 'row') === 'row'
   )
     return call(
-      'row',
+      'anyRow',
       scopeOf({ within: target.within }, names),
       ...row.map((key) => call('loosely', names.text(key))),
     );
@@ -54,18 +54,19 @@ function matchesOf(target: Target, names: Names, loose: boolean): string {
   const words = name ?? label;
   if (role === 'main heading') return `${scope}.getByRole('heading', { level: 1 })`;
   if (words === undefined) return unnamed(target, scope);
-  if (role === 'row') return call('row', scope, loose ? call('loosely', names.text(words)) : names.text(words));
+  if (role === 'row')
+    return loose ? call('anyRow', scope, call('loosely', names.text(words))) : call('row', scope, names.text(words));
   if (role === 'message') return `${call('messages', scope)}.filter({ hasText: words(${names.text(words)}) })`;
   if (seen?.role && !loose) return recorded(target, scope, names.text(seen.name ?? words));
 
   const pattern = call(loose ? 'loosely' : 'exactly', names.text(words));
-  if (isFieldTarget(target)) return call('field', scope, pattern);
+  if (isFieldTarget(target)) return call(loose ? 'anyField' : 'field', scope, pattern);
   if (role === undefined && (seen || loose))
     return loose
       ? `${call('text', scope, pattern)}.or(${call('control', scope, pattern)})`
       : call('text', scope, pattern);
   if (role === undefined || PRESSABLE_ROLES.has(role))
-    return seen && !loose ? call('text', scope, pattern) : call('control', scope, pattern);
+    return seen && !loose ? call('text', scope, pattern) : call(loose ? 'anyControl' : 'control', scope, pattern);
   const byRole = `${scope}.getByRole(${quote(role)}, { name: ${pattern} })`;
   return ['heading', 'img', 'columnheader', 'cell'].includes(role)
     ? byRole

@@ -44,7 +44,7 @@ export function findWeaknesses(job: Job, trial: Trial, needless?: number): Weakn
     if (!cause) return !check.absence || isFollowed(check);
     const repeats = check.source === 'message' && checks.find((other) => other.check === check.check) !== check;
     const prepares = INPUTS.has(cause.op) && isFollowed(check);
-    return repeats || prepares || backsOut(cause.name) || dependsOnActions(check, actions);
+    return repeats || prepares || (backsOut(cause.name) && !cause.wrote) || dependsOnActions(check, actions);
   };
 
   const weaknesses = checks.flatMap((check) => {
@@ -56,7 +56,8 @@ export function findWeaknesses(job: Job, trial: Trial, needless?: number): Weakn
   if (weaknesses.length) return weaknesses;
 
   const deeds = actions.filter((action) => !looksAgain(action) && job.lines[action.line]?.role !== 'precondition');
-  const [first] = deeds;
+  // Checks on the way to a test's first change of data say nothing of that change. Later ones may be tidying up.
+  const first = deeds.find(({ wrote }) => wrote) ?? deeds[0];
   const isAfter = (action: ActionTrial, check: CheckTrial): boolean =>
     check.heldBefore.length > actions.indexOf(action);
   if (first && !checks.some((check) => isAfter(first, check)))

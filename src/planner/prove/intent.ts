@@ -6,6 +6,11 @@ const REFUSAL =
 /** "Does not delete" is a result. "Does not crash" is true of an app that does nothing. */
 const INACTION =
   /(\bnot|n['’]t|\bnever) (be |get )?(sav|chang|creat|add|delet|remov|updat|submit|accept|allow|let|log|sign|open|see|pa[yi]|affect|sen[dt]|leav|clear|los[et])/i;
+/** The words of a refusal, in a title about something that the app should do. */
+const DEED =
+  /^\W*(cancel|duplicate|dismiss|discard) (an?|one|my)\b|\b(all|only|with)( the)? required\b|\bkeeps? the (new|changed|edited)\b/gi;
+const CALLS_OFF_A_RECORD =
+  /^\W*cancel (\w+ )?(order|subscription|booking|reservation|appointment|membership|plan|account)\b/i;
 const BACKS_OUT = /^\W*(cancel|no\b|dismiss|discard|keep|never ?mind|not now|stay|escape$)/i;
 const MOVES_ON =
   /^\W*(close|ok(ay)?|done|got it|x|(go )?back( to .*)?|refresh|reload|f5|(sign|log) ?(out|off)|accept( all)?( cookies)?)\W*$|^[×✕]$/i;
@@ -17,10 +22,10 @@ export const saysUnchanged = (line: string): boolean => UNCHANGED.test(ownWords(
 
 /** The title says that the app should decline to do something. */
 export const expectsRefusal = (title: string): boolean =>
-  [REFUSAL, INACTION, UNCHANGED].some((words) => words.test(title));
+  [REFUSAL, INACTION, UNCHANGED].some((words) => words.test(title.replace(DEED, ' ')));
 
-/** A control that calls off what was begun. */
-export const backsOut = (name = ''): boolean => BACKS_OUT.test(name);
+/** A control that calls off what was begun. "Cancel order" changes something. */
+export const backsOut = (name = ''): boolean => BACKS_OUT.test(name) && !CALLS_OFF_A_RECORD.test(name);
 
 /** A control that leaves or redraws a view, and is not expected to change what the test is about. */
 export const movesOn = (name = ''): boolean => MOVES_ON.test(name);

@@ -3,3 +3,4 @@ export * from './dates.ts';
 export * from './fixtures.ts';
 export * from './locators.ts';
 export * from './matching.ts';
+export * from './reading.ts';
