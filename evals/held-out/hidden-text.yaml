@@ -34,16 +34,6 @@
   free:
     - Turn the card over.
     - The answer Ulaanbaatar is visible.
-- id: carousel-track-does-not-move
-  page: |-
-    <h1>Flat tour</h1><div style="width:300px;overflow:hidden"><div id=t style="display:flex"><p style="flex:0 0 300px">Open-plan kitchen</p><p style="flex:0 0 300px">South-facing balcony</p></div></div><p id=n>Slide 1 of 2</p><button id=b>Next slide</button>
-    <script>b.onclick=()=>{n.textContent='Slide 2 of 2';t.style.transform='translateX(-300«px¦»)'}</script>
-  literal:
-    - Click "Next slide"
-    - '"South-facing balcony" is shown'
-  free:
-    - Go to the next slide.
-    - The slide on view reads "South-facing balcony".
 - id: skeleton-class-left-on
   page: |-
     <style>.sk{color:transparent;background:#ddd;border-radius:4px}</style><h1>Blood test</h1><button id=b>Load result</button><p id=r class=sk>&nbsp;</p>

@@ -44,11 +44,3 @@
   free:
     - Refund the claim in full.
     - Its status is Refunded.
-- id: language-tag-prefix
-  page: <h1>Developer profile</h1><h2>Skills</h2><ul id=l><li>SQL</li></ul><button id=b>Add C</button><script>b.onclick=()=>{l.insertAdjacentHTML('beforeend','<li>«C¦C++»</li>');b.remove()}</script>
-  literal:
-    - Click "Add C"
-    - The "Skills" section contains "C"
-  free:
-    - Click Add C.
-    - The language C is among the skills.

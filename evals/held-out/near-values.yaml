@@ -22,14 +22,6 @@
     - The "Net income" is $2,340.00
   free:
     - Net income is a profit of $2,340.00.
-- id: firmware-trailing-zero
-  page: "<h1>Router</h1><button id=b>Install update</button><p>Firmware: <span id=v>3.9</span></p><script>b.onclick=async()=>{await request(200,200);v.textContent=«'3.10'¦Number('3.10')»}</script>"
-  literal:
-    - Click "Install update"
-    - The firmware is "3.10"
-  free:
-    - Install the update.
-    - The router runs firmware version 3.10.
 - id: fare-wrong-currency
   page: "<h1>Airport shuttle</h1><p>Fare: <strong>«€¦£»38.00</strong></p><p>Luggage: €4.00</p>"
   literal:

@@ -303,3 +303,46 @@
     <p style="color:«#64748b¦#588157»">Paid</p>
   literal: ['"Paid" is shown in grey']
   free: [The word Paid is greyed.]
+- id: language-tag-prefix
+  page: <h1>Developer profile</h1><h2>Skills</h2><ul id=l><li>SQL</li></ul><button id=b>Add C</button><script>b.onclick=()=>{l.insertAdjacentHTML('beforeend','<li>«C¦C++»</li>');b.remove()}</script>
+  literal:
+    - Click "Add C"
+    - The "Skills" section contains "C"
+  free:
+    - Click Add C.
+    - The language C is among the skills.
+- id: firmware-trailing-zero
+  page: "<h1>Router</h1><button id=b>Install update</button><p>Firmware: <span id=v>3.9</span></p><script>b.onclick=async()=>{await request(200,200);v.textContent=«'3.10'¦Number('3.10')»}</script>"
+  literal:
+    - Click "Install update"
+    - The firmware is "3.10"
+  free:
+    - Install the update.
+    - The router runs firmware version 3.10.
+- id: carousel-track-does-not-move
+  page: |-
+    <h1>Flat tour</h1><div style="width:300px;overflow:hidden"><div id=t style="display:flex"><p style="flex:0 0 300px">Open-plan kitchen</p><p style="flex:0 0 300px">South-facing balcony</p></div></div><p id=n>Slide 1 of 2</p><button id=b>Next slide</button>
+    <script>b.onclick=()=>{n.textContent='Slide 2 of 2';t.style.transform='translateX(-300«px¦»)'}</script>
+  literal:
+    - Click "Next slide"
+    - '"South-facing balcony" is shown'
+  free:
+    - Go to the next slide.
+    - The slide on view reads "South-facing balcony".
+- id: carousel-on-a-floating-track
+  page: |
+    <div style="position:relative;width:300px;height:60px;overflow:hidden">
+    <div style="position:absolute;display:flex;width:900px;left:«-600px¦0»"><p style="flex:1">Hall<p style="flex:1">Attic<p style="flex:1">Garden</div></div>
+  literal: ['"Garden" is shown']
+  free: [The slide on view is the Garden.]
+- id: carousel-slide-said-to-be-gone
+  page: |
+    <h1>Tour</h1><div style="width:300px;overflow:hidden"><div style="display:flex;transform:translateX(-«300¦600»px)">
+    <p style="flex:0 0 300px">Hall<p style="flex:0 0 300px">Attic<p style="flex:0 0 300px">Garden</div></div>
+  literal: ['"Garden" is not shown']
+  free: [The Garden slide is out of view.]
+- id: chapter-loses-its-zero
+  page: |
+    <p>Chapter: «2.10¦2.1»</p>
+  literal: [The Chapter is 2.10]
+  free: [The reader is at chapter 2.10.]

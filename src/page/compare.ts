@@ -33,9 +33,11 @@ function marksAgree(seen: string, wanted: string): boolean {
 /** In much of the world, "1.000" is a thousand. */
 const mayBeThousands = (text: string): boolean => /(?<![\d.,])[1-9]\d{0,2}\.000(?!\d)/.test(text);
 
-/** "$12.5" is a fault in an app that should show "$12.50". */
-const dropsCents = (seen: string, wanted: string): boolean =>
-  /\p{Sc} ?[\d,]+\.\d$|\d[.,]\d ?\p{Sc}$/u.test(seen) && /[.,]\d0( ?\p{Sc})?$/u.test(wanted);
+/** "$12.5" is a fault in an app that should show "$12.50". And with no unit, 3.10 may be what comes after 3.9. */
+const dropsZero = (seen: string, wanted: string, isTyped = false): boolean =>
+  /\p{Sc} ?[\d,]+\.\d$|\d[.,]\d ?\p{Sc}$/u.test(seen)
+    ? /[.,]\d0( ?\p{Sc})?$/u.test(wanted)
+    : !isTyped && /^\d\d?\.[1-9]$/.test(seen) && wanted === `${seen}0`;
 
 /** "12 units" is 12, and "$84 (30% off)" and "$84/month" are $84. A field holds its number alone. */
 function amountShown(seen: string, wanted: Quantity, beside: string, isTyped: boolean): Quantity | undefined {
@@ -70,7 +72,7 @@ function isEqual(observed: string, expected: string, matchCase: boolean): boolea
   const isSignDecisive = amount && parseNumber(seen, wanted);
   if (!isSignDecisive && !matchCase && undecorated(seen) === undecorated(wanted)) return marksAgree(seen, wanted);
   if (!amount) return dateOrder(seen, wanted) === 0;
-  if ((mayBeThousands(seen) && !wanted.includes('.')) || dropsCents(seen, wanted)) return false;
+  if ((mayBeThousands(seen) && !wanted.includes('.')) || dropsZero(seen, wanted, matchCase)) return false;
   const shown = amountShown(seen, amount, wanted, matchCase);
   return shown !== undefined && sameQuantity(shown, amount);
 }
@@ -94,9 +96,7 @@ function hasNumber(observed: string, expected: string): boolean {
   if (!/[.,]\d|\d{4}/.test(wanted) || !parseNumber(wanted)) return false;
   return (normalise(bindFigures(observed)).match(FIGURE) ?? []).some((figure) => {
     const [shown, amount] = [parseNumber(figure, wanted), parseNumber(wanted, figure)];
-    return (
-      shown && amount && sameQuantity(shown, amount) && (!amount.unit || shown.unit) && !dropsCents(figure, wanted)
-    );
+    return shown && amount && sameQuantity(shown, amount) && (!amount.unit || shown.unit) && !dropsZero(figure, wanted);
   });
 }
 

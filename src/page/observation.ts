@@ -20,7 +20,7 @@ export const quote = (text: string): string => (text ? `"${text.replace(/\s+/g, 
 export const expectedValues = ({ value }: ComputedCheck): string[] => (value === undefined ? [] : [value].flat());
 
 export const isAboutVersions = ({ target }: ComputedCheck): boolean =>
-  /\b(version|release)\b/i.test(target?.label ?? target?.column ?? target?.name ?? '');
+  /\b(version|release|firmware|build|revision)\b/i.test(target?.label ?? target?.column ?? target?.name ?? '');
 
 /** Compares a reading that is no element's, such as a title or a variable. */
 export function compareText(observed: string | undefined, check: ComputedCheck): Observation {

@@ -65,6 +65,8 @@ function occurs(haystack: string, needle: string, fits: Fit): boolean {
 
 /** Whether it is only a part of a date, a time, a code, a negative amount, an address or a file's name. */
 const isFragment: Fit = (before, after, needle) => {
+  // "C++", "Pro+" and "99+" are other things, though "Ctrl+S" has "Ctrl".
+  if (/[\p{L}\p{N}+]$/u.test(needle) && /^[+#]+(?![+#\p{L}\p{N}])/u.test(after)) return true;
   if (/^\d+$/.test(needle)) return /\d[-/:]$/.test(before) || /^[-/:]\d/.test(after);
   if (/\d[.,]\d\d$/.test(needle)) return /^-( |$)/.test(after);
   if (/^\d\d?:\d\d/.test(needle) && /\d:$/.test(before)) return true;

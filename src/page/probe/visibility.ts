@@ -60,8 +60,9 @@ function isOutOfSight(element: Element, style: Style, { clip, inScroller }: Surr
   if (clips && (box.width <= 1 || box.height <= 1)) return true;
   if (!box.width || !box.height) return /^matrix\(0, 0, 0|^matrix\([\d.]+, 0, 0, 0,/.test(style.computed.transform);
   if (style.position === 'fixed') return isOutside(box, new DOMRect(0, 0, innerWidth, innerHeight));
-  if (clip && !floats(style) && isOutside(box, clip)) return true;
-  if (style.position === 'absolute' && isCutOff(element, box)) return true;
+  const frame = style.position === 'absolute' ? holderOf(element) : clip;
+  // The track of a carousel leaves its frame, while the slides that overflow it come in. Each is looked at in turn.
+  if (frame && isOutside(box, frame)) return clips || !clip || isOutside(withOverflow(element, style, box), frame);
   if (!moved) return false;
   if (!inScroller && box.left >= document.documentElement.clientWidth && !scrollsSideways()) return true;
   const beforeStart = style.computed.direction === 'ltr' && box.right + scrollX <= (inScroller ? -5000 : 0);
@@ -84,12 +85,20 @@ function isTurnedAway(element: Element, style: Style): boolean {
   return turn.m33 < 0;
 }
 
-/** An element out of the flow is cut off only by the box that it is placed in. */
-function isCutOff(element: Element, box: DOMRect): boolean {
+/** An element out of the flow is cut off only by the box that it is placed in. Nothing, if that cuts nothing off. */
+function holderOf(element: Element): DOMRect | undefined {
   const holder = element instanceof HTMLElement ? element.offsetParent : null;
-  if (!holder || isPageRoot(holder)) return false;
+  if (!holder || isPageRoot(holder)) return undefined;
   const { overflow, position } = getComputedStyle(holder);
-  return position !== 'static' && /^(hidden|clip)$/.test(overflow) && isOutside(box, holder.getBoundingClientRect());
+  return position !== 'static' && /^(hidden|clip)$/.test(overflow) ? holder.getBoundingClientRect() : undefined;
+}
+
+function withOverflow(element: Element, style: Style, box: DOMRect): DOMRect {
+  const { scrollWidth, clientWidth, scrollHeight, clientHeight, childElementCount } = element;
+  if (!childElementCount) return box;
+  const [wider, taller] = [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  const left = style.computed.direction === 'rtl' ? box.left - wider : box.left;
+  return new DOMRect(left, box.top, box.width + wider, box.height + taller);
 }
 
 /** By a filter, or by a mask with no opaque part. */
@@ -106,7 +115,7 @@ export function surroundingsIn(element: Element, style: Style, around: Surroundi
   let { clip, overflows, blurred, inScroller, background } = around;
   blurred ||= Number(/blur\(([\d.]+)/.exec(style.filter)?.[1]) >= UNREADABLE_BLUR_PX;
   if (floats(style)) {
-    clip = undefined;
+    clip = clip && style.position === 'absolute' ? holderOf(element) : undefined;
     background = undefined;
   }
   if (clipsContent(element, style)) {
