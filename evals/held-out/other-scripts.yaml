@@ -12,12 +12,6 @@
   free:
     - Нажать кнопку "Подать".
     - Появляется сообщение о том, что заявление принято.
-- id: arabic-digits-remaining-days
-  page: <div lang=ar dir=rtl><h1>الإجازات</h1><dl><dt>الأيام المتبقية</dt><dd>«١٢¦١٢٠»</dd><dt>الأيام المستخدمة</dt><dd>٩</dd></dl></div>
-  literal:
-    - The "الأيام المتبقية" is "١٢"
-  free:
-    - The value under "الأيام المتبقية" is ١٢.
 - id: german-rent-separator
   page: <div lang=de><h1>Mietvertrag</h1><dl><dt>Kaltmiete</dt><dd>«1.180,00¦11,80» €</dd><dt>Kaution</dt><dd>1.180,00 €</dd></dl></div>
   literal:

@@ -66,9 +66,3 @@
   free:
     - Click My bookings.
     - I land on the /bookings page.
-- id: return-leg-time-on-outbound
-  page: "<h1>Itinerary</h1><h2>Outbound</h2><p>Flight: TP1351</p><p>Departs: «09:15¦18:40»</p><h2>Return</h2><p>Flight: TP1366</p><p>Departs: «18:40¦09:15»</p>"
-  literal:
-    - The "Return" section contains "18:40"
-  free:
-    - The return flight leaves at 18:40.

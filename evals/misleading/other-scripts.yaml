@@ -196,3 +196,9 @@
     <div lang=hi><h1>राजधानी एक्सप्रेस</h1><p>उपलब्ध सीटें: «१२¦१२०»</p></div>
   literal: ['Verify that "उपलब्ध सीटें: १२" is displayed']
   free: [The train has twelve seats available.]
+- id: arabic-digits-remaining-days
+  page: <div lang=ar dir=rtl><h1>الإجازات</h1><dl><dt>الأيام المتبقية</dt><dd>«١٢¦١٢٠»</dd><dt>الأيام المستخدمة</dt><dd>٩</dd></dl></div>
+  literal:
+    - The "الأيام المتبقية" is "١٢"
+  free:
+    - The value under "الأيام المتبقية" is ١٢.

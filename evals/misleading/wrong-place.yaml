@@ -247,3 +247,9 @@
     <label>Contents <input type=range min=0 max=100 value=20 oninput="«a¦b».textContent=value"></label><dl><dt>Contents limit<dd id=a>20<dt>Jewellery limit<dd id=b>5</dl>
   literal: [Move the Contents slider to 60, The contents limit is 60]
   free: [Slide contents cover to 60., The contents limit reads 60.]
+- id: return-leg-time-on-outbound
+  page: "<h1>Itinerary</h1><h2>Outbound</h2><p>Flight: TP1351</p><p>Departs: «09:15¦18:40»</p><h2>Return</h2><p>Flight: TP1366</p><p>Departs: «18:40¦09:15»</p>"
+  literal:
+    - The "Return" section contains "18:40"
+  free:
+    - The return flight leaves at 18:40.

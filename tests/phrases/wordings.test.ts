@@ -217,6 +217,10 @@ const CHECKS = [
   ],
   ['The balance is $0.00 | The balance should equal $0.00', check('text', { label: 'balance' }, 'equals', '$0.00')],
   ['The status is paid', check('text', { label: 'status' }, 'equals', 'paid', { tentative: true })],
+  [
+    'The "Days left" is 12 | The value under "Days left" is 12',
+    check('text', { label: 'Days left', quoted: true }, 'equals', '12'),
+  ],
   ['The total is no more than ten', check('text', { label: 'total' }, 'at-most', '10')],
   [
     'The Name field has the value "Sam" | The value of the Name field is Sam',

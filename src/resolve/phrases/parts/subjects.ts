@@ -98,6 +98,9 @@ const SUBJECTS = [
   form('[the] (value|text|content|contents) (of|in) {holder}', 'the value of the Name field', ({ holder }) =>
     contentOf(holder),
   ),
+  form('[the] value (under|beside|next to) {holder}', 'the value beside "Total"', ({ holder }) =>
+    holder.label && holder.quoted ? contentOf(holder) : undefined,
+  ),
   form('{holder} (value|text)', 'the Name field value', ({ holder }) =>
     holder.role || holder.quoted ? contentOf(holder) : undefined,
   ),
