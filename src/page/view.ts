@@ -143,16 +143,15 @@ class Renderer {
     const all = [...cells.keys()];
     this.eachOf(all, this.sample(all), depth + 1, (row) => {
       const isHeader = cellsOf(row).some((cell) => headers.includes(cell));
-      this.add(
-        row,
-        depth + 1,
-        this.tag(row, isHeader ? 'columns' : 'row') +
-          cellsOf(row)
-            .map((cell) => this.inline(cell))
-            .join(' | '),
-        isHeader,
-      );
+      const text = this.tag(row, isHeader ? 'columns' : 'row') + this.byColumn(cells.get(row) ?? []);
+      this.add(row, depth + 1, text, isHeader);
     });
+  }
+
+  /** A merged cell stands in each of its rows, but only in its first column. The others stay under their headers. */
+  private byColumn(cells: (PageNode | undefined)[]): string {
+    const used = cells.slice(0, cells.indexOf(cells.at(-1)) + 1);
+    return Array.from(used, (cell, column) => (cell && cell !== used[column - 1] ? this.inline(cell) : '')).join(' | ');
   }
 
   private eachOf<Part extends PageNode | string>(

@@ -421,3 +421,11 @@ it('counts the entries of one of several like lists, and not rows by part of a c
   const replay = async (lists) => (await engine.run(inbox(lists), [`Expect: ${line}`], { ...quick, recording })).status;
   expect([await replay(list('Memo A', 'Memo B', 'Memo C')), await replay('')]).toEqual(['failed', 'inconclusive']);
 });
+
+it('shows a model each cell under its own header, whatever is merged', async () => {
+  const page = `<table><tr><th>Day<th>Room<th>Talk<tr><td rowspan=2>Monday<td>Oak<td>Intro<tr><td>Elm<td>Recap
+    <tr><td colspan=2>Evening<td>Dinner</table>`;
+  const ask = scripted({ ops: [], status: 'unsure', reason: 'Only looking' });
+  await engine.run(page, ['Expect: The day ends on a look back'], { ask });
+  expect(ask.questions[0].text).toMatch(/Monday \| Elm \| Recap\n.*Evening \| +\| Dinner/);
+});
