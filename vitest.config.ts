@@ -1,24 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
-/** Each starts other big programs many times over. With them, a slow machine would need over ten minutes. */
-const LONG = [
-  'tests/beyond/audits.test.ts',
-  'tests/cloud/commands.test.ts',
-  'tests/cloud/queue.test.ts',
-  'tests/export/playwright.test.ts',
-  'tests/view/end-to-end.test.ts',
-];
-
-function filesFor(mode: string): { include: string[]; exclude?: string[] } {
-  if (mode === 'long') return { include: LONG };
-  if (mode !== 'short') return { include: ['tests/**/*.test.ts'] };
-  console.log(`Left to "npm run test:long": ${LONG.join(', ')}`);
-  return { include: ['tests/**/*.test.ts'], exclude: LONG };
-}
-
-export default defineConfig(({ mode }) => ({
+export default defineConfig({
   test: {
-    ...filesFor(mode),
+    include: ['tests/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Much of a browser test is waiting, so more workers than cores still pays.
@@ -33,4 +17,4 @@ export default defineConfig(({ mode }) => ({
       AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
     },
   },
-}));
+});

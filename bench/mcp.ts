@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startCardDemo } from '../sample-app/server.ts';
-import { launchBrowser } from '../src/page/browser.ts';
+import { launchBrowser } from '../src/drivers/playwright/browser.ts';
 import { loadPagesOnly } from './floor.ts';
 import { driveFlow, flowTest, runFreeWorded, runTests } from './flow.ts';
 import { BINARY, interleave, median, peakMemory, report } from './measure.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { CHROMIUM_FLAGS, findBrowser } from '../src/page/browser.ts';
+import { CHROMIUM_FLAGS, findBrowser } from '../src/drivers/playwright/browser.ts';
 
 export const BIN = resolve('dist/plainproof.js');
 export const BINARY = (await findBrowser(process.env.PLAINPROOF_BROWSER_PATH)) ?? '';

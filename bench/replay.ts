@@ -2,8 +2,8 @@ import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { startCardDemo } from '../sample-app/server.ts';
-import { Secrets } from '../src/agent/secrets.ts';
 import { Variables } from '../src/agent/variables.ts';
+import { Secrets } from '../src/evidence/secrets.ts';
 import { jobSchema, type Line } from '../src/program/job.ts';
 import type { Program } from '../src/program/program.ts';
 import { recordingFileSchema } from '../src/program/recording.ts';

@@ -4,7 +4,7 @@ import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { settingsSchema } from '../src/config/settings.ts';
-import { launchBrowser } from '../src/page/browser.ts';
+import { launchBrowser } from '../src/drivers/playwright/browser.ts';
 import type { RunResult } from '../src/program/result.ts';
 import { writeReports } from '../src/reports/write-reports.ts';
 import { Service } from '../src/runner/service.ts';

@@ -34,9 +34,9 @@ await Promise.all([
     },
   }),
   // The probe runs inside every page, so it is one self-contained script.
-  build({ entryPoints: { probe: 'src/page/probe/main.ts' }, outdir: 'dist', bundle: true, minify: true }),
+  build({ entryPoints: { probe: 'src/drivers/playwright/probe/main.ts' }, outdir: 'dist', bundle: true, minify: true }),
 ]);
 
 // An exported Playwright project gets these as source, with the agent's own dates in place of a link to them.
-await cp('src/planner/export/support', 'dist/playwright-support', { recursive: true });
+await cp('src/export/support', 'dist/playwright-support', { recursive: true });
 await cp('src/agent/dates.ts', 'dist/playwright-support/dates.ts');

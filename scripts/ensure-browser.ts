@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { findBrowser } from '../src/page/browser.ts';
+import { findBrowser } from '../src/drivers/playwright/browser.ts';
 
 const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
 const PACKAGES = 'chromium-headless-shell fonts-dejavu-core fonts-liberation';

@@ -1,11 +1,11 @@
-import type { Session } from '../page/session.ts';
-import type { PageNode } from '../page/tree.ts';
+import type { Session } from '../drivers/playwright/session.ts';
+import type { Secrets } from '../evidence/secrets.ts';
 import type { Attachment, Job, JobHooks } from '../program/job.ts';
 import type { Usage } from '../program/question.ts';
-import type { Beyond } from './beyond/beyond.ts';
+import type { PageNode } from '../sight/tree.ts';
+import type { CheckProver } from './check-prover.ts';
 import type { Clock } from './clock.ts';
-import type { Examiner } from './examiner.ts';
-import type { Secrets } from './secrets.ts';
+import type { Services } from './ops/services.ts';
 import type { Variables } from './variables.ts';
 
 /** What the lines of one run of a test share. */
@@ -16,7 +16,7 @@ export interface Attempt {
   secrets: Secrets;
   variables: Variables;
   clock: Clock;
-  beyond: Beyond;
+  services: Services;
   /** Aborted by a cancel or by the time limit. */
   signal: AbortSignal;
   usage: Usage;
@@ -24,5 +24,5 @@ export interface Attempt {
   /** The elements that the last check read, to outline in the picture. */
   spotlight: PageNode[];
   /** Set while a job that asks for a trial runs its own lines. */
-  examiner?: Examiner;
+  prover?: CheckProver;
 }

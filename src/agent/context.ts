@@ -1,8 +1,8 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
-import { sendHeaders } from '../page/interception.ts';
-import { Origins } from '../page/origins.ts';
-import { loadPlaywright } from '../page/playwright.ts';
-import { firstLine, Trouble } from '../page/trouble.ts';
+import { ActionError, firstLine } from '../drivers/action-error.ts';
+import { Origins } from '../drivers/origins.ts';
+import { sendHeaders } from '../drivers/playwright/interception.ts';
+import { loadPlaywright } from '../drivers/playwright/load.ts';
 import type { BrowserOptions } from '../program/browser-options.ts';
 import type { Job } from '../program/job.ts';
 import type { Variables } from './variables.ts';
@@ -47,7 +47,7 @@ function deviceOptions(name: string): BrowserContextOptions {
     ([device]) => device.toLowerCase() === name.toLowerCase(),
   );
   if (!known)
-    throw new Trouble(
+    throw new ActionError(
       'precondition',
       `There is no device called "${name}". Use mobile, tablet or a Playwright device name, such as "Pixel 7".`,
     );
@@ -61,7 +61,7 @@ export function contextOptions(
   try {
     if (locale || timezone) new Intl.DateTimeFormat(locale, { timeZone: timezone }).format();
   } catch (error) {
-    throw new Trouble(
+    throw new ActionError(
       'precondition',
       `${firstLine(error)}. A locale is like de-DE, and a time zone like Europe/Berlin.`,
     );

@@ -1,8 +1,8 @@
-import { firstLine, Trouble, type TroubleKind } from '../page/trouble.ts';
+import { ActionError, type ActionErrorKind, firstLine } from '../drivers/action-error.ts';
 import { BudgetError } from '../program/job.ts';
 import { ModelError } from '../program/question.ts';
 import type { CheckEvidence, Verdict } from '../program/result.ts';
-import { Unresolved } from '../resolve/model/model-rung.ts';
+import { Unresolved } from '../resolve/model/model-resolver.ts';
 
 export type Ending = Pick<Verdict, 'status' | 'cause' | 'reason' | 'expected' | 'observed'>;
 
@@ -24,7 +24,7 @@ export function failedCheck({ subject, expected, observed }: CheckEvidence): Sto
   });
 }
 
-const BY_TROUBLE: Record<TroubleKind, Pick<Ending, 'status' | 'cause'>> = {
+const BY_TROUBLE: Record<ActionErrorKind, Pick<Ending, 'status' | 'cause'>> = {
   missing: { status: 'failed', cause: 'missing-control' },
   blocked: { status: 'failed', cause: 'blocked-control' },
   ambiguous: { status: 'inconclusive', cause: 'ambiguous' },
@@ -41,7 +41,7 @@ export function endingOf(error: unknown, cancel: AbortSignal): Ending {
       ? endingOf(cancel.reason, new AbortController().signal)
       : { status: 'cancelled', reason: 'The run was cancelled.' };
   if (error instanceof Stop) return error.ending;
-  if (error instanceof Trouble) return { ...BY_TROUBLE[error.kind], reason: error.message };
+  if (error instanceof ActionError) return { ...BY_TROUBLE[error.kind], reason: error.message };
   if (error instanceof BudgetError) return { status: 'inconclusive', cause: 'budget', reason: error.message };
   if (error instanceof Unresolved) return { status: 'inconclusive', cause: 'needs-model', reason: error.message };
   if (error instanceof ModelError) return { status: 'error', cause: 'model', reason: error.message };

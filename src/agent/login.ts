@@ -1,9 +1,9 @@
 import type { BrowserContext } from 'playwright-core';
-import { nameOf } from '../page/names.ts';
-import { goTo } from '../page/navigate.ts';
-import type { Session } from '../page/session.ts';
-import { descendants, isPressable, type Sight, textOf } from '../page/tree.ts';
+import { goTo } from '../drivers/playwright/actions/navigate.ts';
+import type { Session } from '../drivers/playwright/session.ts';
 import type { SavedLogin } from '../program/job.ts';
+import { nameOf } from '../sight/names.ts';
+import { descendants, isPressable, type Sight, textOf } from '../sight/tree.ts';
 
 interface BrowserState {
   storage: Awaited<ReturnType<BrowserContext['storageState']>>;

@@ -1,5 +1,5 @@
-import { normalise } from '../page/text.ts';
 import type { Target } from '../program/target.ts';
+import { normalise } from '../sight/text.ts';
 
 /**
  * Whether a line is sure enough of the part of its target that was missing to blame the app. Unquoted words may be

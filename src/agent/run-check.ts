@@ -1,18 +1,18 @@
-import { withFingerprint } from '../page/describe.ts';
-import { describeCheck } from '../page/describe-check.ts';
-import { compareText, expectedValues, type Observation } from '../page/observation.ts';
-import { newRemark } from '../page/remarks.ts';
-import type { Session } from '../page/session.ts';
-import { clip, says } from '../page/text.ts';
-import { textOf } from '../page/tree.ts';
-import { brokenPage, verify } from '../page/verify.ts';
+import { describeCheck } from '../checks/describe-check.ts';
+import { compareText, expectedValues, type Observation } from '../checks/observation.ts';
+import { newRemark } from '../checks/remarks.ts';
+import type { Session } from '../drivers/playwright/session.ts';
 import type { Amid, ComputedCheck } from '../program/check.ts';
 import { expressionsIn } from '../program/expression.ts';
 import type { CheckEvidence } from '../program/result.ts';
+import { withFingerprint } from '../sight/describe.ts';
+import { clip, says } from '../sight/text.ts';
+import { textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import { failedCheck } from './ending.ts';
 import { isQuotedIn } from './quoting.ts';
 import { type Step, Undecided } from './step.ts';
+import { brokenPage, verify } from './verify.ts';
 
 const MAX_OBSERVED = 500;
 

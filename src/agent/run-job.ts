@@ -1,22 +1,22 @@
 import type { BrowserContext } from 'playwright-core';
-import type { LaunchOptions } from '../page/browser.ts';
-import { goTo } from '../page/navigate.ts';
-import { Session } from '../page/session.ts';
-import { clip } from '../page/text.ts';
-import { Trouble } from '../page/trouble.ts';
+import { ActionError } from '../drivers/action-error.ts';
+import { goTo } from '../drivers/playwright/actions/navigate.ts';
+import type { LaunchOptions } from '../drivers/playwright/browser.ts';
+import { Session } from '../drivers/playwright/session.ts';
+import { Secrets } from '../evidence/secrets.ts';
 import { type Job, type JobHooks, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import { NO_USAGE } from '../program/question.ts';
 import type { CheckEvidence, LineEvidence } from '../program/result.ts';
+import { clip } from '../sight/text.ts';
 import type { Attempt } from './attempt.ts';
-import { Beyond } from './beyond/beyond.ts';
+import { CheckProver } from './check-prover.ts';
 import { Clock } from './clock.ts';
 import { type ContextSource, openContext, originsOf } from './context.ts';
 import { endingOf, Stop } from './ending.ts';
-import { Examiner } from './examiner.ts';
 import { resumeLogin, saveLogin } from './login.ts';
-import { Recorder } from './recorder.ts';
+import { Services } from './ops/services.ts';
+import { RecordingUpdater } from './recording-updater.ts';
 import { blankEvidence, type LinesEnding, picture, runLines, untilAborted } from './run-lines.ts';
-import { Secrets } from './secrets.ts';
 import { Variables } from './variables.ts';
 
 const GATEWAY_ERRORS = new Set([502, 503, 504]);
@@ -33,7 +33,7 @@ export async function runJob(
   const clock = new Clock(job.timeoutMs);
   const secrets = new Secrets(job.secrets);
   let context: BrowserContext | undefined;
-  let beyond: Beyond | undefined;
+  let services: Services | undefined;
   try {
     hooks.signal.throwIfAborted();
     const variables = new Variables(job, secrets);
@@ -41,9 +41,9 @@ export async function runJob(
     context = await openContext(source, job, variables, origins);
     const signal = AbortSignal.any([hooks.signal, clock.signal]);
     const session = await untilAborted(Session.open(context, { origins, stepTimeoutMs: job.stepTimeoutMs }), signal);
-    beyond = new Beyond({ job, session, variables, secrets, local });
+    services = new Services({ job, session, variables, secrets, local });
     return await runAttempt({
-      beyond,
+      services,
       job,
       hooks,
       session,
@@ -60,7 +60,7 @@ export async function runJob(
     return outcomeWithoutPage(status, secrets.redact(reason), cause);
   } finally {
     clock.stop();
-    await beyond?.audits.ended();
+    await services?.audits.ended();
     if (context !== source) await context?.close().catch(() => {});
   }
 }
@@ -69,15 +69,15 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
   const { job, hooks, session, secrets, variables, signal, attachments } = attempt;
   const startedAt = performance.now();
   const lines = job.lines.map(blankEvidence);
-  const recorder = new Recorder(job.lines, job.recording ?? [], attempt);
+  const updater = new RecordingUpdater(job.lines, job.recording ?? [], attempt);
   const stopped = await untilAborted(openApp(attempt), signal).then(
     async () => {
-      if (job.trial) attempt.examiner = await Examiner.watch(attempt);
-      return runLines(attempt, job.lines, recorder, lines);
+      if (job.trial) attempt.prover = await CheckProver.watch(attempt);
+      return runLines(attempt, job.lines, updater, lines);
     },
     (error: unknown) => endingOf(error, hooks.signal),
   );
-  const { baselines, mocks, capture } = attempt.beyond;
+  const { baselines, mocks, capture } = attempt.services;
   const ending: LinesEnding = stopped ?? baselines.ending() ?? mocks.ending() ?? conclusion(job, lines);
   const passed = ending.status === 'passed';
   const login = passed && job.saveLogin ? await saveLogin(session) : undefined;
@@ -93,7 +93,7 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
     lines.flatMap(({ checks }) => checks).filter((check) => check.kind === kind).length;
   const short = (text: string): string => clip(secrets.redact(text), 1000);
   const told = secrets.redactAll({
-    trial: attempt.examiner?.trial,
+    trial: attempt.prover?.trial,
     verdict: {
       ...ending,
       reason: short(ending.reason),
@@ -113,7 +113,7 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
   return {
     ...told,
     attachments,
-    recording: job.frozen ? undefined : recorder.updated(passed),
+    recording: job.frozen ? undefined : updater.updated(passed),
     baselines: stopped ? undefined : baselines.toKeep(),
     captures: variables.captures,
     login,
@@ -123,18 +123,18 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
 /** Opens the page that the test starts on, signed in if it asks for that. */
 async function openApp(attempt: Attempt): Promise<void> {
   const { job, session, variables } = attempt;
-  await attempt.beyond.beforeOpening();
+  await attempt.services.beforeOpening();
   const open = async (address: string): Promise<void> => {
     variables.require(address);
     await goTo(session, variables.address(variables.expand(variables.portable(address))));
     const { status = 200, url } = await session.look('ready');
-    if (GATEWAY_ERRORS.has(status)) throw new Trouble('target-down', `${url} answered with HTTP ${status}.`);
+    if (GATEWAY_ERRORS.has(status)) throw new ActionError('target-down', `${url} answered with HTTP ${status}.`);
   };
   if (!job.login) return open(job.start ?? job.url);
   if (!(await resumeLogin(session, job.login.saved))) {
     const { lines, recording = [] } = job.login;
     await open(job.url);
-    const ending = await runLines(attempt, lines, new Recorder(lines, recording, attempt), []);
+    const ending = await runLines(attempt, lines, new RecordingUpdater(lines, recording, attempt), []);
     if (ending)
       throw new Stop(
         ending.status === 'failed'

@@ -1,5 +1,5 @@
-import { screenshot } from '../page/screenshot.ts';
-import { Trouble } from '../page/trouble.ts';
+import { ActionError } from '../drivers/action-error.ts';
+import { screenshot } from '../drivers/playwright/screenshot.ts';
 import { BudgetError, type Line } from '../program/job.ts';
 import { isCheck, type Op, type Program } from '../program/program.ts';
 import { addUsage, ModelError, NO_USAGE, type Question, type Reply } from '../program/question.ts';
@@ -7,9 +7,16 @@ import type { RecordedLine } from '../program/recording.ts';
 import type { LineEvidence } from '../program/result.ts';
 import { describeTarget } from '../program/target.ts';
 import { ENGINE_KEYS } from '../resolve/model/answer.ts';
-import { byModel } from '../resolve/model/model-rung.ts';
+import { byModel } from '../resolve/model/model-resolver.ts';
 import { byRelocation } from '../resolve/relocation.ts';
-import { fromPhrases, fromRecording, fromSuite, type Proposal, type Request, type Rung } from '../resolve/rung.ts';
+import {
+  fromPhrases,
+  fromRecording,
+  fromSuite,
+  type Proposal,
+  type Request,
+  type Resolver,
+} from '../resolve/resolver.ts';
 import type { Attempt } from './attempt.ts';
 import { Stop } from './ending.ts';
 import { isQuotedIn } from './quoting.ts';
@@ -18,12 +25,12 @@ import { Undecided } from './step.ts';
 
 const NO_MODEL_ADVICE = 'Reword it as docs/phrases.md shows, or run it once with a model.';
 
-/** One line's way down the rungs and through its program. */
+/** One line's way down the resolvers and through its program. */
 export class LineRun {
   /** What to record for the line, once it is known whole. */
   resolved?: Pick<RecordedLine, 'by' | 'program' | 'failed'>;
   private readonly request: Request;
-  private readonly model?: Rung;
+  private readonly model?: Resolver;
   private usedModel = false;
 
   constructor(
@@ -70,8 +77,8 @@ export class LineRun {
   }
 
   private async firstProposal(): Promise<Proposal | undefined> {
-    for (const rung of [fromSuite, fromRecording, fromPhrases]) {
-      const proposal = await rung(this.request);
+    for (const resolver of [fromSuite, fromRecording, fromPhrases]) {
+      const proposal = await resolver(this.request);
       if (proposal) return proposal;
     }
     return undefined;
@@ -85,7 +92,7 @@ export class LineRun {
     evidence.resolvedBy = proposal.by;
     if (proposal.reason) evidence.reasons = [...(evidence.reasons ?? []), proposal.reason];
     request.rest = variables.portable(proposal.program);
-    request.setback = undefined;
+    request.unresolved = undefined;
 
     for (let op = request.rest[0]; op; op = request.rest[0]) {
       attempt.signal.throwIfAborted();
@@ -122,9 +129,9 @@ export class LineRun {
   private async recover(error: unknown, op: Op, { by, more }: Proposal): Promise<Proposal | undefined> {
     const { request, model } = this;
     const isOpen =
-      error instanceof Trouble && !error.about.acted && (error.kind === 'missing' || error.kind === 'ambiguous');
+      error instanceof ActionError && !error.about.acted && (error.kind === 'missing' || error.kind === 'ambiguous');
     const isCovered =
-      error instanceof Trouble &&
+      error instanceof ActionError &&
       error.kind === 'blocked' &&
       by === 'model' &&
       /covered by|left the page|not a |dialog is open/.test(error.message);
@@ -133,7 +140,7 @@ export class LineRun {
       // Recorded, so that a replay reaches the same verdict.
       const isVerdict =
         (error instanceof Stop && error.ending.status === 'failed') ||
-        (error instanceof Trouble && error.kind === 'blocked');
+        (error instanceof ActionError && error.kind === 'blocked');
       const isWhole = !more || op.op === 'missing';
       const unfinished: Program = isWhole ? [] : [{ op: 'judge', holds: false, covers: request.line.text }];
       if (isVerdict && this.usedModel)
@@ -144,7 +151,7 @@ export class LineRun {
 
     // Phrases' checks say nothing about which words they cover, so the model accounts for all of them again.
     request.done = request.done.filter((done) => !isCheck(done) || ('covers' in done && done.covers !== undefined));
-    request.setback = {
+    request.unresolved = {
       op,
       by,
       message: `${by === 'model' ? 'Your op' : "The engine's own first try"} was not done, nor any after it: ${JSON.stringify(op, (key, value) => (ENGINE_KEYS.has(key) ? undefined : value))}. ${error.message}`,
@@ -157,7 +164,7 @@ export class LineRun {
     return next;
   }
 
-  private withoutModel(error: Undecided | Trouble, by: Proposal['by']): Error {
+  private withoutModel(error: Undecided | ActionError, by: Proposal['by']): Error {
     if (error instanceof Undecided)
       return new Stop({ status: 'inconclusive', cause: error.verdictCause, reason: error.message });
     const { target } = error.about;

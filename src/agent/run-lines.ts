@@ -1,11 +1,11 @@
-import { screenshot } from '../page/screenshot.ts';
-import { Trouble } from '../page/trouble.ts';
-import { viewOf } from '../page/view.ts';
+import { ActionError } from '../drivers/action-error.ts';
+import { screenshot } from '../drivers/playwright/screenshot.ts';
 import type { Line } from '../program/job.ts';
 import type { LineEvidence, Verdict } from '../program/result.ts';
+import { viewOf } from '../sight/view.ts';
 import type { Attempt } from './attempt.ts';
 import { type Ending, endingOf, Stop } from './ending.ts';
-import type { Recorder } from './recorder.ts';
+import type { RecordingUpdater } from './recording-updater.ts';
 import { LineRun } from './run-line.ts';
 
 const PAGE_TEXT_LENGTH = 4000;
@@ -43,7 +43,7 @@ export function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal)
 export async function runLines(
   attempt: Attempt,
   lines: Line[],
-  recorder: Recorder,
+  updater: RecordingUpdater,
   evidences: LineEvidence[],
 ): Promise<LinesEnding | undefined> {
   const { hooks, variables, secrets, session, signal } = attempt;
@@ -54,17 +54,17 @@ export async function runLines(
     hooks.onEvent?.({ type: 'line', index, text: secrets.redact(line.text) });
     variables.local = line.variables ?? {};
     attempt.spotlight = [];
-    const run = new LineRun(attempt, lines, index, line, recorder.recorded(index), evidence);
+    const run = new LineRun(attempt, lines, index, line, updater.recorded(index), evidence);
     let ending: Ending | undefined;
     try {
-      await untilAborted(attempt.beyond.capture.beginLine(line.text), signal);
+      await untilAborted(attempt.services.capture.beginLine(line.text), signal);
       await untilAborted(runWhole(attempt, line, run), signal);
     } catch (error) {
-      if (error instanceof Trouble && error.about.node) attempt.spotlight = [error.about.node];
+      if (error instanceof ActionError && error.about.node) attempt.spotlight = [error.about.node];
       ending = asLineEnding(line, endingOf(error, hooks.signal));
       evidence.status = ending.status === 'skipped' ? 'not-run' : ending.status;
     }
-    if (evidence.status !== 'skipped' || run.resolved?.program.length) recorder.note(index, run.resolved);
+    if (evidence.status !== 'skipped' || run.resolved?.program.length) updater.note(index, run.resolved);
     evidence.durationMs = Math.round(performance.now() - startedAt);
 
     const sight = session.latest;

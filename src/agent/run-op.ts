@@ -1,31 +1,31 @@
-import { withFingerprint } from '../page/describe.ts';
-import { find } from '../page/find.ts';
-import { pickOne, withElement } from '../page/locate.ts';
-import { missingMessage } from '../page/nearest.ts';
-import { type PageAction, perform } from '../page/perform.ts';
-import { PROGRESS_TEXT } from '../page/probe/protocol.ts';
-import { callProbe } from '../page/probe-client.ts';
-import { readNode } from '../page/read.ts';
-import { countOf } from '../page/rows.ts';
-import { isMessage, lineage, type Sight, textOf } from '../page/tree.ts';
-import { firstLine, Trouble } from '../page/trouble.ts';
+import { ActionError, firstLine } from '../drivers/action-error.ts';
+import { pickOne, withElement } from '../drivers/playwright/actions/locate.ts';
+import { type PageAction, perform } from '../drivers/playwright/actions/perform.ts';
+import { PROGRESS_TEXT } from '../drivers/playwright/probe/protocol.ts';
+import { callProbe } from '../drivers/playwright/probe-client.ts';
 import { compute } from '../program/compute.ts';
 import { expressionsIn, secretNamesIn } from '../program/expression.ts';
 import { matchPattern } from '../program/pattern.ts';
 import { isCheck, type Op, type OpOf } from '../program/program.ts';
 import type { Target } from '../program/target.ts';
+import { withFingerprint } from '../sight/describe.ts';
+import { find } from '../sight/find.ts';
+import { missingMessage } from '../sight/nearest.ts';
+import { readNode } from '../sight/read.ts';
+import { countOf } from '../sight/rows.ts';
+import { isMessage, lineage, type Sight, textOf } from '../sight/tree.ts';
+import { actionInputsFor } from './action-inputs.ts';
 import type { Attempt } from './attempt.ts';
-import { isBeyondPage, runBeyondPage } from './beyond/run-beyond.ts';
 import { Stop } from './ending.ts';
+import { isServiceOp, runServiceOp } from './ops/run-service-op.ts';
 import { runComputed } from './run-check.ts';
-import { runJudged, runPinned } from './run-ruling.ts';
+import { runJudged, runPinned } from './run-opinion.ts';
 import { capture, type Step, Undecided } from './step.ts';
-import { suppliesFor } from './supplies.ts';
 
 /** Runs one op, and gives it back as it should be recorded. */
 export function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
   const run = (): Promise<Op> => dispatch(attempt, step, op);
-  return attempt.examiner?.examine(step, op, run) ?? run();
+  return attempt.prover?.examine(step, op, run) ?? run();
 }
 
 async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
@@ -57,7 +57,7 @@ async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
       );
       return op;
     default:
-      if (isBeyondPage(op)) return runBeyondPage(attempt, step, op);
+      if (isServiceOp(op)) return runServiceOp(attempt, step, op);
       return act(attempt, step, op);
   }
 }
@@ -67,14 +67,15 @@ function refuseEmptyCaptures(op: Op, captures: Record<string, string>): void {
   const whole = op.op === 'check' && op.is === 'equals' ? String(op.value).replace(/^\{\{[^{}]*\}\}$/, '') : undefined;
   const compared = JSON.stringify({ ...op, covers: undefined, ...(whole !== undefined && { value: whole }) });
   const empty = expressionsIn(compared).find((name) => captures[name]?.trim() === '');
-  if (empty) throw new Trouble('precondition', `{{${empty}}} was empty when it was remembered, so it proves nothing.`);
+  if (empty)
+    throw new ActionError('precondition', `{{${empty}}} was empty when it was remembered, so it proves nothing.`);
 }
 
 function asPrecondition<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw new Trouble('precondition', firstLine(error));
+    throw new ActionError('precondition', firstLine(error));
   }
 }
 
@@ -87,10 +88,10 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
   const isAnswer = action.op === 'dialog' || (action.op === 'click' && /^ok$/i.test(action.target.name ?? ''));
   if (action.op !== 'wait' && !(isAnswer && session.dialogs.alert !== undefined && !session.dialogs.open)) {
     const submits = ['click', 'press', 'dialog'].includes(action.op);
-    await attempt.beyond.beforeAction(step, { entered: 'value' in action ? action.value : undefined, submits });
+    await attempt.services.beforeAction(step, { entered: 'value' in action ? action.value : undefined, submits });
   }
   const run = (): ReturnType<typeof perform> =>
-    perform(session, action, suppliesFor(attempt, step.line, step.byAuthor));
+    perform(session, action, actionInputsFor(attempt, step.line, step.byAuthor));
   const { sentence, located } = await (action.op === 'wait' ? clock.pausedFor(run) : run());
   step.evidence.actions.push(sentence);
   if (!located) return written;
@@ -114,7 +115,7 @@ async function isCalledFor({ session }: Attempt, action: PageAction): Promise<bo
   for (const look of [() => session.sight(), () => session.look('settled')]) {
     const sight = await look();
     const found = target ? pickOne(sight, target) : undefined;
-    if (target ? !(found instanceof Trouble && found.kind === 'missing') : sight.dialog) return true;
+    if (target ? !(found instanceof ActionError && found.kind === 'missing') : sight.dialog) return true;
   }
   return false;
 }
@@ -136,7 +137,7 @@ async function confirmMissing({ session, variables }: Attempt, op: OpOf<'missing
 /** A message may be gone by the time that the page has settled. */
 function toastIn(sight: Sight, target: Target): string | undefined {
   const node = pickOne(sight, target);
-  if (node instanceof Trouble || !lineage(node).some(isMessage)) return undefined;
+  if (node instanceof ActionError || !lineage(node).some(isMessage)) return undefined;
   return PROGRESS_TEXT.test(textOf(node)) ? undefined : textOf(node);
 }
 

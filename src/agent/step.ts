@@ -1,6 +1,6 @@
 import type { Line } from '../program/job.ts';
 import type { LineEvidence } from '../program/result.ts';
-import type { Proposal } from '../resolve/rung.ts';
+import type { Proposal } from '../resolve/resolver.ts';
 import type { Variables } from './variables.ts';
 
 /** The line that an op belongs to, and where the op came from. */

@@ -1,7 +1,7 @@
-import { soleNumber } from '../page/quantities.ts';
-import { normalise } from '../page/text.ts';
 import { writeNumber } from '../program/arithmetic.ts';
 import { sumIn } from '../program/expression.ts';
+import { soleNumber } from '../sight/quantities.ts';
+import { normalise } from '../sight/text.ts';
 
 /** `before - 20` or `price * quantity`, with amounts as a page writes them. Nothing, when a side is no number. */
 export function sumOf(expression: string, valueOfName: (name: string) => string | undefined): string | undefined {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { Trouble } from '../page/trouble.ts';
+import { ActionError } from '../drivers/action-error.ts';
+import { escapeRegExp, type Secrets } from '../evidence/secrets.ts';
 import {
   expressionsIn,
   mapStrings,
@@ -11,9 +12,8 @@ import {
 } from '../program/expression.ts';
 import type { Job } from '../program/job.ts';
 import type { Data } from '../resolve/model/review.ts';
-import { oneTimeCode } from './beyond/totp.ts';
 import { relativeDate } from './dates.ts';
-import { escapeRegExp, type Secrets } from './secrets.ts';
+import { oneTimeCode } from './ops/totp.ts';
 import { sumOf } from './sums.ts';
 
 const MAX_DEPTH = 10;
@@ -102,11 +102,14 @@ export class Variables implements Data {
       .find((used) => !this.knows(used) && !comingCaptures.includes(used));
     if (name === undefined) return;
     if (name.includes(' ') && sumIn(name))
-      throw new Trouble('precondition', `{{${name}}} can't be worked out. Each side must be given, and be one number.`);
+      throw new ActionError(
+        'precondition',
+        `{{${name}}} can't be worked out. Each side must be given, and be one number.`,
+      );
     const advice = secretNameOf(name)
       ? `Set PLAINPROOF_SECRET_${secretNameOf(name)}.`
       : `Give it under "variables", or with --var ${name}=….`;
-    throw new Trouble('precondition', `{{${name}}} has no value. ${advice}`);
+    throw new ActionError('precondition', `{{${name}}} has no value. ${advice}`);
   }
 
   readonly carriesSecret = (text: string): boolean =>

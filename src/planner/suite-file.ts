@@ -8,7 +8,7 @@ import { slug } from '../suite/ids.ts';
 import { type LoadedSuite, parseSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/schema.ts';
 import { suiteToYaml } from '../suite/write.ts';
-import type { GenerateOptions } from './options.ts';
+import type { GenerateOptions } from './generate/options.ts';
 
 /** The file that a generation writes again and again as it goes, so that whatever stops it, its work is kept. */
 export class SuiteFile {

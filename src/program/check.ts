@@ -82,7 +82,7 @@ export const computedCheckSchema = z.strictObject({
 });
 export type ComputedCheck = z.infer<typeof computedCheckSchema>;
 
-/** A model's ruling on a text that the engine read. With no target, that text is the page's messages. */
+/** A model's opinion on a text that the engine read. With no target, that text is the page's messages. */
 export const pinnedCheckSchema = z.strictObject({
   op: z.literal('pin'),
   target: targetSchema.optional(),

@@ -17,8 +17,8 @@ const CAUSES: Record<string, string> = {
   'no-baseline': 'A screenshot has no accepted baseline',
   mailbox: 'The mailbox could not be read',
   audit: 'An audit could not be run',
-  browser: 'Trouble with the browser',
-  model: 'Trouble with the model',
+  browser: 'ActionError with the browser',
+  model: 'ActionError with the model',
   'target-down': 'The app did not answer',
   setup: 'Setup failed',
 };

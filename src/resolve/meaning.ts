@@ -1,5 +1,5 @@
-import { coreName } from '../page/names.ts';
-import { hasWords, normalise, wordsOf } from '../page/text.ts';
+import { coreName } from '../sight/names.ts';
+import { hasWords, normalise, wordsOf } from '../sight/text.ts';
 
 /** Words that do the same thing on a control. Two names from different groups are never the same control. */
 const MEANINGS: Record<string, string> = {

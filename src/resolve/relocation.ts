@@ -1,15 +1,15 @@
-import { withFingerprint } from '../page/describe.ts';
-import { find } from '../page/find.ts';
-import { marksOf, wasPeer } from '../page/fingerprint.ts';
-import { labelledValues } from '../page/labels.ts';
-import { nameOf } from '../page/names.ts';
-import { rowAround } from '../page/rows.ts';
-import { headerName, tableAround, tablesIn } from '../page/tables.ts';
-import { descendants, isField, isPressable, isToggle, type PageNode, type Sight } from '../page/tree.ts';
 import type { Op } from '../program/program.ts';
 import type { Fingerprint, Target } from '../program/target.ts';
+import { withFingerprint } from '../sight/describe.ts';
+import { find } from '../sight/find.ts';
+import { marksOf, wasPeer } from '../sight/fingerprint.ts';
+import { labelledValues } from '../sight/labels.ts';
+import { nameOf } from '../sight/names.ts';
+import { rowAround } from '../sight/rows.ts';
+import { headerName, tableAround, tablesIn } from '../sight/tables.ts';
+import { descendants, isField, isPressable, isToggle, type PageNode, type Sight } from '../sight/tree.ts';
 import { conflicts, contradicts, differsInReach, likeness, meaningsOf, restates } from './meaning.ts';
-import type { Rung } from './rung.ts';
+import type { Resolver } from './resolver.ts';
 
 /** One sure mark, or a near-identical name, is enough; and the runner-up must be well behind. */
 const ENOUGH = 2;
@@ -21,7 +21,7 @@ interface Candidate {
 }
 
 /** Finds the recorded element of the next op again, when it has been renamed or rebuilt. */
-export function byRelocation(expand: (target: Target) => Target): Rung {
+export function byRelocation(expand: (target: Target) => Target): Resolver {
   return async ({ session, rest: [op, ...later] }) => {
     if (!op || !('target' in op) || !op.target?.seen || !mayHeal(op)) return undefined;
     const { target } = op;

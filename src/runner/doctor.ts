@@ -38,7 +38,7 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
 
   Browser: async ({ runtime, browser: browserName, browserPath, headed, proxy }) => {
     if (runtime !== 'local') return `None is needed here with the ${runtime} runtime`;
-    const { findBrowser, launchBrowser } = await import('../page/browser.ts');
+    const { findBrowser, launchBrowser } = await import('../drivers/playwright/browser.ts');
     const browser = await launchBrowser({ browserName, browserPath, headed, proxy });
     await browser.newPage().finally(() => browser.close());
     const path = browserName === 'chromium' ? await findBrowser(browserPath, headed) : browserPath;

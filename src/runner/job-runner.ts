@@ -1,4 +1,4 @@
-import { comparesScreenshots } from '../agent/beyond/foresight.ts';
+import { comparesScreenshots } from '../agent/ops/lookahead.ts';
 import { BudgetError, type Job, type JobEvent, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import type { Ask } from '../program/question.ts';
 import { messageOf } from '../program/user-error.ts';

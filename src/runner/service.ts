@@ -130,9 +130,9 @@ export class Service {
   }
 
   /** Resolves when the work ends or has questions for the host, or else when `until` aborts. */
-  async waitForNews(id: string, until: AbortSignal): Promise<void> {
+  async waitForProgress(id: string, until: AbortSignal): Promise<void> {
     const work = this.works.get(id);
-    if (work) return work.news(until);
+    if (work) return work.nextProgress(until);
     while (!until.aborted && !isOver((await this.result(id)).state)) await sleep(POLL_MS);
   }
 

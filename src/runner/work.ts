@@ -5,8 +5,8 @@ import type { Ask } from '../program/question.ts';
 import type { RunResult } from '../program/result.ts';
 import { newRunId } from '../store/run-file.ts';
 import { withBudget } from './budget.ts';
-import { Desk } from './desk.ts';
 import type { LiveEvents, WorkEvent } from './events.ts';
+import { QuestionQueue } from './question-queue.ts';
 
 /** A round with the host takes seconds, so it pays to wait this long for the questions of tests that are still busy. */
 const GATHER_MS = 2500;
@@ -25,7 +25,7 @@ export class Work {
   readonly model: string;
   /** The chosen model within the budget of the whole work, or undefined when there is none. */
   readonly ask: Ask | undefined;
-  readonly desk: Desk;
+  readonly questions: QuestionQueue;
   readonly signal: AbortSignal;
   /** Resolves at the end, whatever it is. */
   readonly done: Promise<void>;
@@ -46,7 +46,8 @@ export class Work {
     private readonly parent?: Work,
   ) {
     this.model = settings.frozen ? 'none' : (settings.model ?? 'none');
-    this.desk = parent?.desk ?? new Desk(settings.questionTimeout * 1000, () => this.emit({ type: 'questions' }));
+    this.questions =
+      parent?.questions ?? new QuestionQueue(settings.questionTimeout * 1000, () => this.emit({ type: 'questions' }));
     this.signal = AbortSignal.any([this.cancelling.signal, ...(parent ? [parent.signal] : [])]);
     setMaxListeners(0, this.signal);
     if (this.model !== 'none') this.ask = parent?.ask ?? withBudget(this.connect(), settings);
@@ -60,7 +61,7 @@ export class Work {
   }
 
   get state(): RunResult['state'] {
-    return this.ending ?? (this.desk.open.length ? 'waiting' : 'running');
+    return this.ending ?? (this.questions.open.length ? 'waiting' : 'running');
   }
 
   get isPartOfOtherWork(): boolean {
@@ -92,7 +93,7 @@ export class Work {
       return await task();
     } finally {
       this.askers--;
-      if (this.desk.open.length) this.emit({ type: 'questions' });
+      if (this.questions.open.length) this.emit({ type: 'questions' });
     }
   }
 
@@ -103,7 +104,7 @@ export class Work {
   }
 
   /** Resolves when the work ends, when a batch of questions is ready for the host, or when `until` aborts. */
-  news(until: AbortSignal): Promise<void> {
+  nextProgress(until: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       let gathering: NodeJS.Timeout | undefined;
       const finish = () => {
@@ -115,7 +116,7 @@ export class Work {
       const look = () => {
         clearTimeout(gathering);
         if (this.ending || until.aborted) return finish();
-        const { open, lastAnswerAt } = this.desk;
+        const { open, lastAnswerAt } = this.questions;
         if (!open[0]) return;
         const left = Math.max(open[0].askedAt, lastAnswerAt) + GATHER_MS - Date.now();
         gathering = setTimeout(finish, Math.max(0, open.length >= this.askers ? Math.min(SETTLE_MS, left) : left));
@@ -133,6 +134,8 @@ export class Work {
   }
 
   private connect(): Ask {
-    return this.model === 'host' ? this.desk.ask : connectModel(this.model, { region: this.settings.bedrockRegion });
+    return this.model === 'host'
+      ? this.questions.ask
+      : connectModel(this.model, { region: this.settings.bedrockRegion });
   }
 }

@@ -1,6 +1,6 @@
 import { runJob } from '../agent/run-job.ts';
-import { type LaunchOptions, launchBrowser } from '../page/browser.ts';
-import { firstLine } from '../page/trouble.ts';
+import { firstLine } from '../drivers/action-error.ts';
+import { type LaunchOptions, launchBrowser } from '../drivers/playwright/browser.ts';
 import { type Job, type JobHooks, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import type { Runtime } from './runtime.ts';
 import { SpareContext } from './spare-context.ts';

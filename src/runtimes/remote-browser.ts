@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext } from 'playwright-core';
 import { runJob } from '../agent/run-job.ts';
-import { loadPlaywright } from '../page/playwright.ts';
+import { loadPlaywright } from '../drivers/playwright/load.ts';
 import type { Job, JobHooks, Outcome } from '../program/job.ts';
 import { firstLineOf, LostError } from './attempts.ts';
 

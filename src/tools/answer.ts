@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { isUnderWay } from '../reports/wording.ts';
-import type { AnswerReceipt } from '../runner/desk.ts';
+import type { AnswerReceipt } from '../runner/question-queue.ts';
 import { runIdArgument } from './arguments.ts';
 import { clip } from './bounds.ts';
-import { awaitNews, withNotes } from './news.ts';
+import { awaitProgress, withNotes } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 
 const WHY_UNUSED: Record<Exclude<AnswerReceipt, 'accepted'>, string> = {
@@ -27,14 +27,14 @@ export const answer = defineTool({
     const work = service.find(runId);
     if (!work) {
       const why = isUnderWay(await service.result(runId)) ? 'another process owns this run' : 'the run has ended';
-      return withNotes(await awaitNews(runId, context), [`No answer was used: ${why}.`]);
+      return withNotes(await awaitProgress(runId, context), [`No answer was used: ${why}.`]);
     }
-    const answered = work.desk.open.filter((question) => answers.some(({ id }) => id === question.id));
+    const answered = work.questions.open.filter((question) => answers.some(({ id }) => id === question.id));
     const [known, ...others] = new Set(answered.map(({ instructions }) => instructions));
     const notes = answers.flatMap(({ id, answer }) => {
-      const receipt = work.desk.answer(id, answer);
+      const receipt = work.questions.answer(id, answer);
       return receipt === 'accepted' ? [] : `The answer to ${clip(id, 20)} was not used: ${WHY_UNUSED[receipt]}.`;
     });
-    return withNotes(await awaitNews(runId, context, { known: others.length ? undefined : known }), notes);
+    return withNotes(await awaitProgress(runId, context, { known: others.length ? undefined : known }), notes);
   },
 });

@@ -1,6 +1,6 @@
-import { generateOptionsSchema } from '../planner/options.ts';
+import { generateOptionsSchema } from '../planner/generate/options.ts';
 import { modelArgument, modelUnderHost, urlArgument, variablesArgument } from './arguments.ts';
-import { awaitNews } from './news.ts';
+import { awaitProgress } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 
 export const generateSuite = defineTool({
@@ -15,8 +15,8 @@ export const generateSuite = defineTool({
   }),
   async handle({ url, variables, model, ...options }, context) {
     const { service } = context;
-    const { startGeneration } = await import('../planner/generate.ts');
+    const { startGeneration } = await import('../planner/generate/generate.ts');
     const settings = { url, variables, model: modelUnderHost(model, service.settings) };
-    return awaitNews((await startGeneration(service, options, settings)).id, context);
+    return awaitProgress((await startGeneration(service, options, settings)).id, context);
   },
 });

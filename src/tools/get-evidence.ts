@@ -9,7 +9,7 @@ import { testUrl } from '../reports/view-urls.ts';
 import { openBucket } from '../store/open-bucket.ts';
 import { runIdArgument } from './arguments.ts';
 import { clip, clipStrings, takeWithin } from './bounds.ts';
-import { withNext } from './news.ts';
+import { withNext } from './progress-reply.ts';
 import { defineTool, type ToolImage } from './tool.ts';
 
 const MAX_TEXT = 400;

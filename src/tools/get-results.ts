@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../program/user-error.ts';
 import { runIdArgument } from './arguments.ts';
-import { awaitNews } from './news.ts';
+import { awaitProgress } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 
 export const getResults = defineTool({
@@ -20,6 +20,6 @@ export const getResults = defineTool({
     const { service } = context;
     const id = runId ?? service.going.at(-1)?.id ?? (await service.store.ids())[0];
     if (id === undefined) throw new UserError('Nothing has been run yet. Call run_suite first.');
-    return awaitNews(id, context, options);
+    return awaitProgress(id, context, options);
   },
 });

@@ -4,7 +4,7 @@ import { oneLine } from '../reports/printable.ts';
 import { count } from '../reports/wording.ts';
 import type { Workspace } from '../runner/workspace.ts';
 import { clip, clipStrings, takeWithin } from './bounds.ts';
-import { withNext } from './news.ts';
+import { withNext } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 
 const PAGE_CHARACTERS = 12_000;

@@ -1,4 +1,4 @@
-import type { OpenQuestion } from '../runner/desk.ts';
+import type { OpenQuestion } from '../runner/question-queue.ts';
 import type { ToolReply } from './tool.ts';
 
 /** Text and data each hold the batch, and hosts cut a reply at about 25,000 tokens or 1 MB. */

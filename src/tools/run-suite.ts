@@ -5,7 +5,7 @@ import { groupBy } from '../reports/group-by.ts';
 import type { Service } from '../runner/service.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { modelArgument, modelUnderHost, urlArgument, variablesArgument } from './arguments.ts';
-import { awaitNews, withNotes } from './news.ts';
+import { awaitProgress, withNotes } from './progress-reply.ts';
 import { startProof } from './proof.ts';
 import { defineTool } from './tool.ts';
 
@@ -49,7 +49,7 @@ export const runSuite = defineTool({
     const request = { suites, only, tags, settings: { ...settings, model } };
     const run = prove ? startProof(service, request) : await service.startRun(request);
     const notes = tests ? [`The tests are saved as ${suites[0]?.file}; give that as suite to run them again.`] : [];
-    return withNotes(await awaitNews(run.id, context), notes);
+    return withNotes(await awaitProgress(run.id, context), notes);
   },
 });
 

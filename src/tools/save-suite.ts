@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count } from '../reports/wording.ts';
-import { withNext } from './news.ts';
+import { withNext } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 
 export const saveSuite = defineTool({

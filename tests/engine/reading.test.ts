@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { urlHolds } from '../../src/page/addresses.ts';
-import { holds } from '../../src/page/compare.ts';
-import { listHolds } from '../../src/page/lists.ts';
-import { isSorted } from '../../src/page/sorting.ts';
+import { urlHolds } from '../../src/checks/addresses.ts';
+import { holds } from '../../src/checks/compare.ts';
+import { listHolds } from '../../src/checks/lists.ts';
+import { isSorted } from '../../src/checks/sorting.ts';
 import { useEngine } from '../support/engine.ts';
 
 const engine = useEngine();

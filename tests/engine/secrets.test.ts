@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Secrets } from '../../src/agent/secrets.ts';
+import { Secrets } from '../../src/evidence/secrets.ts';
 import { onCleanup } from '../support/cleanups.ts';
 import { createProject, runCli } from '../support/cli.ts';
 import { useEngine } from '../support/engine.ts';

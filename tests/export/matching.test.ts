@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { urlHolds } from '../../src/page/addresses.ts';
-import { holds } from '../../src/page/compare.ts';
-import { isSorted } from '../../src/page/sorting.ts';
-import * as exported from '../../src/planner/export/support/matching.ts';
+import { urlHolds } from '../../src/checks/addresses.ts';
+import { holds } from '../../src/checks/compare.ts';
+import { isSorted } from '../../src/checks/sorting.ts';
+import * as exported from '../../src/export/support/matching.ts';
 
 const { address, amount, endingWith, exactly, loosely, matching, sameAs, sorted, words } = exported;
 const found = (pattern) => (seen, value) => pattern(value).test(seen);

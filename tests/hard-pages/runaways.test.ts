@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { findBrowser } from '../../src/page/browser.ts';
+import { findBrowser } from '../../src/drivers/playwright/browser.ts';
 import { createLocalRuntime } from '../../src/runtimes/local.ts';
 import { useEngine } from '../support/engine.ts';
 import { jobOf } from '../support/jobs.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { hasFreeWording, isQuoteOf, toTest } from '../../src/planner/draft.ts';
 import { patternOf } from '../../src/planner/explore/moves.ts';
 import { seemsToWrite, soundsHarmful } from '../../src/planner/explore/safety.ts';
-import { WRITE } from '../../src/planner/instructions.ts';
-import { hidesBug } from '../../src/planner/repair-guard.ts';
+import { hasFreeWording, isQuoteOf, toTest } from '../../src/planner/generate/draft.ts';
+import { WRITE } from '../../src/planner/generate/instructions.ts';
+import { hidesBug } from '../../src/planner/generate/repair-guard.ts';
 
 test('every line that writers are taught runs without a model', () => {
   const taught = (kind) =>

@@ -6,7 +6,7 @@ import { validateStrict } from 'ctrf';
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../../src/page/browser.ts';
+import { launchBrowser } from '../../src/drivers/playwright/browser.ts';
 import { reportToGitHub } from '../../src/reports/github.ts';
 import { summaryMarkdown } from '../../src/reports/markdown.ts';
 import { oneLine } from '../../src/reports/printable.ts';

@@ -177,7 +177,7 @@ describe('stopping', () => {
     const { service: other } = scriptedService(undefined, {}, owner.project);
     await eventually(() => owner.ids().includes('a2'));
     await other.cancel(run.id);
-    await other.waitForNews(run.id, new AbortController().signal);
+    await other.waitForProgress(run.id, new AbortController().signal);
     expect((await other.result(run.id)).state).toBe('cancelled');
   });
 

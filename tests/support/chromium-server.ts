@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
-import { findBrowser } from '../../src/page/browser.ts';
+import { findBrowser } from '../../src/drivers/playwright/browser.ts';
 
 /** A real browser with one blank tab, listening for CDP on loopback. */
 export async function startChromium() {

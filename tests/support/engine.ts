@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect } from 'vitest';
 import { runJob } from '../../src/agent/run-job.ts';
-import { launchBrowser } from '../../src/page/browser.ts';
+import { launchBrowser } from '../../src/drivers/playwright/browser.ts';
 import { jobOf } from './jobs.ts';
 import { startSite } from './site.ts';
 

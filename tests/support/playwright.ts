@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { stripVTControlCharacters } from 'node:util';
 import type { JSONReport, JSONReportSuite } from '@playwright/test/reporter';
-import { findBrowser } from '../../src/page/browser.ts';
+import { findBrowser } from '../../src/drivers/playwright/browser.ts';
 
 const home = dirname(createRequire(import.meta.url).resolve('@playwright/test/package.json'));
 

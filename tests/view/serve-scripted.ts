@@ -2,7 +2,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { launchBrowser } from '../../src/page/browser.ts';
+import { launchBrowser } from '../../src/drivers/playwright/browser.ts';
 import { serveHttp } from '../../src/server/http.ts';
 import { scriptedService } from '../reports/scripted-service.ts';
 import { onCleanup } from '../support/cleanups.ts';

@@ -41,7 +41,7 @@ async function exportSuite(file: string, { to, out, force }: ExportFlags): Promi
     await writeAll([[fullPath(out, workspace), text]], force);
     return print(`Wrote ${oneLine(out)}.`);
   }
-  const { toPlaywright } = await import('../../planner/export/to-playwright.ts');
+  const { toPlaywright } = await import('../../export/to-playwright.ts');
   const { files, notes } = await toPlaywright(loaded);
   const folder = out ?? `${parse(file).name}-playwright`;
   await writeAll(

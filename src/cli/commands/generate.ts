@@ -1,7 +1,7 @@
 import type { Command, OptionValues } from 'commander';
 import { describeIssues } from '../../config/setting-values.ts';
-import { startGeneration } from '../../planner/generate.ts';
-import { generateOptionsSchema } from '../../planner/options.ts';
+import { startGeneration } from '../../planner/generate/generate.ts';
+import { generateOptionsSchema } from '../../planner/generate/options.ts';
 import { UserError } from '../../program/user-error.ts';
 import { addSettingFlags, collect } from '../flags.ts';
 import { openService } from '../open-service.ts';

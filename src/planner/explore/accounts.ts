@@ -1,6 +1,6 @@
-import { nameOf } from '../../page/names.ts';
-import { descendants, isField, isToggle, lineage, type PageNode } from '../../page/tree.ts';
 import { SECRET_PREFIX } from '../../program/expression.ts';
+import { nameOf } from '../../sight/names.ts';
+import { descendants, isField, isToggle, lineage, type PageNode } from '../../sight/tree.ts';
 
 export const PASSWORD_NAME = /pass(word|code)?(?![a-z])|pwd/i;
 const USER_NAME = /user|e-?mail|login|admin/i;

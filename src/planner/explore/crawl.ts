@@ -1,7 +1,7 @@
-import { goTo } from '../../page/navigate.ts';
-import type { Session } from '../../page/session.ts';
-import type { Sight } from '../../page/tree.ts';
-import { Trouble } from '../../page/trouble.ts';
+import { ActionError } from '../../drivers/action-error.ts';
+import { goTo } from '../../drivers/playwright/actions/navigate.ts';
+import type { Session } from '../../drivers/playwright/session.ts';
+import type { Sight } from '../../sight/tree.ts';
 import { SIGN_IN } from './accounts.ts';
 import type { Examples } from './examples.ts';
 import { type Move, makeMove, movesFrom, patternOf, shapeOf } from './moves.ts';
@@ -80,7 +80,7 @@ export async function crawl(session: Session, options: CrawlOptions): Promise<bo
       if (steps) arrive(await session.look('ready'), route, steps);
     } catch (error) {
       // A dead link or a blocked request ends only its own route.
-      if (!(error instanceof Trouble) || error.kind === 'browser') throw error;
+      if (!(error instanceof ActionError) || error.kind === 'browser') throw error;
       session.tabs.stoppedAt = undefined;
     }
   }

@@ -1,7 +1,7 @@
-import { labelledValues } from '../../page/labels.ts';
-import { headerName, tablesIn } from '../../page/tables.ts';
-import { humanise } from '../../page/text.ts';
-import { type PageNode, textOf } from '../../page/tree.ts';
+import { labelledValues } from '../../sight/labels.ts';
+import { headerName, tablesIn } from '../../sight/tables.ts';
+import { humanise } from '../../sight/text.ts';
+import { type PageNode, textOf } from '../../sight/tree.ts';
 
 const MAX_LENGTH = 40;
 const IDENTIFIES = /^(id|number|no|num|nr)$/;

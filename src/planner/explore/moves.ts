@@ -1,10 +1,10 @@
-import { fill } from '../../page/fields.ts';
-import { nameOf } from '../../page/names.ts';
-import { click, input } from '../../page/pointer.ts';
-import { isAside, piecesOf, rowAround } from '../../page/rows.ts';
-import type { Session } from '../../page/session.ts';
-import { clip } from '../../page/text.ts';
-import { descendants, has, isControl, isField, lineage, type PageNode, type Sight, textOf } from '../../page/tree.ts';
+import { fill } from '../../drivers/playwright/actions/fields.ts';
+import { click, input } from '../../drivers/playwright/actions/pointer.ts';
+import type { Session } from '../../drivers/playwright/session.ts';
+import { nameOf } from '../../sight/names.ts';
+import { isAside, piecesOf, rowAround } from '../../sight/rows.ts';
+import { clip } from '../../sight/text.ts';
+import { descendants, has, isControl, isField, lineage, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { isPasswordField } from './accounts.ts';
 import type { Examples } from './examples.ts';
 import { soundsHarmful, soundsLikeReading, soundsLikeWriting } from './safety.ts';

@@ -1,7 +1,7 @@
-import { type Anchoring, targetFor } from '../../page/describe.ts';
-import { descendants, isControl, type PageNode } from '../../page/tree.ts';
 import type { Op } from '../../program/program.ts';
 import type { Target } from '../../program/target.ts';
+import { type Anchoring, targetFor } from '../../sight/describe.ts';
+import { descendants, isControl, type PageNode } from '../../sight/tree.ts';
 import { POSITION, positionIn, speaksOf } from './wording.ts';
 
 /** An answer that the engine will not run. The model is told why and asked again. */

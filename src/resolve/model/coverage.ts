@@ -1,8 +1,8 @@
-import { normalise } from '../../page/text.ts';
 import type { Line } from '../../program/job.ts';
 import { isCheck, type Op, type Program } from '../../program/program.ts';
 import type { Target } from '../../program/target.ts';
-import { valuesOf } from './beyond.ts';
+import { normalise } from '../../sight/text.ts';
+import { valuesOf } from './service-ops.ts';
 import {
   CONDITION,
   clausesOf,

@@ -1,10 +1,10 @@
-import { find } from '../../page/find.ts';
-import { expectedValues } from '../../page/observation.ts';
-import { parseNumber } from '../../page/quantities.ts';
-import { mentions } from '../../page/text.ts';
-import type { PageNode } from '../../page/tree.ts';
+import { expectedValues } from '../../checks/observation.ts';
 import type { ComputedCheck } from '../../program/check.ts';
 import type { Program } from '../../program/program.ts';
+import { find } from '../../sight/find.ts';
+import { parseNumber } from '../../sight/quantities.ts';
+import { mentions } from '../../sight/text.ts';
+import type { PageNode } from '../../sight/tree.ts';
 import { namesIn } from './coverage.ts';
 import { clausesOf, exactTerms, properNames, speaksOf } from './wording.ts';
 

@@ -1,11 +1,11 @@
-import { find } from '../../page/find.ts';
-import { expectedValues } from '../../page/observation.ts';
-import { parseNumber } from '../../page/quantities.ts';
-import { piecesOf, rowAround, rowsResembling } from '../../page/rows.ts';
-import { tableAround, tablesIn } from '../../page/tables.ts';
-import { mentions, normalise, wordsOf } from '../../page/text.ts';
+import { expectedValues } from '../../checks/observation.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
 import { expressionsIn, sumIn } from '../../program/expression.ts';
+import { find } from '../../sight/find.ts';
+import { parseNumber } from '../../sight/quantities.ts';
+import { piecesOf, rowAround, rowsResembling } from '../../sight/rows.ts';
+import { tableAround, tablesIn } from '../../sight/tables.ts';
+import { mentions, normalise, wordsOf } from '../../sight/text.ts';
 import { namesIn, termsOf } from './coverage.ts';
 import { faultInFormat } from './formats.ts';
 import { clausesFor, type Ground, isBareNumber, isOfClosedDialog } from './ground.ts';

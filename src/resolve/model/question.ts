@@ -1,10 +1,10 @@
-import { clip } from '../../page/text.ts';
-import type { Sight } from '../../page/tree.ts';
-import { viewOf } from '../../page/view.ts';
 import type { Line } from '../../program/job.ts';
-import type { Request } from '../rung.ts';
-import { guidesFor } from './beyond.ts';
+import { clip } from '../../sight/text.ts';
+import type { Sight } from '../../sight/tree.ts';
+import { viewOf } from '../../sight/view.ts';
+import type { Request } from '../resolver.ts';
 import { formatGuidesFor } from './formats.ts';
+import { guidesFor } from './service-ops.ts';
 import { contentWords, exactTerms } from './wording.ts';
 
 const VIEW_LENGTH = 6000;

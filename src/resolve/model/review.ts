@@ -1,21 +1,21 @@
-import { find } from '../../page/find.ts';
-import { expectedValues } from '../../page/observation.ts';
-import { readPinned } from '../../page/pinned.ts';
-import { amidOf } from '../../page/remarks.ts';
-import { mentions, resembles } from '../../page/text.ts';
-import { type Sight, textOf } from '../../page/tree.ts';
+import { expectedValues } from '../../checks/observation.ts';
+import { readPinned } from '../../checks/pinned.ts';
+import { amidOf } from '../../checks/remarks.ts';
 import type { PinnedCheck } from '../../program/check.ts';
 import { isCheck, type Op, type Program } from '../../program/program.ts';
 import { describeTarget } from '../../program/target.ts';
-import type { Proposal, Request } from '../rung.ts';
+import { find } from '../../sight/find.ts';
+import { mentions, resembles } from '../../sight/text.ts';
+import { type Sight, textOf } from '../../sight/tree.ts';
+import type { Proposal, Request } from '../resolver.ts';
+import { faultInAction, faultInRepair, markOptional, straysFrom } from './action-policy.ts';
 import { anchor, Refusal } from './anchor.ts';
 import type { Answer } from './answer.ts';
-import { faultInConduct, faultInRepair, markOptional, straysFrom } from './conduct.ts';
 import { faultInCovers, faultInWhole } from './coverage.ts';
 import { withEdges } from './formats.ts';
 import { literalsIn } from './ground.ts';
 import { faultInCheck } from './grounding.ts';
-import { faultInJudgement, faultInPin } from './rulings.ts';
+import { faultInJudgement, faultInPin } from './opinions.ts';
 import { DENIAL, expectationIn, isStatement } from './wording.ts';
 
 /** How a test's variables and secrets bear on an answer. */
@@ -39,7 +39,7 @@ export interface Review {
   /** The answer before this one was refused. */
   wasRefused: boolean;
   /** The recorded step that is being mended, and how many ops had run before it. */
-  repair?: { setback: NonNullable<Request['setback']>; after: number };
+  repair?: { unresolved: NonNullable<Request['unresolved']>; after: number };
 }
 
 const CHECK_ORDER: Record<string, number> = { pin: 1, judge: 2 };
@@ -47,8 +47,8 @@ const CHECK_ORDER: Record<string, number> = { pin: 1, judge: 2 };
 const ENDED =
   /\b(gone|(goes|went) away|disappear\w*|vanish\w*|no longer|any ?more|cleared|clears|dismissed|closed|closes)\b/i;
 
-const isRuling = (op: Op): boolean => isCheck(op) || op.op === 'missing';
-const changesPage = (op: Op): boolean => !isRuling(op) && op.op !== 'waive' && op.op !== 'remember';
+const isOpinion = (op: Op): boolean => isCheck(op) || op.op === 'missing';
+const changesPage = (op: Op): boolean => !isOpinion(op) && op.op !== 'waive' && op.op !== 'remember';
 
 /** The program that an answer amounts to. Throws a Refusal unless it is true to the line. */
 export function review(answer: Answer, context: Review): Pick<Proposal, 'program' | 'more'> {
@@ -75,7 +75,7 @@ export function review(answer: Answer, context: Review): Pick<Proposal, 'program
   for (const op of program) refuse(faultInOp(op, whole, context));
   if (!more) {
     refuse(faultInWhole(line, whole, [...pages, ...pages.map(data.generalise)], data.expand));
-    if (repair) refuse(faultInRepair(repair.setback, whole.slice(repair.after)));
+    if (repair) refuse(faultInRepair(repair.unresolved, whole.slice(repair.after)));
   }
   // What code can decide goes first, so that on replay it is decided before any model is needed.
   const lastAction = program.findLastIndex((op) => !isCheck(op) && op.op !== 'waive');
@@ -133,8 +133,7 @@ function faultInOp(op: Op, program: Program, context: Review): string | undefine
   const testWords = `${context.testWords}\n${data.expand(context.testWords)}`;
   const allowsAddress = (url: string): boolean => session.options.origins.allows(data.address(data.expand(url)));
   const fault =
-    faultInCovers(op, line) ??
-    faultInConduct(op, { line, testWords, carriesSecret: data.carriesSecret, allowsAddress });
+    faultInCovers(op, line) ?? faultInAction(op, { line, testWords, carriesSecret: data.carriesSecret, allowsAddress });
   if (fault) return fault;
   if (op.op === 'judge') return faultInJudgement(op, context.sawScreenshot);
   if (op.op === 'check') {
@@ -163,7 +162,9 @@ function faultInOp(op: Op, program: Program, context: Review): string | undefine
     return `The page has ${describeTarget(op.target)}, or something with those words in its name. If that is another control, answer the same again.`;
   }
   const actsOnRecord = 'target' in op && op.target?.row !== undefined;
-  return repair && actsOnRecord && straysFrom(repair.setback.op, op) ? faultInRepair(repair.setback, []) : undefined;
+  return repair && actsOnRecord && straysFrom(repair.unresolved.op, op)
+    ? faultInRepair(repair.unresolved, [])
+    : undefined;
 }
 
 function refuse(fault: string | undefined): void {

@@ -1,6 +1,6 @@
-import { parseNumber } from '../../page/quantities.ts';
-import { hasWords, normalise, wordsOf } from '../../page/text.ts';
 import type { Line } from '../../program/job.ts';
+import { parseNumber } from '../../sight/quantities.ts';
+import { hasWords, normalise, wordsOf } from '../../sight/text.ts';
 
 /** What code can tell about an English line without understanding it. */
 

@@ -14,7 +14,7 @@ export const EXPORTERS = new Map<string, Exporter>([
 
 /** A download has no other place for what the command line prints, so that goes in a file. */
 async function zippedPlaywrightProject(loaded: LoadedSuite): Promise<ArrayBuffer> {
-  const { toPlaywright } = await import('../../planner/export/to-playwright.ts');
+  const { toPlaywright } = await import('../../export/to-playwright.ts');
   const { strToU8, zipSync } = await import('fflate');
   const { files, notes } = await toPlaywright(loaded);
   if (notes.length > 0) files.set('NOTES.txt', `${notes.join('\n')}\n`);

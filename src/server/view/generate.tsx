@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { describeIssues } from '../../config/setting-values.ts';
-import { generateOptionsSchema } from '../../planner/options.ts';
+import { generateOptionsSchema } from '../../planner/generate/options.ts';
 import { messageOf, UserError } from '../../program/user-error.ts';
 import { workUrl } from '../../reports/view-urls.ts';
 import type { Service } from '../../runner/service.ts';
@@ -24,7 +24,7 @@ export function generateRoutes(service: Service) {
         if (error) throw new UserError(describeIssues(error));
         const user = given('user');
         const changes = { url: readAddress(given('url')), model, variables: user ? { user } : undefined };
-        const { startGeneration } = await import('../../planner/generate.ts');
+        const { startGeneration } = await import('../../planner/generate/generate.ts');
         return c.redirect(workUrl((await startGeneration(service, options, changes)).id), 303);
       } catch (error) {
         return generateForm(c, model, fields, messageOf(error));

@@ -1,0 +1,148 @@
+import type { Request } from 'playwright-core';
+import { evaluateOn, placesOf, seeksAnywhere, survivesAlteration } from '../checks/alter.ts';
+import { describeCheck } from '../checks/describe-check.ts';
+import { readPinned } from '../checks/pinned.ts';
+import type { ComputedCheck, PinnedCheck } from '../program/check.ts';
+import { expressionsIn } from '../program/expression.ts';
+import { changesPage, isCheck, type Op, type OpOf } from '../program/program.ts';
+import { describeTarget } from '../program/target.ts';
+import type { CheckTrial, Trial } from '../program/trial.ts';
+import { normalise } from '../sight/text.ts';
+import { isField, isMessage, lineage, type Sight } from '../sight/tree.ts';
+import type { Attempt } from './attempt.ts';
+import type { Step } from './step.ts';
+
+const KEPT_SIGHTS = 30;
+/** These are read from the live page, or from no page, so an earlier sight says nothing about them. */
+const NOT_IN_A_SIGHT = new Set(['colour', 'background', 'attribute', 'variable']);
+/** A user name, a password and a code. A form with more is not a sign-in. */
+const SIGN_IN_FIELDS = 3;
+
+const mayWrite = (request: Request): boolean =>
+  !['GET', 'HEAD', 'OPTIONS'].includes(request.method()) && request.resourceType() !== 'ping';
+
+function pathOf(url: string): string {
+  const { pathname, hash } = new URL(url);
+  return pathname + hash;
+}
+
+/** Watches a test's ops, and tries each check that passed on the pages before it and on altered copies of its own. */
+export class CheckProver {
+  readonly trial: Trial = { actions: [], checks: [] };
+  /** The page just before each action. */
+  private readonly sights: (Sight | undefined)[] = [];
+  private rememberedSinceAction: OpOf<'remember'>[] = [];
+
+  private constructor(private readonly attempt: Attempt) {}
+
+  static async watch(attempt: Attempt): Promise<CheckProver> {
+    const prover = new CheckProver(attempt);
+    const { context } = attempt.session;
+    context.on('request', (request) => {
+      const action = prover.trial.actions.at(-1);
+      if (action && mayWrite(request)) action.wrote = true;
+    });
+    if (attempt.job.trial === 'rehearse')
+      await context.route('**/*', (route) =>
+        prover.holdsBack(route.request()) ? route.fulfill({ status: 204 }) : route.fallback(),
+      );
+    return prover;
+  }
+
+  async examine(step: Step, op: Op, run: () => Promise<Op>): Promise<Op> {
+    const line = this.attempt.job.lines.indexOf(step.line);
+    if (changesPage(op)) return this.watchAction(line, step, op, run);
+    const done = await run();
+    if (op.op === 'remember') this.rememberedSinceAction.push(op);
+    if (isCheck(done)) this.trial.checks.push(await this.tryCheck(line, step, done));
+    return done;
+  }
+
+  /** A rehearsal must leave the app's data as the real run will need it. Signing in is no such change. */
+  private holdsBack(request: Request): boolean {
+    if (!mayWrite(request)) return false;
+    const body = request.postData() ?? '';
+    const typed = this.trial.actions.filter(({ op }) => op === 'fill').length;
+    if (typed <= SIGN_IN_FIELDS && (/passw|pwd/i.test(body) || this.attempt.secrets.occurIn(body))) return false;
+    if (this.attempt.session.options.origins.allows(request.url())) this.trial.heldBack = true;
+    return true;
+  }
+
+  private async watchAction(line: number, { evidence }: Step, op: Op, run: () => Promise<Op>): Promise<Op> {
+    const { session, variables } = this.attempt;
+    const { actions } = this.trial;
+    const first = await session.sight();
+    const sentences = evidence.actions.length;
+    const address = op.op === 'goto' ? variables.address(variables.expand(op.url)) : '';
+    const action: Trial['actions'][number] = { line, op: op.op, from: pathOf(first.url) };
+    actions.push(action);
+    // An optional action that was not needed, or one that a model takes over, did not happen.
+    const done = await run().finally(() => evidence.actions.length === sentences && actions.pop());
+    if (actions.at(-1) !== action) return done;
+
+    if (URL.canParse(address)) action.to = pathOf(address);
+    if (done.op === 'press') action.name = done.key;
+    if (done.op === 'dialog') action.name = done.accept ? undefined : 'Cancel';
+    if (done.op === 'click') {
+      action.name = done.target.name ?? done.target.seen?.name;
+      action.link = done.target.seen?.role === 'link';
+    }
+    // A click waits for its element, and a browser dialog hides the page behind it.
+    const before = done.op === 'click' || first.dialog ? session.before : first;
+    if (this.sights.push(before) > KEPT_SIGHTS) this.sights[this.sights.length - KEPT_SIGHTS - 1] = undefined;
+    this.rememberedSinceAction = [];
+    return done;
+  }
+
+  private async tryCheck(line: number, { evidence }: Step, written: Op): Promise<CheckTrial> {
+    const { session, variables, spotlight } = this.attempt;
+    const sight = session.latest ?? (await session.sight());
+    const op = variables.expand(written);
+    const { subject, expected } = op.op === 'check' ? describeCheck(op) : (evidence.checks.at(-1) ?? {});
+    const holdsOn = (earlier: Sight | undefined): Promise<boolean> | boolean | null => {
+      if (earlier && op.op === 'pin') return this.pinHolds(op, earlier);
+      if (!earlier || op.op !== 'check' || NOT_IN_A_SIGHT.has(op.read)) return null;
+      return evaluateOn(op, earlier).then(({ held }) => held);
+    };
+    const [node] = spotlight;
+    const trial: CheckTrial = {
+      line,
+      check: `${subject} to ${expected}`,
+      read: op.op === 'check' ? op.read : op.op,
+      absence: 'not' in op && Boolean(op.not),
+      at: pathOf(sight.url),
+      heldBefore: await Promise.all(this.sights.map(holdsOn)),
+      source: node && (isField(node) ? 'field' : lineage(node).some(isMessage) ? 'message' : undefined),
+    };
+    if (op.op !== 'check' || written.op !== 'check') return trial;
+
+    const before = this.sights.at(-1);
+    const readsOtherHost = op.read === 'url' && before && new URL(before.url).host !== new URL(sight.url).host;
+    const { nodes } = await evaluateOn(op, sight);
+    return {
+      ...trial,
+      survives: !readsOtherHost && (await survivesAlteration(op, sight, nodes)),
+      circular: this.isCircular(written),
+      places: seeksAnywhere(op) ? await placesOf(op, sight) : undefined,
+      placesBefore: seeksAnywhere(op) && before ? await placesOf(op, before) : undefined,
+    };
+  }
+
+  private pinHolds({ target, text = '' }: PinnedCheck, sight: Sight): boolean {
+    const seen = readPinned({ appeared: () => [] }, sight, target);
+    return seen !== undefined && normalise(seen.text) === normalise(text);
+  }
+
+  private isCircular({ value, target, read, name, not }: ComputedCheck): boolean {
+    const [used] = typeof value === 'string' && /^\{\{[^{}]+\}\}$/.test(value) && !not ? expressionsIn(value) : [];
+    if (used === undefined) return false;
+    if (read === 'variable') return name === used;
+    const kind = (of: string): string => (of === 'value' ? 'text' : of);
+    return this.rememberedSinceAction.some(
+      (copy) =>
+        copy.as === used &&
+        kind(copy.read) === kind(read) &&
+        (!target || describeTarget(copy.target) === describeTarget(target)),
+    );
+  }
+}

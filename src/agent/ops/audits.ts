@@ -1,0 +1,89 @@
+import pLimit from 'p-limit';
+import { ActionError, firstLine } from '../../drivers/action-error.ts';
+import type { Audit } from '../../program/audit.ts';
+import type { Attempt } from '../attempt.ts';
+import { Stop } from '../ending.ts';
+import { conclude } from '../run-check.ts';
+import type { Step } from '../step.ts';
+import { withAuditBrowser } from './audit-browser.ts';
+import { type AuditKind, type Findings, runDevtools } from './devtools.ts';
+import type { Parts } from './services.ts';
+
+/** Two audits side by side would measure each other. */
+const oneAtATime = pLimit(1);
+
+const COMPARISONS: Record<Audit['is'], { words: string; holds: (seen: number, budget: number) => boolean }> = {
+  less: { words: 'under ', holds: (seen, budget) => seen < budget },
+  'at-most': { words: 'at most ', holds: (seen, budget) => seen <= budget },
+  'at-least': { words: 'at least ', holds: (seen, budget) => seen >= budget },
+  greater: { words: 'over ', holds: (seen, budget) => seen > budget },
+  equals: { words: '', holds: (seen, budget) => seen === budget },
+};
+
+const cannotAudit = (reason: string): Stop => new Stop({ status: 'error', cause: 'audit', reason });
+
+/** A test's audits. The budgets that follow one action share one measurement. */
+export class Audits {
+  private readonly findings = new Map<AuditKind, Findings>();
+  private running?: Promise<unknown>;
+
+  constructor(private readonly parts: Parts) {}
+
+  forget(): void {
+    this.findings.clear();
+  }
+
+  /** Resolves once no process of an audit is left, even of one that was cancelled. */
+  async ended(): Promise<void> {
+    await this.running?.catch(() => {});
+  }
+
+  async measure(kind: AuditKind, signal: AbortSignal): Promise<Findings> {
+    const { local } = this.parts;
+    if (!local || (local.browserName ?? 'chromium') !== 'chromium')
+      throw cannotAudit(
+        'Audits need a Chromium on the machine that runs the test: use the local runtime, or a worker.',
+      );
+    const start = (): Promise<Findings> => {
+      signal.throwIfAborted();
+      const audit = withAuditBrowser(this.parts, local, (browser) => runDevtools(browser, kind, signal));
+      this.running = audit;
+      return audit.catch((error: unknown) => {
+        throw error instanceof Stop || error instanceof ActionError
+          ? error
+          : cannotAudit(`The audit broke off: ${firstLine(error)}`);
+      });
+    };
+    const findings = this.findings.get(kind) ?? (await oneAtATime(start));
+    this.findings.set(kind, findings);
+    return findings;
+  }
+}
+
+export async function checkAudit(attempt: Attempt, step: Step, { metric, is, value }: Audit): Promise<void> {
+  const { services, clock, signal, secrets, attachments, job } = attempt;
+  if (services.mocks.isInUse)
+    throw cannotAudit("An audit loads the page in a browser of its own, where the test's mocks don't apply.");
+  const kind = metric === 'accessibility' ? metric : 'performance';
+  const { metrics, broken, report } = await clock.pausedFor(() => services.audits.measure(kind, signal));
+  const base64 = Buffer.from(secrets.redact(report)).toString('base64');
+  if (!attachments.some((attachment) => attachment.base64 === base64))
+    attachments.push({
+      name: `${kind}-line-${job.lines.indexOf(step.line) + 1}.txt`,
+      contentType: 'text/plain',
+      base64,
+    });
+
+  const subject = metric === 'accessibility' ? 'the accessibility score' : metric;
+  const seen = metrics[metric];
+  if (seen === undefined)
+    throw cannotAudit(`The audit gave no figure for ${subject}, as happens on a page that paints nothing.`);
+  const unit = metric === 'LCP' || metric === 'TTFB' ? ' ms' : '';
+  conclude(attempt, step, {
+    kind: 'computed',
+    subject,
+    expected: `be ${COMPARISONS[is].words}${value}${unit}`,
+    observed: `${seen}${unit}${broken.length ? ` (${broken.join('; ')})` : ''}`,
+    held: COMPARISONS[is].holds(seen, value),
+  });
+}

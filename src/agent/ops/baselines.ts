@@ -1,0 +1,115 @@
+import { ActionError } from '../../drivers/action-error.ts';
+import { withElement } from '../../drivers/playwright/actions/locate.ts';
+import { elementHandle } from '../../drivers/playwright/probe-client.ts';
+import { screenshot } from '../../drivers/playwright/screenshot.ts';
+import type { Job } from '../../program/job.ts';
+import type { OpOf } from '../../program/program.ts';
+import { describeTarget } from '../../program/target.ts';
+import { find } from '../../sight/find.ts';
+import type { Attempt } from '../attempt.ts';
+import type { Ending } from '../ending.ts';
+import { conclude } from '../run-check.ts';
+import type { Step } from '../step.ts';
+import { compareImages, type Difference } from './images.ts';
+import { poll, waitMs } from './poll.ts';
+
+const PICTURE_MS = 30_000;
+
+/** The screenshots of one run of a test that were compared with nothing, or are to replace their baselines. */
+export class Baselines {
+  private readonly fresh: Record<string, string> = {};
+  private unnamed = 0;
+
+  constructor(private readonly job: Job) {}
+
+  /** Without its extension. Unnamed screenshots are numbered in the order that they are taken. */
+  nameFor(name: string | undefined): string {
+    if (name === undefined) return `screenshot-${++this.unnamed}`;
+    const words = name
+      .toLowerCase()
+      .replace(/\.png$/, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? ['screenshot'];
+    return words
+      .map((word) => encodeURIComponent(word).replaceAll('%', ''))
+      .join('-')
+      .slice(0, 120);
+  }
+
+  offer(file: string, png: string): void {
+    this.fresh[file] ??= png;
+  }
+
+  toKeep(): Record<string, string> | undefined {
+    return Object.keys(this.fresh).length && !this.job.frozen ? this.fresh : undefined;
+  }
+
+  /** A screenshot that nobody has accepted yet proves nothing, however the rest of the test went. */
+  ending(): Ending | undefined {
+    const files = Object.keys(this.fresh).join(', ');
+    if (!files) return undefined;
+    const { frozen, baselines } = this.job;
+    const reason = !baselines
+      ? 'Baselines are kept beside a suite file, and this test has none.'
+      : frozen
+        ? `There is no baseline for ${files}, and --frozen writes none. Run once without it.`
+        : `A new baseline was saved beside the suite: ${files}. Look at it, and run again to compare with it.`;
+    return { status: 'inconclusive', cause: 'no-baseline', reason };
+  }
+}
+
+async function picture({ session, secrets }: Attempt, { target, ignore }: OpOf<'baseline'>): Promise<string> {
+  const { root } = await session.look('settled');
+  const located = target && (await withElement(session, target, async () => undefined));
+  const options = { animations: 'disabled', caret: 'hide', scale: 'css', timeout: PICTURE_MS } as const;
+  const png = await screenshot(session, {
+    holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn,
+    hidden: ignore && find(root, ignore).nodes,
+    async take() {
+      const image = located
+        ? (await elementHandle(located.node)).screenshot(options)
+        : session.page.screenshot({ ...options, fullPage: true });
+      return (await image).toString('base64');
+    },
+  });
+  if (!png) throw new ActionError('browser', 'The page could not be pictured.');
+  return png;
+}
+
+export async function checkBaseline(attempt: Attempt, step: Step, written: OpOf<'baseline'>): Promise<void> {
+  const { job, services, variables, attachments } = attempt;
+  // The name stays as written, so that no secret and no {{unique}} gets into a file's name.
+  const name = services.baselines.nameFor(written.name);
+  const file = `${name}.png`;
+  const check = variables.expand(written);
+  const baseline = job.baselines?.[file];
+  const attach = (suffix: string, base64: string): string => {
+    attachments.push({ name: `${name}-${suffix}.png`, contentType: 'image/png', base64 });
+    return `${name}-${suffix}.png`;
+  };
+
+  let png = '';
+  let difference: Difference | undefined;
+  const held = await poll(attempt, waitMs(attempt, undefined), async () => {
+    const previous = png;
+    png = await picture(attempt, check);
+    const isStill = png === previous;
+    if (!baseline) return isStill ? false : undefined;
+    if (!isStill) difference = await compareImages(baseline, png, !check.tolerance);
+    return (difference?.isSameSize && difference.percentage <= (check.tolerance ?? 0)) || undefined;
+  });
+
+  if (!baseline || !difference || (!held && job.updateBaselines && !job.frozen)) {
+    services.baselines.offer(file, png);
+    step.evidence.status = 'inconclusive';
+    step.evidence.actions.push(`Took the screenshot ${attach('new', png)}, which has not been compared with anything`);
+    return;
+  }
+  const pictures = held ? [] : [attach('expected', baseline), attach('actual', png), attach('diff', difference.diff())];
+  conclude(attempt, step, {
+    kind: 'computed',
+    subject: describeTarget(check.target),
+    expected: `look like its baseline ${file}${check.tolerance ? `, within ${check.tolerance}%` : ''}`,
+    observed: `${difference.summary}${held ? '' : ` (${pictures.join(', ')}; --update-baselines accepts the change)`}`,
+    held: held === true,
+  });
+}

@@ -1,0 +1,66 @@
+import type { LaunchOptions } from '../../drivers/playwright/browser.ts';
+import { Capture } from '../../evidence/capture.ts';
+import type { Attempt } from '../attempt.ts';
+import type { Step } from '../step.ts';
+import { Audits } from './audits.ts';
+import { Baselines } from './baselines.ts';
+import { Effects } from './effects.ts';
+import { Inbox } from './inbox.ts';
+import { leadingMocks, mayUse } from './lookahead.ts';
+import { Mocks } from './mocks.ts';
+import type { Reply } from './reply.ts';
+
+export interface Parts extends Pick<Attempt, 'job' | 'session' | 'variables' | 'secrets'> {
+  /** How the test's browser was started, when it runs on this machine. */
+  local?: LaunchOptions;
+}
+
+/** What one run of a test keeps about email, the network, audits and pictures. Each part is idle until a line needs it. */
+export class Services {
+  readonly effects: Effects;
+  readonly mocks: Mocks;
+  readonly inbox: Inbox;
+  readonly audits: Audits;
+  readonly baselines: Baselines;
+  readonly capture: Capture;
+  /** What "the response" means, until the next action. */
+  reply?: Reply;
+  /** The last line that submitted something. */
+  private submitted?: object;
+
+  constructor(private readonly parts: Parts) {
+    const { job, session, variables } = parts;
+    const keepsBodies = mayUse(
+      job,
+      /respon|repl[yi]|return|answer/i,
+      (op) => (op.op === 'request' && op.responseBody !== undefined) || op.op === 'reply' || op.op === 'remember-reply',
+    );
+    this.effects = new Effects(session, keepsBodies);
+    this.mocks = new Mocks(session, variables, job.browser.headers);
+    this.inbox = new Inbox(parts);
+    this.audits = new Audits(parts);
+    this.baselines = new Baselines(job);
+    this.capture = new Capture(parts);
+  }
+
+  async beforeOpening(): Promise<void> {
+    const { job, variables } = this.parts;
+    await Promise.all([this.inbox.noteOldMail(), this.capture.start()]);
+    for (const { line, op } of leadingMocks(job)) {
+      variables.local = line.variables ?? {};
+      await this.mocks.add(op);
+    }
+    variables.local = {};
+  }
+
+  /** `entered` is what the action gives to the app, and `submits` whether it may make the app do something. */
+  async beforeAction(step: Step, { entered = '', submits = false } = {}): Promise<void> {
+    if (submits && this.submitted !== step.evidence) await this.inbox.noteEarlyMail();
+    if (submits) this.submitted = step.evidence;
+    if (step.evidence.actions.length) await this.capture.addFrame();
+    this.reply = undefined;
+    this.audits.forget();
+    this.inbox.noteAddresses(entered);
+    this.effects.beginAction(step.evidence);
+  }
+}

@@ -1,0 +1,90 @@
+import { readPinned } from '../checks/pinned.ts';
+import type { PinnedCheck } from '../program/check.ts';
+import type { OpOf } from '../program/program.ts';
+import { describeTarget } from '../program/target.ts';
+import { clip, normalise, SUCCESS } from '../sight/text.ts';
+import { type PageNode, type Sight, textOf } from '../sight/tree.ts';
+import type { Attempt } from './attempt.ts';
+import { conclude, requireSameRemarks } from './run-check.ts';
+import { type Step, Undecided } from './step.ts';
+
+// The two checks that rest on a model's opinion.
+
+const TIME_OF_DAY = /\b\d\d?:\d\d(:\d\d)?( ?[ap]m)?\b/g;
+const SPEAKS_OF_TIME =
+  /\d:\d\d|\d ?[ap]\.?m\b|\b(o'clock|noon|midday|midnight|morning|afternoon|evening|night|tonight|hours?|minutes?|slot|(half|quarter) (past|to))\b/i;
+
+interface Reading {
+  text: string;
+  node?: PageNode;
+}
+
+/** The pinned text as this run shows it. */
+async function readAgain(
+  { session }: Attempt,
+  pin: PinnedCheck,
+  gistOf: (text: string) => string,
+): Promise<Reading | undefined> {
+  const approved = gistOf(pin.text ?? '');
+  // A message that another has replaced was not the app's last word.
+  const cameAndWent = ({ root }: Sight): boolean =>
+    gistOf(session.appeared().findLast(({ message, text }) => message || gistOf(text) === approved)?.text ?? '') ===
+      approved && !gistOf(textOf(root)).includes(approved);
+  const reading = await session.until(
+    (sight, isLast) => {
+      const seen = readPinned(session, sight, pin.target);
+      if (seen && gistOf(seen.text) === approved) return seen;
+      if (pin.holds && !seen?.text && cameAndWent(sight)) return { text: pin.text ?? '' };
+      return isLast ? (seen ?? null) : undefined;
+    },
+    { settled: !pin.holds || !approved },
+  );
+  return reading ?? undefined;
+}
+
+/** The same words show nothing if they are left over from before the action. */
+function refuseLeftOver({ session }: Attempt, { text = '', isNew }: PinnedCheck): void {
+  const isOld = text !== '' && session.before !== undefined && textOf(session.before.root).includes(text);
+  if (isOld && (isNew || (SUCCESS.test(text) && session.traffic.hasRefusedWrite())))
+    throw new Undecided('needs-model', 'The text that a model ruled on was there before the last action.');
+}
+
+export async function runPinned(attempt: Attempt, step: Step, written: PinnedCheck): Promise<void> {
+  const { variables, secrets } = attempt;
+  const pin = variables.expand(written);
+  // A time stamp differs on every run. It was no part of the opinion, unless the test gives a time.
+  const isTimed = SPEAKS_OF_TIME.test(step.line.text);
+  const gistOf = (text: string): string => (isTimed ? normalise(text) : normalise(text).replace(TIME_OF_DAY, 'hh:mm'));
+  // A fresh opinion is about the text that the model was shown, which may have faded while it thought.
+  const reading: Reading | undefined =
+    step.by === 'model' ? { text: pin.text ?? '' } : await readAgain(attempt, pin, gistOf);
+
+  const subject = pin.target ? describeTarget(pin.target) : "the page's messages";
+  const observed = reading?.text ? `"${reading.text}"` : 'no such text';
+  attempt.spotlight = reading?.node ? [reading.node] : [];
+  const changed = gistOf(reading?.text ?? '') !== gistOf(pin.text ?? '');
+  if (changed && (reading?.text || step.canAsk || !pin.holds)) {
+    throw new Undecided(
+      'needs-model',
+      `The text that a model ruled on has changed from "${pin.text}" to ${clip(secrets.redact(observed), 300)}.`,
+    );
+  }
+  const held = pin.holds && !changed;
+  if (held) refuseLeftOver(attempt, pin);
+  if (held) await requireSameRemarks(attempt, pin.amid);
+  const expected = `bear out "${pin.covers}"${pin.holds ? `, as "${pin.text}" does` : ''}`;
+  conclude(attempt, step, { kind: 'pinned', subject, expected, observed, held });
+}
+
+export function runJudged(attempt: Attempt, step: Step, { holds, covers }: OpOf<'judge'>): void {
+  if (step.by !== 'model')
+    throw new Undecided('needs-model', `Only eyes can settle "${covers}", so it is judged afresh on every run.`);
+  const observed = `a model's opinion that it does${holds ? '' : ' not'}`;
+  conclude(attempt, step, {
+    kind: 'judged',
+    subject: 'the screenshot',
+    expected: `bear out "${covers}"`,
+    observed,
+    held: holds,
+  });
+}

@@ -1,0 +1,42 @@
+import type { Session } from '../drivers/playwright/session.ts';
+import type { ComputedCheck } from '../program/check.ts';
+import { find } from '../sight/find.ts';
+import { SUCCESS } from '../sight/text.ts';
+import { has, isMessage, lineage, type PageNode, textOf } from '../sight/tree.ts';
+
+/** Parts of a page that apps often draw with no mark of what they are. */
+const OFTEN_UNMARKED = ['dialog', 'complementary', 'menu', 'tooltip'];
+
+const linesOf = (root: PageNode): string[] => textOf(root).split('\n');
+
+/** Why a check that holds may still not show what its line says. */
+export function doubtAboutPass(
+  { target, read, is, value, not, now }: ComputedCheck,
+  nodes: PageNode[],
+  root: PageNode,
+  { earlierRoots: earlier, traffic }: Session,
+): string | undefined {
+  const before = earlier.at(-1);
+  const isOld = (node: PageNode): boolean => before !== undefined && textOf(before).includes(textOf(node));
+  const isOldSuccess = (node: PageNode): boolean =>
+    lineage(node).some(isMessage) && SUCCESS.test(textOf(node)) && isOld(node);
+  if (!not && read === 'text' && traffic.hasRefusedWrite() && nodes.some(isOldSuccess))
+    return 'only the message of an earlier action, while the last one was refused';
+  if (!target) return undefined;
+  if (read === 'text' && is === 'contains' && not && nodes.some(({ role }) => role === 'tab'))
+    return nodes.some((node) => node.role === 'tabpanel') ? undefined : 'no open panel to look in';
+  if (value !== 'visible' || target.name !== undefined || !OFTEN_UNMARKED.includes(target.role ?? '')) return undefined;
+  if (!not) {
+    if (target.role === 'menu' && nodes.every((node) => node.role === 'navigation' && isOld(node)))
+      return 'only the navigation that was there before';
+    const isConsent = (node: PageNode): boolean => /\bcookies?\b/i.test(textOf(node)) && !has(node, 'modal');
+    return target.role === 'dialog' && nodes.every(isConsent) ? 'only a notice about cookies' : undefined;
+  }
+  // "No dialog is shown" may be said of one that never opened. "Is closed" may not.
+  const pages = earlier.filter(textOf);
+  if (!pages.length || (target.role === 'dialog' && !now)) return undefined;
+  if (pages.some((page) => find(page, target).nodes.length)) return undefined;
+  const shown = new Set(linesOf(root));
+  const hasLostText = pages.some((page) => linesOf(page).filter((line) => !shown.has(line)).length > 1);
+  return hasLostText ? undefined : 'never been found, and next to nothing has left the page';
+}

@@ -1,0 +1,155 @@
+import { nameOf } from '../../../sight/names.ts';
+import {
+  descendants,
+  elementsOf,
+  isControl,
+  isPressable,
+  lineage,
+  type PageNode,
+  textOf,
+} from '../../../sight/tree.ts';
+import { ActionError } from '../../action-error.ts';
+import { offOriginMessage } from '../../origins.ts';
+import type { Aim, Delivery, Point } from '../probe/protocol.ts';
+import { callProbe, elementHandle } from '../probe-client.ts';
+import type { Session } from '../session.ts';
+
+export type Obstacle = { obstacle: string } | undefined;
+
+export const GONE = { obstacle: 'it left the page' };
+
+const holdersOf = (node: PageNode): PageNode[] =>
+  lineage(node)
+    .slice(1)
+    .filter(({ role }) => role === 'frame');
+
+/** No listener fires in a frame whose scripts are off, so nothing can tell what became of input there. */
+export const isScriptless = (node: PageNode): boolean => holdersOf(node).some(({ scriptless }) => scriptless);
+
+export async function painted(session: Session): Promise<void> {
+  await session.responsive(callProbe(session.page.mainFrame(), 'painted').catch(() => {}));
+}
+
+/** Scrolls an element into view and finds a point of the window where the pointer reaches it. */
+async function aimAt(session: Session, node: PageNode, options: { at?: Point; press: boolean }): Promise<Aim> {
+  if (!node.frame) return GONE;
+  // A frame's element must be in view and uncovered too, and moves the point by its own place.
+  const [holder] = holdersOf(node);
+  const first = await session.responsive(callProbe(node.frame, 'aim', node.key, options).catch(() => GONE));
+  if (!first || 'obstacle' in first) return first ?? GONE;
+  // The browser routes the pointer to a frame by what it last drew.
+  if (first.scrolled && (holder || node.role === 'frame')) await painted(session);
+  if (!holder) return first;
+  const element = await elementHandle(holder);
+  const inset = await element.evaluate((frame: HTMLElement) => {
+    const { paddingLeft, paddingTop } = getComputedStyle(frame);
+    const { offsetWidth: width, offsetHeight: height } = frame;
+    return {
+      x: frame.clientLeft + Number.parseFloat(paddingLeft),
+      y: frame.clientTop + Number.parseFloat(paddingTop),
+      width,
+      height,
+    };
+  });
+  return aimAt(session, holder, {
+    at: { x: (inset.x + first.x) / inset.width, y: (inset.y + first.y) / inset.height },
+    press: options.press,
+  });
+}
+
+export async function click(
+  session: Session,
+  node: PageNode,
+  options: { how?: 'double' | 'right'; at?: Point } = {},
+): Promise<Obstacle> {
+  if (!node.frame) {
+    if (node.role !== 'button') return undefined;
+    session.beginAction();
+    await session.dialogs.answer(node.ref === 'ok');
+    return undefined;
+  }
+  // The middle of a wide cell or heading may lie beside the link that its words are.
+  const words = descendants(node).find((part) => isPressable(part) && textOf(part) === textOf(node));
+  if (words && words !== node && node.role !== 'row' && !options.at) return click(session, words, options);
+  const destination = lineage(node).find((link) => link.href && link.frame === node.frame)?.href;
+  const leavesTab = node.frame === session.page.mainFrame() && destination?.startsWith('http');
+  // Where the request itself can be stopped, the page may still handle the click in its own way.
+  if (leavesTab && destination && !session.options.origins.allows(destination) && !(await session.tabs.cdp())) {
+    throw new ActionError('origin', offOriginMessage(destination), { node });
+  }
+  const frames = [node, ...holdersOf(node)].flatMap(({ frame }) => frame ?? []);
+  const deliveries = (): Promise<(Delivery | undefined)[] | undefined> =>
+    session.responsive(Promise.all(frames.map((frame) => callProbe(frame, 'delivery').catch(() => undefined))));
+  const aim = await aimAt(session, node, { at: options.at, press: true });
+  if ('obstacle' in aim || session.dialogs.open) {
+    await deliveries();
+    return 'obstacle' in aim ? aim : GONE;
+  }
+  const { page } = session;
+  session.beginAction();
+  const button = options.how === 'right' ? 'right' : 'left';
+  await input(session, page.mouse.click(aim.x, aim.y, { button, clickCount: options.how === 'double' ? 2 : 1 }));
+  const [own, ...around] = (await deliveries()) ?? [];
+  if (own === 'stopped' || around.includes('stopped')) return { obstacle: 'something else moved under the pointer' };
+  if (own === 'unseen' && node.role !== 'frame' && !isScriptless(node))
+    throw new ActionError('blocked', `The click on "${nameOf(node)}" went to another frame.`, { node, acted: true });
+  return undefined;
+}
+
+/** Input that closes its own tab, as a popup's last button does, has still happened. */
+export async function input(session: Session, sent: Promise<void>): Promise<void> {
+  const { page } = session;
+  await session.responsive(sent).catch((error: unknown) => {
+    if (!page.isClosed() || !session.tabs.all.length) throw error;
+  });
+}
+
+export async function hover(session: Session, node: PageNode): Promise<Obstacle> {
+  const aim = await aimAt(session, node, { press: false });
+  if ('obstacle' in aim) return aim;
+  session.beginAction();
+  await input(session, session.page.mouse.move(aim.x, aim.y));
+  return undefined;
+}
+
+/** A column is named by its heading, but takes drops in the list below that. */
+function dropPlaces(destination: PageNode): PageNode[] {
+  const words = textOf(destination);
+  const title = lineage(destination).findLast(
+    (link) => textOf(link) === words && (link.role === 'heading' || /title|head/.test(link.classes ?? '')),
+  );
+  const siblings = title?.parent ? elementsOf(title.parent) : [];
+  const below = title && siblings[siblings.indexOf(title) + 1];
+  return below && !isControl(below) && below.tag !== title.tag ? [below, destination] : [destination];
+}
+
+export async function drag(session: Session, source: PageNode, named: PageNode): Promise<Obstacle> {
+  let destination = named;
+  let reachable: Aim = GONE;
+  for (destination of dropPlaces(named)) {
+    reachable = await aimAt(session, destination, { press: false });
+    if (!('obstacle' in reachable)) break;
+  }
+  const from = 'obstacle' in reachable ? reachable : await aimAt(session, source, { press: false });
+  if ('obstacle' in from) return from;
+  const { mouse } = session.page;
+  // Drag libraries start once the pointer has moved a little, and follow it a frame at a time.
+  const move = async ({ x, y }: Point, steps: number): Promise<void> => {
+    await input(session, mouse.move(x, y, { steps }));
+    await painted(session);
+  };
+  session.beginAction();
+  await input(session, mouse.move(from.x, from.y));
+  await input(session, mouse.down());
+  await move({ x: from.x + 6, y: from.y + 6 }, 3);
+  // What is being dragged may cover the place, and a list may already have made room.
+  const aim = from.scrolled ? await aimAt(session, destination, { press: false }) : reachable;
+  const place = 'obstacle' in aim ? await (await elementHandle(destination)).boundingBox() : undefined;
+  const to = 'obstacle' in aim ? place && { x: place.x + place.width / 2, y: place.y + place.height / 2 } : aim;
+  if (!to) throw new ActionError('blocked', 'The place to drop on left the page during the drag.', { acted: true });
+  await move(to, 8);
+  // A sorted list gives way only once the pointer is past an item's middle.
+  await move({ x: to.x + Math.sign(to.x - from.x) * 2, y: to.y + Math.sign(to.y - from.y) * 2 }, 2);
+  await input(session, mouse.up());
+  return undefined;
+}

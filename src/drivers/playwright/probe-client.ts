@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { ElementHandle, Frame } from 'playwright-core';
+import type { PageNode } from '../../sight/tree.ts';
+import { ActionError } from '../action-error.ts';
+import {
+  MAX_ELEMENTS,
+  PROBE_KEY,
+  type Probe,
+  type RawNode,
+  type RawSnapshot,
+  type Readiness,
+} from './probe/protocol.ts';
+
+let source: string | undefined;
+
+/** Found through the package, so that it is the same from the bundle and from the sources. */
+export function probeSource(): string {
+  const root = dirname(createRequire(import.meta.url).resolve('plainproof/package.json'));
+  source ??= readFileSync(join(root, 'dist', 'probe.js'), 'utf8');
+  return source;
+}
+
+const ABSENT = `${PROBE_KEY} absent`;
+
+export async function callProbe<Method extends keyof Probe>(
+  frame: Frame,
+  method: Method,
+  ...args: Parameters<Probe[Method]>
+): Promise<Awaited<ReturnType<Probe[Method]>>> {
+  const list = args.map((argument) => JSON.stringify(argument) ?? 'undefined').join();
+  const call = `window.${PROBE_KEY} ? ${PROBE_KEY}.${method}(${list}) : '${ABSENT}'`;
+  const result = await frame.evaluate<Awaited<ReturnType<Probe[Method]>>>(call);
+  // Blank and written-to frames get no init script.
+  return result === ABSENT ? frame.evaluate<typeof result>(`${probeSource()};${call}`) : result;
+}
+
+export async function elementHandle({ frame, key }: PageNode): Promise<ElementHandle> {
+  const element = (await frame?.evaluateHandle<Element>(`${PROBE_KEY}.element(${key})`))?.asElement();
+  if (!element) throw new ActionError('blocked', 'it left the page');
+  return element;
+}
+
+export type FrameSnapshot = Omit<RawSnapshot, 'root'> & { root: PageNode };
+
+const frameKeys = new WeakMap<Frame, number>();
+
+/** One tree for a tab, with each shown frame's content under its element. */
+export async function snapshotFrames(top: Frame, readiness: Readiness): Promise<FrameSnapshot> {
+  let frameCount = 0;
+
+  async function take(frame: Frame, prefix: string, wait: Readiness): Promise<FrameSnapshot> {
+    const raw: RawSnapshot = JSON.parse(await callProbe(frame, 'look', wait));
+    if (raw.oversized)
+      throw new ActionError('browser', `The page has more than ${MAX_ELEMENTS} elements, which is the limit.`);
+    const holders = new Map<number, PageNode>();
+    const adopt = (node: RawNode, parent: PageNode | undefined): PageNode => {
+      const adopted: PageNode = Object.assign(node, {
+        ref: prefix + node.key,
+        parent,
+        frame,
+        children: node.children as PageNode['children'],
+      });
+      if (node.role === 'frame') holders.set(node.key, adopted);
+      for (const child of node.children) if (typeof child !== 'string') adopt(child, adopted);
+      return adopted;
+    };
+    const snapshot = { ...raw, root: adopt(raw.root, undefined) };
+    if (!holders.size) return snapshot;
+
+    const joinFrame = async (child: Frame, number: number): Promise<void> => {
+      // It has no document yet, and the wait for its request is the wait for that.
+      if (!child.url()) return;
+      const holder = holders.get(await keyOfFrame(child));
+      if (!holder) return;
+      const inner = await take(child, `f${number}.`, holder.scriptless ? 'none' : wait);
+      snapshot.leaving ||= inner.leaving;
+      snapshot.opening ||= inner.opening;
+      inner.root.parent = holder;
+      inner.root.gap = '\n';
+      holder.children = [inner.root];
+    };
+    // A frame that is between documents is no reason to lose the page, but the look is worth repeating.
+    await Promise.all(
+      frame.childFrames().map((child) =>
+        joinFrame(child, ++frameCount).catch((error: unknown) => {
+          if (error instanceof ActionError) throw error;
+          snapshot.leaving ||= !child.isDetached();
+        }),
+      ),
+    );
+    return snapshot;
+  }
+
+  return take(top, '', readiness);
+}
+
+async function keyOfFrame(frame: Frame): Promise<number> {
+  const known = frameKeys.get(frame);
+  if (known !== undefined) return known;
+  const element = await frame.frameElement();
+  const key = await element.evaluate((node, name) => (Reflect.get(window, name) as Probe).keyOf(node), PROBE_KEY);
+  frameKeys.set(frame, key);
+  return key;
+}

@@ -1,0 +1,82 @@
+import { isLeaving, nextFrame, takeOpening, untilQuiet, watchActivity } from './activity.ts';
+import { coloursOf, parseColour } from './colour.ts';
+import { elementOf, keyOf, watchElements } from './elements.ts';
+import { choose, enter } from './fields.ts';
+import { delivery, watchInput } from './guard.ts';
+import { aim } from './pointer.ts';
+import { PROBE_KEY, type Probe, type RawSnapshot } from './protocol.ts';
+import { fieldValue } from './semantics.ts';
+import { snapshot } from './snapshot.ts';
+import { observe, watchMessages } from './transient-messages.ts';
+
+const SLOW_FRAME_MS = 1000;
+
+let decorations: Animation[] = [];
+
+function withElement<Result>(key: number, read: (element: Element) => Result): Result | undefined {
+  const element = elementOf(key);
+  return element && read(element);
+}
+
+const probe: Probe = {
+  async look(readiness) {
+    await untilQuiet(readiness);
+    const leaving = readiness !== 'none' && isLeaving();
+    // A new tab has no element at first.
+    const top: Element | null = document.body ?? document.documentElement;
+    const { node, oversized = false } = leaving || !top ? {} : snapshot(top);
+    const root = node ?? { key: 0, tag: 'body', children: [] };
+    const page: RawSnapshot = {
+      url: location.href,
+      title: document.title,
+      root,
+      parsing: document.readyState === 'loading',
+      leaving,
+      opening: takeOpening(),
+      oversized,
+    };
+    return JSON.stringify(page);
+  },
+  keyOf,
+  element: elementOf,
+  aim,
+  delivery,
+  typed: (key) => ({ delivery: delivery(), value: withElement(key, fieldValue) }),
+  painted: () => nextFrame(SLOW_FRAME_MS).then(() => nextFrame(SLOW_FRAME_MS)),
+  enter,
+  choose,
+  parseColour,
+  valueOf: (key) => withElement(key, fieldValue),
+  attribute: (key, name) => withElement(key, (element) => element.getAttribute(name) ?? undefined),
+  colours: (key) => withElement(key, coloursOf),
+  scroll(key, to) {
+    const element = key === undefined ? document.scrollingElement : elementOf(key);
+    if (!element) return false;
+    const before = element.scrollTop;
+    const page = Math.min(element.clientHeight, innerHeight) * 0.8;
+    if (to === 'view') element.scrollIntoView({ block: 'center', behavior: 'instant' });
+    else {
+      const top = { top: 0, bottom: element.scrollHeight, up: before - page, down: before + page }[to];
+      element.scrollTo({ top, behavior: 'instant' });
+    }
+    return element.scrollTop !== before;
+  },
+  decorate(masked, outlined) {
+    for (const decoration of decorations) decoration.cancel();
+    const apply = (keys: number[], look: Keyframe): Animation[] =>
+      keys.flatMap((key) => elementOf(key)?.animate([look, look], { fill: 'both' }) ?? []);
+    for (const key of outlined) elementOf(key)?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    decorations = [
+      ...apply(masked, { filter: 'contrast(0)', backgroundColor: 'gray' }),
+      ...apply(outlined, { outline: '3px solid #ff2d55', outlineOffset: '2px' }),
+    ];
+  },
+};
+
+if (!(PROBE_KEY in window)) {
+  Object.defineProperty(window, PROBE_KEY, { value: probe });
+  watchActivity();
+  watchInput();
+  watchMessages();
+  watchElements(observe);
+}

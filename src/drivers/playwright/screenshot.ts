@@ -1,0 +1,69 @@
+import type { Frame } from 'playwright-core';
+import { descendants, innermost, type PageNode, textOf } from '../../sight/tree.ts';
+import { callProbe } from './probe-client.ts';
+import type { Session } from './session.ts';
+
+const QUALITY = 60;
+const TIMEOUT_MS = 10_000;
+
+export interface ScreenshotOptions {
+  /** Left out when the test has no secret. The page is never told what is being looked for. */
+  holdsSecret?: (text: string) => boolean;
+  outlined?: PageNode[];
+  /** Painted over as well. */
+  hidden?: PageNode[];
+  /** Takes the picture in another way than as a JPEG of the window. */
+  take?: () => Promise<string | undefined>;
+}
+
+function secretHolders(root: PageNode, holdsSecret: (text: string) => boolean): PageNode[] {
+  const showing = descendants(root, (node) => holdsSecret(textOf(node))).filter((node) => holdsSecret(textOf(node)));
+  const inOwnText = showing.filter((node) =>
+    node.children.some((child) => typeof child === 'string' && holdsSecret(child)),
+  );
+  const fields = descendants(root).filter(
+    ({ value, hints = [], options }) => (value !== undefined || options) && [value ?? '', ...hints].some(holdsSecret),
+  );
+  return [...innermost(showing), ...inOwnText, ...fields];
+}
+
+/** The window as an image in base64, with secrets painted over. Nothing, when the page can't be pictured safely. */
+export async function screenshot(
+  session: Session,
+  { holdsSecret, outlined = [], hidden = [], take = () => capture(session) }: ScreenshotOptions,
+): Promise<string | undefined> {
+  if (session.dialogs.open) return undefined;
+  try {
+    const masked = [...hidden, ...(holdsSecret ? secretHolders((await session.look('none')).root, holdsSecret) : [])];
+    const frames = [...new Set([...masked, ...outlined].flatMap(({ frame }) => frame ?? []))].filter(
+      (frame) => !frame.isDetached(),
+    );
+    const keysIn = (frame: Frame, nodes: PageNode[]): number[] =>
+      nodes.filter((node) => node.frame === frame).map(({ key }) => key);
+    await session.responsive(
+      Promise.all(frames.map((frame) => callProbe(frame, 'decorate', keysIn(frame, masked), keysIn(frame, outlined)))),
+    );
+    const image = await take();
+    await session.responsive(Promise.all(frames.map((frame) => callProbe(frame, 'decorate', [], []))));
+    return image;
+  } catch {
+    // Evidence that can't be had changes no verdict.
+    return undefined;
+  }
+}
+
+async function capture(session: Session): Promise<string | undefined> {
+  const cdp = await session.tabs.cdp();
+  // Chromium's own call costs a third less than Playwright's.
+  const direct = await session.responsive(
+    cdp
+      ?.send('Page.captureScreenshot', { format: 'jpeg', quality: QUALITY, optimizeForSpeed: true })
+      .catch(() => undefined) ?? Promise.resolve(undefined),
+  );
+  return (
+    direct?.data ??
+    (await session.page.screenshot({ type: 'jpeg', quality: QUALITY, scale: 'css', timeout: TIMEOUT_MS })).toString(
+      'base64',
+    )
+  );
+}

@@ -1,0 +1,272 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BrowserContext, ConsoleMessage, Page } from 'playwright-core';
+import { descendants, has, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
+import { ActionError, firstLine } from '../action-error.ts';
+import { type Origins, offOriginMessage } from '../origins.ts';
+import { Dialogs } from './dialogs.ts';
+import { PROGRESS_TEXT, type Readiness, type TransientMessage } from './probe/protocol.ts';
+import { type FrameSnapshot, probeSource, snapshotFrames } from './probe-client.ts';
+import { Tabs } from './tabs.ts';
+import { Traffic } from './traffic.ts';
+import { TransientMessages } from './transient-messages.ts';
+
+export const MAX_CONSOLE_ERRORS = 50;
+
+const REMEMBERED_PAGES = 30;
+const KEPT_PAGES = 5;
+/** A sight older than this is looked at again before use. */
+const FRESH_MS = 250;
+const POLL_MS = 60;
+const MIN_NAVIGATION_MS = 30_000;
+const NEW_TAB_MS = 2000;
+/** The longest that a look waits inside the page. */
+const QUIET_MS = 5000;
+
+export interface SessionOptions {
+  origins: Origins;
+  stepTimeoutMs: number;
+}
+
+/** One test's hold on its browser context: it looks at the page once that has reacted, and keeps what went by. */
+export class Session {
+  readonly tabs: Tabs;
+  readonly traffic: Traffic;
+  readonly dialogs = new Dialogs((reason) => this.tabs.fail(reason));
+  readonly consoleErrors: string[] = [];
+  /** The page just before the last action. */
+  before?: Sight;
+  /** The text of the page before each action so far. */
+  readonly earlierTexts: string[] = [];
+  /** The page before each of the last few actions. */
+  readonly earlierRoots: PageNode[] = [];
+  latest?: Sight;
+  private latestAt = 0;
+  readonly transientMessages = new TransientMessages();
+  /** How many tabs had been opened when each tab was last acted on. */
+  private readonly tabsBefore = new WeakMap<Page, number>();
+
+  private constructor(
+    readonly context: BrowserContext,
+    readonly options: SessionOptions,
+  ) {
+    this.tabs = new Tabs(context, options.origins);
+    this.traffic = new Traffic(context);
+    context.on('page', (page) => this.adopt(page));
+    context.on('dialog', (dialog) => this.dialogs.receive(dialog));
+    context.on('console', (message) => this.hear(message));
+    context.on('weberror', (error) => this.noteError(`Uncaught ${error.error()}`));
+  }
+
+  static async open(context: BrowserContext, options: SessionOptions): Promise<Session> {
+    const session = new Session(context, options);
+    await context.addInitScript(probeSource());
+    const [existing] = context.pages();
+    if (existing) session.adopt(existing);
+    else await context.newPage();
+    await session.tabs.cdp();
+    return session;
+  }
+
+  get page(): Page {
+    return this.tabs.current;
+  }
+
+  /** How long a line that says to wait does so. */
+  get loadTimeoutMs(): number {
+    return this.options.stepTimeoutMs * 6;
+  }
+
+  /** A short step timeout is no reason to give up on a page that loads. */
+  get navigationTimeoutMs(): number {
+    return Math.max(this.loadTimeoutMs, MIN_NAVIGATION_MS);
+  }
+
+  /** Call it just before acting: messages count from here. */
+  beginAction(isOver?: (transient: string) => boolean): void {
+    this.before = this.latest?.dialog ? this.before : this.latest;
+    if (this.before && this.earlierTexts.push(textOf(this.before.root)) > REMEMBERED_PAGES) this.earlierTexts.shift();
+    if (this.before && this.earlierRoots.push(this.before.root) > KEPT_PAGES) this.earlierRoots.shift();
+    this.latest = undefined;
+    this.transientMessages.forget(isOver);
+    this.dialogs.forget();
+    this.traffic.noteAction();
+    this.tabsBefore.set(this.page, this.tabs.opened);
+    this.tabs.noteAction();
+  }
+
+  /** Short texts that have appeared since the last action, whether or not they are still there. */
+  appeared(): TransientMessage[] {
+    return [
+      ...this.transientMessages.newSince(this.before ? textOf(this.before.root) : ''),
+      ...this.dialogs.messages.map((text) => ({ key: 0, text, message: true })),
+    ];
+  }
+
+  /** Whether the app refused a write after this text appeared, so that it was a hope and not a result. */
+  wasPremature(transient: TransientMessage): boolean {
+    const since = this.transientMessages.failuresBefore(transient) ?? Number.POSITIVE_INFINITY;
+    return this.traffic.failures
+      .slice(since)
+      .some(({ method, url, status }) => method !== 'GET' && status && this.options.origins.allows(url));
+  }
+
+  /** The last sight if nothing has happened since, so that an action and its evidence share one look. */
+  async sight(): Promise<Sight> {
+    return this.latest && Date.now() - this.latestAt < FRESH_MS ? this.latest : this.look('ready');
+  }
+
+  /** Looks until `test` gives something, or the time is up. It always gets one look at the settled page. */
+  async until<Result>(
+    test: (sight: Sight, isLast: boolean) => Promise<Result | undefined> | Result | undefined,
+    options: { timeoutMs?: number; settled?: boolean } = {},
+  ): Promise<Result | undefined> {
+    let sight = options.settled ? await this.look('settled') : await this.sight();
+    const deadline = Date.now() + (options.timeoutMs ?? this.options.stepTimeoutMs);
+    for (let pause = POLL_MS, isLast = false; ; pause = Math.min(pause * 1.5, 400)) {
+      const result = await test(sight, isLast);
+      if (result !== undefined || isLast) return result;
+      await sleep(Math.max(POLL_MS / 2, Math.min(pause, deadline - Date.now())));
+      const isLate = Date.now() >= deadline;
+      sight = await this.look(options.settled || isLate ? 'settled' : 'ready');
+      // What a page that is still loading lacks, it may yet get.
+      isLast = isLate && (sight.settled || Date.now() >= deadline + this.loadTimeoutMs);
+    }
+  }
+
+  async look(readiness: Readiness): Promise<Sight> {
+    const { stepTimeoutMs } = this.options;
+    const requestMs = { none: 0, ready: stepTimeoutMs, settled: stepTimeoutMs * 2 }[readiness];
+    const deadline = Date.now() + requestMs;
+    const lastChance = deadline + this.navigationTimeoutMs;
+    for (;;) {
+      await this.dialogs.unlessOpened(this.tabs.unlessFailed(this.traffic.untilIdle(requestMs, deadline)));
+      const page = this.page;
+      const snapshot = this.dialogs.open ? undefined : await this.snapshot(page, readiness);
+      this.throwFaults(readiness);
+      const { open } = this.dialogs;
+      if (open)
+        return this.keep({ url: page.url(), title: '', root: this.dialogs.asTree(open), settled: true, dialog: true });
+      if (snapshot?.opening) await this.untilNewTab(page);
+      if (Date.now() > lastChance) throw new ActionError('browser', 'The page never stopped loading.');
+      if (
+        !snapshot ||
+        page !== this.page ||
+        (snapshot.leaving && (Date.now() < deadline || !snapshot.root.children.length))
+      )
+        continue;
+      // Until its write is answered, what the page shows is only a hope.
+      if (readiness !== 'none' && this.traffic.isWriting(this.loadTimeoutMs)) {
+        await sleep(POLL_MS * 4);
+        continue;
+      }
+      // A slow server is no reason to judge a page that has not been put together yet.
+      const isUnbuilt = snapshot.parsing || (!textOf(snapshot.root) && this.traffic.isBusy(this.navigationTimeoutMs));
+      if (readiness !== 'none' && isUnbuilt && Date.now() < lastChance - QUIET_MS) {
+        await sleep(POLL_MS);
+        continue;
+      }
+      const working = readiness === 'settled' && (snapshot.parsing || isWorking(snapshot));
+      if ((this.traffic.isBusy(requestMs) || working) && Date.now() < deadline) {
+        if (working) await sleep(POLL_MS);
+        continue;
+      }
+      if (readiness !== 'none') this.refuseForeign(snapshot.url);
+      const settled = readiness === 'settled' && !working && !snapshot.leaving && !this.traffic.unanswered(requestMs);
+      return this.keep({ ...snapshot, settled, status: this.traffic.statusOf(page.mainFrame()) });
+    }
+  }
+
+  /** Nothing, when the page went away during the look. */
+  private async snapshot(page: Page, readiness: Readiness): Promise<FrameSnapshot | undefined> {
+    try {
+      return await this.responsive(snapshotFrames(page.mainFrame(), readiness));
+    } catch (error) {
+      this.throwFaults(readiness);
+      const movedOn = page.isClosed()
+        ? this.tabs.all.length > 0
+        : /context was destroyed|navigat|detached/i.test(firstLine(error));
+      if (error instanceof ActionError || !movedOn) throw error;
+      return undefined;
+    }
+  }
+
+  /** Work in the page ends early if a dialog opens, and as trouble if the page hangs. */
+  async responsive<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    let timer: NodeJS.Timeout | undefined;
+    const startedAt = Date.now();
+    const hung = new Promise<never>((_, reject) => {
+      const giveUp = (): void => {
+        const waited = Date.now() - startedAt;
+        // A tab answers nothing while its next page is on the way.
+        if (this.traffic.isNavigating() && waited < this.navigationTimeoutMs + QUIET_MS)
+          timer = setTimeout(giveUp, QUIET_MS);
+        else reject(new ActionError('browser', `The page did not respond for ${Math.round(waited / 1000)} s.`));
+      };
+      timer = setTimeout(giveUp, Math.max(this.options.stepTimeoutMs * 2, QUIET_MS) + QUIET_MS);
+    });
+    const answered = this.dialogs.unlessOpened(this.tabs.unlessFailed(work));
+    return Promise.race([answered, hung]).finally(() => clearTimeout(timer));
+  }
+
+  private throwFaults(readiness: Readiness): void {
+    const { fault, stoppedAt } = this.tabs;
+    if (fault) throw new ActionError('browser', fault);
+    if (stoppedAt && readiness !== 'none') throw new ActionError('origin', offOriginMessage(stoppedAt));
+  }
+
+  private refuseForeign(url: string): void {
+    if (url.startsWith('chrome-error:')) {
+      const failure = this.traffic.failures.findLast(({ error }) => error);
+      throw new ActionError(
+        'target-down',
+        `The page did not load${failure ? `: ${failure.error} at ${failure.url}` : ''}.`,
+      );
+    }
+    if (!this.options.origins.allows(url)) throw new ActionError('origin', offOriginMessage(url));
+  }
+
+  private keep(sight: Sight): Sight {
+    this.latest = sight;
+    this.latestAt = Date.now();
+    return sight;
+  }
+
+  private async untilNewTab(opener: Page): Promise<void> {
+    const deadline = Date.now() + NEW_TAB_MS;
+    const before = this.tabsBefore.get(opener) ?? this.tabs.opened;
+    const isDue = (): boolean =>
+      Date.now() < deadline || (this.traffic.isNavigating() && this.traffic.isBusy(this.navigationTimeoutMs));
+    while (this.tabs.opened === before && !this.tabs.stoppedAt && isDue()) await sleep(POLL_MS / 3);
+    this.throwFaults('ready');
+  }
+
+  private adopt(page: Page): void {
+    this.tabs.add(page);
+    page.on('framedetached', (frame) => this.traffic.forget((owner) => owner === frame));
+    page.on('close', () => this.traffic.forget((owner) => owner?.page() === page));
+    page.on('response', (response) => {
+      const request = response.request();
+      const replacesPage = request.isNavigationRequest() && response.headers()['content-type']?.includes('html');
+      if (replacesPage) this.traffic.forget((owner, other) => owner === request.frame() && other !== request);
+    });
+  }
+
+  private hear(message: ConsoleMessage): void {
+    const text = message.text();
+    const { url } = message.location();
+    if (['error', 'assert'].includes(message.type()) && !url.endsWith('/favicon.ico'))
+      this.noteError(text.startsWith('Failed to load resource') ? `${text} at ${url}` : text);
+    this.transientMessages.hear(text, this.traffic.failures.length);
+  }
+
+  private noteError(text: string): void {
+    if (this.consoleErrors.length < MAX_CONSOLE_ERRORS) this.consoleErrors.push(text);
+  }
+}
+
+function isWorking({ root }: FrameSnapshot): boolean {
+  const isBusy = (node: PageNode): boolean =>
+    has(node, 'busy') ||
+    (node.role === 'progressbar' && node.value === undefined && /spin|circular/i.test(node.classes ?? ''));
+  return PROGRESS_TEXT.test(textOf(root)) || descendants(root).some(isBusy);
+}

@@ -1,0 +1,95 @@
+import type { BrowserContext, CDPSession, Page } from 'playwright-core';
+import { ActionError } from '../action-error.ts';
+import type { Origins } from '../origins.ts';
+import { guardContext } from './interception.ts';
+
+const MAX_TABS = 20;
+
+/** The tabs of a test. The newest is followed, as a person's eyes would follow it. */
+export class Tabs {
+  readonly all: Page[] = [];
+  /** Counts every tab ever opened. */
+  opened = 0;
+  /** An address off the allowed origins that a tab tried to open. */
+  stoppedAt?: string;
+  /** Why the test can't go on. */
+  fault?: string;
+  private chosen?: Page;
+  private lastSwitch?: { opened: number; hasActedSince: boolean };
+  private readonly waiters = new Set<() => void>();
+  private readonly sessions = new WeakMap<Page, Promise<CDPSession | undefined>>();
+
+  constructor(
+    private readonly context: BrowserContext,
+    private readonly origins: Origins,
+  ) {
+    context.on('close', () => this.fail('The browser closed or crashed during the test.'));
+  }
+
+  fail(reason: string): void {
+    this.fault ??= reason;
+    for (const wake of this.waiters) wake();
+  }
+
+  /** Gives up on the work as soon as the test can't go on. */
+  unlessFailed<Result>(work: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const wake = (): void => reject(new ActionError('browser', this.fault ?? ''));
+      this.waiters.add(wake);
+      if (this.fault) wake();
+      work.then(resolve, reject).finally(() => this.waiters.delete(wake));
+    });
+  }
+
+  add(page: Page): void {
+    if (this.all.includes(page)) return;
+    this.opened++;
+    if (this.all.length >= MAX_TABS) {
+      this.fail(`The page opened more than ${MAX_TABS} tabs, which is the limit.`);
+      return;
+    }
+    this.all.push(page);
+    this.chosen = page;
+    this.sessions.set(page, this.guard(page));
+    page.on('crash', () => this.fail('The page crashed.'));
+    page.on('close', () => this.all.splice(this.all.indexOf(page), 1));
+  }
+
+  get current(): Page {
+    const page = this.chosen?.isClosed() ? this.all.at(-1) : this.chosen;
+    if (!page)
+      throw new ActionError('browser', this.fault ?? 'The browser closed or crashed, or the page closed its only tab.');
+    return page;
+  }
+
+  choose(page: Page): void {
+    this.chosen = page;
+    this.lastSwitch = { opened: this.opened, hasActedSince: false };
+  }
+
+  noteAction(): void {
+    if (this.lastSwitch) this.lastSwitch.hasActedSince = true;
+  }
+
+  /** The test has switched tabs and acted since the newest opened, so that action may have failed to open one. */
+  get isNewestOld(): boolean {
+    return this.lastSwitch?.opened === this.opened && this.lastSwitch.hasActedSince;
+  }
+
+  /** Chromium's own protocol for the current tab. Other browsers have none. */
+  async cdp(): Promise<CDPSession | undefined> {
+    return this.sessions.get(this.current);
+  }
+
+  private async guard(page: Page): Promise<CDPSession | undefined> {
+    const isFirst = this.opened === 1;
+    try {
+      const cdp = await this.context.newCDPSession(page);
+      if (isFirst) await guardContext(this.context, cdp, this.origins, (address) => (this.stoppedAt = address));
+      return cdp;
+    } catch {
+      // Without it, a page off the allowed origins is still never read or acted on.
+      return undefined;
+    }
+  }
+}

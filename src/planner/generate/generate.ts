@@ -1,0 +1,97 @@
+import type { Settings } from '../../config/settings.ts';
+import { launchBrowser } from '../../drivers/playwright/browser.ts';
+import { messageOf } from '../../program/user-error.ts';
+import type { Service } from '../../runner/service.ts';
+import type { Work, WorkReport } from '../../runner/work.ts';
+import { LineWriter } from '../../suite/line-writer.ts';
+import type { Suite } from '../../suite/schema.ts';
+import { type Account, PASSWORD_NAME } from '../explore/accounts.ts';
+import { Explorer } from '../explore/explorer.ts';
+import { forEachModule } from '../for-each-module.ts';
+import { Generation } from './generation.ts';
+import type { GenerateOptions } from './options.ts';
+import { planModules } from './plan-modules.ts';
+import { reportOf } from './report.ts';
+import { readRequest } from './request.ts';
+import { writeSmokeTests } from './smoke.ts';
+import { verify } from './verify.ts';
+import { writeModule } from './write-module.ts';
+
+type Changes = Partial<Pick<Settings, 'url' | 'model' | 'variables'>>;
+
+/** Resolves once the generation has begun. Throws a UserError when it can't begin. */
+export async function startGeneration(
+  service: Service,
+  options: GenerateOptions,
+  changes: Changes = {},
+): Promise<Work> {
+  const { settings } = service;
+  const chosen = {
+    url: changes.url ?? settings.url,
+    model: changes.model ?? settings.model ?? 'none',
+    variables: { ...settings.variables, ...changes.variables },
+    frozen: false,
+  };
+  const request = await readRequest(service, options, { ...settings, ...chosen });
+  return service.startWork('generation', chosen, (work) => generate(new Generation(request, work), service));
+}
+
+/** Whatever stops it, what has been written is saved and reported. */
+async function generate(generation: Generation, service: Service): Promise<WorkReport> {
+  const { request, work, notes } = generation;
+  const { url, secrets, variables } = request;
+  const closers: (() => Promise<void>)[] = [];
+  try {
+    if (url) {
+      const { browserPath, browser: browserName, headed, proxy } = work.settings;
+      const browser = await launchBrowser({ browserPath, browserName, headed, proxy });
+      closers.push(() => browser.close());
+      const explorer = new Explorer(browser, { ...request, url }, generation.library, work, service.onlyOrigins);
+      Object.assign(generation, { explorer, accounts: explorer.accounts });
+      await service.app.use({ url, signal: work.signal, warn: (message) => notes.add(message) }, async () => {
+        work.tell(`Exploring ${url}`);
+        await explorer.explore(accountsOf(request.file.existing));
+        await draft(generation);
+      });
+      await verify(generation, service);
+    } else await draft(generation);
+    await generation.save();
+  } catch (error) {
+    if (!work.signal.aborted) work.failure = secrets.redact(messageOf(error));
+    await generation.save().catch((unsaved: unknown) => notes.add(`Not saved: ${messageOf(unsaved)}`));
+  } finally {
+    await Promise.allSettled(closers.map((close) => close()));
+  }
+  const exposed = Object.keys(variables).find((name) => PASSWORD_NAME.test(name) && !variables[name]?.includes('{{'));
+  if (exposed)
+    notes.add(`The variable ${exposed} is in the suite as plain text. {{secret.NAME}} keeps a password out.`);
+  return secrets.redactAll(reportOf(generation));
+}
+
+async function draft(generation: Generation): Promise<void> {
+  const { work, request, notes } = generation;
+  if (!work.ask) {
+    const unused = request.spec || request.modules.length ? ' The specification and module hints were not used.' : '';
+    notes.add(`With no model, this is a smoke suite: it checks only that pages open as they do today.${unused}`);
+    writeSmokeTests(generation);
+    return generation.save();
+  }
+  await planModules(generation);
+  let written = 0;
+  const tell = () => work.tell(`Writing tests: ${written++} of ${generation.modules.length} modules are done`);
+  tell();
+  await forEachModule(generation, (module) => writeModule(generation, module).then(tell));
+}
+
+/** The flows by which an extended suite signs in. */
+function accountsOf(suite: Suite | undefined): Account[] {
+  if (!suite) return [];
+  const groups = [suite, ...suite.modules, ...suite.modules.flatMap(({ tests }) => tests)];
+  const flows = new Set(groups.flatMap(({ login }) => (typeof login === 'string' ? login : [])));
+  const writer = new LineWriter(suite.flows);
+  return [...flows].map((flow) => ({
+    name: flow.replace(/^sign in as /, ''),
+    flow,
+    steps: writer.write([{ use: flow }]).map(({ text, variables }) => writer.fill(text, variables)),
+  }));
+}

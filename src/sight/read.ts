@@ -1,0 +1,166 @@
+import { callProbe } from '../drivers/playwright/probe-client.ts';
+import type { Read } from '../program/action.ts';
+import { hexOf } from './colours.ts';
+import { nameOf } from './names.ts';
+import { surroundingsOf } from './sections.ts';
+import { tableAround } from './tables.ts';
+import {
+  contentOf,
+  descendants,
+  has,
+  isControl,
+  isField,
+  isPressable,
+  isToggle,
+  lineage,
+  type PageNode,
+  textOf,
+  textWithout,
+} from './tree.ts';
+
+/** The control that a label, a cell or a row stands for, when it holds just one. */
+export function soleField(node: PageNode, fits: (node: PageNode) => boolean = isField): PageNode | undefined {
+  if (fits(node)) return node;
+  const [only, ...others] = descendants(node).filter(fits);
+  return others.length ? undefined : only;
+}
+
+/** Style kits often give a state by a class alone. */
+const isMarked = (node: PageNode, name: string): boolean =>
+  (node.classes ?? '')
+    .split(/\s+/)
+    .some((given) => given === name || given === `is-${name}` || given.endsWith(`--${name}`));
+
+const isOperable = (node: PageNode): boolean =>
+  lineage(node).some((link) => isControl(link) || (link.clickable && link.tag !== 'body')) ||
+  descendants(node).some(isControl);
+
+/** A menu marks the item around its current link, and that item may hold other links too. */
+function leadsSelectedItem(node: PageNode): boolean {
+  const { parent } = node;
+  if (!parent || !has(parent, 'selected')) return false;
+  return !isPressable(node) || isPressable(parent) || descendants(parent).find(isPressable) === node;
+}
+
+/** Whether it or one of its neighbours is marked as selected or not, in some way other than by looks. */
+async function marksSelection(node: PageNode): Promise<boolean> {
+  const group = lineage(node).slice(0, 4).at(-1) ?? node;
+  if (descendants(group).some((part) => has(part, 'selected') || has(part, 'checked'))) return true;
+  const marks = await Promise.all(['aria-selected', 'aria-pressed'].map((name) => readNode(node, 'attribute', name)));
+  return marks.includes('false');
+}
+
+/** Why a state that is read off the markup may not be the one that the test means. */
+export async function doubtAbout(node: PageNode, state: string): Promise<string | undefined> {
+  if (state === 'enabled' || state === 'disabled') {
+    if (hasState(node, 'disabled')) return undefined;
+    if (!isOperable(node)) return 'only text, and no control that could be disabled';
+    return node.role === 'switch' && !has(node, 'checked') ? 'a switch that is off but can be used' : undefined;
+  }
+  if (state === 'checked' && node.role === 'button' && !has(node, state) && !soleField(node, isToggle))
+    return (await readNode(node, 'attribute', 'aria-pressed')) ? undefined : 'no mark of being on or off';
+  if (state === 'checked' && node.tag !== 'input' && (await readNode(node, 'attribute', 'aria-checked')) === 'mixed')
+    return 'a mark of being partly ticked';
+  if (state === 'selected' && isPressable(node) && node.tag !== 'option')
+    return (await marksSelection(node)) ? undefined : 'no mark of being selected or not';
+  if (state !== 'expanded' || hasState(node, state) || lineage(node).some(({ tag }) => tag === 'summary'))
+    return undefined;
+  const holders = [...lineage(node).slice(0, 3), ...descendants(node).filter(isControl).slice(0, 3)];
+  const marks = await Promise.all(holders.map((holder) => readNode(holder, 'attribute', 'aria-expanded')));
+  return marks.includes('false') ? undefined : 'no mark of being open or closed';
+}
+
+/** A row's own checkbox comes before its words. */
+function isTicked(row: PageNode): boolean {
+  const box = descendants(row).find((part) => isToggle(part) || (part.role === 'cell' && textOf(part)));
+  return box !== undefined && has(box, 'checked');
+}
+
+const hasErrorBeside = (field: PageNode): boolean =>
+  descendants(surroundingsOf(field)).some(
+    (part) => /error|invalid|danger|text-red/i.test(part.classes ?? '') && /\p{L}/u.test(textOf(part)),
+  );
+
+/** It takes no input. Behind a dialog or a menu nothing does, which is not its own state. */
+function isSwitchedOff(node: PageNode): boolean {
+  const chain = lineage(node);
+  const isPopup = (part: PageNode): boolean =>
+    /^(dialog|menu|listbox)$/.test(part.role ?? '') && !part.options && !chain.includes(part);
+  return chain.some((link) => has(link, 'inert')) && !descendants(chain.at(-1) ?? node).some(isPopup);
+}
+
+/** Nothing, when the element has no such state: a heading is neither checked nor unchecked. */
+export function hasState(element: PageNode, state: string): boolean | undefined {
+  const node =
+    (state === 'checked' ? soleField(element, isToggle) : element.role ? element : soleField(element)) ?? element;
+  const disabled =
+    lineage(node).some(
+      (link, depth) => depth < 3 && (!depth || textOf(link) === textOf(node)) && isMarked(link, 'disabled'),
+    ) ||
+    lineage(node).some((link) => has(link, 'disabled') && link.tag !== 'fieldset') ||
+    isSwitchedOff(node);
+  switch (state) {
+    case 'visible':
+      return !node.unseen;
+    case 'enabled':
+      return !disabled;
+    case 'disabled':
+      return disabled;
+    case 'checked':
+      return isToggle(node) || node.role === 'button' ? has(node, 'checked') : undefined;
+    case 'selected':
+      if (node.role === 'row') return isMarked(node, state) || has(node, state) || isTicked(node);
+      return has(node, 'checked') || has(node, 'selected') || leadsSelectedItem(node);
+    case 'editable':
+      return isField(node) ? !disabled && !has(node, 'readonly') : undefined;
+    case 'masked':
+      return isField(node) ? node.inputType === 'password' : undefined;
+    case 'focused':
+    case 'expanded':
+      return has(node, state);
+    case 'required':
+      return has(node, state) || (isField(node) && /\*\W*$|\(required\)/i.test(nameOf(node)));
+    case 'invalid':
+      return has(node, state) || isMarked(node, state) || (isField(node) && hasErrorBeside(node));
+    default:
+      return undefined;
+  }
+}
+
+/** Each thing that is chosen in a dropdown. What is typed into one while it is open is only a search. */
+export function choicesIn(element: PageNode): string[] {
+  const node = soleField(element) ?? element;
+  if (node.options) return node.chosen?.length ? node.chosen : [node.value ?? ''];
+  const toggles = descendants(element).filter(isToggle);
+  if (toggles.length > 1) return toggles.filter((toggle) => has(toggle, 'checked')).map(nameOf);
+  if (!node.chosen && node.tag === 'input' && has(node, 'expanded') && has(node, 'focused')) return [];
+  return (node.chosen ?? [contentOf(node)]).flatMap((text) => [text, ...text.split(', ')]);
+}
+
+/** The element that paints a node's text, which may lie deeper than the node. */
+function painter(node: PageNode): PageNode {
+  return descendants(node).findLast((part) => textOf(part) === textOf(node) && textOf(part) !== '') ?? node;
+}
+
+export async function readColour(node: PageNode, which: 'colour' | 'background'): Promise<number[] | undefined> {
+  const { frame, key } = which === 'background' && !node.parent ? node : painter(node);
+  return frame && (await callProbe(frame, 'colours', key))?.[which];
+}
+
+/** One element's reading. Nothing, when it can't be read, which is never the same as empty. */
+export async function readNode(node: PageNode, read: Read, name: string | undefined): Promise<string | undefined> {
+  if (read === 'attribute') return node.frame && name ? callProbe(node.frame, 'attribute', node.key, name) : undefined;
+  if (read === 'colour' || read === 'background') {
+    const rgb = await readColour(node, read);
+    return rgb && hexOf(rgb);
+  }
+  const toggle = (isToggle(node) || node.role === 'cell') && !textOf(node) ? soleField(node, isToggle) : undefined;
+  if (toggle) return has(toggle, 'checked') ? 'checked' : 'unchecked';
+  // What is typed into a filter among the headers is not in the table.
+  const rows = node.role === 'table' && descendants(node).some(isField) && new Set(tableAround(node)?.rows);
+  if (rows) return textWithout(node, (part) => isField(part) && !lineage(part).some((link) => rows.has(link)));
+  if (read === 'value') return contentOf(soleField(node) ?? node);
+  // A dialog, form or section shows text, not what was typed into it. A cell or a row shows both.
+  const holdsFields = lineage(node).some(({ role }) => role === 'row' || role === 'listitem') || node.role === 'table';
+  return isField(node) || holdsFields || !textOf(node) ? contentOf(node) : textOf(node);
+}

@@ -1,0 +1,138 @@
+import type { Frame } from 'playwright-core';
+import { MESSAGE_HINT, type NodeState, type RawNode } from '../drivers/playwright/probe/protocol.ts';
+
+/** A shown element of the page, with the content of its frames joined in. */
+export interface PageNode extends Omit<RawNode, 'children'> {
+  /** Names it in a page view. */
+  ref: string;
+  children: (PageNode | string)[];
+  parent?: PageNode;
+  /** Left out for the parts of a browser dialog. */
+  frame?: Frame;
+  shownText?: string;
+}
+
+/** The page at one moment. Finding, reading and viewing are pure functions of it. */
+export interface Sight {
+  url: string;
+  title: string;
+  root: PageNode;
+  /** Nothing that the page began is still under way. */
+  settled: boolean;
+  /** The HTTP status of the page. */
+  status?: number;
+  /** A confirm or prompt is open, and `root` holds only that. */
+  dialog?: boolean;
+}
+
+export const TEXT_FIELD_ROLES = new Set(['textbox', 'searchbox', 'combobox', 'slider', 'listbox', 'file']);
+export const TOGGLE_ROLES = new Set(['checkbox', 'radio', 'switch']);
+export const PRESSABLE_ROLES = new Set(['button', 'link', 'tab', 'menuitem', 'option', 'treeitem']);
+
+export const isToggle = (node: PageNode): boolean => TOGGLE_ROLES.has(node.role ?? '');
+export const isField = (node: PageNode): boolean => TEXT_FIELD_ROLES.has(node.role ?? '') || isToggle(node);
+export const isPressable = (node: PageNode): boolean => PRESSABLE_ROLES.has(node.role ?? '');
+export const isControl = (node: PageNode): boolean => isField(node) || isPressable(node);
+export const has = (node: PageNode, state: NodeState): boolean => node.states?.includes(state) ?? false;
+export const isElement = (child: PageNode | string): child is PageNode => typeof child !== 'string';
+export const elementsOf = (node: PageNode): PageNode[] => node.children.filter(isElement);
+
+/** The node and all below it, in document order. `enter` can keep the walk out of a branch. */
+export function descendants(node: PageNode, enter?: (node: PageNode) => boolean): PageNode[] {
+  const all: PageNode[] = [];
+  const visit = (current: PageNode): void => {
+    all.push(current);
+    if (enter && current !== node && !enter(current)) return;
+    for (const child of current.children) if (isElement(child)) visit(child);
+  };
+  visit(node);
+  return all;
+}
+
+/** The node and its ancestors, nearest first. */
+export function lineage(node: PageNode): PageNode[] {
+  const chain: PageNode[] = [];
+  for (let link: PageNode | undefined = node; link; link = link.parent) chain.push(link);
+  return chain;
+}
+
+export const contains = (outer: PageNode, inner: PageNode): boolean => lineage(inner).includes(outer);
+
+export function innermost(nodes: PageNode[]): PageNode[] {
+  const outer = new Set(nodes.flatMap((node) => lineage(node).slice(1)));
+  return nodes.filter((node) => !outer.has(node));
+}
+
+export function outermost(nodes: PageNode[]): PageNode[] {
+  const all = new Set(nodes);
+  return nodes.filter((node) => !lineage(node).some((link) => link !== node && all.has(link)));
+}
+
+function join(node: PageNode, textOfChild: (child: PageNode) => string): string {
+  let text = '';
+  for (const child of node.children) {
+    if (!isElement(child)) text += child;
+    else if (child.tag === 'sup') text = withRaised(text, textOfChild(child));
+    else text += `${child.gap ?? ''}${textOfChild(child)}${child.gap ?? ''}`;
+  }
+  return text;
+}
+
+/** Raised digits are cents, a power or a footnote, never more digits of the number. */
+function withRaised(text: string, raised: string): string {
+  if (!/^\d/.test(raised) || !/\d/.test(text.at(-1) ?? '')) return text + raised;
+  const areCents = /^\d\d$/.test(raised) && /\p{Sc} ?[\d,]+$/u.test(text.slice(-20));
+  return text + (areCents ? '.' : ' ') + raised;
+}
+
+const isEditor = (node: PageNode): boolean => node.role === 'textbox' && node.value !== undefined && !node.inputType;
+
+function untrimmedText(node: PageNode): string {
+  node.shownText ??= join(node, (child) => (isEditor(child) ? '' : untrimmedText(child)));
+  return node.shownText;
+}
+
+const tidyLines = (text: string): string =>
+  text.replace(/\s{2,}/g, (space) => (space.includes('\n') ? '\n' : ' ')).trim();
+
+/** Shown text, a line for each block. What was typed into a field is not part of it. */
+export const textOf = (node: PageNode): string => tidyLines(untrimmedText(node));
+
+/** What a person reads off a field, a cell or a row: its text, with the values of its fields. */
+export function contentOf(node: PageNode): string {
+  const content = (current: PageNode): string =>
+    current.value === undefined ? join(current, content) : ` ${current.value} `;
+  if (node.value !== undefined) return node.value;
+  const text = tidyLines(content(node));
+  // A cell may say yes or no with an icon alone.
+  return (
+    text ||
+    descendants(node)
+      .flatMap((part) => (part.role === 'img' && part.label ? part.label : []))
+      .join(' ')
+  );
+}
+
+/** Its text without some of its parts. */
+export function textWithout(node: PageNode, omits: (part: PageNode) => boolean): string {
+  const rest = (part: PageNode): string => (omits(part) ? '' : (part.value ?? join(part, rest)));
+  return tidyLines(join(node, rest));
+}
+
+export function isMessage(node: PageNode): boolean {
+  const marked = node.live || node.role === 'alert' || node.role === 'status';
+  if (!marked && (!node.parent || !MESSAGE_HINT.test(`${node.id} ${node.classes}`))) return false;
+  if (!marked && /help|hint/i.test(node.classes ?? '') && !/error|invalid|danger/i.test(node.classes ?? ''))
+    return false;
+  const text = textOf(node);
+  if (!text || text.length > 600 || lineage(node).some(isControl)) return false;
+  if (marked) return true;
+  const parts = descendants(node);
+  // A list of mail has "message" in its class too.
+  const linked = outermost(parts.filter(isPressable)).map(textOf).join('');
+  return linked.length <= text.length / 2 && !parts.some((part) => isField(part) || part.role === 'table');
+}
+
+export function messagesIn(scope: PageNode): PageNode[] {
+  return innermost(descendants(scope).filter(isMessage));
+}
