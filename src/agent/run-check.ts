@@ -3,10 +3,11 @@ import { compareText, expectedValues, type Observation } from '../checks/observa
 import { newRemark } from '../checks/remarks.ts';
 import type { Session } from '../drivers/playwright/session.ts';
 import type { Amid, ComputedCheck } from '../program/check.ts';
+import { clip } from '../program/clip.ts';
 import { expressionsIn } from '../program/expression.ts';
 import type { CheckEvidence } from '../program/result.ts';
 import { withFingerprint } from '../sight/describe.ts';
-import { clip, says } from '../sight/text.ts';
+import { says } from '../sight/text.ts';
 import { textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import { failedCheck } from './ending.ts';

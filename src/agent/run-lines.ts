@@ -2,6 +2,7 @@ import { ActionError } from '../drivers/action-error.ts';
 import { screenshot } from '../drivers/playwright/screenshot.ts';
 import type { Line } from '../program/job.ts';
 import type { LineEvidence, Verdict } from '../program/result.ts';
+import { untilAborted } from '../program/waiting.ts';
 import { viewOf } from '../sight/view.ts';
 import type { Attempt } from './attempt.ts';
 import { type Ending, endingOf, Stop } from './ending.ts';
@@ -26,16 +27,6 @@ export function picture({ session, secrets, spotlight }: Attempt, outline: boole
   return screenshot(session, {
     holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn,
     outlined: outline ? spotlight : [],
-  });
-}
-
-/** Rejects as soon as the test is cancelled or out of time, whatever the work is waiting for. */
-export function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
   });
 }
 

@@ -1,8 +1,9 @@
 import { readPinned } from '../checks/pinned.ts';
 import type { PinnedCheck } from '../program/check.ts';
+import { clip } from '../program/clip.ts';
 import type { OpOf } from '../program/program.ts';
 import { describeTarget } from '../program/target.ts';
-import { clip, normalise, SUCCESS } from '../sight/text.ts';
+import { normalise, SUCCESS } from '../sight/text.ts';
 import { type PageNode, type Sight, textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import { conclude, requireSameRemarks } from './run-check.ts';

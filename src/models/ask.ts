@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { type Ask, addUsage, ModelError, NO_USAGE, type Reply } from '../program/question.ts';
+import { untilAborted } from '../program/waiting.ts';
 import { type Adapter, type Extra, Fault, type FaultKind } from './adapter.ts';
 import { readAnswer } from './answer.ts';
 import { buildRequest, findRefusal } from './request.ts';
@@ -89,16 +90,6 @@ async function withinTime<T>(ms: number, signal: AbortSignal, work: (signal: Abo
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** Some work ignores a signal: loading a module, or the AWS SDK's search for credentials. */
-function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const stop = () => reject(signal.reason);
-    if (signal.aborted) stop();
-    signal.addEventListener('abort', stop);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop));
-  });
 }
 
 function describe(error: unknown, calls: number, { label, keys }: Settings): string {

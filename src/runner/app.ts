@@ -2,6 +2,7 @@ import { request as httpRequest } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AppSettings } from '../config/settings.ts';
+import { untilAborted } from '../program/waiting.ts';
 import { ShellCommand } from './shell.ts';
 
 const POLL_MS = 100;
@@ -32,7 +33,10 @@ export class App {
     const isFirst = ++this.users === 1;
     try {
       this.ready ??= this.stopping.then(() => this.start(commands, commands.url ?? url));
-      await untilAborted(this.ready, signal);
+      await untilAborted(this.ready, signal).catch((error: unknown) => {
+        // A run that is cancelled meanwhile goes on, to mark its tests as cancelled.
+        if (!signal.aborted) throw error;
+      });
       // A reset now would pull the data from under the run that is already going.
       if (isFirst && commands.resetBefore === 'run') await this.reset(signal);
       return await task();
@@ -97,14 +101,6 @@ export class App {
     await started?.stop();
     return problem;
   }
-}
-
-function untilAborted(promise: Promise<void>, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    if (signal.aborted) resolve();
-    signal.addEventListener('abort', () => resolve(), { once: true });
-    promise.then(resolve, reject);
-  });
 }
 
 /** Nothing is sent or read, and an app in development often has a certificate of its own making. */

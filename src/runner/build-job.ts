@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { Settings } from '../config/settings.ts';
 import type { Job } from '../program/job.ts';
-import type { PlannedSuite, PlannedTest } from './plan.ts';
+import type { PlannedSuite, PlannedTest } from './planned.ts';
 
 type JobParts = Pick<Job, 'id' | 'title' | 'lines' | 'variables' | 'browser'> & Partial<Job>;
 

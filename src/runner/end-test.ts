@@ -1,6 +1,6 @@
 import type { Outcome } from '../program/job.ts';
 import type { TestResult } from '../program/result.ts';
-import type { PlannedTest } from './plan.ts';
+import type { PlannedTest } from './planned.ts';
 import type { Run } from './run.ts';
 
 /** Saves a test's evidence, then its result. */

@@ -5,7 +5,7 @@ import { messageOf } from '../program/user-error.ts';
 import type { Runtime } from '../runtimes/runtime.ts';
 import { readBaselines, writeBaselines } from '../store/baselines.ts';
 import { Recordings } from '../store/recordings.ts';
-import type { PlannedSuite } from './plan.ts';
+import type { PlannedSuite } from './planned.ts';
 import type { ActiveTest, Run } from './run.ts';
 
 /** An app that has answered may only be restarting, so it gets this many tries in a row before it counts as down. */

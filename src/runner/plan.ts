@@ -1,32 +1,14 @@
 import { addressSchema, type Settings } from '../config/settings.ts';
 import { secretNamesIn } from '../program/expression.ts';
-import type { TestRecording } from '../program/recording.ts';
 import { UserError } from '../program/user-error.ts';
 import { readRecordings } from '../store/recordings.ts';
-import { type CompiledModule, type CompiledSuite, type CompiledTest, compileSuite } from '../suite/compile.ts';
+import { type CompiledSuite, compileSuite } from '../suite/compile.ts';
 import { firstOrigin } from '../suite/import/imported.ts';
 import type { LoadedSuite } from '../suite/load.ts';
+import type { PlannedSuite, PlannedTest } from './planned.ts';
 import { loadSecrets } from './secrets.ts';
 import { qualifyIds, type Selection, selectTests } from './select.ts';
 import { testsOfShard } from './shard.ts';
-
-/** A suite, with all that its jobs need from outside it. */
-export interface PlannedSuite extends CompiledSuite {
-  url: string;
-  /** Its own url, when another replaced it. */
-  writtenUrl?: string;
-  secrets: Record<string, string>;
-  recordings: Map<string, TestRecording>;
-}
-
-export interface PlannedTest {
-  /** Unique in the run. */
-  id: string;
-  test: CompiledTest;
-  module: CompiledModule;
-  suite: PlannedSuite;
-  needs: PlannedTest[];
-}
 
 const OUR_FORMAT = 'plainproof';
 

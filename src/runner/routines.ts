@@ -5,7 +5,7 @@ import type { Verdict } from '../program/result.ts';
 import type { CompiledModule } from '../suite/compile.ts';
 import { buildJob } from './build-job.ts';
 import type { JobContext, JobRunner } from './job-runner.ts';
-import type { PlannedSuite, PlannedTest } from './plan.ts';
+import type { PlannedSuite, PlannedTest } from './planned.ts';
 import { routineKey } from './routine-key.ts';
 import type { Run } from './run.ts';
 

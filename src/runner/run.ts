@@ -6,7 +6,7 @@ import type { RunStore } from '../store/run-store.ts';
 import type { RunUploads } from '../store/run-uploads.ts';
 import { RunWriter } from '../store/run-writer.ts';
 import type { LiveEvents, WorkEvent } from './events.ts';
-import type { PlannedTest } from './plan.ts';
+import type { PlannedTest } from './planned.ts';
 import { Work } from './work.ts';
 
 const MAX_WARNINGS = 100;

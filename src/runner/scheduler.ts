@@ -9,7 +9,7 @@ import type { App } from './app.ts';
 import { testJob } from './build-job.ts';
 import { endTest } from './end-test.ts';
 import type { JobRunner } from './job-runner.ts';
-import type { PlannedSuite, PlannedTest } from './plan.ts';
+import type { PlannedSuite, PlannedTest } from './planned.ts';
 import { deservesRetry, isOutsideTrouble, type Preparation, Routines } from './routines.ts';
 import type { Run } from './run.ts';
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { UserError } from '../program/user-error.ts';
 import { quoted, suggest } from '../suite/suite-error.ts';
-import type { PlannedTest } from './plan.ts';
+import type { PlannedTest } from './planned.ts';
 import type { Shard } from './shard.ts';
 
 export interface Selection {

@@ -1,6 +1,6 @@
 import { UserError } from '../program/user-error.ts';
 import { groupBy } from '../reports/group-by.ts';
-import type { PlannedTest } from './plan.ts';
+import type { PlannedTest } from './planned.ts';
 
 /** Opening a page and taking the last screenshot cost about as much as this many lines. */
 const TEST_OVERHEAD = 3;

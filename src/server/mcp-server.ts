@@ -9,10 +9,10 @@ import {
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
 import { VERSION } from '../config/version.ts';
+import { clip } from '../program/clip.ts';
 import { messageOf } from '../program/user-error.ts';
 import type { Service } from '../runner/service.ts';
 import { TOOLS } from '../tools/all.ts';
-import { clip } from '../tools/bounds.ts';
 import type { ToolReply } from '../tools/tool.ts';
 import { getPrompt, INSTRUCTIONS, TEST_PROMPT } from './prompts.ts';
 

@@ -154,7 +154,3 @@ export function wordsOf(text: string): string[] {
 export function humanise(identifier: string): string {
   return wordsOf(identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).join(' ');
 }
-
-export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
-}

@@ -1,8 +1,9 @@
+import { clip } from '../program/clip.ts';
 import { noteOn } from './legible.ts';
 import { nameOf } from './names.ts';
 import { isAside, isItem, isList } from './rows.ts';
 import { cellsOf, readTable } from './tables.ts';
-import { clip, hasWords, normalise } from './text.ts';
+import { hasWords, normalise } from './text.ts';
 import {
   descendants,
   elementsOf,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { clip } from '../program/clip.ts';
 import { isUnderWay } from '../reports/wording.ts';
 import type { AnswerReceipt } from '../runner/question-queue.ts';
 import { runIdArgument } from './arguments.ts';
-import { clip } from './bounds.ts';
 import { awaitProgress, withNotes } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 

@@ -1,8 +1,5 @@
+import { clip } from '../program/clip.ts';
 import { mapStrings } from '../program/expression.ts';
-
-export function clip(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text;
-}
 
 export function clipStrings<Value>(value: Value, length: number): Value {
   return mapStrings(value, (text) => clip(text, length));

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import type { Settings } from '../config/settings.ts';
+import { clip } from '../program/clip.ts';
 import type { Evidence, LineEvidence } from '../program/result.ts';
 import { UserError } from '../program/user-error.ts';
 import { describeLine, describeTrouble } from '../reports/evidence-text.ts';
@@ -8,7 +9,7 @@ import { oneLine } from '../reports/printable.ts';
 import { testUrl } from '../reports/view-urls.ts';
 import { openBucket } from '../store/open-bucket.ts';
 import { runIdArgument } from './arguments.ts';
-import { clip, clipStrings, takeWithin } from './bounds.ts';
+import { clipStrings, takeWithin } from './bounds.ts';
 import { withNext } from './progress-reply.ts';
 import { defineTool, type ToolImage } from './tool.ts';
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { clip } from '../program/clip.ts';
 import { messageOf } from '../program/user-error.ts';
 import { oneLine } from '../reports/printable.ts';
 import { count } from '../reports/wording.ts';
 import type { Workspace } from '../runner/workspace.ts';
-import { clip, clipStrings, takeWithin } from './bounds.ts';
+import { clipStrings, takeWithin } from './bounds.ts';
 import { withNext } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 

@@ -11,7 +11,7 @@ import type { Ending } from '../ending.ts';
 import { conclude } from '../run-check.ts';
 import type { Step } from '../step.ts';
 import { compareImages, type Difference } from './images.ts';
-import { poll, waitMs } from './poll.ts';
+import { pollOffClock, waitMs } from './poll.ts';
 
 const PICTURE_MS = 30_000;
 
@@ -89,7 +89,7 @@ export async function checkBaseline(attempt: Attempt, step: Step, written: OpOf<
 
   let png = '';
   let difference: Difference | undefined;
-  const held = await poll(attempt, waitMs(attempt, undefined), async () => {
+  const held = await pollOffClock(attempt, waitMs(attempt, undefined), async () => {
     const previous = png;
     png = await picture(attempt, check);
     const isStill = png === previous;

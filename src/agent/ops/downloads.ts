@@ -5,14 +5,14 @@ import { text as readText } from 'node:stream/consumers';
 import type { Download } from 'playwright-core';
 import { holds } from '../../checks/compare.ts';
 import { ActionError, firstLine } from '../../drivers/action-error.ts';
+import { clip } from '../../program/clip.ts';
 import type { OpOf } from '../../program/program.ts';
-import { clip } from '../../sight/text.ts';
 import type { Attempt } from '../attempt.ts';
 import { Stop } from '../ending.ts';
 import { conclude } from '../run-check.ts';
 import type { Step } from '../step.ts';
 import { readJson } from './json.ts';
-import { poll, waitMs, watchFor } from './poll.ts';
+import { pollOffClock, waitMs, watchFor } from './poll.ts';
 import { fitsGlob } from './url-pattern.ts';
 
 const MAX_BYTES = 20_000_000;
@@ -76,10 +76,10 @@ export async function checkDownload(attempt: Attempt, step: Step, written: OpOf<
       (file) => name === undefined || fitsGlob(name.toLowerCase(), file.suggestedFilename().toLowerCase()),
     );
   // A report takes a while to make, but once a file has come there is little reason to wait for another.
-  if (!not) await poll(attempt, waitMs(attempt, wait ?? true), () => effects.downloads[0]);
+  if (!not) await pollOffClock(attempt, waitMs(attempt, wait ?? true), () => effects.downloads[0]);
   const download = await (not
     ? watchFor(attempt, wait, find)
-    : poll(attempt, effects.downloads.length ? waitMs(attempt, wait) : 0, find));
+    : pollOffClock(attempt, effects.downloads.length ? waitMs(attempt, wait) : 0, find));
   const failure = not || !download ? undefined : await flawIn(download);
   effects.downloadInHand = download ?? effects.downloadInHand;
   const names = (download ? [download] : effects.downloads).map((file) => `"${file.suggestedFilename()}"`).join(', ');

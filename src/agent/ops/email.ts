@@ -1,16 +1,17 @@
 import { holds } from '../../checks/compare.ts';
 import { ActionError } from '../../drivers/action-error.ts';
 import { goTo } from '../../drivers/playwright/actions/navigate.ts';
+import { clip } from '../../program/clip.ts';
 import { matchPattern } from '../../program/pattern.ts';
 import type { OpOf } from '../../program/program.ts';
-import { clip, mentions, normalise } from '../../sight/text.ts';
+import { mentions, normalise } from '../../sight/text.ts';
 import type { Attempt } from '../attempt.ts';
 import { failedCheck, Stop } from '../ending.ts';
 import { conclude } from '../run-check.ts';
 import { capture, type Step, Undecided } from '../step.ts';
 import type { Message } from './inbox.ts';
 import { addressesIn, type Content } from './mail-servers.ts';
-import { poll, waitMs } from './poll.ts';
+import { pollOffClock, waitMs } from './poll.ts';
 
 type Wanted = Omit<OpOf<'email'>, 'op'>;
 type Link = Content['links'][number];
@@ -63,7 +64,7 @@ async function theEmail(attempt: Attempt): Promise<Message> {
     (await freshMail(attempt)).find(goesTo(inHand?.to ?? recipientsFor(attempt)));
   const mayHaveSent = inHand?.isEarly && effects.ofLine.some(({ request }) => request.method() !== 'GET');
   const timeoutMs = inHand && !mayHaveSent ? 0 : waitMs(attempt, !inHand);
-  const message = (await poll(attempt, timeoutMs, newest)) ?? inHand;
+  const message = (await pollOffClock(attempt, timeoutMs, newest)) ?? inHand;
   if (message) return take(attempt, message);
   const subject = `an email to ${inbox.ownAddresses.join(' or ')}`;
   throw failedCheck({ kind: 'computed', subject, expected: 'arrive', observed: 'none during this test', held: false });
@@ -112,7 +113,7 @@ export async function checkEmail(attempt: Attempt, step: Step, written: OpOf<'em
   let early: Message | undefined;
   // Words that say which message is meant need no action to go by.
   const isDescribed = !another && (wanted.subject ?? wanted.subjectContains ?? wanted.contains) !== undefined;
-  const found = await poll(attempt, waitMs(attempt, wait ?? !not), async () => {
+  const found = await pollOffClock(attempt, waitMs(attempt, wait ?? !not), async () => {
     near = (await freshMail(attempt))
       .filter((message) => !recipients || goesTo(recipients)(message))
       .filter(({ takenAfter }) => !another || takenAfter === undefined);

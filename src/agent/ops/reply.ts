@@ -1,6 +1,6 @@
 import { ActionError, firstLine } from '../../drivers/action-error.ts';
+import { clip } from '../../program/clip.ts';
 import type { OpOf } from '../../program/program.ts';
-import { clip } from '../../sight/text.ts';
 import type { Attempt } from '../attempt.ts';
 import { Stop } from '../ending.ts';
 import { conclude } from '../run-check.ts';

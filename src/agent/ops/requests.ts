@@ -1,14 +1,14 @@
 import { parse as parseForm } from 'node:querystring';
 import type { Request } from 'playwright-core';
 import { ActionError } from '../../drivers/action-error.ts';
+import { clip } from '../../program/clip.ts';
 import type { OpOf } from '../../program/program.ts';
-import { clip } from '../../sight/text.ts';
 import type { Attempt } from '../attempt.ts';
 import { conclude } from '../run-check.ts';
 import type { Step } from '../step.ts';
 import { bodyOf, type Exchange } from './effects.ts';
 import { type BodyTest, bodyTest } from './json.ts';
-import { poll, waitMs, watchFor } from './poll.ts';
+import { pollOffClock, waitMs, watchFor } from './poll.ts';
 import { describeRoute, expandUrl, fitsRequest } from './url-pattern.ts';
 
 const LISTED = 5;
@@ -86,7 +86,7 @@ export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'
 
   const found = await (check.not
     ? watchFor(attempt, check.wait, find)
-    : poll(attempt, waitMs(attempt, check.wait), find));
+    : pollOffClock(attempt, waitMs(attempt, check.wait), find));
   if (!found && unreadable) throw new ActionError('precondition', `The body could not be read: it ${unreadable}.`);
   const others = services.effects.ofAction.filter(({ request }) => TELLING_TYPES.has(request.resourceType()));
   const seen = (found ? [found] : candidates().length ? candidates() : others).slice(-LISTED).map(describe).join('; ');

@@ -1,12 +1,12 @@
 import type { Browser, BrowserContext } from 'playwright-core';
 import { resumeLogin } from '../../agent/login.ts';
 import { runJob } from '../../agent/run-job.ts';
-import { untilAborted } from '../../agent/run-lines.ts';
 import { firstLine } from '../../drivers/action-error.ts';
 import { Origins } from '../../drivers/origins.ts';
 import { goTo } from '../../drivers/playwright/actions/navigate.ts';
 import { Session } from '../../drivers/playwright/session.ts';
 import { type Job, jobSchema, type Line, type Outcome, type SavedLogin } from '../../program/job.ts';
+import { untilAborted } from '../../program/waiting.ts';
 import type { Work } from '../../runner/work.ts';
 import { descendants } from '../../sight/tree.ts';
 import type { Library } from '../generate/library.ts';

@@ -1,9 +1,9 @@
 import { fill } from '../../drivers/playwright/actions/fields.ts';
 import { click, input } from '../../drivers/playwright/actions/pointer.ts';
 import type { Session } from '../../drivers/playwright/session.ts';
+import { clip } from '../../program/clip.ts';
 import { nameOf } from '../../sight/names.ts';
 import { isAside, piecesOf, rowAround } from '../../sight/rows.ts';
-import { clip } from '../../sight/text.ts';
 import { descendants, has, isControl, isField, lineage, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { isPasswordField } from './accounts.ts';
 import type { Examples } from './examples.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { describeIssues } from '../../config/setting-values.ts';
+import { clip } from '../../program/clip.ts';
 import { SECRET_PREFIX } from '../../program/expression.ts';
 import { ModelError } from '../../program/question.ts';
-import { clip } from '../../sight/text.ts';
 import { seemsToWrite } from '../explore/safety.ts';
 import { linesSchema } from './draft.ts';
 import type { Generation } from './generation.ts';

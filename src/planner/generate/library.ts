@@ -1,6 +1,6 @@
+import { clip } from '../../program/clip.ts';
 import { nameOf } from '../../sight/names.ts';
 import { headerName, tablesIn } from '../../sight/tables.ts';
-import { clip } from '../../sight/text.ts';
 import { descendants, isField, textOf } from '../../sight/tree.ts';
 import { viewOf } from '../../sight/view.ts';
 import type { Visit } from '../explore/crawl.ts';

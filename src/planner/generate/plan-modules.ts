@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { clip } from '../../program/clip.ts';
 import { replaceExpressions } from '../../program/expression.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';
-import { clip } from '../../sight/text.ts';
 import { uniqueNames } from '../../suite/ids.ts';
 import type { Account } from '../explore/accounts.ts';
 import { converse } from './dialogue.ts';

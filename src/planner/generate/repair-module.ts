@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clip } from '../../sight/text.ts';
+import { clip } from '../../program/clip.ts';
 import type { RunStore } from '../../store/run-store.ts';
 import { converse } from './dialogue.ts';
 import { type Draft, faultOf, isQuoteOf, writtenTestSchema } from './draft.ts';

@@ -1,7 +1,7 @@
+import { clip } from '../../program/clip.ts';
 import { oneLine } from '../../reports/printable.ts';
 import { count, describeUsage } from '../../reports/wording.ts';
 import type { WorkReport } from '../../runner/work.ts';
-import { clip } from '../../sight/text.ts';
 import type { Draft } from './draft.ts';
 import type { Generation } from './generation.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { describeIssues } from '../../config/setting-values.ts';
-import { clip } from '../../sight/text.ts';
+import { clip } from '../../program/clip.ts';
 import { converse } from './dialogue.ts';
 import { faultOf, writtenTestSchema } from './draft.ts';
 import type { Generation, PlannedModule } from './generation.ts';

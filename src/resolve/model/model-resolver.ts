@@ -1,7 +1,7 @@
 import { ActionError } from '../../drivers/action-error.ts';
+import { clip } from '../../program/clip.ts';
 import { BudgetError } from '../../program/job.ts';
 import { ModelError, type Question, type Reply } from '../../program/question.ts';
-import { clip } from '../../sight/text.ts';
 import { textOf } from '../../sight/tree.ts';
 import type { Resolver } from '../resolver.ts';
 import { Refusal } from './anchor.ts';

@@ -1,5 +1,5 @@
+import { clip } from '../../program/clip.ts';
 import type { Line } from '../../program/job.ts';
-import { clip } from '../../sight/text.ts';
 import type { Sight } from '../../sight/tree.ts';
 import { viewOf } from '../../sight/view.ts';
 import type { Request } from '../resolver.ts';
