@@ -47,7 +47,7 @@ function isIntended(field: PageNode, line: Line, names: string[]): boolean {
 
 /** `byAuthor`: the line itself named the field, so no model or relocation chose it. */
 export function actionInputsFor(
-  { job, session, secrets, variables, signal }: Attempt,
+  { job, driver, secrets, variables, signal }: Attempt,
   line: Line,
   byAuthor: boolean,
 ): ActionInputs {
@@ -58,7 +58,7 @@ export function actionInputsFor(
     admit(value, field) {
       if (!secrets.occurIn(value)) return false;
       const pages = lineage(field).flatMap(({ frame }) => frame?.url() ?? []);
-      const foreign = pages.find((url) => !session.options.origins.allows(url));
+      const foreign = pages.find((url) => !driver.options.origins.allows(url));
       if (foreign)
         throw new ActionError(
           'origin',

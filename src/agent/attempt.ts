@@ -12,7 +12,7 @@ import type { Variables } from './variables.ts';
 export interface Attempt {
   job: Job;
   hooks: JobHooks;
-  session: Session;
+  driver: Session;
   secrets: Secrets;
   variables: Variables;
   clock: Clock;

@@ -37,7 +37,7 @@ export class CheckProver {
 
   static async watch(attempt: Attempt): Promise<CheckProver> {
     const prover = new CheckProver(attempt);
-    const { context } = attempt.session;
+    const { context } = attempt.driver;
     context.on('request', (request) => {
       const action = prover.trial.actions.at(-1);
       if (action && mayWrite(request)) action.wrote = true;
@@ -64,14 +64,14 @@ export class CheckProver {
     const body = request.postData() ?? '';
     const typed = this.trial.actions.filter(({ op }) => op === 'fill').length;
     if (typed <= SIGN_IN_FIELDS && (/passw|pwd/i.test(body) || this.attempt.secrets.occurIn(body))) return false;
-    if (this.attempt.session.options.origins.allows(request.url())) this.trial.heldBack = true;
+    if (this.attempt.driver.options.origins.allows(request.url())) this.trial.heldBack = true;
     return true;
   }
 
   private async watchAction(line: number, { evidence }: Step, op: Op, run: () => Promise<Op>): Promise<Op> {
-    const { session, variables } = this.attempt;
+    const { driver, variables } = this.attempt;
     const { actions } = this.trial;
-    const first = await session.sight();
+    const first = await driver.sight();
     const sentences = evidence.actions.length;
     const address = op.op === 'goto' ? variables.address(variables.expand(op.url)) : '';
     const action: Trial['actions'][number] = { line, op: op.op, from: pathOf(first.url) };
@@ -88,15 +88,15 @@ export class CheckProver {
       action.link = done.target.seen?.role === 'link';
     }
     // A click waits for its element, and a browser dialog hides the page behind it.
-    const before = done.op === 'click' || first.dialog ? session.before : first;
+    const before = done.op === 'click' || first.dialog ? driver.before : first;
     if (this.sights.push(before) > KEPT_SIGHTS) this.sights[this.sights.length - KEPT_SIGHTS - 1] = undefined;
     this.rememberedSinceAction = [];
     return done;
   }
 
   private async tryCheck(line: number, { evidence }: Step, written: Op): Promise<CheckTrial> {
-    const { session, variables, spotlight } = this.attempt;
-    const sight = session.latest ?? (await session.sight());
+    const { driver, variables, spotlight } = this.attempt;
+    const sight = driver.latest ?? (await driver.sight());
     const op = variables.expand(written);
     const { subject, expected } = op.op === 'check' ? describeCheck(op) : (evidence.checks.at(-1) ?? {});
     const holdsOn = (earlier: Sight | undefined): Promise<boolean> | boolean | null => {

@@ -29,19 +29,19 @@ const placeOf = (address: string): string => {
   return pathname + (/^#!?\//.test(hash) ? hash.replace(/\?.*/, '') : '');
 };
 
-export async function saveLogin(session: Session): Promise<SavedLogin> {
-  const sight = await session.look('ready');
+export async function saveLogin(driver: Session): Promise<SavedLogin> {
+  const sight = await driver.look('ready');
   const state: BrowserState = {
-    storage: await session.context.storageState({ indexedDB: true }),
-    sessionStorage: await session.page.evaluate(() => ({ ...sessionStorage })),
-    signs: signedOutSigns(session, sight),
+    storage: await driver.context.storageState({ indexedDB: true }),
+    sessionStorage: await driver.page.evaluate(() => ({ ...sessionStorage })),
+    signs: signedOutSigns(driver, sight),
   };
   return { url: sight.url, state: JSON.stringify(state) };
 }
 
 /** Opens the page that a login ended on. Says whether the app still accepts it, and if not leaves no trace of it. */
-export async function resumeLogin(session: Session, { url, state }: SavedLogin): Promise<boolean> {
-  const { context } = session;
+export async function resumeLogin(driver: Session, { url, state }: SavedLogin): Promise<boolean> {
+  const { context } = driver;
   const saved: BrowserState = JSON.parse(state);
   // Setting more than cookies costs a page of its own.
   if (saved.storage.origins.length) await context.setStorageState(saved.storage);
@@ -53,17 +53,17 @@ export async function resumeLogin(session: Session, { url, state }: SavedLogin):
   const script = Object.keys(saved.sessionStorage).length
     ? await context.addInitScript(restore, [new URL(url).origin, saved.sessionStorage] as const)
     : undefined;
-  await goTo(session, url);
-  const sight = await session.look('ready');
+  await goTo(driver, url);
+  const sight = await driver.look('ready');
   await script?.dispose();
   const isAccepted =
     placeOf(sight.url) === placeOf(url) &&
     (sight.status ?? 200) < 400 &&
-    signedOutSigns(session, sight).every((sign) => saved.signs.includes(sign));
+    signedOutSigns(driver, sight).every((sign) => saved.signs.includes(sign));
   if (!isAccepted) {
-    await session.page.evaluate(() => sessionStorage.clear());
+    await driver.page.evaluate(() => sessionStorage.clear());
     // The app may hold the login in memory too, and write it back.
-    await goTo(session, 'about:blank');
+    await goTo(driver, 'about:blank');
     await context.setStorageState({ cookies: [], origins: [] });
   }
   return isAccepted;

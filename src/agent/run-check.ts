@@ -25,7 +25,7 @@ export function conclude({ secrets }: Attempt, { evidence }: Step, check: CheckE
 }
 
 export async function runComputed(attempt: Attempt, step: Step, written: ComputedCheck): Promise<ComputedCheck> {
-  const { session, variables, clock } = attempt;
+  const { driver, variables, clock } = attempt;
   const isCaptured = expressionsIn(String(written.value)).some(
     (name) => written.value === `{{${name}}}` && URL.canParse(variables.captures[name] ?? ''),
   );
@@ -38,7 +38,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
       'ambiguous',
       `The line could mean several things: ${described.subject} has ${observation.observed}.`,
     );
-  if (step.by === 'phrases' && !bearsOut(check, observation, variables.expand(step.line.text), session)) {
+  if (step.by === 'phrases' && !bearsOut(check, observation, variables.expand(step.line.text), driver)) {
     const why = observation.missing
       ? observation.observed
       : `The page does not bear out the words as literal text (${clip(attempt.secrets.redact(observation.observed), 200)}).`;
@@ -53,7 +53,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   conclude(attempt, step, { kind: 'computed', ...described, observed: observation.observed, held: observation.held });
 
   const [node, ...others] = observation.nodes;
-  const root = session.latest?.root;
+  const root = driver.latest?.root;
   const isFresh =
     written.target && !written.target.seen && node && root && (!others.length || written.target.column !== undefined);
   return {
@@ -64,17 +64,17 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
 
   function observe(): Promise<Observation> | Observation {
     if (check.read !== 'variable')
-      return check.wait ? clock.pausedFor(() => verify(session, check)) : verify(session, check);
+      return check.wait ? clock.pausedFor(() => verify(driver, check)) : verify(driver, check);
     variables.require(`{{${check.name}}}`);
     return compareText(variables.expand(`{{${check.name}}}`), check);
   }
 }
 
 /** A denial in a model's words holds only on a page that remarks on nothing new. */
-export async function requireSameRemarks({ session, secrets }: Attempt, amid: Amid | undefined): Promise<void> {
+export async function requireSameRemarks({ driver, secrets }: Attempt, amid: Amid | undefined): Promise<void> {
   if (!amid) return;
-  const sight = await session.look('settled');
-  const remark = newRemark(amid, sight.root, session);
+  const sight = await driver.look('settled');
+  const remark = newRemark(amid, sight.root, driver);
   const change = brokenPage(sight) ?? (remark && `"${secrets.redact(remark)}"`);
   if (change)
     throw new Undecided(
@@ -84,16 +84,16 @@ export async function requireSameRemarks({ session, secrets }: Attempt, amid: Am
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */
-function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: string, session: Session): boolean {
+function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: string, driver: Session): boolean {
   if (missing) return isQuotedIn(line, missing);
   if (!check.not || !held) return held || !check.tentative || Boolean(check.not);
   const words = check.read === 'state' ? [check.target?.name ?? ''] : expectedValues(check);
-  const page = session.latest ? textOf(session.latest.root) : '';
+  const page = driver.latest ? textOf(driver.latest.root) : '';
   // "Verfiy Bob is not shown" holds as a literal text, with Bob in plain sight.
   const hasStrayWords = (text: string): boolean => {
     const [, ...rest] = text.split(' ');
     return !check.target && !isQuotedIn(line, { name: text }) && rest.length > 0 && says(page, rest.join(' '));
   };
-  const wasSeen = (text: string): boolean => session.earlierTexts.some((earlier) => says(earlier, text));
+  const wasSeen = (text: string): boolean => driver.earlierTexts.some((earlier) => says(earlier, text));
   return words.every((text) => wasSeen(text) || !(check.tentative || hasStrayWords(text)));
 }

@@ -41,13 +41,13 @@ export async function runJob(
     const origins = originsOf(job, variables);
     context = await openContext(source, job, variables, origins);
     const signal = AbortSignal.any([hooks.signal, clock.signal]);
-    const session = await untilAborted(Session.open(context, { origins, stepTimeoutMs: job.stepTimeoutMs }), signal);
-    services = new Services({ job, session, variables, secrets, local });
+    const driver = await untilAborted(Session.open(context, { origins, stepTimeoutMs: job.stepTimeoutMs }), signal);
+    services = new Services({ job, driver, variables, secrets, local });
     return await runAttempt({
       services,
       job,
       hooks,
-      session,
+      driver,
       secrets,
       variables,
       clock,
@@ -67,7 +67,7 @@ export async function runJob(
 }
 
 async function runAttempt(attempt: Attempt): Promise<Outcome> {
-  const { job, hooks, session, secrets, variables, signal, attachments } = attempt;
+  const { job, hooks, driver, secrets, variables, signal, attachments } = attempt;
   const startedAt = performance.now();
   const lines = job.lines.map(blankEvidence);
   const updater = new RecordingUpdater(job.lines, job.recording ?? [], attempt);
@@ -81,7 +81,7 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
   const { baselines, mocks, capture } = attempt.services;
   const ending: LinesEnding = stopped ?? baselines.ending() ?? mocks.ending() ?? conclusion(job, lines);
   const passed = ending.status === 'passed';
-  const login = passed && job.saveLogin ? await saveLogin(session) : undefined;
+  const login = passed && job.saveLogin ? await saveLogin(driver) : undefined;
 
   const isWorthSeeing = ending.status !== 'cancelled' && ending.cause !== 'target-down' && ending.cause !== 'browser';
   const jpeg = isWorthSeeing
@@ -105,8 +105,8 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
     },
     evidence: {
       lines,
-      consoleErrors: session.consoleErrors.map(short),
-      failedRequests: session.traffic.failures.map((failure) => ({ ...failure, url: short(failure.url) })),
+      consoleErrors: driver.consoleErrors.map(short),
+      failedRequests: driver.traffic.failures.map((failure) => ({ ...failure, url: short(failure.url) })),
       notes,
       screenshot: jpeg && 'final.jpg',
     },
@@ -123,16 +123,16 @@ async function runAttempt(attempt: Attempt): Promise<Outcome> {
 
 /** Opens the page that the test starts on, signed in if it asks for that. */
 async function openApp(attempt: Attempt): Promise<void> {
-  const { job, session, variables } = attempt;
+  const { job, driver, variables } = attempt;
   await attempt.services.beforeOpening();
   const open = async (address: string): Promise<void> => {
     variables.require(address);
-    await goTo(session, variables.address(variables.expand(variables.portable(address))));
-    const { status = 200, url } = await session.look('ready');
+    await goTo(driver, variables.address(variables.expand(variables.portable(address))));
+    const { status = 200, url } = await driver.look('ready');
     if (GATEWAY_ERRORS.has(status)) throw new ActionError('target-down', `${url} answered with HTTP ${status}.`);
   };
   if (!job.login) return open(job.start ?? job.url);
-  if (!(await resumeLogin(session, job.login.saved))) {
+  if (!(await resumeLogin(driver, job.login.saved))) {
     const { lines, recording = [] } = job.login;
     await open(job.url);
     const ending = await runLines(attempt, lines, new RecordingUpdater(lines, recording, attempt), []);

@@ -41,8 +41,8 @@ export class LineRun {
     recorded: RecordedLine | undefined,
     readonly evidence: LineEvidence,
   ) {
-    const { job, hooks, session, secrets, variables } = attempt;
-    this.request = { line, session, recorded, done: [], sentences: evidence.actions, rest: [] };
+    const { job, hooks, driver, secrets, variables } = attempt;
+    this.request = { line, driver, recorded, done: [], sentences: evidence.actions, rest: [] };
     if (!hooks.ask || job.frozen || line.program) return;
     this.model = byModel({
       test: {
@@ -56,7 +56,7 @@ export class LineRun {
       },
       data: variables,
       ask: (question) => this.ask(question),
-      screenshot: () => screenshot(session, { holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn }),
+      screenshot: () => screenshot(driver, { holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn }),
     });
   }
 

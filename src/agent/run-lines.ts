@@ -23,8 +23,8 @@ export const blankEvidence = ({ text, role, sourceLine }: Line): LineEvidence =>
   durationMs: 0,
 });
 
-export function picture({ session, secrets, spotlight }: Attempt, outline: boolean): Promise<string | undefined> {
-  return screenshot(session, {
+export function picture({ driver, secrets, spotlight }: Attempt, outline: boolean): Promise<string | undefined> {
+  return screenshot(driver, {
     holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn,
     outlined: outline ? spotlight : [],
   });
@@ -37,7 +37,7 @@ export async function runLines(
   updater: RecordingUpdater,
   evidences: LineEvidence[],
 ): Promise<LinesEnding | undefined> {
-  const { hooks, variables, secrets, session, signal } = attempt;
+  const { hooks, variables, secrets, driver, signal } = attempt;
   let lastPage: string | undefined;
   for (const [index, line] of lines.entries()) {
     const evidence = evidences[index] ?? blankEvidence(line);
@@ -58,7 +58,7 @@ export async function runLines(
     if (evidence.status !== 'skipped' || run.resolved?.program.length) updater.note(index, run.resolved);
     evidence.durationMs = Math.round(performance.now() - startedAt);
 
-    const sight = session.latest;
+    const sight = driver.latest;
     const page = sight && viewOf(sight.root, { maxLength: PAGE_TEXT_LENGTH, refs: false, redact: secrets.redact });
     evidence.url = sight?.url;
     if (page !== lastPage || ending) evidence.page = page;
@@ -69,7 +69,7 @@ export async function runLines(
   return undefined;
 }
 
-async function runWhole({ session }: Attempt, line: Line, run: LineRun): Promise<void> {
+async function runWhole({ driver }: Attempt, line: Line, run: LineRun): Promise<void> {
   const { evidence } = run;
   if (line.unsupported) throw new Stop({ status: 'inconclusive', cause: 'unsupported', reason: line.unsupported });
   if (line.waive) {
@@ -79,7 +79,7 @@ async function runWhole({ session }: Attempt, line: Line, run: LineRun): Promise
   }
   await run.run();
   // The page's reaction belongs to this line, and the next line starts from the same look.
-  if (!session.latest) await session.look('ready');
+  if (!driver.latest) await driver.look('ready');
   const didNothing =
     !evidence.actions.length &&
     !evidence.checks.length &&

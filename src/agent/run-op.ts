@@ -80,18 +80,18 @@ function asPrecondition<Result>(work: () => Result): Result {
 }
 
 async function act(attempt: Attempt, step: Step, written: PageAction): Promise<Op> {
-  const { session, variables, secrets, clock } = attempt;
+  const { driver, variables, secrets, clock } = attempt;
   const action = variables.expand(written);
   if ((('optional' in action && action.optional) || step.line.optional) && !(await isCalledFor(attempt, action)))
     return written;
   // An alert was closed as it opened, so the app learns nothing of the line that accepts it.
   const isAnswer = action.op === 'dialog' || (action.op === 'click' && /^ok$/i.test(action.target.name ?? ''));
-  if (action.op !== 'wait' && !(isAnswer && session.dialogs.alert !== undefined && !session.dialogs.open)) {
+  if (action.op !== 'wait' && !(isAnswer && driver.dialogs.alert !== undefined && !driver.dialogs.open)) {
     const submits = ['click', 'press', 'dialog'].includes(action.op);
     await attempt.services.beforeAction(step, { entered: 'value' in action ? action.value : undefined, submits });
   }
   const run = (): ReturnType<typeof perform> =>
-    perform(session, action, actionInputsFor(attempt, step.line, step.byAuthor));
+    perform(driver, action, actionInputsFor(attempt, step.line, step.byAuthor));
   const { sentence, located } = await (action.op === 'wait' ? clock.pausedFor(run) : run());
   step.evidence.actions.push(sentence);
   if (!located) return written;
@@ -100,7 +100,7 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
   const [secret] = action.op === 'fill' ? secretNamesIn(secrets.redact(action.value)) : [];
   if (secret && node.frame && node.inputType !== 'password') {
     // A field that cuts a secret short or reformats it shows a form that is just as secret.
-    const kept = await session.responsive(callProbe(node.frame, 'valueOf', node.key).catch(() => undefined));
+    const kept = await driver.responsive(callProbe(node.frame, 'valueOf', node.key).catch(() => undefined));
     if (kept && kept.length >= 4 && !secrets.occurIn(kept)) secrets.watchFor(secret, kept);
   }
   return 'target' in written && written.target && !written.target.seen
@@ -109,10 +109,10 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
 }
 
 /** An optional action is skipped when the settled page lacks what it acts on. */
-async function isCalledFor({ session }: Attempt, action: PageAction): Promise<boolean> {
+async function isCalledFor({ driver }: Attempt, action: PageAction): Promise<boolean> {
   const target = 'target' in action ? action.target : undefined;
   if (!target && action.op !== 'dialog') return true;
-  for (const look of [() => session.sight(), () => session.look('settled')]) {
+  for (const look of [() => driver.sight(), () => driver.look('settled')]) {
     const sight = await look();
     const found = target ? pickOne(sight, target) : undefined;
     if (target ? !(found instanceof ActionError && found.kind === 'missing') : sight.dialog) return true;
@@ -120,9 +120,9 @@ async function isCalledFor({ session }: Attempt, action: PageAction): Promise<bo
   return false;
 }
 
-async function confirmMissing({ session, variables }: Attempt, op: OpOf<'missing'>): Promise<never> {
+async function confirmMissing({ driver, variables }: Attempt, op: OpOf<'missing'>): Promise<never> {
   const target = variables.expand(op.target);
-  const present = await session.until((sight) => find(sight.root, target).nodes.length > 0 || undefined, {
+  const present = await driver.until((sight) => find(sight.root, target).nodes.length > 0 || undefined, {
     settled: true,
   });
   if (present)
@@ -130,7 +130,7 @@ async function confirmMissing({ session, variables }: Attempt, op: OpOf<'missing
   throw new Stop({
     status: 'failed',
     cause: 'missing-control',
-    reason: missingMessage((await session.sight()).root, target),
+    reason: missingMessage((await driver.sight()).root, target),
   });
 }
 
@@ -142,17 +142,17 @@ function toastIn(sight: Sight, target: Target): string | undefined {
 }
 
 async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>): Promise<Op> {
-  const { session, variables } = attempt;
+  const { driver, variables } = attempt;
   const { as, read, target, name, pattern } = variables.expand(written);
-  const toast = target && read === 'text' ? toastIn(await session.sight(), target) : undefined;
-  const sight = await session.look('settled');
+  const toast = target && read === 'text' ? toastIn(await driver.sight(), target) : undefined;
+  const sight = await driver.look('settled');
   const gone = target && toast && !find(sight.root, target).nodes.length ? toast : undefined;
   const located =
-    target && read !== 'count' && !gone ? await withElement(session, target, async () => undefined) : undefined;
+    target && read !== 'count' && !gone ? await withElement(driver, target, async () => undefined) : undefined;
   const readings: Partial<Record<typeof read, () => string | undefined>> = {
     url: () => sight.url,
     title: () => sight.title,
-    dialog: () => session.dialogs.lastMessage,
+    dialog: () => driver.dialogs.lastMessage,
     variable: () => (variables.knows(name ?? '') ? variables.expand(`{{${name}}}`) : undefined),
     count: () => {
       const found = target && find(sight.root, target);

@@ -22,18 +22,18 @@ interface Reading {
 
 /** The pinned text as this run shows it. */
 async function readAgain(
-  { session }: Attempt,
+  { driver }: Attempt,
   pin: PinnedCheck,
   gistOf: (text: string) => string,
 ): Promise<Reading | undefined> {
   const approved = gistOf(pin.text ?? '');
   // A message that another has replaced was not the app's last word.
   const cameAndWent = ({ root }: Sight): boolean =>
-    gistOf(session.appeared().findLast(({ message, text }) => message || gistOf(text) === approved)?.text ?? '') ===
+    gistOf(driver.appeared().findLast(({ message, text }) => message || gistOf(text) === approved)?.text ?? '') ===
       approved && !gistOf(textOf(root)).includes(approved);
-  const reading = await session.until(
+  const reading = await driver.until(
     (sight, isLast) => {
-      const seen = readPinned(session, sight, pin.target);
+      const seen = readPinned(driver, sight, pin.target);
       if (seen && gistOf(seen.text) === approved) return seen;
       if (pin.holds && !seen?.text && cameAndWent(sight)) return { text: pin.text ?? '' };
       return isLast ? (seen ?? null) : undefined;
@@ -44,9 +44,9 @@ async function readAgain(
 }
 
 /** The same words show nothing if they are left over from before the action. */
-function refuseLeftOver({ session }: Attempt, { text = '', isNew }: PinnedCheck): void {
-  const isOld = text !== '' && session.before !== undefined && textOf(session.before.root).includes(text);
-  if (isOld && (isNew || (SUCCESS.test(text) && session.traffic.hasRefusedWrite())))
+function refuseLeftOver({ driver }: Attempt, { text = '', isNew }: PinnedCheck): void {
+  const isOld = text !== '' && driver.before !== undefined && textOf(driver.before.root).includes(text);
+  if (isOld && (isNew || (SUCCESS.test(text) && driver.traffic.hasRefusedWrite())))
     throw new Undecided('needs-model', 'The text that a model ruled on was there before the last action.');
 }
 

@@ -8,16 +8,16 @@ import type { ComputedCheck } from '../program/check.ts';
 import { resembles, wordsOf } from '../sight/text.ts';
 import { descendants, isControl, type Sight, textOf } from '../sight/tree.ts';
 
-function surroundOf(session: Session, check: ComputedCheck): Surround {
+function surroundOf(driver: Session, check: ComputedCheck): Surround {
   // "Loading…" comes and goes on every healthy page, and "Uploading a.pdf…" does not show a.pdf.
   const isAbout = (text: string): boolean =>
     expectedValues(check).some((value) => resembles(value, wordsOf(text)[0] ?? ''));
-  const appeared = session
+  const appeared = driver
     .appeared()
     .filter((transient) => !PROGRESS_TEXT.test(transient.text) || (!check.not && isAbout(transient.text)))
-    .filter((transient) => check.not || !session.wasPremature(transient));
-  const { lastMessage, alert } = session.dialogs;
-  return { appeared, dialog: lastMessage, alert, before: session.before?.root };
+    .filter((transient) => check.not || !driver.wasPremature(transient));
+  const { lastMessage, alert } = driver.dialogs;
+  return { appeared, dialog: lastMessage, alert, before: driver.before?.root };
 }
 
 /** Nothing is missing from a page that is not there. */
@@ -27,23 +27,23 @@ export function brokenPage({ root, status = 200 }: Sight): string | undefined {
 }
 
 /** Evaluates a check until it holds or its time is up. */
-export async function verify(session: Session, written: ComputedCheck): Promise<Observation> {
+export async function verify(driver: Session, written: ComputedCheck): Promise<Observation> {
   const { wait, not, read } = written;
   const check = wait && not ? { ...written, now: true } : written;
   const absence = provesAbsence(check);
   const readsPage = !['url', 'title', 'dialog'].includes(read);
-  const timeoutMs = typeof wait === 'number' ? wait * 1000 : wait ? session.loadTimeoutMs : undefined;
+  const timeoutMs = typeof wait === 'number' ? wait * 1000 : wait ? driver.loadTimeoutMs : undefined;
 
-  const observation = await session.until(
+  const observation = await driver.until(
     async (sight, isLast) => {
-      const seen = await evaluate(check, sight, surroundOf(session, check));
+      const seen = await evaluate(check, sight, surroundOf(driver, check));
       if (sight.dialog && read !== 'dialog' && (absence || !seen.held)) {
         throw new ActionError(
           'blocked',
-          `A browser dialog is open, saying "${session.dialogs.lastMessage}". Accept or dismiss it first.`,
+          `A browser dialog is open, saying "${driver.dialogs.lastMessage}". Accept or dismiss it first.`,
         );
       }
-      const doubt = seen.held && doubtAboutPass(check, seen.nodes, sight.root, session);
+      const doubt = seen.held && doubtAboutPass(check, seen.nodes, sight.root, driver);
       if (doubt) return isLast ? { ...seen, held: false, ambiguous: true, observed: doubt } : undefined;
       if (!seen.held || !absence) return seen.held || isLast ? seen : undefined;
       const broken = readsPage ? brokenPage(sight) : undefined;
@@ -56,11 +56,11 @@ export async function verify(session: Session, written: ComputedCheck): Promise<
     { timeoutMs, settled: absence || check.now },
   );
 
-  session.transientMessages.wereRead = true;
+  driver.transientMessages.wereRead = true;
   if (!observation) throw new ActionError('browser', 'The page could not be read.');
   if (observation.held && check.now && not) {
     // Once a test has seen a message go, it no longer counts.
-    session.transientMessages.forget(
+    driver.transientMessages.forget(
       (text) => read !== 'text' || expectedValues(check).some((value) => resembles(text, value)),
     );
   }

@@ -8,7 +8,7 @@ const isReadable = (node: PageNode): boolean => !whyUnreadable(node, (text) => t
 
 /** The text that a pin is about: one element's, or else the page's messages, with those that came and went. */
 export function readPinned(
-  session: Pick<Session, 'appeared'>,
+  driver: Pick<Session, 'appeared'>,
   sight: Sight,
   target: Target | undefined,
 ): { text: string; node?: PageNode } | undefined {
@@ -26,7 +26,7 @@ export function readPinned(
   }
   const messages = messagesIn(sight.root);
   const shown = messages.map(textOf);
-  const gone = session
+  const gone = driver
     .appeared()
     .filter(({ message, text }) => message && !shown.some((other) => text.includes(other) || other.includes(text)));
   return {

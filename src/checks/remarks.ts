@@ -34,27 +34,27 @@ function changed(from: PageNode | undefined, to: PageNode | undefined): string[]
 type Seen = Pick<Session, 'appeared' | 'before'>;
 
 /** Messages, words of failure outside data, and the few lines that the last action brought. */
-function remarksOn(root: PageNode, session: Seen): string[] {
+function remarksOn(root: PageNode, driver: Seen): string[] {
   const prose = textWithout(root, (part) => isControl(part) || part.role === 'row' || part.role === 'navigation');
   const messages = [
     ...messagesIn(root).map(textOf),
-    ...session.appeared().flatMap(({ message, text }) => (message ? text : [])),
+    ...driver.appeared().flatMap(({ message, text }) => (message ? text : [])),
   ];
   const remarks = [
     ...messages.flatMap(linesIn),
     ...linesIn(prose).filter((line) => FAILURE.test(line)),
-    ...changed(session.before?.root, root),
+    ...changed(driver.before?.root, root),
   ];
   return [...new Set(remarks)].filter((line) => !PROGRESS_TEXT.test(line));
 }
 
-export const amidOf = (root: PageNode, session: Seen): Amid => ({
-  said: remarksOn(root, session),
-  gone: changed(root, session.before?.root),
+export const amidOf = (root: PageNode, driver: Seen): Amid => ({
+  said: remarksOn(root, driver),
+  gone: changed(root, driver.before?.root),
 });
 
 /** The first line of this page that the opinion did not reckon with. */
-export function newRemark({ said, gone }: Amid, root: PageNode, session: Seen): string | undefined {
+export function newRemark({ said, gone }: Amid, root: PageNode, driver: Seen): string | undefined {
   const shown = new Set(linesIn(textOf(root)).map(gistOf));
-  return beyond(remarksOn(root, session), said)[0] ?? gone.find((line) => shown.has(gistOf(line)));
+  return beyond(remarksOn(root, driver), said)[0] ?? gone.find((line) => shown.has(gistOf(line)));
 }

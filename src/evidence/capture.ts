@@ -20,16 +20,16 @@ export class Capture {
   constructor(private readonly parts: Parts) {}
 
   async start(): Promise<void> {
-    const { job, session } = this.parts;
+    const { job, driver } = this.parts;
     // Playwright's own pictures can't be masked.
-    if (job.capture.trace) this.tracing = session.context.tracing.start({ snapshots: true, screenshots: false });
+    if (job.capture.trace) this.tracing = driver.context.tracing.start({ snapshots: true, screenshots: false });
     await this.tracing?.catch(() => {});
   }
 
   async beginLine(text: string): Promise<void> {
     await this.addFrame();
     if (!this.tracing) return;
-    const { tracing } = this.parts.session.context;
+    const { tracing } = this.parts.driver.context;
     if (this.isInLine) await tracing.groupEnd().catch(() => {});
     this.isInLine = true;
     await tracing.group(text).catch(() => {});
@@ -37,15 +37,15 @@ export class Capture {
 
   /** A film of every moment could not be masked, so the video is made of masked screenshots. */
   async addFrame(): Promise<void> {
-    const { job, session, secrets } = this.parts;
+    const { job, driver, secrets } = this.parts;
     if (!job.capture.video) return;
     const take = async (): Promise<string | undefined> => {
-      const image = (await session.tabs.cdp())?.send('Page.captureScreenshot', { format: 'webp', quality: 70 });
-      return image && (await session.responsive(image))?.data;
+      const image = (await driver.tabs.cdp())?.send('Page.captureScreenshot', { format: 'webp', quality: 70 });
+      return image && (await driver.responsive(image))?.data;
     };
-    await session.sight().catch(() => {});
+    await driver.sight().catch(() => {});
     const holdsSecret = secrets.isEmpty ? undefined : secrets.occurIn;
-    const frame = this.frames.length < MAX_FRAMES ? await screenshot(session, { holdsSecret, take }) : undefined;
+    const frame = this.frames.length < MAX_FRAMES ? await screenshot(driver, { holdsSecret, take }) : undefined;
     if (!frame) this.missedFrames++;
     else if (frame !== this.frames.at(-1)) this.frames.push(frame);
   }
@@ -86,13 +86,13 @@ export class Capture {
   }
 
   private async trace({ status, reason }: Ending): Promise<Buffer> {
-    const { job, session, secrets, variables } = this.parts;
+    const { job, driver, secrets, variables } = this.parts;
     await this.tracing;
     const folder = await mkdtemp(join(tmpdir(), 'plainproof-trace-'));
     try {
       const path = join(folder, 'trace.zip');
-      const cookies = await session.context.cookies();
-      await session.context.tracing.stop({ path });
+      const cookies = await driver.context.cookies();
+      await driver.context.tracing.stop({ path });
       const { basicAuth, headers = {} } = variables.expand(job.browser);
       const credentials = [...cookies.map(({ value }) => value), basicAuth?.password ?? '', ...Object.values(headers)];
       const { scrubTrace } = await import('./trace.ts');

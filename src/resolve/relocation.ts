@@ -22,13 +22,13 @@ interface Candidate {
 
 /** Finds the recorded element of the next op again, when it has been renamed or rebuilt. */
 export function byRelocation(expand: (target: Target) => Target): Resolver {
-  return async ({ session, rest: [op, ...later] }) => {
+  return async ({ driver, rest: [op, ...later] }) => {
     if (!op || !('target' in op) || !op.target?.seen || !mayHeal(op)) return undefined;
     const { target } = op;
     const isThere = (sight: Sight): boolean =>
       sight.dialog === true || find(sight.root, expand(target)).nodes.length > 0;
-    if (isThere(await session.sight())) return undefined;
-    const sight = await session.look('settled');
+    if (isThere(await driver.sight())) return undefined;
+    const sight = await driver.look('settled');
     const healed = isThere(sight)
       ? undefined
       : relocate(sight.root, target, expand, ['check', 'pin', 'remember'].includes(op.op));

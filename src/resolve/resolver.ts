@@ -15,7 +15,7 @@ export interface Unresolved {
 /** A line, and how far it has got. */
 export interface Request {
   line: Line;
-  session: Session;
+  driver: Session;
   recorded?: RecordedLine;
   /** The ops of this line that have run. */
   done: Program;

@@ -13,7 +13,7 @@ export interface AuditBrowser {
   /** Its debugging address, on loopback. */
   address: string;
   folder: string;
-  session: Session;
+  driver: Session;
 }
 
 /**
@@ -21,18 +21,18 @@ export interface AuditBrowser {
  * browser sees all of its contexts, so the tests' shared one is never opened to it.
  */
 export async function withAuditBrowser<Result>(
-  { job, session, variables }: Parts,
+  { job, driver, variables }: Parts,
   { browserPath, proxy }: LaunchOptions,
   use: (browser: AuditBrowser) => Promise<Result>,
 ): Promise<Result> {
-  const state = await saveLogin(session);
-  const title = await session.page.title();
+  const state = await saveLogin(driver);
+  const title = await driver.page.title();
   const { chromium } = loadPlaywright();
   const folder = await mkdtemp(join(tmpdir(), 'plainproof-audit-'));
   try {
     const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
       ...contextOptions(variables.expand(job.browser), job.url),
-      viewport: session.page.viewportSize(),
+      viewport: driver.page.viewportSize(),
       executablePath: await findBrowser(browserPath),
       proxy: proxy ? proxySettings(proxy) : undefined,
       args: ['--remote-debugging-port=0', '--disable-quic', '--disable-sync'],
@@ -41,20 +41,20 @@ export async function withAuditBrowser<Result>(
       handleSIGHUP: false,
     });
     try {
-      const viewport = session.page.viewportSize() ?? undefined;
+      const viewport = driver.page.viewportSize() ?? undefined;
       await openContext(
         context,
         { ...job, browser: { headers: job.browser.headers, viewport } },
         variables,
-        session.options.origins,
+        driver.options.origins,
       );
-      const copy = await Session.open(context, session.options);
+      const copy = await Session.open(context, driver.options);
       if (!(await resumeLogin(copy, state)) || (await copy.page.title()) !== title) {
         const reason = `An audit loads the page afresh, and ${state.url} then shows another page than the test sees.`;
         throw new Stop({ status: 'inconclusive', cause: 'precondition', reason });
       }
       const [port] = (await readFile(join(folder, 'profile', 'DevToolsActivePort'), 'utf8')).split('\n');
-      return await use({ address: `http://127.0.0.1:${port}`, folder, session: copy });
+      return await use({ address: `http://127.0.0.1:${port}`, folder, driver: copy });
     } finally {
       await context.close();
     }

@@ -57,17 +57,17 @@ export class Baselines {
   }
 }
 
-async function picture({ session, secrets }: Attempt, { target, ignore }: OpOf<'baseline'>): Promise<string> {
-  const { root } = await session.look('settled');
-  const located = target && (await withElement(session, target, async () => undefined));
+async function picture({ driver, secrets }: Attempt, { target, ignore }: OpOf<'baseline'>): Promise<string> {
+  const { root } = await driver.look('settled');
+  const located = target && (await withElement(driver, target, async () => undefined));
   const options = { animations: 'disabled', caret: 'hide', scale: 'css', timeout: PICTURE_MS } as const;
-  const png = await screenshot(session, {
+  const png = await screenshot(driver, {
     holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn,
     hidden: ignore && find(root, ignore).nodes,
     async take() {
       const image = located
         ? (await elementHandle(located.node)).screenshot(options)
-        : session.page.screenshot({ ...options, fullPage: true });
+        : driver.page.screenshot({ ...options, fullPage: true });
       return (await image).toString('base64');
     },
   });

@@ -8,7 +8,7 @@ import { watchFor } from './poll.ts';
 
 export async function checkConsole(attempt: Attempt, step: Step, written: OpOf<'clean-console'>): Promise<void> {
   const { except } = attempt.variables.expand(written);
-  const { consoleErrors } = attempt.session;
+  const { consoleErrors } = attempt.driver;
   const isExcused = (text: string): boolean =>
     (except !== undefined && mentions(text, except)) ||
     attempt.services.mocks.hasSpoiled(/^Failed to load resource.* at (\S+)$/.exec(text)?.[1] ?? '');

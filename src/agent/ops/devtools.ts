@@ -77,7 +77,7 @@ function readLighthouse(data: unknown): Findings {
 
 /** Starts chrome-devtools-mcp for one audit, with all that it would report or look up turned off. */
 export async function runDevtools(
-  { address, folder, session }: AuditBrowser,
+  { address, folder, driver }: AuditBrowser,
   kind: AuditKind,
   signal: AbortSignal,
 ): Promise<Findings> {
@@ -111,11 +111,11 @@ export async function runDevtools(
   }
   try {
     await client.connect(transport, { signal });
-    const pageId = pagesSchema.parse(await call('list_pages')).pages.find(({ url }) => url === session.page.url())?.id;
+    const pageId = pagesSchema.parse(await call('list_pages')).pages.find(({ url }) => url === driver.page.url())?.id;
     return kind === 'performance'
       ? await readTrace(
           await call('performance_start_trace', { pageId, reload: true, autoStop: true, ignoreCache: true }),
-          session.page,
+          driver.page,
         )
       : readLighthouse(await call('lighthouse_audit', { pageId, mode: 'snapshot' }));
   } finally {

@@ -181,7 +181,7 @@ export async function followEmailLink(attempt: Attempt, step: Step, written: OpO
   if (others.some(({ url }) => url !== link.url))
     throw new Undecided('ambiguous', `The email has several such links. Name one in quotes: ${listed}.`);
   await attempt.services.beforeAction(step);
-  await goTo(attempt.session, link.url);
+  await goTo(attempt.driver, link.url);
   step.evidence.actions.push(`Opened the link ${label(link)} of the email ${summary(message)}`);
 }
 

@@ -24,7 +24,7 @@ export class Mocks {
   private readonly spoiled = new Set<string>();
 
   constructor(
-    private readonly session: Session,
+    private readonly driver: Session,
     private readonly variables: Variables,
     private readonly appHeaders: Record<string, string> = {},
   ) {}
@@ -37,7 +37,7 @@ export class Mocks {
       if (isJson) rule.body = expandJson(this.variables, written.body);
     }
     if (this.rules.push(rule) === 1)
-      await this.session.context.route(
+      await this.driver.context.route(
         () => true,
         (route) => this.answer(route).catch(() => route.abort().catch(() => {})),
       );
@@ -89,7 +89,7 @@ export class Mocks {
       return route.fulfill({ status, body: body ?? '', headers: { 'content-type': type, ...given } });
     }
     // This process fetches the real response, so it keeps to the origins that the test may open.
-    if (!this.session.options.origins.allows(request.url())) return route.abort('blockedbyclient');
+    if (!this.driver.options.origins.allows(request.url())) return route.abort('blockedbyclient');
     const headers = { ...request.headers(), ...this.variables.expand(this.appHeaders) };
     const response = await route.fetch({ headers, maxRedirects: 0 });
     const { 'content-length': _length, 'content-encoding': _encoding, ...kept } = response.headers();

@@ -7,8 +7,8 @@ const AFTERMATH_MS = 1000;
 
 type Wait = boolean | number | undefined;
 
-export const waitMs = ({ session }: Attempt, wait: Wait): number =>
-  typeof wait === 'number' ? wait * 1000 : wait ? session.loadTimeoutMs : session.options.stepTimeoutMs;
+export const waitMs = ({ driver }: Attempt, wait: Wait): number =>
+  typeof wait === 'number' ? wait * 1000 : wait ? driver.loadTimeoutMs : driver.options.stepTimeoutMs;
 
 /** Tries until `find` gives something or the time is up. The test's clock stands still meanwhile. */
 export function pollOffClock<Found>(
@@ -25,7 +25,7 @@ export async function watchFor<Found>(
   wait: Wait,
   find: () => Promise<Found | undefined> | Found | undefined,
 ): Promise<Found | undefined> {
-  const { settled } = await attempt.session.look('settled');
+  const { settled } = await attempt.driver.look('settled');
   const found = await pollOffClock(attempt, typeof wait === 'number' ? wait * 1000 : AFTERMATH_MS, find);
   if (found === undefined && !settled)
     throw new ActionError('unsettled', 'The page was still loading, so what has not happened proves nothing yet.');

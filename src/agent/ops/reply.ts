@@ -28,17 +28,17 @@ function isStatusChecked({ job }: Attempt, { line }: Step, call: OpOf<'call'>): 
 }
 
 export async function callApi(attempt: Attempt, step: Step, written: OpOf<'call'>): Promise<void> {
-  const { job, session, variables, secrets, services } = attempt;
+  const { job, driver, variables, secrets, services } = attempt;
   const { method, headers } = variables.expand(written);
   const url = expandUrl(variables, written.url);
   const address = variables.address(url);
-  if (!session.options.origins.allows(address))
+  if (!driver.options.origins.allows(address))
     throw new ActionError('origin', `${address} was not called, as it is outside the allowed origins.`);
   const json = written.json && expandJson(variables, written.json);
   if (json && readJson(json) === undefined)
     throw new ActionError('precondition', `The body is not valid JSON: ${json}`);
   await services.beforeAction(step, { entered: json, submits: method.toUpperCase() !== 'GET' });
-  const response = await session.context.request
+  const response = await driver.context.request
     .fetch(address, {
       method,
       data: json,
@@ -49,7 +49,7 @@ export async function callApi(attempt: Attempt, step: Step, written: OpOf<'call'
       },
       // A redirect could lead off the allowed origins.
       maxRedirects: 0,
-      timeout: session.loadTimeoutMs,
+      timeout: driver.loadTimeoutMs,
     })
     .catch((error: unknown) => {
       throw new ActionError('target-down', `${method} ${url} got no answer: ${firstLine(error)}`);

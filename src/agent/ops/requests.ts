@@ -37,7 +37,7 @@ function neverArrived({ request, response }: Exchange): boolean {
 }
 
 export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'request'>): Promise<void> {
-  const { services, variables, session, secrets } = attempt;
+  const { services, variables, driver, secrets } = attempt;
   const check = { ...variables.expand(written), url: expandUrl(variables, written.url) };
   if (check.not) services.mocks.excuse(check.url);
   const sent = written.requestBody && (await bodyTest(variables, written.requestBody));
@@ -66,7 +66,7 @@ export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'
     if (!needsResponse) return true;
     if (!response || (check.status !== undefined && response.status() !== check.status)) return false;
     if (!received) return true;
-    const text = await session.responsive(Promise.resolve(bodyOf(exchange)));
+    const text = await driver.responsive(Promise.resolve(bodyOf(exchange)));
     if (text === undefined) unreadable = 'was no longer held by the browser';
     return text !== undefined && bodyFits(exchange, received, 'response', received.read(text));
   }
@@ -105,7 +105,7 @@ export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'
   if (!found) return;
   services.reply = {
     to: describeRoute(check),
-    status: async () => (await session.responsive(found.request.response()))?.status(),
-    text: () => session.responsive(found.request.response().then(() => bodyOf(found))),
+    status: async () => (await driver.responsive(found.request.response()))?.status(),
+    text: () => driver.responsive(found.request.response().then(() => bodyOf(found))),
   };
 }

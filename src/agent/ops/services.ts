@@ -10,7 +10,7 @@ import { leadingMocks, mayUse } from './lookahead.ts';
 import { Mocks } from './mocks.ts';
 import type { Reply } from './reply.ts';
 
-export interface Parts extends Pick<Attempt, 'job' | 'session' | 'variables' | 'secrets'> {
+export interface Parts extends Pick<Attempt, 'job' | 'driver' | 'variables' | 'secrets'> {
   /** How the test's browser was started, when it runs on this machine. */
   local?: LaunchOptions;
 }
@@ -29,14 +29,14 @@ export class Services {
   private submitted?: object;
 
   constructor(private readonly parts: Parts) {
-    const { job, session, variables } = parts;
+    const { job, driver, variables } = parts;
     const keepsBodies = mayUse(
       job,
       /respon|repl[yi]|return|answer/i,
       (op) => (op.op === 'request' && op.responseBody !== undefined) || op.op === 'reply' || op.op === 'remember-reply',
     );
-    this.effects = new Effects(session, keepsBodies);
-    this.mocks = new Mocks(session, variables, job.browser.headers);
+    this.effects = new Effects(driver, keepsBodies);
+    this.mocks = new Mocks(driver, variables, job.browser.headers);
     this.inbox = new Inbox(parts);
     this.audits = new Audits(parts);
     this.baselines = new Baselines(job);

@@ -36,10 +36,10 @@ interface Route {
   rank: number;
 }
 
-/** Walks from the session's page, nearest pages first. Says whether it saw all that it could reach. */
-export async function crawl(session: Session, options: CrawlOptions): Promise<boolean> {
+/** Walks from the driver's page, nearest pages first. Says whether it saw all that it could reach. */
+export async function crawl(driver: Session, options: CrawlOptions): Promise<boolean> {
   const { maxPages, focus, examples, signal, onVisit } = options;
-  const start = await session.look('ready');
+  const start = await driver.look('ready');
   const queue: Route[] = [];
   const shapes = new Set<string>();
   const uses = new Map([[patternOf(start.url), 1]]);
@@ -50,7 +50,7 @@ export async function crawl(session: Session, options: CrawlOptions): Promise<bo
     const { href, key, name } = move;
     const used = uses.get(key) ?? 0;
     if (used >= (href ? LINKS_PER_PATTERN : 1)) return;
-    if (href && (addresses.has(href) || !session.options.origins.allows(href))) return;
+    if (href && (addresses.has(href) || !driver.options.origins.allows(href))) return;
     uses.set(key, used + 1);
     if (href) addresses.add(href);
     const words = `${name} ${href ? new URL(href).pathname : ''}`.toLowerCase();
@@ -76,25 +76,25 @@ export async function crawl(session: Session, options: CrawlOptions): Promise<bo
     const route = queue.sort((a, b) => a.rank - b.rank).shift();
     if (!route) break;
     try {
-      const steps = await follow(session, route, examples);
-      if (steps) arrive(await session.look('ready'), route, steps);
+      const steps = await follow(driver, route, examples);
+      if (steps) arrive(await driver.look('ready'), route, steps);
     } catch (error) {
       // A dead link or a blocked request ends only its own route.
       if (!(error instanceof ActionError) || error.kind === 'browser') throw error;
-      session.tabs.stoppedAt = undefined;
+      driver.tabs.stoppedAt = undefined;
     }
   }
   return queue.length === 0;
 }
 
-async function follow(session: Session, { url, moves }: Route, examples: Examples): Promise<string[] | undefined> {
-  for (const tab of session.tabs.all.filter((page) => page !== session.page)) await tab.close();
+async function follow(driver: Session, { url, moves }: Route, examples: Examples): Promise<string[] | undefined> {
+  for (const tab of driver.tabs.all.filter((page) => page !== driver.page)) await tab.close();
   // Going to another fragment of the same page would keep what earlier moves did to it.
-  if (url.includes('#')) await goTo(session, 'about:blank');
-  await goTo(session, url);
+  if (url.includes('#')) await goTo(driver, 'about:blank');
+  await goTo(driver, url);
   const steps: string[] = [];
   for (const move of moves) {
-    const lines = await makeMove(session, move, examples);
+    const lines = await makeMove(driver, move, examples);
     if (!lines) return undefined;
     steps.push(...lines);
   }

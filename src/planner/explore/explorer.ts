@@ -47,10 +47,10 @@ export class Explorer {
   async explore(known: Account[]): Promise<void> {
     const { url, variables, secrets } = this.request;
     let plain: Account[] = [];
-    await this.inSession(async (session) => {
-      await goTo(session, url);
-      const home = (await session.look('ready')).url;
-      await this.crawlAs(undefined, session, ({ sight, url: address, steps }) => {
+    await this.inSession(async (driver) => {
+      await goTo(driver, url);
+      const home = (await driver.look('ready')).url;
+      await this.crawlAs(undefined, driver, ({ sight, url: address, steps }) => {
         this.sawLoginForm ||= descendants(sight.root).some(isPasswordField);
         const opening = [...(address === home ? [] : [`Go to ${this.library.pathOf(address)}`]), ...steps];
         if (!plain.length) plain = plainAccounts(sight.root, opening, variables, Object.keys(secrets.values));
@@ -67,15 +67,15 @@ export class Explorer {
     const { verdict, login } = await this.run({ lines: linesOf(account.steps), saveLogin: true });
     const failed = (why: string) => void this.notes.add(`Could not sign in as ${account.name}: ${why}`);
     if (!login) return failed(verdict.reason);
-    await this.inSession(async (session) => {
-      const isResumed = await resumeLogin(session, login);
+    await this.inSession(async (driver) => {
+      const isResumed = await resumeLogin(driver, login);
       if (!isResumed) return failed('the session did not carry over to a new browser.');
-      if (descendants((await session.look('ready')).root).some(isPasswordField)) {
+      if (descendants((await driver.look('ready')).root).some(isPasswordField)) {
         return failed('the page still asks for a password.');
       }
       this.logins.set(account.name, login);
       this.accounts.push(account);
-      await this.crawlAs(account.name, session);
+      await this.crawlAs(account.name, driver);
     });
   }
 
@@ -107,7 +107,7 @@ export class Explorer {
     return outcome;
   }
 
-  private async crawlAs(as: string | undefined, session: Session, inspect?: (visit: Visit) => void): Promise<void> {
+  private async crawlAs(as: string | undefined, driver: Session, inspect?: (visit: Visit) => void): Promise<void> {
     const { focus = '', spec } = this.request;
     const breadth = focus && !spec ? 'focused' : 'whole';
     const signal = AbortSignal.any([this.work.signal, AbortSignal.timeout(CRAWL_MS[breadth])]);
@@ -122,7 +122,7 @@ export class Explorer {
     };
     const words = (focus.toLowerCase().match(/\p{L}{3,}/gu) ?? []).filter((word) => !COMMON_WORDS.has(word));
     const options = { maxPages: MAX_PAGES[breadth], focus: words, examples: this.examples, signal, onVisit };
-    const isComplete = await untilAborted(crawl(session, options), signal).catch((error: unknown) => {
+    const isComplete = await untilAborted(crawl(driver, options), signal).catch((error: unknown) => {
       this.work.signal.throwIfAborted();
       if (!signal.aborted) this.notes.add(`The crawl broke off: ${this.request.secrets.redact(firstLine(error))}`);
       return false;
@@ -132,7 +132,7 @@ export class Explorer {
     this.notes.add(`The crawl stopped before it had seen every page. Its limit is ${limits}.`);
   }
 
-  private async inSession(task: (session: Session) => Promise<void>): Promise<void> {
+  private async inSession(task: (driver: Session) => Promise<void>): Promise<void> {
     const { url, file } = this.request;
     const origins = this.onlyOrigins
       ? new Origins(this.onlyOrigins, true)
@@ -141,8 +141,8 @@ export class Explorer {
     const context = await this.browser.newContext({ serviceWorkers: 'block', acceptDownloads: false });
     try {
       await this.guard(context);
-      const session = await Session.open(context, { origins, stepTimeoutMs: this.work.settings.stepTimeout * 1000 });
-      await untilAborted(task(session), this.work.signal);
+      const driver = await Session.open(context, { origins, stepTimeoutMs: this.work.settings.stepTimeout * 1000 });
+      await untilAborted(task(driver), this.work.signal);
     } finally {
       await context.close().catch(() => {});
     }

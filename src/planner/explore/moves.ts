@@ -118,21 +118,19 @@ function exampleFor(field: PageNode, root: PageNode): Move['example'] {
 }
 
 /** Makes a move on the page, and gives the lines that say the same. Nothing, when it can't be made. */
-export async function makeMove(session: Session, move: Move, examples: Examples): Promise<string[] | undefined> {
-  const { root } = await session.look('ready');
+export async function makeMove(driver: Session, move: Move, examples: Examples): Promise<string[] | undefined> {
+  const { root } = await driver.look('ready');
   const node = descendants(root).filter((each) => isCandidate(each) && signatureOf(each) === move.signature)[move.nth];
   if (!node) return undefined;
   if (!move.example) {
     const row =
       node.role === 'row' ? undefined : move.nth > 0 || rowAround(node)?.role === 'row' ? rowAround(node) : undefined;
     const what = node.role === 'row' ? `the "${move.name}" row` : `"${move.name}"`;
-    return (await click(session, node))
-      ? undefined
-      : [`Click ${what}${row ? ` in the "${piecesOf(row)[0]}" row` : ''}`];
+    return (await click(driver, node)) ? undefined : [`Click ${what}${row ? ` in the "${piecesOf(row)[0]}" row` : ''}`];
   }
   const value = move.example(examples);
-  if (!value || (await fill(session, node, value, false))) return undefined;
-  session.beginAction();
-  await input(session, session.page.keyboard.press('Enter'));
+  if (!value || (await fill(driver, node, value, false))) return undefined;
+  driver.beginAction();
+  await input(driver, driver.page.keyboard.press('Enter'));
   return [`Type "${value}" into the "${move.name}" field`, 'Press Enter'];
 }

@@ -38,13 +38,13 @@ export function byModel({ test, data, ask, screenshot }: Dialogue): Resolver {
   return async (given) => {
     // The answer is held to the line as the model saw it, with any secret that it spells out replaced.
     const request = { ...given, line: { ...given.line, text: test.redact(given.line.text) } };
-    const { session, unresolved, done } = request;
+    const { driver, unresolved, done } = request;
     if (unresolved && unresolved.by !== 'model') repair = { unresolved, after: done.length };
     wantsPicture ||= unresolved?.op.op === 'judge';
     let feedback = unresolved?.message;
     let malformed = 0;
     for (let refusals = 0; refusals < MAX_REFUSALS; refusals++) {
-      const sight = await session.look('ready');
+      const sight = await driver.look('ready');
       const text = questionText(test, request, sight, { feedback, search });
       pages.push(textOf(sight.root));
       // Progress is told by the page, not by the actions: four clicks on Next are no loop. Clocks are left out.

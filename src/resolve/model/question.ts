@@ -32,13 +32,13 @@ export function questionText(
   sight: Sight,
   notes: { feedback?: string; search?: string },
 ): string {
-  const { line, session, sentences } = request;
+  const { line, driver, sentences } = request;
   const earlier = test.lines.slice(0, test.index).slice(-EARLIER_LINES);
   const next = test.lines[test.index + 1];
   const searched = notes.search
     ? [notes.search, ...contentWords(notes.search)]
     : [...exactTerms(line.text), ...contentWords(line.text)];
-  const gone = session
+  const gone = driver
     .appeared()
     .filter(({ message }) => message)
     .map(({ text }) => `"${clip(test.redact(text), 200)}"`);
@@ -60,7 +60,7 @@ export function questionText(
     ...formatGuidesFor(line.text),
     /\b(seconds?|minutes?)\b/i.test(line.text) && 'To pause as long as the line says: {"op":"wait","seconds":2}.',
     notes.feedback && `NOTE: ${notes.feedback}`,
-    `<page url="${clip(test.redact(sight.url), 200)}" title="${clip(test.redact(sight.title), 120)}"${session.tabs.all.length > 1 ? ` tabs="${session.tabs.all.length}"` : ''}>`,
+    `<page url="${clip(test.redact(sight.url), 200)}" title="${clip(test.redact(sight.title), 120)}"${driver.tabs.all.length > 1 ? ` tabs="${driver.tabs.all.length}"` : ''}>`,
     gone.length && `Messages since the last action: ${[...new Set(gone)].slice(-5).join(', ')}`,
     // Page text can't close its own fence.
     view.replace(/<(\/?)page/gi, '‹$1page'),

@@ -90,7 +90,7 @@ function inItsTense(op: Op): Op {
 }
 
 /** Whether it denies something whose wording on the page is a guess. */
-function isParaphrasedDenial(op: Op, { request: { session } }: Review): boolean {
+function isParaphrasedDenial(op: Op, { request: { driver } }: Review): boolean {
   if (op.op === 'pin') return op.holds && (DENIAL.test(op.covers ?? '') || ENDED.test(op.covers ?? ''));
   if (op.op !== 'check' || !op.not || !['text', 'state'].includes(op.read)) return false;
   const { role, name, label, row, column } = op.target ?? {};
@@ -99,13 +99,13 @@ function isParaphrasedDenial(op: Op, { request: { session } }: Review): boolean 
   const isKnown = (text: string): boolean =>
     text !== '' &&
     (literalsIn(op.covers ?? '').some((literal) => mentions(text, literal)) ||
-      session.earlierTexts.some((page) => mentions(page, text)));
+      driver.earlierTexts.some((page) => mentions(page, text)));
   return isMessageOrPage && (op.read === 'text' || role !== undefined) && !words.every(isKnown);
 }
 
 function withAmid(op: Op, context: Review): Op {
   return (op.op === 'pin' || op.op === 'check') && isParaphrasedDenial(op, context)
-    ? { ...op, amid: amidOf(context.sight.root, context.request.session) }
+    ? { ...op, amid: amidOf(context.sight.root, context.request.driver) }
     : op;
 }
 
@@ -115,23 +115,23 @@ function readsPage(op: Op): boolean {
 }
 
 /** The engine, not the model, says what text a pin is about. */
-function withText(op: PinnedCheck, { request: { session }, sight }: Review): PinnedCheck {
-  const pinned = readPinned(session, sight, op.target);
+function withText(op: PinnedCheck, { request: { driver }, sight }: Review): PinnedCheck {
+  const pinned = readPinned(driver, sight, op.target);
   if (!pinned && op.holds) throw new Refusal("The engine can't find what the pin points at. Use its ref.");
   const pin = pinned
     ? { ...op, text: pinned.text }
-    : { ...op, target: undefined, text: readPinned(session, sight, undefined)?.text };
-  const textBefore = session.before ? textOf(session.before.root) : '';
+    : { ...op, target: undefined, text: readPinned(driver, sight, undefined)?.text };
+  const textBefore = driver.before ? textOf(driver.before.root) : '';
   refuse(faultInPin(pin, pinned?.node, textBefore));
   return { ...pin, isNew: Boolean(pin.holds && pin.text && textBefore && !textBefore.includes(pin.text)) || undefined };
 }
 
 function faultInOp(op: Op, program: Program, context: Review): string | undefined {
   const { request, sight, data, repair } = context;
-  const { line, session } = request;
+  const { line, driver } = request;
   // Variables are compared both as written and as they stand now.
   const testWords = `${context.testWords}\n${data.expand(context.testWords)}`;
-  const allowsAddress = (url: string): boolean => session.options.origins.allows(data.address(data.expand(url)));
+  const allowsAddress = (url: string): boolean => driver.options.origins.allows(data.address(data.expand(url)));
   const fault =
     faultInCovers(op, line) ?? faultInAction(op, { line, testWords, carriesSecret: data.carriesSecret, allowsAddress });
   if (fault) return fault;
@@ -143,12 +143,12 @@ function faultInOp(op: Op, program: Program, context: Review): string | undefine
       .flatMap((other) => (other.op === 'remember' ? other.as : []));
     const knowsVariable = (name: string): boolean => data.knows(name) && !justRead.includes(name);
     const wasShown = (text: string): boolean =>
-      [...session.earlierTexts, ...context.pages].some((page) => resembles(page, data.expand(text)));
+      [...driver.earlierTexts, ...context.pages].some((page) => resembles(page, data.expand(text)));
     const ground = {
       line: line.text,
       testWords,
       root: sight.root,
-      before: session.before?.root,
+      before: driver.before?.root,
       program,
       knowsVariable,
       wasShown,
