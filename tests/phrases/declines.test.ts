@@ -85,6 +85,18 @@ Verify "A" & "B" are not displayed
 "Error" is not shown within 5 seconds
 The Edit button and the Delete button in the "Lamp" row are disabled
 It contains "Lamp"
+Check the "Published" radio button for "Yes"
+Enter "admin" as "Username"
+I should see 3 options
+The page shows 12 products
+Cart icon shows number 3
+Verify page no longer appears in side navigation
+Upload a "Profile photo"
+Click the pencil icon for the last entry
+Leave mandatory fields blank
+Leave Required fields blank
+I hit the status endpoint
+I have turned off notifications
 Wait 9999 seconds`.split('\n');
 
 test.each([...DECLINED, '', ' . ', 'Click Save\nand more'])('declines: %s', (line) => {

@@ -4,6 +4,7 @@ import { isUnfinished, readAction, readCheck, readGoverned, readStartingPoint, s
 import { vocabulary } from './grammar/form.ts';
 import { Span, TooMuchWork } from './grammar/span.ts';
 import { STEP_VERBS, wordSet } from './parts/words.ts';
+import { linesOfTable } from './step-table.ts';
 
 const MOST_CHARACTERS = 2000;
 const MOST_TOKENS = 120;
@@ -19,6 +20,11 @@ const readJoint = vocabulary({ '[,|;] (and|but|while)|,|&': 'and', '[,|;] [and] 
 /** The program that a line in literal wording stands for. Undefined, unless every word of it is accounted for. */
 export function parsePhrase(text: string, role: Line['role']): Program | undefined {
   if (text.length > MOST_CHARACTERS) return undefined;
+  const tabled = linesOfTable(text);
+  if (tabled) {
+    const programs = tabled.map((line) => parsePhrase(line, role));
+    return programs.every((program) => program !== undefined) ? programs.flat() : undefined;
+  }
   const whole = Span.of(text.trim().replace(NUMBERING, ''));
   if (whole.length > MOST_TOKENS || /\n\s*\S/.test(text.trim().replace(/"[^"]*"/g, '"'))) return undefined;
   const line = whole.key(-1) === '.' ? whole.slice(0, whole.length - 1) : whole;
@@ -85,6 +91,9 @@ function readLine(line: Span, role: Line['role']): Program | undefined {
 function withAntecedent(first: Program, tail: Span, rest: Program | undefined): Program | undefined {
   const last = first.at(-1);
   if (!rest || last?.op !== 'check' || !/^((verify|check) )?(that )?it /i.test(tail.text)) return rest;
+  // An element whose whole text was just given has nothing more to show.
+  if (last.read === 'text' && last.is === 'equals' && !last.not && /^it (shows|displays) /i.test(tail.text))
+    return rest;
   if (last.target) return last.not ? undefined : scoped(rest, last.target);
   return last.read === 'text' || (last.read === 'url' && /^it (shows|displays) /i.test(tail.text)) ? rest : undefined;
 }

@@ -17,6 +17,9 @@ export interface Literal {
   linked?: boolean;
   /** The page may show what is meant in fewer words, so its absence counts only if it was there before. */
   padded?: boolean;
+  isTally?: boolean;
+  /** The line says what kind of message it is, so the same words in a hint or a heading will not do. */
+  isMessage?: boolean;
 }
 
 /** [Save] or **Save** */
@@ -73,6 +76,8 @@ export function readName(span: Span): { name: string; quoted?: boolean } | undef
     return undefined;
   if (span.tokens.some((_, at) => at > 0 && at < span.length - 1 && isPlain(span, at, words.ELEMENT_NOUNS)))
     return undefined;
+  // "The bin icon" and "required fields" say how things look or which they are, not what they are called.
+  if (span.slice(1).has(words.DESCRIBED_NOUNS) && !looksNamed(span)) return undefined;
   const isAnswer = span.length === 1 && span.key(0) === 'no';
   if (!isAnswer && (isSentence(span) || isPlain(span, 0, words.DETERMINERS) || isPlain(span, 0, words.PRONOUNS)))
     return undefined;
@@ -106,20 +111,31 @@ function readIntroduced(span: Span): Literal | undefined {
     structured: structured || isReported || isCount || namesKind,
     linked: span.has(words.LINKS) && !doubtful && !namesKind,
     padded: isPadded(span),
+    isTally: isTally(span),
   };
 }
+
+/** "2 results" is a number of things, though a part of the page may well say it in those words. */
+const isTally = (span: Span): boolean => /^\d+ \p{Ll}+$/u.test(span.text);
+
+/** The denial belongs to the verb that follows. */
+const endsInDenial = (span: Span): boolean =>
+  span.length > 1 &&
+  (['not', 'never', 'no', 'should', 'must'].includes(span.key(-1)) || isPlain(span, -2, words.NEGATIONS));
+
+/** Quoted, or written as a name is. Words such as "the health endpoint" may describe anything. */
+export const looksNamed = (span: Span): boolean => span.hasQuotes || span.tokens.some(looksLiteral);
 
 /** A text with no words of introduction. */
 export function readBareText(span: Span): Literal | undefined {
   const literal = readIntroduced(span);
   if (!literal || literal.quoted) return literal;
-  // "2 results" may well be what the page says.
-  const endsAsDescription = isPlain(span, -1, words.PAGE_NOUNS) && !/^\d+ \S+$/.test(span.text);
+  const endsAsDescription = isPlain(span, -1, words.PAGE_NOUNS) && !isTally(span);
   if (opensAsDescription(span) || endsAsDescription || isPlain(span, 0, words.COMMANDS)) return undefined;
   // These were part of the sentence: to read them as text would drop a negation or a scope.
   if ([words.NEGATIONS, words.CONDITIONS, words.STATEMENT_VERBS, words.STRUCTURE].some((set) => isPlain(span, 0, set)))
     return undefined;
-  if (['not', 'never', 'no', 'should', 'must'].includes(span.key(-1)) && span.length > 1) return undefined;
+  if (endsInDenial(span)) return undefined;
   if (/^(NOT|NO|NEVER) /.test(span.text) && /\p{Ll}/u.test(span.text)) return undefined;
   if (literal.tentative) return literal;
   if (span.length > 1 && (words.PAGE_NOUNS.has(span.key(-1)) || span.slice(1).has(words.DETERMINERS)))
@@ -128,17 +144,22 @@ export function readBareText(span: Span): Literal | undefined {
 }
 
 const textForm = formsOf<Literal>()({ quotation: readQuotation, introduced: readIntroduced, bare: readBareText });
-const MESSAGE = `([error|success|warning|confirmation|validation|status|info|alert|toast|flash|welcome] (message|text)
-  |error|warning|alert|notification|toast|banner|notice|confirmation|label|word|words|phrase|string|value|number)`;
-const quotedText = ({ quotation }: { quotation: string }) =>
+const KIND = '(error|success|warning|confirmation|validation|alert|toast|flash|notification|snackbar)';
+const MESSAGE = `(${KIND} [message|text|banner|notification]|notice)`;
+const WORDING = '([status|info|welcome] (message|text)|banner|label|word|words|phrase|string|value|number)';
+const SAYING = '[saying|reading|containing|that (says|reads|contains)|with [the] (text|message)] [:]';
+const quotedText = ({ quotation }: { quotation: string }): Literal | undefined =>
   quotation.trim() ? { value: quotation, quoted: true } : undefined;
 const TEXTS = [
   textForm(
-    `[the|a|an] ${MESSAGE} [saying|reading|containing|that (says|reads|contains)|with [the] (text|message)] [:] {quotation}`,
-    'the message "Saved"',
-    quotedText,
+    `[the|a|an] (${MESSAGE} ${SAYING} {quotation}|{quotation} ${MESSAGE})`,
+    'a flash message containing "Saved"',
+    (s) => quotedText(s) && { value: s.quotation, quoted: true, isMessage: true },
   ),
-  textForm(`[the|a|an] {quotation} ${MESSAGE}`, 'a "Saved" message', quotedText),
+  textForm(`[the|a|an] (${WORDING} ${SAYING} {quotation}|{quotation} ${WORDING})`, 'the text "Saved"', quotedText),
+  textForm('[the|a] (number|value|count|amount) [of] {bare}', 'the number 3', ({ bare }, span) =>
+    /^(the |a )?\p{Ll}+ (of )?\p{Sc}?\d[\d.,]*$/u.test(span.text) ? bare : undefined,
+  ),
   textForm('the {quotation}', 'the "Saved"', quotedText),
   textForm('the (text|word|words|phrase|string) [:] {introduced}', 'the word pending', ({ introduced }, span) =>
     [words.STRUCTURE, words.LINKS, words.CONDITIONS, words.STATEMENT_VERBS].some((set) => isPlain(span, 2, set))

@@ -12,7 +12,7 @@ const readRoleNoun = vocabulary({
   'radio [button|option]': 'radio',
   'toggle [switch]|switch': 'switch',
   'slider [control]': 'slider',
-  '[text|input|form|entry] (field|box)|[text] input|textbox|textarea|text area|textfield|[rich text|rich-text] editor|[date] picker|datepicker|calendar (field|picker)':
+  '[text|input|form|entry] (field|box)|[text] input|textbox|textarea|text area|textfield|(rich text|rich-text) (area|field|box)|[rich text|rich-text] editor|[date] picker|datepicker|calendar (field|picker)':
     'field',
   '(dropdown|drop-down|drop down) [list|menu|box|field]|select [box|list|menu|field]|combobox|combo box|selector':
     'dropdown',

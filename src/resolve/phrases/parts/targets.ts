@@ -2,9 +2,17 @@ import type { Target } from '../../../program/target.ts';
 import { firstOf, formsOf } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
-import { looksLiteral, readBareText, readName, readNumber, readOrdinal, readQuotation } from './literals.ts';
+import {
+  looksLiteral,
+  looksNamed,
+  readBareText,
+  readName,
+  readNumber,
+  readOrdinal,
+  readQuotation,
+} from './literals.ts';
 import { isFieldRole, readContainerRole, readRole } from './roles.ts';
-import { STRUCTURE } from './words.ts';
+import { STRUCTURE, wordSet } from './words.ts';
 
 export const PAGE = '[the|this] [current] (page|screen)';
 const CALLED = '(named|called|labelled|labeled|titled|that (says|reads)|saying|with [the] (text|label|name|title))';
@@ -148,17 +156,24 @@ const ELEMENTS = [
     /^(the )?\p{Ll}+ \P{Ll}/u.test(span.text.replace(/^The/, 'the')) ? { role, ...name } : undefined,
   ),
   form('[the] (text|element|label) {name}', 'the text "More"', ({ name }) => (name.quoted ? name : undefined)),
-  form('the {name} icon', 'the trash icon', ({ name }) => (name.quoted ? undefined : { role: 'button', ...name })),
+  form('the {name} icon', 'the Close icon', ({ name }, span) =>
+    name.quoted || !looksNamed(span) ? undefined : { role: 'button', ...name },
+  ),
   form('[the] {name} (text|element|label|icon)', 'the "Close" icon', ({ name }) => (name.quoted ? name : undefined)),
   form('[the] {name}', 'Save', ({ name }) => name),
 ];
+
+const FOR = wordSet('for');
 
 const TARGETS = [
   form('{cell}', 'the Stock column', ({ cell }) => cell),
   form('{row}', 'the "Lamp" row', ({ row }) => row),
   form(`{element} (${INSIDE}|for) {scope}`, 'Edit in the "Lamp" row', ({ element, scope }) => inside(element, scope)),
   form(`{target} (on|in) ${PAGE}`, 'Save on the page', ({ target }) => target),
-  form('{element} (for|next to|beside) {key}', 'Edit next to Lamp', ({ element, key }) => ({ ...element, row: [key] })),
+  form('{element} (for|next to|beside) {key}', 'Edit next to Lamp', ({ element, key }, span) =>
+    // In `the "Published" radio button for "Yes"`, either may be the group and the other the choice.
+    element.role === 'radio' && span.has(FOR) ? undefined : { ...element, row: [key] },
+  ),
   form('{element} under [the] {name} [heading]', 'Edit under Billing', ({ element, name }) => ({
     ...element,
     within: name,
@@ -212,6 +227,8 @@ export function readTarget(span: Span): Target | undefined {
 export function readField(span: Span): Target | undefined {
   const target = span.read(readTarget);
   if (!target || isFieldRole(target.role)) return target;
+  // "Required fields" are several, and not named.
+  if (/ (fields|inputs|boxes)$/.test(span.text)) return undefined;
   if (target.column && target.row !== undefined && !target.role) return { ...target, role: 'field' };
   if (target.name && (!target.role || target.role === 'list')) return { ...target, role: 'field' };
   // "Image" and "Profile link" name fields too.

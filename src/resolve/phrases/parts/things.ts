@@ -150,6 +150,10 @@ function textCheck(
   )
     return undefined;
   if (vague && text.plainWords) return undefined;
+  // To see "3 options" on a page is to count them.
+  if (text.isTally && !target && !contains) return undefined;
+  if (text.isMessage && !not && !target)
+    return { op: 'check', read: 'text', target: { role: 'message' }, is: 'contains', value: text.value, now };
   const isPlainWord = contains && text.plainWords && !((not || target?.label) && /\s|s$/.test(text.value));
   const tentative = (not && (text.linked || text.padded)) || (isPlainWord ? undefined : text.tentative);
   return { op: 'check', read: 'text', target, is: 'contains', value: text.value, not, now, tentative };

@@ -62,6 +62,8 @@ export const PAGE_NOUNS =
 /** Nouns that end the name of an element, so that words after them are no part of it. */
 export const ELEMENT_NOUNS = wordSet('button link field row column dropdown checkbox toggle panel dialog page');
 
+export const DESCRIBED_NOUNS = wordSet('icon icons fields inputs boxes checkboxes buttons links');
+
 /** Words put before a name to say what it is, as in "Order 1042", which a page may well show without them. */
 export const INTRODUCERS = wordSet(`user customer member employee contact account product item order invoice ticket task
   project file record entry booking transaction deleted removed note assertion test now`);

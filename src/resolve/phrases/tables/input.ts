@@ -1,9 +1,9 @@
 import type { Program } from '../../../program/program.ts';
 import type { Target } from '../../../program/target.ts';
-import { firstOf, formsOf } from '../grammar/form.ts';
+import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Reader, Span } from '../grammar/span.ts';
-import { readOrdinal, readQuotation, readValue } from '../parts/literals.ts';
+import { looksNamed, readOrdinal, readQuotation, readValue, readWords } from '../parts/literals.ts';
 import { readSubject } from '../parts/subjects.ts';
 import { readField, readTarget } from '../parts/targets.ts';
 import { STATE_WORDS, STORES } from '../parts/words.ts';
@@ -35,15 +35,22 @@ const entryForm = formsOf<Entry>()({
   quotation: readQuotation,
   field: readField,
   leading: readLeadingField,
+  // Of two bare quotations, either may be the field.
+  unquoted: (span: Span) => (span.quotation === undefined ? span.read(readLeadingField) : undefined),
   named: (span: Span) => (/ (field|box|input)$/i.test(span.text) ? span.read(readField) : undefined),
 });
 
+/** `Enter reference as "K7"` gives the field first, and `Enter K7 as the reference` the value. */
+const mayEndInValue = (span: Span): boolean =>
+  span.key(-2) === 'as' && span.slice(span.length - 1).read(readObviousValue) !== undefined;
+
 function entries(...patterns: string[]): Reader<Entry[]> {
   const forms = patterns.map((pattern) =>
-    entryForm(pattern, pattern, (s) => ({
-      target: s.field ?? s.leading ?? s.named,
-      value: s.value ?? s.obvious ?? s.quotation,
-    })),
+    entryForm(pattern, pattern, (s, span) =>
+      pattern.startsWith('{value}') && mayEndInValue(span)
+        ? undefined
+        : { target: s.field ?? s.leading ?? s.unquoted ?? s.named, value: s.value ?? s.obvious ?? s.quotation },
+    ),
   );
   return allOf((span) => {
     const entry = firstOf(forms, span);
@@ -66,10 +73,8 @@ function describesOption(span: Span): boolean {
 }
 
 function readFile(span: Span): string | undefined {
-  return (
-    span.quotation?.trim() ||
-    (span.length === 1 && !span.hasQuotes && /\.\w{1,5}$|^\{\{/.test(span.text) ? span.text : undefined)
-  );
+  const text = span.quotation?.trim() ?? (span.length === 1 && !span.hasQuotes ? span.text : '');
+  return /\.\w{1,8}$|\{\{/.test(text) ? text : undefined;
 }
 
 /** "The Terms box" is a checkbox when it is ticked. */
@@ -91,7 +96,8 @@ const form = formsOf<Program>()({
     '{value} (into|in to) {field}',
     '{value} (in|inside|on) {field}',
     '{value} (as|for) [a|an|my|your] {field}',
-    '{leading} [:|=|as] {quotation}',
+    '{leading} [:|=] {quotation}',
+    '{unquoted} as {obvious}',
     '{field} (:|=) {value}',
     '{quotation} to {named}',
   ),
@@ -99,14 +105,16 @@ const form = formsOf<Program>()({
     '{field} with {value}',
     '{field} (:|=) {value}',
     '{value} (for|in|into|as) {field}',
-    '{leading} [as] {quotation}',
+    '{leading} {quotation}',
+    '{unquoted} as {obvious}',
   ),
   settings: entries('{field} to {value}'),
   choices: entries(
-    '[the] [option] {quotation} [option] (from|in|as|for|on) {field}',
+    '[the] [option] {quotation} [option] (from|in|for|on|as the) {field}',
     '[the] option {value} (from|in|for) {field}',
     '[the] {value} option (from|in|for) {field}',
     '{value} (from|in|as|for) {field}',
+    '{unquoted} as {obvious}',
   ),
   value: readValue,
   obvious: readObviousValue,
@@ -115,8 +123,10 @@ const form = formsOf<Program>()({
   fields: allOf(readField),
   target: readTarget,
   box: readTickable,
+  state: vocabulary({ on: 'tick', off: 'untick' }),
   boxes: allOf((span) => (span.hasQuotes ? span.read(readTickable) : undefined)),
   files: allOf(readFile),
+  fileNames: allOf(readWords),
   subject: readSubject,
   variable: readVariableName,
 });
@@ -201,10 +211,10 @@ export const INPUT = [
   form('(clear~|disable~) {target}', 'Disable the Alerts toggle', ({ target }) =>
     isToggle(target) ? [{ op: 'untick', target }] : undefined,
   ),
-  form('(turn~|switch~|toggle~) (on {box}|{box} on)', 'Turn on Dark mode', ({ box }) => [{ op: 'tick', target: box }]),
-  form('(turn~|switch~|toggle~) (off {box}|{box} off)', 'Turn Dark mode off', ({ box }) => [
-    { op: 'untick', target: box },
-  ]),
+  form('(turn~|switch~|toggle~) ({state} {box}|{box} {state})', 'Turn on Dark mode', ({ state, box }, span) =>
+    // "I have turned off animations" tells of a setting, which need not be on this page.
+    /ed$/.test(span.key(0)) && !box.role && !looksNamed(span) ? undefined : [{ op: state, target: box }],
+  ),
 
   form(
     `${SELECT} {value} (from|in) [the] (list|suggestions|options|dropdown|drop-down) [list|menu]`,
@@ -222,6 +232,12 @@ export const INPUT = [
       ? undefined
       : s.choices.map((entry) => ({ op: 'select', ...entry })),
   ),
+  form(
+    '(click~|tap~) [on] [the] [option] {value} [option] (in|from) {field}',
+    'Click "Acme" in the Customer dropdown',
+    (s) =>
+      s.field.role === 'dropdown' && s.field.name ? [{ op: 'select', target: s.field, value: s.value }] : undefined,
+  ),
   form(`(in|from|for) {field} [,] ${SELECT} {value}`, 'From the Country dropdown, choose France', (s) => [
     { op: 'select', target: s.field, value: s.value },
   ]),
@@ -238,9 +254,9 @@ export const INPUT = [
   }),
 
   form(
-    '(upload~|attach~) [the|a] [file|files|image|document] {files} [file] [(to|in|into|as|using|with|via|through) {target}]',
+    '(upload~|attach~) [the|a] ([file|files|image|document] {files} [file]|(file|files) {fileNames}) [(to|in|into|as|using|with|via|through) {target}]',
     'Upload "photo.png" to the Avatar field',
-    ({ files, target }) => [{ op: 'upload', target, files }],
+    (s) => [{ op: 'upload', target: s.target, files: s.files ?? s.fileNames }],
   ),
   form(
     '(remember~|store~|save~|capture~|note~ [down]|record~|read) {subject} (as [[the|a] variable]|(in|into) [the|a] variable) {variable}',

@@ -4,7 +4,7 @@ import { formsOf, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
 import { readKey, readObviousKey } from '../parts/keys.ts';
-import { readNumber } from '../parts/literals.ts';
+import { looksNamed, readNumber } from '../parts/literals.ts';
 import { readField, readTarget } from '../parts/targets.ts';
 
 /** The object of "click". Its "on" and "again" may belong to the name, as in On Hold and Try again. */
@@ -110,7 +110,9 @@ export const POINTER = [
   ),
   form(`${CLICK} {clicked}`, 'Click the Save button', (s, span) =>
     // These words say why a key is pressed.
-    /^(press|hit)\w* (enter|tab|esc|escape|space|f\d+) to /i.test(span.text)
+    /^(press|hit)\w* (enter|tab|esc|escape|space|f\d+) to /i.test(span.text) ||
+    // One also hits an endpoint and pushes a change.
+    (/^(hit|push)/.test(span.key(0)) && !s.clicked.role && span.length > 2 && !looksNamed(span))
       ? undefined
       : [{ op: 'click', target: s.clicked }],
   ),

@@ -12,7 +12,10 @@ import { combine, type Mood, PERSON, readBe, readSees, readShows, verb } from '.
 /** Where a text is looked for: a part of the page, or an element named with its noun. */
 function readPlace(span: Span): Target | undefined {
   const target = span.read(readScope) ?? span.read(readTarget);
-  return target?.role === 'dropdown' || (target?.name && !target.role && !span.read(readScope)) ? undefined : target;
+  // In `"Paid" in "Billing"`, the second text names a part of the page.
+  if (target?.name && !target.role && !span.read(readScope))
+    return span.quotation === undefined ? undefined : { within: target };
+  return target?.role === 'dropdown' ? undefined : target;
 }
 
 /** The subject of "shows". */

@@ -28,7 +28,7 @@ const readState = vocabulary<State>({
   'unchecked|unticked': { value: 'checked', not: true },
   '[turned|switched] on': { value: 'checked', roles: TOGGLES },
   '[turned|switched] off': { value: 'checked', not: true, roles: TOGGLES },
-  selected: { value: 'selected' },
+  'selected|chosen|picked': { value: 'selected' },
   'unselected|deselected': { value: 'selected', not: true },
   active: { value: 'selected', roles: ['tab'] },
   'focused|focussed|in focus': { value: 'focused' },

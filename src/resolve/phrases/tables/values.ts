@@ -5,9 +5,9 @@ import type { Span } from '../grammar/span.ts';
 import { readAddress } from '../parts/addresses.ts';
 import { type Literal, readExpected, readName, readNumber, readQuotation } from '../parts/literals.ts';
 import { readSubject, type Subject } from '../parts/subjects.ts';
-import { readField, readRow, readTarget } from '../parts/targets.ts';
+import { PAGE, readField, readRow, readTarget } from '../parts/targets.ts';
 import { readBound } from '../parts/things.ts';
-import { type Mood, PERSON, readBe, readHas, readShows, verb } from '../parts/verbs.ts';
+import { type Mood, PERSON, readBe, readHas, readSees, readShows, verb } from '../parts/verbs.ts';
 import { INPUT_NOUNS } from '../parts/words.ts';
 
 /** A number, date or expression. */
@@ -75,6 +75,7 @@ const form = formsOf<Program>()({
   location: readLocation,
   be: readBe,
   has: readHas,
+  sees: readSees,
   shows: readShows,
   bound: readBound,
   equals: verb('equal|change to', 'equals|changes to'),
@@ -170,6 +171,14 @@ export const VALUES = [
       ? compare({ read: 'attribute', name: 'href', target: s.target }, 'equals', s.location, s.leads)
       : undefined,
   ),
+  form(
+    `([${PERSON}] {sees}|${PAGE} {shows}|there {be}) {target} [that] (to|{leads}|(pointing|linking|leading) to) {location}`,
+    'I should see a link "Terms" to "/terms"',
+    (s) =>
+      s.target.role === 'link' && s.target.name && !(s.sees ?? s.shows ?? s.be).not && !s.leads?.not
+        ? compare({ read: 'attribute', name: 'href', target: s.target }, 'equals', s.location, {})
+        : undefined,
+  ),
   form('{row} {shows} {expected} (in|under) [the] {name} column', 'The "Lamp" row has 12 in the Stock column', (s) =>
     compare(
       { read: 'text', target: { ...s.row, column: s.name.name } },
@@ -231,6 +240,7 @@ export const VALUES = [
     'The URL contains /orders',
     ({ subject, shows, expected }, span) => {
       const { read, target } = subject;
+      if (/\bshows? up$/i.test(span.text)) return undefined;
       // A dropdown "contains" its options, and shown text belongs to the presence table.
       if (target?.role === 'dropdown' && (shows.contains || shows.vague || /\blists?\b/i.test(span.text)))
         return undefined;
