@@ -4,6 +4,7 @@ import { getMimeType } from 'hono/utils/mime';
 import { ActionError } from '../drivers/action-error.ts';
 import type { ActionInputs } from '../drivers/playwright/actions/perform.ts';
 import type { UploadFile } from '../drivers/playwright/actions/upload.ts';
+import { frameOf } from '../drivers/playwright/probe-client.ts';
 import { secretNamesIn } from '../program/expression.ts';
 import type { Job, Line } from '../program/job.ts';
 import { isPrivateFile } from '../program/private-files.ts';
@@ -57,7 +58,7 @@ export function actionInputsFor(
     file: (name) => fileOf(job, name),
     admit(value, field) {
       if (!secrets.occurIn(value)) return false;
-      const pages = lineage(field).flatMap(({ frame }) => frame?.url() ?? []);
+      const pages = lineage(field).flatMap((link) => frameOf(link)?.url() ?? []);
       const foreign = pages.find((url) => !driver.options.origins.allows(url));
       if (foreign)
         throw new ActionError(

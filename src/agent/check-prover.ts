@@ -13,7 +13,7 @@ import type { Attempt } from './attempt.ts';
 import type { Step } from './step.ts';
 
 const KEPT_SIGHTS = 30;
-/** These are read from the live page, or from no page, so an earlier sight says nothing about them. */
+/** These are in a sight only on request, or in none, so an earlier sight says nothing about them. */
 const NOT_IN_A_SIGHT = new Set(['colour', 'background', 'attribute', 'variable']);
 /** A user name, a password and a code. A form with more is not a sign-in. */
 const SIGN_IN_FIELDS = 3;
@@ -99,10 +99,10 @@ export class CheckProver {
     const sight = driver.latest ?? (await driver.sight());
     const op = variables.expand(written);
     const { subject, expected } = op.op === 'check' ? describeCheck(op) : (evidence.checks.at(-1) ?? {});
-    const holdsOn = (earlier: Sight | undefined): Promise<boolean> | boolean | null => {
+    const holdsOn = (earlier: Sight | undefined): boolean | null => {
       if (earlier && op.op === 'pin') return this.pinHolds(op, earlier);
       if (!earlier || op.op !== 'check' || NOT_IN_A_SIGHT.has(op.read)) return null;
-      return evaluateOn(op, earlier).then(({ held }) => held);
+      return evaluateOn(op, earlier).held;
     };
     const [node] = spotlight;
     const trial: CheckTrial = {
@@ -111,20 +111,20 @@ export class CheckProver {
       read: op.op === 'check' ? op.read : op.op,
       absence: 'not' in op && Boolean(op.not),
       at: pathOf(sight.url),
-      heldBefore: await Promise.all(this.sights.map(holdsOn)),
+      heldBefore: this.sights.map(holdsOn),
       source: node && (isField(node) ? 'field' : lineage(node).some(isMessage) ? 'message' : undefined),
     };
     if (op.op !== 'check' || written.op !== 'check') return trial;
 
     const before = this.sights.at(-1);
     const readsOtherHost = op.read === 'url' && before && new URL(before.url).host !== new URL(sight.url).host;
-    const { nodes } = await evaluateOn(op, sight);
+    const { nodes } = evaluateOn(op, sight);
     return {
       ...trial,
-      survives: !readsOtherHost && (await survivesAlteration(op, sight, nodes)),
+      survives: !readsOtherHost && survivesAlteration(op, sight, nodes),
       circular: this.isCircular(written),
-      places: seeksAnywhere(op) ? await placesOf(op, sight) : undefined,
-      placesBefore: seeksAnywhere(op) && before ? await placesOf(op, before) : undefined,
+      places: seeksAnywhere(op) ? placesOf(op, sight) : undefined,
+      placesBefore: seeksAnywhere(op) && before ? placesOf(op, before) : undefined,
     };
   }
 

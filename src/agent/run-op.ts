@@ -1,8 +1,7 @@
 import { ActionError, firstLine } from '../drivers/action-error.ts';
 import { pickOne, withElement } from '../drivers/playwright/actions/locate.ts';
 import { type PageAction, perform } from '../drivers/playwright/actions/perform.ts';
-import { PROGRESS_TEXT } from '../drivers/playwright/probe/protocol.ts';
-import { callProbe } from '../drivers/playwright/probe-client.ts';
+import { callProbe, frameOf } from '../drivers/playwright/probe-client.ts';
 import { compute } from '../program/compute.ts';
 import { expressionsIn, secretNamesIn } from '../program/expression.ts';
 import { matchPattern } from '../program/pattern.ts';
@@ -11,7 +10,8 @@ import type { Target } from '../program/target.ts';
 import { withFingerprint } from '../sight/describe.ts';
 import { find } from '../sight/find.ts';
 import { missingMessage } from '../sight/nearest.ts';
-import { readNode } from '../sight/read.ts';
+import { PROGRESS_TEXT } from '../sight/progress.ts';
+import { detailFor, readNode } from '../sight/read.ts';
 import { countOf } from '../sight/rows.ts';
 import { isMessage, lineage, type Sight, textOf } from '../sight/tree.ts';
 import { actionInputsFor } from './action-inputs.ts';
@@ -98,9 +98,10 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
 
   const { node, sight } = located;
   const [secret] = action.op === 'fill' ? secretNamesIn(secrets.redact(action.value)) : [];
-  if (secret && node.frame && node.inputType !== 'password') {
+  const frame = frameOf(node);
+  if (secret && frame && node.inputType !== 'password') {
     // A field that cuts a secret short or reformats it shows a form that is just as secret.
-    const kept = await driver.responsive(callProbe(node.frame, 'valueOf', node.key).catch(() => undefined));
+    const kept = await driver.responsive(callProbe(frame, 'valueOf', node.key).catch(() => undefined));
     if (kept && kept.length >= 4 && !secrets.occurIn(kept)) secrets.watchFor(secret, kept);
   }
   return 'target' in written && written.target && !written.target.seen
@@ -148,7 +149,9 @@ async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>)
   const sight = await driver.look('settled');
   const gone = target && toast && !find(sight.root, target).nodes.length ? toast : undefined;
   const located =
-    target && read !== 'count' && !gone ? await withElement(driver, target, async () => undefined) : undefined;
+    target && read !== 'count' && !gone
+      ? await withElement(driver, target, async () => undefined, detailFor({ read, name }))
+      : undefined;
   const readings: Partial<Record<typeof read, () => string | undefined>> = {
     url: () => sight.url,
     title: () => sight.title,
@@ -162,7 +165,7 @@ async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>)
   const whole = readings[read]
     ? readings[read]()
     : located
-      ? await readNode(located.node, read, name)
+      ? readNode(located.node, read, name)
       : (gone ?? textOf(sight.root));
   const match = whole !== undefined && pattern ? asPrecondition(() => matchPattern(pattern, whole)) : undefined;
   const value = pattern ? (match?.[1] ?? match?.[0]) : whole;

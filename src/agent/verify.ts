@@ -2,9 +2,10 @@ import { evaluate, provesAbsence, type Surround } from '../checks/check.ts';
 import { doubtAboutPass } from '../checks/doubts.ts';
 import { expectedValues, type Observation } from '../checks/observation.ts';
 import { ActionError } from '../drivers/action-error.ts';
-import { PROGRESS_TEXT } from '../drivers/playwright/probe/protocol.ts';
 import type { Session } from '../drivers/playwright/session.ts';
 import type { ComputedCheck } from '../program/check.ts';
+import { PROGRESS_TEXT } from '../sight/progress.ts';
+import { detailFor } from '../sight/read.ts';
 import { resembles, wordsOf } from '../sight/text.ts';
 import { descendants, isControl, type Sight, textOf } from '../sight/tree.ts';
 
@@ -35,8 +36,8 @@ export async function verify(driver: Session, written: ComputedCheck): Promise<O
   const timeoutMs = typeof wait === 'number' ? wait * 1000 : wait ? driver.loadTimeoutMs : undefined;
 
   const observation = await driver.until(
-    async (sight, isLast) => {
-      const seen = await evaluate(check, sight, surroundOf(driver, check));
+    (sight, isLast) => {
+      const seen = evaluate(check, sight, surroundOf(driver, check));
       if (sight.dialog && read !== 'dialog' && (absence || !seen.held)) {
         throw new ActionError(
           'blocked',
@@ -53,7 +54,7 @@ export async function verify(driver: Session, written: ComputedCheck): Promise<O
         throw new ActionError('unsettled', 'The page was still loading, so what it lacks proves nothing yet.');
       return undefined;
     },
-    { timeoutMs, settled: absence || check.now },
+    { timeoutMs, settled: absence || check.now, detail: detailFor(check) },
   );
 
   driver.transientMessages.wereRead = true;

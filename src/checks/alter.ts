@@ -21,14 +21,14 @@ export const seeksAnywhere = ({ target, read, is, not }: ComputedCheck): boolean
   !target && read === 'text' && is === 'contains' && !not;
 
 /** Whether a check holds whatever is put in place of what it read. */
-export async function survivesAlteration(check: ComputedCheck, sight: Sight, nodes: PageNode[]): Promise<boolean> {
+export function survivesAlteration(check: ComputedCheck, sight: Sight, nodes: PageNode[]): boolean {
   const { read, is, not } = check;
   const expected = expectedValues(check);
   const holdsFor = (readings: string[]): boolean => readings.every((text) => compareText(text, check).held);
   if (read === 'state' || read === 'colour' || read === 'background') return false;
   if (isListComparator(is)) {
     if (not || is === 'only') return false;
-    const texts = await Promise.all(nodes.map(async (node) => (await readNode(node, read, check.name)) ?? ''));
+    const texts = nodes.map((node) => readNode(node, read, check.name) ?? '');
     return (
       is !== 'in-order' &&
       listHolds(
@@ -50,11 +50,11 @@ export async function survivesAlteration(check: ComputedCheck, sight: Sight, nod
 }
 
 /** Takes the element that has the text off a copy of the page, again and again, until the check fails. */
-export async function placesOf(check: ComputedCheck, sight: Sight): Promise<Place[]> {
+export function placesOf(check: ComputedCheck, sight: Sight): Place[] {
   const [value = '', ...others] = expectedValues(check);
   const places: Place[] = [];
   for (let { root } = sight; !others.length && places.length < MAX_PLACES; ) {
-    const { held, nodes } = await evaluateOn(check, { ...sight, root });
+    const { held, nodes } = evaluateOn(check, { ...sight, root });
     const [holder] = nodes;
     if (!held || !holder) break;
     places.push(placeOf(holder, value));

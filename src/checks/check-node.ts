@@ -1,14 +1,22 @@
-import { callProbe } from '../drivers/playwright/probe-client.ts';
 import type { ComputedCheck } from '../program/check.ts';
 import type { Target } from '../program/target.ts';
-import { hexOf, isOfFamily } from '../sight/colours.ts';
+import { hexOf, isOfFamily, parseColour } from '../sight/colours.ts';
 import { whyUnreadable } from '../sight/legible.ts';
 import { nameKey } from '../sight/names.ts';
 import { choicesIn, doubtAbout, hasState, readColour, readNode } from '../sight/read.ts';
 import { EMPTY_NOTICE, textsIn } from '../sight/rows.ts';
 import { isTitle } from '../sight/sections.ts';
 import { says } from '../sight/text.ts';
-import { contentOf, descendants, isField, isMessage, type PageNode, textOf, textWithout } from '../sight/tree.ts';
+import {
+  contentOf,
+  descendants,
+  isField,
+  isMessage,
+  lineage,
+  type PageNode,
+  textOf,
+  textWithout,
+} from '../sight/tree.ts';
 import { urlHolds } from './addresses.ts';
 import { holds } from './compare.ts';
 import { compareText, expectedValues, type Observation, quote } from './observation.ts';
@@ -19,12 +27,12 @@ const COMMAND = /^(make|mark|set|move|revert) /i;
 const PROMPT = /^\W*(please )?(select|choose|pick)( (an?|one|your)\b.*)?\W*$/i;
 
 /** What a check says of one of the elements that it found. */
-export async function evaluateNode(check: ComputedCheck, node: PageNode): Promise<Observation> {
+export function evaluateNode(check: ComputedCheck, node: PageNode): Observation {
   const [value = ''] = expectedValues(check);
-  return { ...(await findingOf(check, node, value)), nodes: [node] };
+  return { ...findingOf(check, node, value), nodes: [node] };
 }
 
-function findingOf(check: ComputedCheck, node: PageNode, value: string): Promise<Finding> | Finding {
+function findingOf(check: ComputedCheck, node: PageNode, value: string): Finding {
   const { read, is, not, name } = check;
   if (read === 'state') return ofState(node, value, Boolean(not));
   if (read === 'colour' || read === 'background') return ofColour(node, read, value, Boolean(not));
@@ -34,20 +42,19 @@ function findingOf(check: ComputedCheck, node: PageNode, value: string): Promise
   return is === 'empty' ? ofEmptiness(check, node) : ofContent(check, node, value);
 }
 
-async function ofState(node: PageNode, value: string, not: boolean): Promise<Finding> {
-  const doubt = await doubtAbout(node, value);
+function ofState(node: PageNode, value: string, not: boolean): Finding {
+  const doubt = doubtAbout(node, value);
   if (doubt) return { held: false, ambiguous: true, observed: doubt };
   const state = hasState(node, value);
   const observed = state === undefined ? `an element that can't be ${value}` : `${state ? '' : 'not '}${value}`;
   return { held: state !== undefined && state !== not, observed };
 }
 
-async function ofColour(node: PageNode, read: 'colour' | 'background', value: string, not: boolean): Promise<Finding> {
-  const rgb = await readColour(node, read);
-  const wanted = rgb && node.frame && (await callProbe(node.frame, 'parseColour', value));
-  const same =
-    wanted &&
-    (isOfFamily(rgb, value.toLowerCase()) ?? wanted.every((part, index) => Math.abs(part - (rgb[index] ?? -9)) <= 2));
+function ofColour(node: PageNode, read: 'colour' | 'background', value: string, not: boolean): Finding {
+  const rgb = readColour(node, read);
+  const isExactly = (seen: number[]): boolean | undefined =>
+    parseColour(value)?.every((part, index) => Math.abs(part - (seen[index] ?? -9)) <= 2);
+  const same = rgb && (isOfFamily(rgb, value.toLowerCase()) ?? isExactly(rgb));
   return { held: same !== undefined && same !== not, observed: rgb ? hexOf(rgb) : 'nothing to read' };
 }
 
@@ -61,8 +68,11 @@ function ofChoice(node: PageNode, value: string, not: boolean): Finding {
 }
 
 /** A path is one of this site's. */
-function ofLink({ href = '', frame }: PageNode, path: string, not: boolean): Finding {
-  const address = [frame?.url(), frame?.page().url()].find((url) => url?.startsWith('http'));
+function ofLink(node: PageNode, path: string, not: boolean): Finding {
+  const { href = '' } = node;
+  const address = lineage(node)
+    .map(({ document }) => document?.url)
+    .find((url) => url?.startsWith('http'));
   const isHere = href.startsWith(`${new URL(address ?? href).origin}/`);
   return { held: (isHere && urlHolds(href, path, { is: 'equals' })) !== not, observed: quote(href) };
 }
@@ -70,13 +80,13 @@ function ofLink({ href = '', frame }: PageNode, path: string, not: boolean): Fin
 const isSection = ({ within, role, name, label, row, column }: Target = {}): boolean =>
   within !== undefined && [role, name, label, row, column].every((part) => part === undefined);
 
-async function ofEmptiness(check: ComputedCheck, node: PageNode): Promise<Finding> {
+function ofEmptiness(check: ComputedCheck, node: PageNode): Finding {
   if (node.options && (node.chosen?.length === 0 || PROMPT.test(node.value ?? '')))
     return { held: !check.not, observed: 'no choice' };
   const text =
     check.read === 'text' && isSection(check.target)
       ? textWithout(node, (part) => isTitle(part) || part.role === 'button')
-      : await readNode(node, check.read, check.name);
+      : readNode(node, check.read, check.name);
   if (!text?.trim()) return compareText(text, check);
   // Elsewhere a dash stands for no value.
   if (isField(node)) return { held: Boolean(check.not), observed: quote(text) };
@@ -118,13 +128,13 @@ function partsOf(node: PageNode, { target }: ComputedCheck, value: string): stri
   ].filter(Boolean);
 }
 
-async function ofContent(check: ComputedCheck, node: PageNode, value: string): Promise<Finding> {
+function ofContent(check: ComputedCheck, node: PageNode, value: string): Finding {
   const { read, is, not = false } = check;
   if (read === 'text' && is === 'contains' && !not && isOnlyOffered(node, check))
     return { held: false, observed: `${quote(textOf(node))}, where only a button says so` };
   const isTyped = isField(node) && node.options === undefined && node.value !== undefined && is === 'equals' && !not;
   const comparison = { ...check, matchCase: check.matchCase ?? isTyped };
-  const whole = compareText(await readNode(node, read, check.name), comparison);
+  const whole = compareText(readNode(node, read, check.name), comparison);
   const parts =
     read === 'text' && is === 'equals' && !isField(node) && whole.held === not ? partsOf(node, check, value) : [];
   const seen = parts.map((part) => compareText(part, comparison)).find(({ held }) => held !== not) ?? whole;

@@ -51,7 +51,7 @@ function speaksOfMessages({ role, within, row, label, seen }: Target, nodes: Pag
 }
 
 /** Evaluates a check once, on one sight of the page. */
-export async function evaluate(check: ComputedCheck, sight: Sight, surround: Surround): Promise<Observation> {
+export function evaluate(check: ComputedCheck, sight: Sight, surround: Surround): Observation {
   const { read, not } = check;
   // A fingerprint picks one of several, and these checks are about them all.
   const isOfAll = (read === 'count' || check.every) && (check.target?.name ?? check.target?.label) !== undefined;
@@ -112,7 +112,7 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
   if (offered && not && check.is === 'contains') return { ...compareText(offered.join('\n'), check), nodes };
   if (isListComparator(check.is)) {
     const entries = /ending$/.test(check.is) ? withoutTotal(nodes) : nodes;
-    const texts = offered ?? (await Promise.all(entries.map((node) => readEntry(node, check))));
+    const texts = offered ?? entries.map((node) => readEntry(node, check));
     const piecesAt = (at: number): string[] =>
       check.is === 'only' && !offered && entries[at] ? textsIn(entries[at]) : [];
     const list = texts.map((text, at) => ({ text, pieces: piecesAt(at) }));
@@ -123,14 +123,14 @@ export async function evaluate(check: ComputedCheck, sight: Sight, surround: Sur
     return { held: held !== Boolean(not), observed, nodes };
   }
   const readable = messages.length ? nodes.filter(textOf) : nodes;
-  const each = await Promise.all(readable.map((node) => evaluateNode(check, node)));
+  const each = readable.map((node) => evaluateNode(check, node));
   const gone = messages.filter((text) => !nodes.some((node) => says(textOf(node), text)));
   if (found.either && !not) return each.find(({ held }) => held) ?? combine(check, each);
   return combine(check, [...each, ...gone.map((text) => compareText(text, check))]);
 }
 
 /** An old price is no part of an entry, and a message that names one has no place in their order. */
-async function readEntry(node: PageNode, check: ComputedCheck): Promise<string> {
+function readEntry(node: PageNode, check: ComputedCheck): string {
   const { read, name, is } = check;
   const isNote = (part: PageNode): boolean =>
     isMessage(part) && !descendants(part).some(({ role }) => role === 'row' || role === 'listitem');
@@ -143,7 +143,7 @@ async function readEntry(node: PageNode, check: ComputedCheck): Promise<string> 
     if (expectedValues(check).every((value) => says(body, value))) return body;
   }
   const rest = read === 'text' && descendants(node).some(isAside) && textWithout(node, isAside);
-  return rest || ((await readNode(node, read, name)) ?? '');
+  return rest || (readNode(node, read, name) ?? '');
 }
 
 /** Whether the line speaks of any one of its matches: "a message says", "the Status column contains". */

@@ -1,4 +1,3 @@
-import type { Session } from '../drivers/playwright/session.ts';
 import type { ComputedCheck } from '../program/check.ts';
 import { find } from '../sight/find.ts';
 import { SUCCESS } from '../sight/text.ts';
@@ -14,7 +13,7 @@ export function doubtAboutPass(
   { target, read, is, value, not, now }: ComputedCheck,
   nodes: PageNode[],
   root: PageNode,
-  { earlierRoots: earlier, traffic }: Session,
+  { earlierRoots: earlier, traffic }: { earlierRoots: PageNode[]; traffic: { hasRefusedWrite(): boolean } },
 ): string | undefined {
   const before = earlier.at(-1);
   const isOld = (node: PageNode): boolean => before !== undefined && textOf(before).includes(textOf(node));

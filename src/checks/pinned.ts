@@ -1,4 +1,3 @@
-import type { Session } from '../drivers/playwright/session.ts';
 import type { Target } from '../program/target.ts';
 import { find } from '../sight/find.ts';
 import { whyUnreadable } from '../sight/legible.ts';
@@ -8,7 +7,7 @@ const isReadable = (node: PageNode): boolean => !whyUnreadable(node, (text) => t
 
 /** The text that a pin is about: one element's, or else the page's messages, with those that came and went. */
 export function readPinned(
-  driver: Pick<Session, 'appeared'>,
+  driver: { appeared(): { text: string; message: boolean }[] },
   sight: Sight,
   target: Target | undefined,
 ): { text: string; node?: PageNode } | undefined {

@@ -1,6 +1,5 @@
-import { PROGRESS_TEXT } from '../drivers/playwright/probe/protocol.ts';
-import type { Session } from '../drivers/playwright/session.ts';
 import type { Amid } from '../program/check.ts';
+import { PROGRESS_TEXT } from '../sight/progress.ts';
 import { FAILURE, normalise } from '../sight/text.ts';
 import { isControl, messagesIn, type PageNode, textOf, textWithout } from '../sight/tree.ts';
 
@@ -31,7 +30,10 @@ function changed(from: PageNode | undefined, to: PageNode | undefined): string[]
   return lines.length > MAX_CHANGED_LINES ? [] : lines;
 }
 
-type Seen = Pick<Session, 'appeared' | 'before'>;
+interface Seen {
+  appeared(): { text: string; message: boolean }[];
+  before?: { root: PageNode };
+}
 
 /** Messages, words of failure outside data, and the few lines that the last action brought. */
 function remarksOn(root: PageNode, driver: Seen): string[] {

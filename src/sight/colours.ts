@@ -1,3 +1,5 @@
+import type { Rgb } from './node.ts';
+
 /** People name a colour by its family: Bootstrap's #dc3545 is "red". Hues are in degrees. */
 const HUES: Record<string, [number, number]> = {
   red: [340, 378],
@@ -30,4 +32,15 @@ export function isOfFamily([red = 0, green = 0, blue = 0]: number[], name: strin
   if (name === 'orange' && high < 128) return false;
   const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
   return !neutral && [hue, hue + 360].some((angle) => angle >= range[0] && angle <= range[1]);
+}
+
+const NAMED: Record<string, string> = { magenta: '#ff00ff', brown: '#a52a2a', teal: '#008080', navy: '#000080' };
+
+/** A colour in hex, as `rgb(…)`, or by a name that is not a family's. */
+export function parseColour(css: string): Rgb | undefined {
+  const text = (NAMED[css.toLowerCase()] ?? css).replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
+  const hex = /^#([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(text);
+  const [, red, green, blue] = hex ?? /^rgb\((\d+),? *(\d+),? *(\d+)\)$/i.exec(text) ?? [];
+  const level = (part: string): number => Number.parseInt(part, hex ? 16 : 10);
+  return red && green && blue ? [level(red), level(green), level(blue)] : undefined;
 }

@@ -6,7 +6,7 @@ import { labelledValues, labelOf } from './labels.ts';
 import { nameKey, nameOf } from './names.ts';
 import { isAside, isList, piecesOf, rowAround, rowsWith } from './rows.ts';
 import { headerAbove, headerName, tableAround } from './tables.ts';
-import { descendants, isControl, isField, lineage, type PageNode, textOf } from './tree.ts';
+import { descendants, documentOf, isControl, isField, lineage, type PageNode, textOf } from './tree.ts';
 
 const MAX_PEERS = 14;
 const MAX_NAME_LENGTH = 70;
@@ -38,7 +38,7 @@ function peerNames(node: PageNode, root: PageNode, target: Target): string[] {
 export function withFingerprint(target: Target, node: PageNode, root: PageNode): Target {
   const { name, label, column } = target;
   const words = name ?? label ?? column;
-  if (words === undefined || !node.frame) return target;
+  if (words === undefined || !documentOf(node)) return target;
   // What an expression names differs from run to run, so nothing about this one element may be kept.
   if (words.includes('{{')) return { ...target, seen: { tag: node.tag, role: node.role } };
   const own = name === undefined ? (label === undefined ? headerAbove(node) : labelOf(node, root)) : nameOf(node);
@@ -154,7 +154,7 @@ function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose }: 
 
 /** A target that finds this element again on a later run. Nothing, when only its own content would. */
 export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring): Target | undefined {
-  if (!node.frame) return { role: node.role, name: node.role === 'button' ? nameOf(node) : undefined };
+  if (!documentOf(node)) return { role: node.role, name: node.role === 'button' ? nameOf(node) : undefined };
   const table = node.role === 'row' ? tableAround(node) : undefined;
   if (table?.headers.some((cell) => cell?.parent === node))
     return { role: 'columnheader', within: anonymous(table.node, root) };

@@ -180,16 +180,15 @@ function findElements(scopes: PageNode[], target: Target, { loose, withOptions }
 }
 
 function optionsOf(dropdown: PageNode): PageNode[] {
-  const { key, ref, frame, options = [], value } = dropdown;
+  const { key, ref, options = [], value } = dropdown;
   return options.map((text) => ({
     key,
     ref,
-    frame,
     tag: 'option',
     role: 'option',
     parent: dropdown,
     children: [text],
-    states: text === value ? ['selected'] : [],
+    states: { selected: text === value },
   }));
 }
 

@@ -1,4 +1,4 @@
-import type { Unreadable } from '../drivers/playwright/probe/protocol.ts';
+import type { Unreadable } from './node.ts';
 import { descendants, isElement, lineage, type PageNode, textOf } from './tree.ts';
 
 const REASONS: Record<Unreadable['why'], string> = {

@@ -1,7 +1,7 @@
-import { callProbe } from '../drivers/playwright/probe-client.ts';
 import type { Read } from '../program/action.ts';
 import { hexOf } from './colours.ts';
 import { nameOf } from './names.ts';
+import type { Detail, Rgb } from './node.ts';
 import { surroundingsOf } from './sections.ts';
 import { tableAround } from './tables.ts';
 import {
@@ -43,31 +43,28 @@ function leadsSelectedItem(node: PageNode): boolean {
 }
 
 /** Whether it or one of its neighbours is marked as selected or not, in some way other than by looks. */
-async function marksSelection(node: PageNode): Promise<boolean> {
+function marksSelection(node: PageNode): boolean {
   const group = lineage(node).slice(0, 4).at(-1) ?? node;
   if (descendants(group).some((part) => has(part, 'selected') || has(part, 'checked'))) return true;
-  const marks = await Promise.all(['aria-selected', 'aria-pressed'].map((name) => readNode(node, 'attribute', name)));
-  return marks.includes('false');
+  return node.states?.selected === false || node.states?.checked === false;
 }
 
 /** Why a state that is read off the markup may not be the one that the test means. */
-export async function doubtAbout(node: PageNode, state: string): Promise<string | undefined> {
+export function doubtAbout(node: PageNode, state: string): string | undefined {
   if (state === 'enabled' || state === 'disabled') {
     if (hasState(node, 'disabled')) return undefined;
     if (!isOperable(node)) return 'only text, and no control that could be disabled';
     return node.role === 'switch' && !has(node, 'checked') ? 'a switch that is off but can be used' : undefined;
   }
   if (state === 'checked' && node.role === 'button' && !has(node, state) && !soleField(node, isToggle))
-    return (await readNode(node, 'attribute', 'aria-pressed')) ? undefined : 'no mark of being on or off';
-  if (state === 'checked' && node.tag !== 'input' && (await readNode(node, 'attribute', 'aria-checked')) === 'mixed')
-    return 'a mark of being partly ticked';
+    return node.states?.checked === false ? undefined : 'no mark of being on or off';
+  if (state === 'checked' && node.states?.checked === 'mixed') return 'a mark of being partly ticked';
   if (state === 'selected' && isPressable(node) && node.tag !== 'option')
-    return (await marksSelection(node)) ? undefined : 'no mark of being selected or not';
+    return marksSelection(node) ? undefined : 'no mark of being selected or not';
   if (state !== 'expanded' || hasState(node, state) || lineage(node).some(({ tag }) => tag === 'summary'))
     return undefined;
   const holders = [...lineage(node).slice(0, 3), ...descendants(node).filter(isControl).slice(0, 3)];
-  const marks = await Promise.all(holders.map((holder) => readNode(holder, 'attribute', 'aria-expanded')));
-  return marks.includes('false') ? undefined : 'no mark of being open or closed';
+  return holders.some(({ states }) => states?.expanded === false) ? undefined : 'no mark of being open or closed';
 }
 
 /** A row's own checkbox comes before its words. */
@@ -142,16 +139,21 @@ function painter(node: PageNode): PageNode {
   return descendants(node).findLast((part) => textOf(part) === textOf(node) && textOf(part) !== '') ?? node;
 }
 
-export async function readColour(node: PageNode, which: 'colour' | 'background'): Promise<number[] | undefined> {
-  const { frame, key } = which === 'background' && !node.parent ? node : painter(node);
-  return frame && (await callProbe(frame, 'colours', key))?.[which];
+export function readColour(node: PageNode, which: 'colour' | 'background'): Rgb | undefined {
+  return (which === 'background' && !node.parent ? node : painter(node)).colours?.[which];
+}
+
+/** What a look must be asked for, if this is to be read from it. */
+export function detailFor({ read, name }: { read: Read; name?: string }): Detail | undefined {
+  if (read === 'attribute' && name) return { attributes: [name] };
+  return read === 'colour' || read === 'background' ? { colours: true } : undefined;
 }
 
 /** One element's reading. Nothing, when it can't be read, which is never the same as empty. */
-export async function readNode(node: PageNode, read: Read, name: string | undefined): Promise<string | undefined> {
-  if (read === 'attribute') return node.frame && name ? callProbe(node.frame, 'attribute', node.key, name) : undefined;
+export function readNode(node: PageNode, read: Read, name: string | undefined): string | undefined {
+  if (read === 'attribute') return Object.entries(node.attributes ?? {}).find(([given]) => given === name)?.[1];
   if (read === 'colour' || read === 'background') {
-    const rgb = await readColour(node, read);
+    const rgb = readColour(node, read);
     return rgb && hexOf(rgb);
   }
   const toggle = (isToggle(node) || node.role === 'cell') && !textOf(node) ? soleField(node, isToggle) : undefined;

@@ -9,6 +9,7 @@ import {
   isElement,
   isMessage,
   lineage,
+  lineageInDocument,
   type PageNode,
   textOf,
 } from './tree.ts';
@@ -56,7 +57,7 @@ export function isItem(node: PageNode): boolean {
 
 /** The table row, list item or card that a node is part of. */
 export function rowAround(node: PageNode): PageNode | undefined {
-  const chain = lineage(node).filter((link) => link.frame === node.frame);
+  const chain = lineageInDocument(node);
   const lone = (link: PageNode): boolean =>
     ITEM_CLASS.test(link.classes ?? '') && isComposite(link) && !itemsIn(link).length;
   return chain.find(({ role }) => role === 'row') ?? recordAmong(chain.filter(isItem)) ?? chain.slice(0, 4).find(lone);

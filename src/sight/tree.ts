@@ -1,14 +1,13 @@
-import type { Frame } from 'playwright-core';
-import { MESSAGE_HINT, type NodeState, type RawNode } from '../drivers/playwright/probe/protocol.ts';
+import type { NodeState, RawNode } from './node.ts';
+import { MESSAGE_HINT } from './progress.ts';
 
 /** A shown element of the page, with the content of its frames joined in. */
 export interface PageNode extends Omit<RawNode, 'children'> {
   /** Names it in a page view. */
   ref: string;
   children: (PageNode | string)[];
+  /** This and the cached text are rebuilt when a stored sight is loaded. */
   parent?: PageNode;
-  /** Left out for the parts of a browser dialog. */
-  frame?: Frame;
   shownText?: string;
 }
 
@@ -33,7 +32,9 @@ export const isToggle = (node: PageNode): boolean => TOGGLE_ROLES.has(node.role 
 export const isField = (node: PageNode): boolean => TEXT_FIELD_ROLES.has(node.role ?? '') || isToggle(node);
 export const isPressable = (node: PageNode): boolean => PRESSABLE_ROLES.has(node.role ?? '');
 export const isControl = (node: PageNode): boolean => isField(node) || isPressable(node);
-export const has = (node: PageNode, state: NodeState): boolean => node.states?.includes(state) ?? false;
+export const has = (node: PageNode, state: NodeState): boolean => node.states?.[state] === true;
+export const statesOn = ({ states = {} }: PageNode): string[] =>
+  Object.entries(states).flatMap(([state, value]) => (value === true ? state : []));
 export const isElement = (child: PageNode | string): child is PageNode => typeof child !== 'string';
 export const elementsOf = (node: PageNode): PageNode[] => node.children.filter(isElement);
 
@@ -54,6 +55,17 @@ export function lineage(node: PageNode): PageNode[] {
   const chain: PageNode[] = [];
   for (let link: PageNode | undefined = node; link; link = link.parent) chain.push(link);
   return chain;
+}
+
+/** The page or frame that a node is in. Nothing, for the parts of a browser dialog. */
+export function documentOf(node: PageNode): PageNode['document'] {
+  return node.document ?? (node.parent && documentOf(node.parent));
+}
+
+/** Its lineage, as far as the root of its own frame. */
+export function lineageInDocument(node: PageNode): PageNode[] {
+  const chain = lineage(node);
+  return chain.slice(0, chain.findIndex(({ document }) => document) + 1 || undefined);
 }
 
 export const contains = (outer: PageNode, inner: PageNode): boolean => lineage(inner).includes(outer);

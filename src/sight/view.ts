@@ -13,6 +13,7 @@ import {
   isMessage,
   isToggle,
   type PageNode,
+  statesOn,
   textOf,
 } from './tree.ts';
 
@@ -212,7 +213,7 @@ class Renderer {
     const value = node.value ?? (isField(node) && !isToggle(node) ? textOf(node) : '');
     if (value) parts.push(`= "${node.inputType === 'password' ? '•••' : this.safe(value, 200)}"`);
     if (node.options) parts.push(`of ${this.optionsOf(node.options)}`);
-    parts.push(...(node.states ?? []).filter((state) => state !== 'focused' && state !== 'required'));
+    parts.push(...statesOn(node).filter((state) => state !== 'focused' && state !== 'required'));
     return `[${parts.filter(Boolean).join(' ')}]`;
   }
 

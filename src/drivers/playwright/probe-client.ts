@@ -2,16 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { ElementHandle, Frame } from 'playwright-core';
-import type { PageNode } from '../../sight/tree.ts';
+import type { Detail, RawNode } from '../../sight/node.ts';
+import { documentOf, type PageNode } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
-import {
-  MAX_ELEMENTS,
-  PROBE_KEY,
-  type Probe,
-  type RawNode,
-  type RawSnapshot,
-  type Readiness,
-} from './probe/protocol.ts';
+import { MAX_ELEMENTS, PROBE_KEY, type Probe, type RawSnapshot, type Readiness } from './probe/protocol.ts';
 
 let source: string | undefined;
 
@@ -36,8 +30,16 @@ export async function callProbe<Method extends keyof Probe>(
   return result === ABSENT ? frame.evaluate<typeof result>(`${probeSource()};${call}`) : result;
 }
 
-export async function elementHandle({ frame, key }: PageNode): Promise<ElementHandle> {
-  const element = (await frame?.evaluateHandle<Element>(`${PROBE_KEY}.element(${key})`))?.asElement();
+const frames = new WeakMap<object, Frame>();
+
+/** Nothing, for the parts of a browser dialog. */
+export function frameOf(node: PageNode): Frame | undefined {
+  const document = documentOf(node);
+  return document && frames.get(document);
+}
+
+export async function elementHandle(node: PageNode): Promise<ElementHandle> {
+  const element = (await frameOf(node)?.evaluateHandle<Element>(`${PROBE_KEY}.element(${node.key})`))?.asElement();
   if (!element) throw new ActionError('blocked', 'it left the page');
   return element;
 }
@@ -47,11 +49,11 @@ export type FrameSnapshot = Omit<RawSnapshot, 'root'> & { root: PageNode };
 const frameKeys = new WeakMap<Frame, number>();
 
 /** One tree for a tab, with each shown frame's content under its element. */
-export async function snapshotFrames(top: Frame, readiness: Readiness): Promise<FrameSnapshot> {
+export async function snapshotFrames(top: Frame, readiness: Readiness, detail?: Detail): Promise<FrameSnapshot> {
   let frameCount = 0;
 
   async function take(frame: Frame, prefix: string, wait: Readiness): Promise<FrameSnapshot> {
-    const raw: RawSnapshot = JSON.parse(await callProbe(frame, 'look', wait));
+    const raw: RawSnapshot = JSON.parse(await callProbe(frame, 'look', wait, detail));
     if (raw.oversized)
       throw new ActionError('browser', `The page has more than ${MAX_ELEMENTS} elements, which is the limit.`);
     const holders = new Map<number, PageNode>();
@@ -59,7 +61,6 @@ export async function snapshotFrames(top: Frame, readiness: Readiness): Promise<
       const adopted: PageNode = Object.assign(node, {
         ref: prefix + node.key,
         parent,
-        frame,
         children: node.children as PageNode['children'],
       });
       if (node.role === 'frame') holders.set(node.key, adopted);
@@ -67,6 +68,7 @@ export async function snapshotFrames(top: Frame, readiness: Readiness): Promise<
       return adopted;
     };
     const snapshot = { ...raw, root: adopt(raw.root, undefined) };
+    if (raw.root.document) frames.set(raw.root.document, frame);
     if (!holders.size) return snapshot;
 
     const joinFrame = async (child: Frame, number: number): Promise<void> => {

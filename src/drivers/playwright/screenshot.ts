@@ -1,6 +1,6 @@
 import type { Frame } from 'playwright-core';
 import { descendants, innermost, type PageNode, textOf } from '../../sight/tree.ts';
-import { callProbe } from './probe-client.ts';
+import { callProbe, frameOf } from './probe-client.ts';
 import type { Session } from './session.ts';
 
 const QUALITY = 60;
@@ -35,11 +35,11 @@ export async function screenshot(
   if (session.dialogs.open) return undefined;
   try {
     const masked = [...hidden, ...(holdsSecret ? secretHolders((await session.look('none')).root, holdsSecret) : [])];
-    const frames = [...new Set([...masked, ...outlined].flatMap(({ frame }) => frame ?? []))].filter(
+    const frames = [...new Set([...masked, ...outlined].flatMap((node) => frameOf(node) ?? []))].filter(
       (frame) => !frame.isDetached(),
     );
     const keysIn = (frame: Frame, nodes: PageNode[]): number[] =>
-      nodes.filter((node) => node.frame === frame).map(({ key }) => key);
+      nodes.filter((node) => frameOf(node) === frame).map(({ key }) => key);
     await session.responsive(
       Promise.all(frames.map((frame) => callProbe(frame, 'decorate', keysIn(frame, masked), keysIn(frame, outlined)))),
     );

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, ConsoleMessage, Page } from 'playwright-core';
+import type { Detail } from '../../sight/node.ts';
+import { PROGRESS_TEXT } from '../../sight/progress.ts';
 import { descendants, has, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { ActionError, firstLine } from '../action-error.ts';
 import { type Origins, offOriginMessage } from '../origins.ts';
 import { Dialogs } from './dialogs.ts';
-import { PROGRESS_TEXT, type Readiness, type TransientMessage } from './probe/protocol.ts';
+import type { Readiness, TransientMessage } from './probe/protocol.ts';
 import { type FrameSnapshot, probeSource, snapshotFrames } from './probe-client.ts';
 import { Tabs } from './tabs.ts';
 import { Traffic } from './traffic.ts';
@@ -118,22 +120,23 @@ export class Session {
   /** Looks until `test` gives something, or the time is up. It always gets one look at the settled page. */
   async until<Result>(
     test: (sight: Sight, isLast: boolean) => Promise<Result | undefined> | Result | undefined,
-    options: { timeoutMs?: number; settled?: boolean } = {},
+    options: { timeoutMs?: number; settled?: boolean; detail?: Detail } = {},
   ): Promise<Result | undefined> {
-    let sight = options.settled ? await this.look('settled') : await this.sight();
+    const { settled, detail } = options;
+    let sight = await (settled || detail ? this.look(settled ? 'settled' : 'ready', detail) : this.sight());
     const deadline = Date.now() + (options.timeoutMs ?? this.options.stepTimeoutMs);
     for (let pause = POLL_MS, isLast = false; ; pause = Math.min(pause * 1.5, 400)) {
       const result = await test(sight, isLast);
       if (result !== undefined || isLast) return result;
       await sleep(Math.max(POLL_MS / 2, Math.min(pause, deadline - Date.now())));
       const isLate = Date.now() >= deadline;
-      sight = await this.look(options.settled || isLate ? 'settled' : 'ready');
+      sight = await this.look(settled || isLate ? 'settled' : 'ready', detail);
       // What a page that is still loading lacks, it may yet get.
       isLast = isLate && (sight.settled || Date.now() >= deadline + this.loadTimeoutMs);
     }
   }
 
-  async look(readiness: Readiness): Promise<Sight> {
+  async look(readiness: Readiness, detail?: Detail): Promise<Sight> {
     const { stepTimeoutMs } = this.options;
     const requestMs = { none: 0, ready: stepTimeoutMs, settled: stepTimeoutMs * 2 }[readiness];
     const deadline = Date.now() + requestMs;
@@ -141,7 +144,7 @@ export class Session {
     for (;;) {
       await this.dialogs.unlessOpened(this.tabs.unlessFailed(this.traffic.untilIdle(requestMs, deadline)));
       const page = this.page;
-      const snapshot = this.dialogs.open ? undefined : await this.snapshot(page, readiness);
+      const snapshot = this.dialogs.open ? undefined : await this.snapshot(page, readiness, detail);
       this.throwFaults(readiness);
       const { open } = this.dialogs;
       if (open)
@@ -177,9 +180,9 @@ export class Session {
   }
 
   /** Nothing, when the page went away during the look. */
-  private async snapshot(page: Page, readiness: Readiness): Promise<FrameSnapshot | undefined> {
+  private async snapshot(page: Page, readiness: Readiness, detail?: Detail): Promise<FrameSnapshot | undefined> {
     try {
-      return await this.responsive(snapshotFrames(page.mainFrame(), readiness));
+      return await this.responsive(snapshotFrames(page.mainFrame(), readiness, detail));
     } catch (error) {
       this.throwFaults(readiness);
       const movedOn = page.isClosed()

@@ -4,7 +4,7 @@ import { doubtAbout, soleField } from '../../../sight/read.ts';
 import { normalise } from '../../../sight/text.ts';
 import { descendants, has, isToggle, type PageNode } from '../../../sight/tree.ts';
 import { ActionError } from '../../action-error.ts';
-import { callProbe } from '../probe-client.ts';
+import { callProbe, frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
 import { click, GONE, type Obstacle } from './pointer.ts';
 
@@ -23,12 +23,13 @@ export function matchOption(options: string[], value: string): string | undefine
 
 export async function chooseNative(session: Session, node: PageNode, value: string): Promise<Obstacle> {
   const option = value && matchOption(node.options ?? [], value);
-  if (option === undefined || !node.frame) return { obstacle: noSuchOption(value, node.options ?? []) };
+  const frame = frameOf(node);
+  if (option === undefined || !frame) return { obstacle: noSuchOption(value, node.options ?? []) };
   if (has(node, 'disabled')) return { obstacle: 'it is disabled' };
-  const reachable = await session.responsive(callProbe(node.frame, 'aim', node.key, { press: false }));
+  const reachable = await session.responsive(callProbe(frame, 'aim', node.key, { press: false }));
   if (!reachable || 'obstacle' in reachable) return reachable ?? GONE;
   session.beginAction();
-  const chosen = await session.responsive(callProbe(node.frame, 'choose', node.key, option));
+  const chosen = await session.responsive(callProbe(frame, 'choose', node.key, option));
   return chosen === false ? { obstacle: 'that option is disabled or has left the page' } : undefined;
 }
 
@@ -45,7 +46,7 @@ export function noSuchOption(value: string, options: string[]): string {
 export async function toggle(session: Session, element: PageNode, checked: boolean): Promise<Obstacle> {
   const node = soleField(element, isToggle) ?? (element.role === 'button' ? element : undefined);
   if (!node) return { obstacle: 'it is not a checkbox' };
-  if (!checked && (await doubtAbout(node, 'checked')))
+  if (!checked && doubtAbout(node, 'checked'))
     throw new ActionError(
       'ambiguous',
       `Nothing says whether "${nameOf(node)}" is on or off. Click it, and check the result.`,

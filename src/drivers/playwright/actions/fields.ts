@@ -3,7 +3,7 @@ import { parseNumber } from '../../../sight/quantities.ts';
 import { normalise } from '../../../sight/text.ts';
 import { descendants, isField, isToggle, lineage, type PageNode } from '../../../sight/tree.ts';
 import { ActionError } from '../../action-error.ts';
-import { callProbe } from '../probe-client.ts';
+import { callProbe, frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
 import { dayOf } from './calendar.ts';
 import { chooseNative, toggle } from './choices.ts';
@@ -17,7 +17,8 @@ export type Filled = Obstacle | { holds: string };
 
 /** Replaces a field's content. A secret goes in at once, so no part of it can follow the focus elsewhere. */
 export async function fill(session: Session, node: PageNode, value: string, isSecret: boolean): Promise<Filled> {
-  const { frame, key } = node;
+  const { key } = node;
+  const frame = frameOf(node);
   if (!frame) {
     session.dialogs.typed = value;
     return undefined;
@@ -99,7 +100,8 @@ async function fillBoxes(session: Session, first: PageNode, value: string): Prom
 
 /** A slider made of plain elements moves by arrow keys. */
 async function slide(session: Session, node: PageNode, value: string): Promise<Obstacle> {
-  const { frame, key } = node;
+  const { key } = node;
+  const frame = frameOf(node);
   const goal = parseNumber(value)?.amount;
   if (!frame || goal === undefined) return { obstacle: `"${value}" is not a number` };
   const focused = await callProbe(frame, 'enter', key);

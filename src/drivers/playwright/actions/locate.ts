@@ -2,8 +2,9 @@ import { describeTarget, type Target } from '../../../program/target.ts';
 import { disambiguate, find } from '../../../sight/find.ts';
 import { nameOf } from '../../../sight/names.ts';
 import { missingMessage } from '../../../sight/nearest.ts';
+import type { Detail } from '../../../sight/node.ts';
 import { rowAround } from '../../../sight/rows.ts';
-import { descendants, type PageNode, type Sight, textOf } from '../../../sight/tree.ts';
+import { descendants, type PageNode, type Sight, statesOn, textOf } from '../../../sight/tree.ts';
 import { ActionError } from '../../action-error.ts';
 import type { Session } from '../session.ts';
 
@@ -42,9 +43,9 @@ export function hasChanged(before: Sight, after: Sight): boolean {
     JSON.stringify([
       url,
       textOf(root),
-      descendants(root).map(({ ref, parent, value, classes, states = [] }) => [
-        [ref, parent?.ref, value, classes],
-        states.filter((state) => state !== 'focused'),
+      descendants(root).map((node) => [
+        [node.ref, node.parent?.ref, node.value, node.classes],
+        statesOn(node).filter((state) => state !== 'focused'),
       ]),
     ]);
   return outline(before) !== outline(after);
@@ -58,19 +59,23 @@ export async function withElement(
   session: Session,
   pick: Target | ((sight: Sight) => PageNode | ActionError),
   use: (node: PageNode) => Promise<{ obstacle: string } | undefined>,
+  detail?: Detail,
 ): Promise<Located> {
-  const located = await session.until(async (sight, isLast) => {
-    const node = typeof pick === 'function' ? pick(sight) : pickOne(sight, pick);
-    if (node instanceof ActionError) {
-      if (isLast || sight.dialog) throw node;
+  const located = await session.until(
+    async (sight, isLast) => {
+      const node = typeof pick === 'function' ? pick(sight) : pickOne(sight, pick);
+      if (node instanceof ActionError) {
+        if (isLast || sight.dialog) throw node;
+        return undefined;
+      }
+      const result = await use(node);
+      if (!result) return { node, sight };
+      const subject = typeof pick === 'function' ? `"${nameOf(node)}"` : describeTarget(pick);
+      if (isLast) throw new ActionError('blocked', `Could not use ${subject}: ${result.obstacle}.`, { node });
       return undefined;
-    }
-    const result = await use(node);
-    if (!result) return { node, sight };
-    const subject = typeof pick === 'function' ? `"${nameOf(node)}"` : describeTarget(pick);
-    if (isLast) throw new ActionError('blocked', `Could not use ${subject}: ${result.obstacle}.`, { node });
-    return undefined;
-  });
+    },
+    { detail },
+  );
   if (!located) throw new ActionError('browser', 'The page could not be read.');
   return located;
 }

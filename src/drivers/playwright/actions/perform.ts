@@ -5,7 +5,7 @@ import { isTitle } from '../../../sight/sections.ts';
 import { FAILURE } from '../../../sight/text.ts';
 import { descendants, has, isControl, isField, lineage, type PageNode } from '../../../sight/tree.ts';
 import { ActionError, firstLine } from '../../action-error.ts';
-import { callProbe } from '../probe-client.ts';
+import { callProbe, frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
 import { toggle } from './choices.ts';
 import { hasChanged, type Located, pickOne, withElement } from './locate.ts';
@@ -152,8 +152,9 @@ async function closesAlert(session: Session, target: Target): Promise<boolean> {
 async function press(session: Session, key: string, target: Target | undefined): Promise<Performed> {
   const located =
     target &&
-    (await withElement(session, target, async ({ frame, key: element }) => {
-      const entered = frame && (await session.responsive(callProbe(frame, 'enter', element)));
+    (await withElement(session, target, async (node) => {
+      const frame = frameOf(node);
+      const entered = frame && (await session.responsive(callProbe(frame, 'enter', node.key)));
       return typeof entered === 'object' ? entered : undefined;
     }));
   const { dialog } = located?.sight ?? (await session.sight());

@@ -5,13 +5,14 @@ import {
   isControl,
   isPressable,
   lineage,
+  lineageInDocument,
   type PageNode,
   textOf,
 } from '../../../sight/tree.ts';
 import { ActionError } from '../../action-error.ts';
 import { offOriginMessage } from '../../origins.ts';
 import type { Aim, Delivery, Point } from '../probe/protocol.ts';
-import { callProbe, elementHandle } from '../probe-client.ts';
+import { callProbe, elementHandle, frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
 
 export type Obstacle = { obstacle: string } | undefined;
@@ -32,10 +33,11 @@ export async function painted(session: Session): Promise<void> {
 
 /** Scrolls an element into view and finds a point of the window where the pointer reaches it. */
 async function aimAt(session: Session, node: PageNode, options: { at?: Point; press: boolean }): Promise<Aim> {
-  if (!node.frame) return GONE;
+  const frame = frameOf(node);
+  if (!frame) return GONE;
   // A frame's element must be in view and uncovered too, and moves the point by its own place.
   const [holder] = holdersOf(node);
-  const first = await session.responsive(callProbe(node.frame, 'aim', node.key, options).catch(() => GONE));
+  const first = await session.responsive(callProbe(frame, 'aim', node.key, options).catch(() => GONE));
   if (!first || 'obstacle' in first) return first ?? GONE;
   // The browser routes the pointer to a frame by what it last drew.
   if (first.scrolled && (holder || node.role === 'frame')) await painted(session);
@@ -62,7 +64,7 @@ export async function click(
   node: PageNode,
   options: { how?: 'double' | 'right'; at?: Point } = {},
 ): Promise<Obstacle> {
-  if (!node.frame) {
+  if (!frameOf(node)) {
     if (node.role !== 'button') return undefined;
     session.beginAction();
     await session.dialogs.answer(node.ref === 'ok');
@@ -71,13 +73,13 @@ export async function click(
   // The middle of a wide cell or heading may lie beside the link that its words are.
   const words = descendants(node).find((part) => isPressable(part) && textOf(part) === textOf(node));
   if (words && words !== node && node.role !== 'row' && !options.at) return click(session, words, options);
-  const destination = lineage(node).find((link) => link.href && link.frame === node.frame)?.href;
-  const leavesTab = node.frame === session.page.mainFrame() && destination?.startsWith('http');
+  const destination = lineageInDocument(node).find((link) => link.href)?.href;
+  const leavesTab = frameOf(node) === session.page.mainFrame() && destination?.startsWith('http');
   // Where the request itself can be stopped, the page may still handle the click in its own way.
   if (leavesTab && destination && !session.options.origins.allows(destination) && !(await session.tabs.cdp())) {
     throw new ActionError('origin', offOriginMessage(destination), { node });
   }
-  const frames = [node, ...holdersOf(node)].flatMap(({ frame }) => frame ?? []);
+  const frames = [node, ...holdersOf(node)].flatMap((link) => frameOf(link) ?? []);
   const deliveries = (): Promise<(Delivery | undefined)[] | undefined> =>
     session.responsive(Promise.all(frames.map((frame) => callProbe(frame, 'delivery').catch(() => undefined))));
   const aim = await aimAt(session, node, { at: options.at, press: true });

@@ -1,7 +1,7 @@
 import type { Target } from '../../../program/target.ts';
 import { descendants, lineage, type PageNode, type Sight } from '../../../sight/tree.ts';
 import { ActionError } from '../../action-error.ts';
-import { callProbe } from '../probe-client.ts';
+import { callProbe, frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
 import { type Located, pickOne, withElement } from './locate.ts';
 import { painted } from './pointer.ts';
@@ -9,14 +9,15 @@ import { painted } from './pointer.ts';
 type Direction = 'top' | 'bottom' | 'up' | 'down';
 const MAX_SCREENS = 400;
 
-async function scrollNode({ frame, key }: PageNode, to: Direction | 'view'): Promise<boolean> {
-  return frame !== undefined && callProbe(frame, 'scroll', key, to);
+async function scrollNode(node: PageNode, to: Direction | 'view'): Promise<boolean> {
+  const frame = frameOf(node);
+  return frame !== undefined && callProbe(frame, 'scroll', node.key, to);
 }
 
 /** Scrolls the page and every pane and frame in it, since the line does not say which one holds the content. */
 async function scrollAll(session: Session, sight: Sight, to: Direction): Promise<boolean> {
   const panes = descendants(sight.root).filter(({ scrolls }) => scrolls);
-  const frames = new Set(descendants(sight.root).flatMap(({ frame }) => frame ?? []));
+  const frames = new Set(descendants(sight.root).flatMap((node) => (node.document && frameOf(node)) ?? []));
   const moved = await session.responsive(
     Promise.all([
       ...[...frames].map((frame) => callProbe(frame, 'scroll', undefined, to)),

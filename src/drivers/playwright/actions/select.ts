@@ -15,7 +15,7 @@ import {
   textOf,
 } from '../../../sight/tree.ts';
 import { ActionError } from '../../action-error.ts';
-import { callProbe } from '../probe-client.ts';
+import { callProbe, frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
 import { dayOf, pickDay } from './calendar.ts';
 import { chooseNative, matchOption, NO_SUCH_OPTION, noSuchOption, toggle } from './choices.ts';
@@ -67,8 +67,9 @@ export function isChosenFrom(node: PageNode, value: string): boolean {
 /** A drawn dropdown's input is often a sliver, or hidden, inside the box that takes the click. */
 const surfaceOf = (node: PageNode): PageNode => lineage(node).find(({ key }) => key === node.box) ?? node;
 
-async function hasDatalist({ frame, key }: PageNode): Promise<boolean> {
-  return frame !== undefined && (await callProbe(frame, 'attribute', key, 'list')) !== undefined;
+async function hasDatalist(node: PageNode): Promise<boolean> {
+  const frame = frameOf(node);
+  return frame !== undefined && (await callProbe(frame, 'attribute', node.key, 'list')) !== undefined;
 }
 
 async function type(session: Session, node: PageNode, value: string): Promise<Obstacle> {

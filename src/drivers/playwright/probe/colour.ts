@@ -1,20 +1,24 @@
-import { lineage } from './elements.ts';
+import type { RawNode, Rgb } from '../../../sight/node.ts';
+import { parentOf } from './elements.ts';
+
+const WHITE: Rgb = [255, 255, 255];
 
 let brush: OffscreenCanvasRenderingContext2D | null | undefined;
+const painted = new Map<string, Rgb>();
 
-/** Paints the colours over each other, so that any CSS syntax and any transparency ends as plain red, green, blue. */
-function paint(layers: string[]): number[] {
+/** Paints one colour over another, so that any CSS syntax and any transparency ends as plain red, green, blue. */
+export function paint(below: Rgb, layer: string): Rgb {
+  const layers = [`rgb(${below.join()})`, layer];
+  const known = painted.get(layers.join());
   brush ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
-  if (!brush) return [];
-  for (const layer of ['white', ...layers]) {
-    brush.fillStyle = layer;
+  if (known || !brush) return known ?? below;
+  for (const colour of layers) {
+    brush.fillStyle = colour;
     brush.fillRect(0, 0, 1, 1);
   }
-  return [...brush.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-}
-
-export function parseColour(css: string): number[] | undefined {
-  return CSS.supports('color', css) ? paint([css]) : undefined;
+  const [red = 0, green = 0, blue = 0] = brush.getImageData(0, 0, 1, 1).data;
+  painted.set(layers.join(), [red, green, blue]);
+  return [red, green, blue];
 }
 
 /** A gradient that fills the box counts as the mean of its ends. */
@@ -24,10 +28,18 @@ function layersOf({ backgroundColor, backgroundImage, backgroundSize }: CSSStyle
   return [backgroundColor, ...(stops.length ? [`color-mix(in srgb, ${stops[0]}, ${stops.at(-1)})`] : [])];
 }
 
-export function coloursOf(element: Element): { colour: number[]; background: number[] } {
-  const backgrounds = lineage(element)
-    .reverse()
-    .flatMap((link) => layersOf(getComputedStyle(link)));
-  const { webkitTextFillColor } = getComputedStyle(element);
-  return { colour: paint([...backgrounds, webkitTextFillColor]), background: paint(backgrounds) };
+/** Good for one look, since it remembers what lies behind each element. */
+export function colourReader(): (element: Element) => RawNode['colours'] {
+  const backgrounds = new Map<Element, Rgb>();
+  const backgroundOf = (element: Element | undefined): Rgb => {
+    if (!element) return WHITE;
+    const background =
+      backgrounds.get(element) ?? layersOf(getComputedStyle(element)).reduce(paint, backgroundOf(parentOf(element)));
+    backgrounds.set(element, background);
+    return background;
+  };
+  return (element) => {
+    const background = backgroundOf(element);
+    return { colour: paint(background, getComputedStyle(element).webkitTextFillColor), background };
+  };
 }

@@ -1,5 +1,5 @@
+import type { Unreadable } from '../../../sight/node.ts';
 import { lineage } from './elements.ts';
-import type { Unreadable } from './protocol.ts';
 import { type Style, TRANSPARENT } from './style.ts';
 
 /** An opaque layer that fills the window, as a splash screen does, or the box that it is placed in. */

@@ -1,5 +1,5 @@
+import type { RawNode } from '../../../sight/node.ts';
 import { keyOf, lineage, renderedChildren } from './elements.ts';
-import type { RawNode } from './protocol.ts';
 import { tidy } from './semantics.ts';
 
 // A drawn dropdown is a box that looks like a field. It shows its choices as text, around an input that stays empty.

@@ -1,4 +1,4 @@
-import type { RawNode } from './protocol.ts';
+import type { RawNode } from '../../../sight/node.ts';
 
 /** Words, digits, a currency or a sign. Bullets, asterisks and the glyphs of icon fonts are decoration. */
 const MEANINGFUL = /\p{L}{2}|[\d\p{Sc}%]|^\s*[-−]\s*$/u;

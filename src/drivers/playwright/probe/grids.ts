@@ -1,5 +1,5 @@
+import type { RawNode } from '../../../sight/node.ts';
 import { elementOf, keyOf } from './elements.ts';
-import type { RawNode } from './protocol.ts';
 
 const wrappers = { row: new WeakMap<Element, Element>(), cell: new WeakMap<Element, Element>() };
 

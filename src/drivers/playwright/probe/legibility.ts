@@ -1,4 +1,4 @@
-import type { Unreadable } from './protocol.ts';
+import type { Unreadable } from '../../../sight/node.ts';
 import type { Style } from './style.ts';
 import type { Surroundings } from './visibility.ts';
 

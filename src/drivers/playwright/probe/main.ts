@@ -1,5 +1,5 @@
 import { isLeaving, nextFrame, takeOpening, untilQuiet, watchActivity } from './activity.ts';
-import { coloursOf, parseColour } from './colour.ts';
+import { addDetail } from './detail.ts';
 import { elementOf, keyOf, watchElements } from './elements.ts';
 import { choose, enter } from './fields.ts';
 import { delivery, watchInput } from './guard.ts';
@@ -19,13 +19,14 @@ function withElement<Result>(key: number, read: (element: Element) => Result): R
 }
 
 const probe: Probe = {
-  async look(readiness) {
+  async look(readiness, detail) {
     await untilQuiet(readiness);
     const leaving = readiness !== 'none' && isLeaving();
     // A new tab has no element at first.
     const top: Element | null = document.body ?? document.documentElement;
     const { node, oversized = false } = leaving || !top ? {} : snapshot(top);
-    const root = node ?? { key: 0, tag: 'body', children: [] };
+    const root = { ...(node ?? { key: 0, tag: 'body', children: [] }), document: { url: location.href } };
+    if (detail) addDetail(root, detail);
     const page: RawSnapshot = {
       url: location.href,
       title: document.title,
@@ -45,10 +46,8 @@ const probe: Probe = {
   painted: () => nextFrame(SLOW_FRAME_MS).then(() => nextFrame(SLOW_FRAME_MS)),
   enter,
   choose,
-  parseColour,
   valueOf: (key) => withElement(key, fieldValue),
   attribute: (key, name) => withElement(key, (element) => element.getAttribute(name) ?? undefined),
-  colours: (key) => withElement(key, coloursOf),
   scroll(key, to) {
     const element = key === undefined ? document.scrollingElement : elementOf(key);
     if (!element) return false;

@@ -1,5 +1,5 @@
+import type { RawNode } from '../../../sight/node.ts';
 import { elementOf } from './elements.ts';
-import type { RawNode } from './protocol.ts';
 import type { Style } from './style.ts';
 
 const kindOf = ({ tag, role, classes }: RawNode): string => `${tag} ${role ?? classes?.trim().split(/\s+/)[0]}`;

@@ -1,4 +1,4 @@
-import type { NodeState, RawNode } from './protocol.ts';
+import type { NodeState, RawNode, States } from '../../../sight/node.ts';
 
 const TAG_ROLES: Record<string, string> = {
   article: 'article',
@@ -184,11 +184,21 @@ const STATE_SELECTORS: [NodeState, string][] = [
   ['inert', '[inert]'],
   ['multiple', 'select[multiple]'],
 ];
-const ANY_STATE = STATE_SELECTORS.map(([, selector]) => selector).join(',');
+const OFF_SELECTORS: [NodeState, string][] = [
+  ['checked', '[aria-pressed]:not([aria-pressed=""]), [aria-checked="false"]'],
+  ['selected', '[aria-selected="false"]'],
+  ['expanded', '[aria-expanded="false"], details > summary'],
+];
+const MIXED = '[aria-checked="mixed"]:not(input)';
+const ANY_STATE = [...STATE_SELECTORS, ...OFF_SELECTORS, ['checked', MIXED]].map(([, selector]) => selector).join(',');
 
-export function statesOf(element: Element): NodeState[] | undefined {
+export function statesOf(element: Element): States | undefined {
   if (!element.matches(ANY_STATE)) return undefined;
-  return STATE_SELECTORS.filter(([, selector]) => element.matches(selector)).map(([state]) => state);
+  const states: States = {};
+  for (const [state, selector] of STATE_SELECTORS) if (element.matches(selector)) states[state] = true;
+  for (const [state, selector] of OFF_SELECTORS) if (element.matches(selector)) states[state] ??= false;
+  if (element.matches(MIXED)) states.checked = 'mixed';
+  return states;
 }
 
 export function destinationOf(element: Element): string | undefined {

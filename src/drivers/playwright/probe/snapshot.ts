@@ -1,3 +1,4 @@
+import type { RawNode } from '../../../sight/node.ts';
 import { asCover, type Cover, effectOf, isBackdrop } from './covers.ts';
 import { readChoices } from './dropdowns.ts';
 import { elementOf, hasListener, keyOf, renderedChildren, shadowOf } from './elements.ts';
@@ -5,7 +6,7 @@ import { generatedText, generatingElements, takesGeneratedText } from './generat
 import { joinSplitRows, markGrid } from './grids.ts';
 import { cutTail, distortionOf } from './legibility.ts';
 import { arrange, joinLetters } from './order.ts';
-import { MAX_ELEMENTS, type RawNode } from './protocol.ts';
+import { MAX_ELEMENTS } from './protocol.ts';
 import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
 import { fieldBehind } from './stand-ins.ts';
 import { type Style, styleOf } from './style.ts';
@@ -88,7 +89,7 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
   if (isScroller(element, style)) node.scrolls = true;
   if (style.position === 'absolute') node.floats = true;
   if (/^(button|link)$/.test(node.role ?? '') && style.computed.pointerEvents === 'none')
-    node.states = [...(node.states ?? []), 'inert'];
+    node.states = { ...node.states, inert: true };
   const cover = asCover(element, style);
   if (cover) covers.push(cover);
   if (isBackdrop(element, style)) backdrops.add(node);
@@ -150,7 +151,7 @@ function markDialog(node: RawNode, parent: RawNode): void {
   const liesOnOne = typeof previous === 'object' && backdrops.has(previous) && !rawText(previous).trim();
   const isLifted = (): boolean => getComputedStyle(elementOf(node.key) ?? document.body).position !== 'static';
   if ((backdrops.has(node) || (liesOnOne && isLifted())) && !node.role && rawText(node).trim())
-    node.states = [...(node.states ?? []), 'modal'];
+    node.states = { ...node.states, modal: true };
 }
 
 /** A box of no size hides its content, but not a toast that is fixed to the window from inside it. */
@@ -215,7 +216,7 @@ function describe(element: Element): RawNode {
     // All of the page counts as shown, so a frame that waits to be scrolled to is loaded now.
     if (element.loading === 'lazy') {
       element.loading = 'eager';
-      node.states = ['busy'];
+      node.states = { busy: true };
     }
   }
   return node;

@@ -1,6 +1,7 @@
+import { MESSAGE_HINT, PROGRESS_TEXT } from '../../../sight/progress.ts';
 import { hasTimedOut, nextFrame, noteFigure, noteMessage } from './activity.ts';
 import { keyOf, lineage } from './elements.ts';
-import { MESSAGE_HINT, MESSAGE_MARK, PROGRESS_TEXT, type TransientMessage } from './protocol.ts';
+import { MESSAGE_MARK, type TransientMessage } from './protocol.ts';
 import { isNativeField } from './semantics.ts';
 import { rawText, snapshot } from './snapshot.ts';
 

@@ -1,0 +1,83 @@
+// What a driver reports of a page. It is all plain JSON.
+
+export type NodeState =
+  | 'disabled'
+  | 'checked'
+  | 'selected'
+  | 'focused'
+  | 'expanded'
+  | 'readonly'
+  | 'required'
+  | 'invalid'
+  | 'busy'
+  | 'modal'
+  | 'inert'
+  | 'multiple';
+
+/** A state that is left out is not marked either way. Whether that means "no" or "unknown" depends on the state. */
+export type States = { [State in NodeState]?: State extends 'checked' ? boolean | 'mixed' : boolean };
+
+export type Rgb = [red: number, green: number, blue: number];
+
+/** What would slow every look, and is sent only on request. */
+export interface Detail {
+  attributes?: string[];
+  colours?: boolean;
+}
+
+/** An element's own text is on the page, but nobody could read it. */
+export interface Unreadable {
+  why: 'covered' | 'camouflaged' | 'blurred' | 'masked' | 'reversed' | 'cut off';
+  /** What is cut off. */
+  tails?: string[];
+}
+
+/** A shown element. Hidden elements and hidden text never leave the page. */
+export interface RawNode {
+  /** The driver's number for it, which lasts as long as the element does. */
+  key: number;
+  tag: string;
+  role?: string;
+  /** A name given apart from its text: a label, aria-label or alt. */
+  label?: string;
+  /** Weaker names: a placeholder, a title, text for screen readers. */
+  hints?: string[];
+  /** What separates its text from its neighbours'. Nothing, for inline elements. */
+  gap?: ' ' | '\n';
+  id?: string;
+  testId?: string;
+  classes?: string;
+  formName?: string;
+  inputType?: string;
+  href?: string;
+  value?: string;
+  options?: string[];
+  /** What a dropdown shows as chosen, where that may be several things or is not in its input. */
+  chosen?: string[];
+  /** The key of the box that is drawn around a dropdown's input, and takes its clicks. */
+  box?: number;
+  states?: States;
+  clickable?: boolean;
+  live?: boolean;
+  scrolls?: boolean;
+  unreadable?: Unreadable;
+  /** It is placed by coordinates, so its place among its siblings says nothing. */
+  floats?: boolean;
+  /** A line is drawn through its text. */
+  struck?: boolean;
+  /** A file input that only a styled button stands for. */
+  unseen?: boolean;
+  /** A frame whose scripts are off, so no timer fires in it. */
+  scriptless?: boolean;
+  /** One box of a code that is typed a character to a box. */
+  oneCharacter?: boolean;
+  colSpan?: number;
+  rowSpan?: number;
+  /** Set on the root of the page and of each frame. */
+  document?: { url: string };
+  /** Those that the look was asked for, and that it has. */
+  attributes?: Record<string, string>;
+  /** As painted, if the look was asked for them. */
+  colours?: { colour: Rgb; background: Rgb };
+  children: (RawNode | string)[];
+}
