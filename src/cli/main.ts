@@ -17,6 +17,8 @@ process.on('uncaughtException', (error) => {
   report(error);
   process.exit(TROUBLE);
 });
+// The AWS clients are pinned to releases that support Node 20, so their warning gives users nothing to act on.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 // A reader that has had enough, as `head` does, must not end a run.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 // Done at once, it would slow the start.

@@ -72,6 +72,11 @@ export const settingsSchema = z.strictObject({
     engine('model'),
   ),
   bedrockRegion: setting(text.optional(), "Bedrock's region, where it differs from AWS_REGION"),
+  modelTimeout: setting(seconds.default(120), "Seconds that one call to a model's API may take"),
+  modelOutputTokens: setting(
+    count.optional(),
+    'Tokens that a model may write in one call, thinking included. By default the limit grows when an answer is cut off',
+  ),
   parallel: setting(count.default(4), 'How many modules, and how many tests, run at once', engine('n')),
   variables: setting(
     z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]).transform(String)).default({}),

@@ -2,8 +2,8 @@ export type Env = Record<string, string | undefined>;
 
 export const TOOL = { name: 'answer', description: 'Give your whole answer to the question, in one call.' };
 
-/** Parts of a request that some models refuse and that a question can do without. */
-export type Extra = 'cache' | 'image' | 'max_tokens';
+/** Parts of a request that some models refuse and that a question can do without. `chat` is OpenAI's older API. */
+export type Extra = 'cache' | 'image' | 'max_tokens' | 'chat';
 
 export interface ModelRequest {
   system: string;
@@ -31,7 +31,9 @@ export interface Adapter {
   send(request: ModelRequest, signal: AbortSignal): Promise<Completion>;
 }
 
-export type FaultKind = 'throttled' | 'unavailable' | 'timeout' | 'truncated' | 'malformed' | 'adjusted' | 'fatal';
+/** `unreadable`: the API held back a reply that was either malformed or cut off, and does not say which. */
+export type FaultKind =
+  'throttled' | 'unavailable' | 'timeout' | 'truncated' | 'malformed' | 'unreadable' | 'adjusted' | 'fatal';
 
 export class Fault extends Error {
   constructor(
@@ -54,7 +56,7 @@ export function httpFault(status: number, detail: string, retryAfter: string | u
   const fault = (kind: FaultKind, what: string, hint = '') =>
     new Fault(kind, `${what} (HTTP ${status}).${hint && ` ${hint}`}`, response);
   if (status === 429) return fault('throttled', 'was throttled', 'Lower --parallel or raise the quota.');
-  if (status >= 500 || status === 408 || status === 424) return fault('unavailable', 'is unavailable');
+  if (status >= 500 || status === 408) return fault('unavailable', 'is unavailable');
   if (status === 401 || status === 403) return fault('fatal', 'denied access', advice.denied);
   if (status === 404 || status < 400) return fault('fatal', 'was not found', advice.notFound);
   return fault('fatal', 'refused the request');

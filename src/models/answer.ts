@@ -13,7 +13,8 @@ const writtenCallSchema = z.union([
 export function readAnswer({ stop, toolInputs, text }: Completion): Record<string, unknown> {
   if (stop === 'declined') throw new Fault('fatal', 'declined to answer, or a content filter stopped it.');
   if (stop === 'context-full') throw new Fault('fatal', 'has too small a context window for the question.');
-  if (stop === 'truncated') throw new Fault('truncated', 'was cut off at its output limit.');
+  if (stop === 'truncated')
+    throw new Fault('truncated', 'was cut off at its output limit, which is the modelOutputTokens setting.');
   if (toolInputs.length > 1) throw new Fault('malformed', 'gave several answers to one question.');
   const called = toolInputs.length === 1 || stop === 'malformed';
   const answer = called ? toObject(toolInputs[0]) : findInText(text);

@@ -1,22 +1,26 @@
 import { z } from 'zod';
 import { type Adapter, type Completion, type Env, Fault, type ModelRequest, TOOL } from './adapter.ts';
-import { postJson, readBaseUrl, readKey } from './http.ts';
+import { createDispatcher } from './dispatcher.ts';
+import { postJson, readBaseUrl, readKey, tokenCount } from './http.ts';
 
-const count = z.number().catch(0);
 const replySchema = z.object({
   content: z.array(z.object({ type: z.string(), text: z.string().optional(), input: z.unknown().optional() })),
   stop_reason: z.string().nullish(),
   usage: z
     .object({
-      input_tokens: count,
-      output_tokens: count,
-      cache_read_input_tokens: count,
-      cache_creation_input_tokens: count,
+      input_tokens: tokenCount,
+      output_tokens: tokenCount,
+      cache_read_input_tokens: tokenCount,
+      cache_creation_input_tokens: tokenCount,
     })
     .nullish(),
 });
 
+/** After any other reason, such as `pause_turn` or `schema_enforcement_failed`, the reply is not a whole answer. */
 const STOPS: Record<string, Completion['stop']> = {
+  end_turn: 'done',
+  tool_use: 'done',
+  stop_sequence: 'done',
   max_tokens: 'truncated',
   refusal: 'declined',
   model_context_window_exceeded: 'context-full',
@@ -29,15 +33,16 @@ export function anthropicAdapter(model: string, env: Env): Adapter {
   if (!key) throw new Fault('fatal', 'needs a key. Set ANTHROPIC_API_KEY.');
   const url = readBaseUrl(env, 'ANTHROPIC_BASE_URL', 'https://api.anthropic.com');
   url.pathname = url.pathname.replace(/(\/v1(\/messages)?)?\/*$/, '/v1/messages');
-  const endpoint = { url, headers: { 'x-api-key': key, 'anthropic-version': '2023-06-01' }, replySchema, advice };
+  const headers = { 'x-api-key': key, 'anthropic-version': '2023-06-01' };
+  const server = { url, headers, dispatcher: createDispatcher(env), advice };
   return {
     extras: ['cache', 'image'],
     async send(request, signal) {
-      const { content, stop_reason, usage } = await postJson(endpoint, toBody(model, request), signal);
+      const { content, stop_reason, usage } = await postJson(server, toBody(model, request), replySchema, signal);
       return {
         toolInputs: content.filter((block) => block.type === 'tool_use').map((block) => block.input),
         text: content.map((block) => block.text ?? '').join(''),
-        stop: STOPS[stop_reason ?? ''] ?? 'done',
+        stop: STOPS[stop_reason ?? 'end_turn'] ?? 'malformed',
         inputTokens: usage ? usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens : 0,
         outputTokens: usage?.output_tokens ?? 0,
       };

@@ -2,17 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { type Ask, addUsage, ModelError, NO_USAGE, type Reply } from '../program/question.ts';
 import { untilAborted } from '../program/waiting.ts';
-import { type Adapter, type Extra, Fault, type FaultKind } from './adapter.ts';
+import { type Adapter, Fault, type FaultKind } from './adapter.ts';
 import { readAnswer } from './answer.ts';
-import { buildRequest, findRefusal } from './request.ts';
+import { buildRequest, findOutputLimit, findRefusal, type ModelTraits, outputLimit } from './request.ts';
 
 /** Retries of one question. Throttling gets enough to outlast a quota that is counted by the minute. */
 const RETRIES: Record<FaultKind, number> = {
   throttled: 7,
   unavailable: 3,
-  adjusted: 3,
+  adjusted: 4,
   malformed: 2,
-  truncated: 1,
+  unreadable: 2,
+  truncated: 2,
   timeout: 1,
   fatal: 0,
 };
@@ -26,31 +27,37 @@ interface Settings {
   label: string;
   timeoutMs: number;
   backoffMs: number;
+  outputTokens?: number;
   /** Values that no error may hold. */
   keys: string[];
 }
 
 /** Turns an API's single calls into an Ask: bounded retries, usage, and errors fit to show. */
 export function askThrough(load: () => Promise<Adapter>, settings: Settings): Ask {
-  const refused = new Set<Extra>();
+  const traits: ModelTraits = { refused: new Set(), outputTokens: settings.outputTokens, outputCeiling: Infinity };
   let loading: Promise<Adapter> | undefined;
 
   return async (question, signal) => {
     const faults: FaultKind[] = [];
     let usage = NO_USAGE;
+    let lastLimit = 0;
 
     async function attempt(): Promise<Reply> {
       loading ??= load();
       const adapter = await untilAborted(loading, signal);
-      const request = buildRequest(question, refused, faults);
+      const request = buildRequest(question, traits, faults);
+      lastLimit = request.maxTokens;
       const questionCharacters = question.instructions.length + question.text.length;
       usage = addUsage(usage, { ...NO_USAGE, modelCalls: 1, questionCharacters });
       const completion = await withinTime(settings.timeoutMs, signal, (limited) =>
         adapter.send(request, limited),
       ).catch((error: unknown) => {
-        const extra = error instanceof Fault && findRefusal(error, request, adapter.extras);
-        if (!extra) throw error;
-        refused.add(extra);
+        if (!(error instanceof Fault)) throw error;
+        const ceiling = findOutputLimit(error, request);
+        const extra = findRefusal(error, request, adapter.extras);
+        if (ceiling) traits.outputCeiling = ceiling;
+        else if (extra) traits.refused.add(extra);
+        else throw error;
         throw new Fault('adjusted', error.message, error.response);
       });
       usage = addUsage(usage, {
@@ -64,6 +71,7 @@ export function askThrough(load: () => Promise<Adapter>, settings: Settings): As
     async function shouldRetry({ error }: { error: Error }): Promise<boolean> {
       if (!(error instanceof Fault)) return false;
       faults.push(error.kind);
+      if (error.kind === 'truncated' && outputLimit(question, traits, faults) <= lastLimit) return false;
       const wait = error.response?.retryAfterMs ?? 0;
       const spent = faults.filter((kind) => kind === error.kind).length > RETRIES[error.kind];
       if (spent || wait > MAX_RETRY_AFTER_MS) return false;
@@ -83,10 +91,12 @@ export function askThrough(load: () => Promise<Adapter>, settings: Settings): As
 
 async function withinTime<T>(ms: number, signal: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const clock = new AbortController();
-  const timer = setTimeout(() => clock.abort(new Fault('timeout', `did not answer within ${ms / 1000} s.`)), ms);
+  const timer = setTimeout(() => clock.abort(), ms);
   const limited = AbortSignal.any([signal, clock.signal]);
   try {
     return await untilAborted(work(limited), limited);
+  } catch (error) {
+    throw clock.signal.aborted ? new Fault('timeout', `did not answer within ${ms / 1000} s (modelTimeout).`) : error;
   } finally {
     clearTimeout(timer);
   }

@@ -20,10 +20,25 @@ export interface ConnectOptions {
   region?: string;
   /** The limit for one call. */
   timeoutMs?: number;
+  /** The output limit of every call. Without it, the limit starts modest and grows when an answer is cut off. */
+  outputTokens?: number;
   /** The first pause before a retry. Later ones double. */
   backoffMs?: number;
   /** Holds keys and addresses. AWS credentials always come from the SDK's own chain. */
   env?: Env;
+}
+
+/** The options that the user's settings decide. */
+export function modelOptions(settings: {
+  bedrockRegion?: string;
+  modelTimeout: number;
+  modelOutputTokens?: number;
+}): ConnectOptions {
+  return {
+    region: settings.bedrockRegion,
+    timeoutMs: settings.modelTimeout * 1000,
+    outputTokens: settings.modelOutputTokens,
+  };
 }
 
 /**
@@ -31,7 +46,7 @@ export interface ConnectOptions {
  * An aborted question rejects with the signal's reason.
  */
 export function connectModel(choice: string, options: ConnectOptions = {}): Ask {
-  const { region, timeoutMs = 120_000, backoffMs = 500, env = process.env } = options;
+  const { region, outputTokens, timeoutMs = 120_000, backoffMs = 500, env = process.env } = options;
   const model = parseModelChoice(choice);
   if (!('id' in model)) throw new Error(`"${model.kind}" is not an API model.`);
   const loaders: Record<ApiKind, () => Promise<Adapter>> = {
@@ -40,7 +55,13 @@ export function connectModel(choice: string, options: ConnectOptions = {}): Ask 
     openai: async () => (await import('./openai.ts')).openAiAdapter(model.id, env),
   };
   const keys = KEY_VARIABLES.map((name) => env[name]?.trim() ?? '').filter((key) => key.length >= MIN_KEY_LENGTH);
-  return askThrough(loaders[model.kind], { label: `${model.kind}:${model.id}`, timeoutMs, backoffMs, keys });
+  return askThrough(loaders[model.kind], {
+    label: `${model.kind}:${model.id}`,
+    timeoutMs,
+    backoffMs,
+    outputTokens,
+    keys,
+  });
 }
 
 const checkSchema = z.object({ word: z.string() });

@@ -1,3 +1,4 @@
+import { type Dispatcher, fetch } from 'undici';
 import { z } from 'zod';
 import { type Advice, type Env, Fault, httpFault } from './adapter.ts';
 import { parseJson } from './answer.ts';
@@ -9,10 +10,12 @@ const errorSchema = z.union([
 ]);
 const noCreditSchema = z.object({ error: z.object({ code: z.literal('insufficient_quota') }) });
 
-export interface Endpoint<T> {
+export const tokenCount = z.number().catch(0);
+
+export interface Server {
   url: URL;
   headers: Record<string, string>;
-  replySchema: z.ZodType<T>;
+  dispatcher: Dispatcher;
   advice: Advice;
 }
 
@@ -30,20 +33,25 @@ export function readKey(env: Env, name: string): string | undefined {
   return key || undefined;
 }
 
-export async function postJson<T>(endpoint: Endpoint<T>, body: object, signal: AbortSignal): Promise<T> {
-  const { response, text } = await exchange(endpoint, body, signal);
+export async function postJson<T>(
+  server: Server,
+  body: object,
+  replySchema: z.ZodType<T>,
+  signal: AbortSignal,
+): Promise<T> {
+  const { response, text } = await exchange(server, body, signal);
   const json = parseJson(text);
   const detail = errorSchema.safeParse(json).data ?? text;
   if (noCreditSchema.safeParse(json).success) throw new Fault('fatal', 'has no credit left.', { detail });
   if (!response.ok) {
-    throw httpFault(response.status, detail, response.headers.get('retry-after') ?? undefined, endpoint.advice);
+    throw httpFault(response.status, detail, response.headers.get('retry-after') ?? undefined, server.advice);
   }
-  const reply = endpoint.replySchema.safeParse(json);
+  const reply = replySchema.safeParse(json);
   if (reply.success) return reply.data;
-  throw new Fault('unavailable', `sent something that is not a model's reply. ${endpoint.advice.notFound}`, { detail });
+  throw new Fault('unavailable', `sent something that is not a model's reply. ${server.advice.notFound}`, { detail });
 }
 
-async function exchange({ url, headers }: Endpoint<unknown>, body: object, signal: AbortSignal) {
+async function exchange({ url, headers, dispatcher }: Server, body: object, signal: AbortSignal) {
   try {
     const response = await fetch(url, {
       method: 'POST',
@@ -51,11 +59,18 @@ async function exchange({ url, headers }: Endpoint<unknown>, body: object, signa
       body: JSON.stringify(body),
       // A redirect would carry the key and the page's text to another address.
       redirect: 'manual',
+      dispatcher,
       signal,
     });
     return { response, text: await response.text() };
   } catch (error) {
-    const cause = error instanceof Error && error.cause instanceof Error ? error.cause.message : '';
-    throw new Fault('unavailable', `could not be reached at ${url.origin}${cause && ` (${cause})`}.`);
+    const cause = rootCause(error);
+    throw new Fault('unavailable', `could not be reached at ${url.origin} (${cause}).`);
   }
+}
+
+/** Only the innermost error names the refused connection, or the proxy's answer. */
+function rootCause(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error.cause instanceof Error ? rootCause(error.cause) : error.message || error.name;
 }

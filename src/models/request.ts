@@ -1,7 +1,8 @@
 import type { Question } from '../program/question.ts';
 import { type Extra, type Fault, type FaultKind, type ModelRequest, TOOL } from './adapter.ts';
+import { toolSchema } from './tool-schema.ts';
 
-/** Bedrock reserves this much quota for each call, so it is modest; it doubles when an answer is cut off. */
+/** Bedrock reserves this much quota for each call, so it is modest; it doubles when an answer, or the thinking before it, is cut off. */
 const DEFAULT_OUTPUT_TOKENS = 4096;
 
 const HOW_TO_ANSWER = `Reply by calling the "${TOOL.name}" tool exactly once, with the answer object as its input.`;
@@ -15,24 +16,42 @@ const REFUSALS: Record<Extra, RegExp> = {
   cache: /cache_?(point|control)|prompt caching/i,
   image: /^(?=.*(image|vision|multi-?modal))(?=.*((not|n't|only) support|not a multi-?modal|unknown variant))/is,
   max_tokens: /max_tokens.*(not supported|unsupported)|unsupported.*max_tokens/is,
+  chat: /\bv1\/responses\b/,
 };
+/** How Bedrock, Anthropic and OpenAI each state the most that a model may write. */
+const OUTPUT_LIMIT = /(?:maximum tokens you requested.* limit of|max_tokens: \d+ >|max_\w*tokens.* at most) (\d+)/is;
+
+/** What is known of a model, from the settings and from its refusals. It holds for all later questions. */
+export interface ModelTraits {
+  refused: Set<Extra>;
+  /** The output limit of every call, when the user has set one. */
+  outputTokens?: number;
+  /** The highest output limit that the API takes for this model. */
+  outputCeiling: number;
+}
 
 /** The request for a question, given what the model has refused before and how earlier attempts ended. */
-export function buildRequest(question: Question, refused: ReadonlySet<Extra>, faults: FaultKind[]): ModelRequest {
+export function buildRequest(question: Question, traits: ModelTraits, faults: FaultKind[]): ModelRequest {
+  const { refused } = traits;
   const image = refused.has('image') ? undefined : question.image;
-  const truncations = faults.filter((kind) => kind === 'truncated').length;
   return {
     system: paragraphs(question.instructions, HOW_TO_ANSWER),
     text: paragraphs(
       question.text,
       question.image && !image && NO_IMAGE,
-      faults.includes('malformed') && AFTER_MALFORMED,
+      (faults.includes('malformed') || faults.includes('unreadable')) && AFTER_MALFORMED,
     ),
     image,
     schema: toolSchema(question.answerSchema),
-    maxTokens: (question.maxOutputTokens ?? DEFAULT_OUTPUT_TOKENS) * 2 ** truncations,
+    maxTokens: outputLimit(question, traits, faults),
     refused: new Set(refused),
   };
+}
+
+export function outputLimit(question: Question, traits: ModelTraits, faults: FaultKind[]): number {
+  const doublings = faults.filter((kind) => kind === 'truncated' || kind === 'unreadable').length;
+  const wanted = traits.outputTokens ?? (question.maxOutputTokens ?? DEFAULT_OUTPUT_TOKENS) * 2 ** doublings;
+  return Math.min(wanted, traits.outputCeiling);
 }
 
 /** The extra that the request carried and the API's error objects to, if any. */
@@ -41,9 +60,10 @@ export function findRefusal(fault: Fault, request: ModelRequest, extras: Extra[]
   return sent.find((extra) => REFUSALS[extra].test(fault.response?.detail ?? ''));
 }
 
-/** APIs want a plain object at the top of a tool's schema. The instructions spell out the full shape. */
-function toolSchema({ $schema, anyOf, oneOf, allOf, ...schema }: Record<string, unknown>): Record<string, unknown> {
-  return { properties: {}, ...schema, type: 'object' };
+/** The model's own output limit, if the API's error says that the request went past it. */
+export function findOutputLimit(fault: Fault, request: ModelRequest): number | undefined {
+  const limit = Number(OUTPUT_LIMIT.exec(fault.response?.detail ?? '')?.[1]);
+  return fault.kind === 'fatal' && limit > 0 && limit < request.maxTokens ? limit : undefined;
 }
 
 /** Text cut in the middle of an emoji holds half a surrogate pair, which APIs refuse as invalid JSON. */

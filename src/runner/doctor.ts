@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CONFIG_FILE, type Settings } from '../config/settings.ts';
-import { checkModel, connectModel } from '../models/connect.ts';
+import { checkModel, connectModel, modelOptions } from '../models/connect.ts';
 import { messageOf } from '../program/user-error.ts';
 import { openBucket } from '../store/open-bucket.ts';
 import { readSecretsManager } from './secrets-manager.ts';
@@ -17,7 +17,8 @@ export interface Finding {
 const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
   'Node.js': async () => {
     const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-    if (major < 20 || (major === 20 && minor < 19)) throw new Error(`${process.version} is too old: 20.19 is needed.`);
+    const isSupported = major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+    if (!isSupported) throw new Error(`${process.version} is not supported. Use 20.19, or 22.12 or later.`);
     return process.version;
   },
 
@@ -52,11 +53,12 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     return `From variables, and from ${awsSecretId}: ${[...(await readSecretsManager(awsSecretId)).keys()].join(', ')}`;
   },
 
-  Model: async ({ model, bedrockRegion }) => {
+  Model: async (settings) => {
+    const { model } = settings;
     if (!model) return "Not set: none in a shell, and the host's assistant under MCP";
     if (model === 'none') return 'none: only literal and recorded lines run';
     if (model === 'host') return "host: the MCP host's assistant answers";
-    const { inputTokens, outputTokens } = await checkModel(connectModel(model, { region: bedrockRegion }));
+    const { inputTokens, outputTokens } = await checkModel(connectModel(model, modelOptions(settings)));
     return `${model} answered one question (${inputTokens + outputTokens} tokens)`;
   },
 };

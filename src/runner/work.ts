@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { Settings } from '../config/settings.ts';
-import { connectModel } from '../models/connect.ts';
+import { connectModel, modelOptions } from '../models/connect.ts';
 import type { Ask } from '../program/question.ts';
 import type { RunResult } from '../program/result.ts';
 import { newRunId } from '../store/run-file.ts';
@@ -134,8 +134,6 @@ export class Work {
   }
 
   private connect(): Ask {
-    return this.model === 'host'
-      ? this.questions.ask
-      : connectModel(this.model, { region: this.settings.bedrockRegion });
+    return this.model === 'host' ? this.questions.ask : connectModel(this.model, modelOptions(this.settings));
   }
 }

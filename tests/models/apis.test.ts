@@ -5,7 +5,7 @@ import { fault, inTurn } from '../support/fake-model.ts';
 import { MODEL_KEY } from '../support/model-apis.ts';
 import { ANSWER, connectFake, JPEG, QUESTION } from './connect-fake.ts';
 
-describe.each(['bedrock', 'anthropic', 'openai'])('%s', (kind) => {
+describe.each(['bedrock', 'anthropic', 'openai', 'responses'])('%s', (kind) => {
   test('asks in one request and counts cached tokens as input', async () => {
     const { ask, requests } = await connectFake(kind, () => ANSWER);
     expect(await ask({ image: JPEG })).toEqual({
@@ -36,7 +36,7 @@ describe.each(['bedrock', 'anthropic', 'openai'])('%s', (kind) => {
     ['a page instead of a reply', fault.raw(200, '<html>\nSign in'), 4, /not a model's reply/, 0],
     ['an empty reply', fault.raw(200, '{}'), 4, /not a model's reply/, 0],
     ["a gateway's error page", fault.raw(502, '<html>Bad gateway'), 4, /HTTP 502/, 0],
-    ['truncation', fault.truncated({ done: true }), 2, /cut off/, 100],
+    ['truncation', fault.truncated({ done: true }), 3, /cut off/, 100],
     ['malformed tool input', fault.malformed(), 3, /malformed tool input/, 100],
     ['tool input that is a list', fault.malformed([1]), 3, /malformed tool input/, 100],
     ['two answers', fault.several({ done: true }, { done: false }), 3, /several answers/, 100],
@@ -49,7 +49,7 @@ describe.each(['bedrock', 'anthropic', 'openai'])('%s', (kind) => {
     const error = await always.failure();
     expect(error).toBeInstanceOf(ModelError);
     expect(error.message).toMatch(message);
-    expect(error.message).toMatch(new RegExp(`^The model ${kind}:fake-model:1 .*Tried ${calls} times.*$`));
+    expect(error.message).toMatch(new RegExp(`^The model ${always.model} .*Tried ${calls} times.*$`));
     expect(error.usage).toMatchObject({ modelCalls: calls, inputTokens: calls * tokens });
     expect(always.requests).toHaveLength(calls);
   });
@@ -90,7 +90,7 @@ describe.each(['bedrock', 'anthropic', 'openai'])('%s', (kind) => {
 
   test.each(['hang', 'stall'])('a %s is tried twice', async (how) => {
     const { failure } = await connectFake(kind, fault[how], { timeoutMs: 100 });
-    expect((await failure()).message).toMatch(/did not answer within 0.1 s. Tried 2 times/);
+    expect((await failure()).message).toMatch(/did not answer within 0.1 s \(modelTimeout\). Tried 2 times/);
   });
 
   test.each([

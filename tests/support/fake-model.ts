@@ -20,6 +20,8 @@ export const fault = {
   several: (...inputs) => completion({ inputs }),
   text: (words) => completion({ words, stop: 'end' }),
   declined: () => completion({ stop: 'declined' }),
+  /** A well-formed call in a reply with this stop reason, in the API's own word. */
+  stopped: (stop, input) => completion({ inputs: [input], stop }),
   raw: (status, body, headers = {}) => new Scripted((out) => out.response.writeHead(status, headers).end(body)),
   hang: () => new Scripted(() => {}),
   stall: () => new Scripted((out) => out.response.writeHead(200).write('{')),
@@ -38,17 +40,17 @@ export function inTurn(...replies) {
  * `refuses` lists what this model does not take: 'cache', 'image' or 'max_tokens'.
  */
 export async function startFakeModel(kind: keyof typeof MODEL_APIS, script, { refuses = [] } = {}) {
-  const api = MODEL_APIS[kind];
+  const apiAt = (path) => MODEL_APIS[kind === 'openai' && MODEL_APIS.responses.path.test(path) ? 'responses' : kind];
   const requests = [];
 
-  async function handle(incoming, out) {
+  async function handle(api, incoming, out) {
     const { method, url, headers } = incoming;
     const raw = await readText(incoming);
     if (method !== 'POST' || !api.path.test(url)) return out.fail(404, `No route for ${method} ${url}`);
     if (!api.authorized(headers))
       return out.fail(403, `Bad credentials: ${headers['x-api-key'] ?? headers.authorization}`);
     if (headers['content-type'] !== 'application/json') return out.fail(400, 'The body must be JSON');
-    const request = { ...api.read(JSON.parse(raw), url), headers, raw, closed: once(out.response, 'close') };
+    const request = { ...api.read(JSON.parse(raw), url), path: url, headers, raw, closed: once(out.response, 'close') };
     requests.push(request);
     const carried = { cache: request.cached, image: request.image, max_tokens: request.oldLimitName };
     const refused = refuses.find((extra) => carried[extra]);
@@ -58,6 +60,7 @@ export async function startFakeModel(kind: keyof typeof MODEL_APIS, script, { re
   }
 
   const server = createServer((incoming, response) => {
+    const api = apiAt(incoming.url);
     const send = (status, body, headers) =>
       response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
     const out = {
@@ -68,15 +71,15 @@ export async function startFakeModel(kind: keyof typeof MODEL_APIS, script, { re
         send(status, error.body, { ...error.headers, ...headers });
       },
     };
-    handle(incoming, out).catch((error) => out.fail(400, error.message));
+    handle(api, incoming, out).catch((error) => out.fail(400, error.message));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
 
   return {
     url,
-    model: `${kind}:fake-model:1`,
-    env: api.env(url),
+    model: `${MODEL_APIS[kind].provider ?? kind}:fake-model:1`,
+    env: MODEL_APIS[kind].env(url),
     requests,
     async close() {
       server.closeAllConnections();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** The wire formats of the three model APIs. Requests are read strictly: a key that is not listed is refused. */
+/** The wire formats of the model APIs. Requests are read strictly: a key that is not listed is refused. */
 
 export const MODEL_KEY = 'sk-fake-7f3a9c41d2e8';
 export const TOKENS = { fresh: 70, cacheRead: 20, cacheWrite: 10, output: 5 };
@@ -13,6 +13,21 @@ const limit = z.int().positive();
 const jpeg = z.base64().startsWith('/9j/');
 const absent = z.never().optional();
 const objectSchema = z.looseObject({ type: z.literal('object'), anyOf: absent, oneOf: absent, allOf: absent });
+/** Nova takes no other key at the top of a tool's schema. */
+const novaSchema = z.strictObject({
+  type: z.literal('object'),
+  properties: z.looseObject({}),
+  required: z.array(text).optional(),
+});
+const OUTPUT_LIMITS = [
+  [/nova-pro/, 10_000],
+  [/claude-3-5/, 8192],
+  [/gpt-4o/, 16_384],
+];
+function checkOutputLimit(model, asked, wording) {
+  const most = OUTPUT_LIMITS.find(([name]) => name.test(model))?.[1];
+  if (asked > most) throw new Error(wording(most));
+}
 const tool = { name: z.literal('answer'), description: text };
 const user = (content) => z.strictObject({ role: z.literal('user'), content });
 const blocks = (...kinds) => z.array(z.union(kinds)).min(1);
@@ -41,6 +56,12 @@ const bedrockBody = z.strictObject({
   inferenceConfig: z.strictObject({ maxTokens: limit }),
 });
 
+/** Only Nova takes sampling parameters here: current Claude models refuse them. */
+const novaBody = bedrockBody.extend({
+  inferenceConfig: z.strictObject({ maxTokens: limit, temperature: z.number().min(0).max(1).optional() }),
+  additionalModelRequestFields: z.strictObject({ inferenceConfig: z.strictObject({ topK: limit }) }).optional(),
+});
+
 const bedrock = {
   path: /^\/model\/([^/:]+)\/converse$/,
   env: (url) => ({
@@ -56,9 +77,17 @@ const bedrock = {
       authorization,
     ),
   read(json, path) {
-    const { system, messages, toolConfig, inferenceConfig } = bedrockBody.parse(json);
+    const model = decodeURIComponent(path.split('/')[2]);
+    const isNova = model.includes('amazon.nova');
+    const { system, messages, toolConfig, inferenceConfig } = (isNova ? novaBody : bedrockBody).parse(json);
+    if (isNova) novaSchema.parse(toolConfig.tools[0].toolSpec.inputSchema.json);
+    checkOutputLimit(
+      model,
+      inferenceConfig.maxTokens,
+      (most) => `The maximum tokens you requested exceeds the model limit of ${most}.`,
+    );
     return {
-      model: decodeURIComponent(path.split('/')[2]),
+      model,
       instructions: joinText(system),
       text: joinText(messages[0].content),
       image: messages[0].content.find((block) => block.image)?.image.source.bytes,
@@ -78,7 +107,7 @@ const bedrock = {
         ],
       },
     },
-    stopReason: { tool: 'tool_use', end: 'end_turn', cut: 'max_tokens', declined: 'content_filtered' }[stop],
+    stopReason: { tool: 'tool_use', end: 'end_turn', cut: 'max_tokens', declined: 'content_filtered' }[stop] ?? stop,
     usage: {
       inputTokens: TOKENS.fresh,
       cacheReadInputTokens: TOKENS.cacheRead,
@@ -87,7 +116,13 @@ const bedrock = {
     },
   }),
   error(status, message) {
-    const names = { 400: 'Validation', 403: 'AccessDenied', 404: 'ResourceNotFound', 429: 'Throttling' };
+    const names = {
+      400: 'Validation',
+      403: 'AccessDenied',
+      404: 'ResourceNotFound',
+      424: 'ModelError',
+      429: 'Throttling',
+    };
     return { headers: { 'x-amzn-errortype': `${names[status] ?? 'InternalServer'}Exception` }, body: { message } };
   },
   refusals: {
@@ -121,6 +156,12 @@ const anthropic = {
   authorized: (headers) => headers['x-api-key'] === MODEL_KEY && headers['anthropic-version'] === '2023-06-01',
   read(json) {
     const { model, max_tokens, system, tools, messages } = anthropicBody.parse(json);
+    checkOutputLimit(
+      model,
+      max_tokens,
+      (most) =>
+        `max_tokens: ${max_tokens} > ${most}, which is the maximum allowed number of output tokens for ${model}`,
+    );
     return {
       model,
       instructions: joinText(system),
@@ -139,7 +180,7 @@ const anthropic = {
       ...(words ? [{ type: 'text', text: words }] : []),
       ...inputs.map((input, index) => ({ type: 'tool_use', id: `t${index}`, name: 'answer', input })),
     ],
-    stop_reason: { tool: 'tool_use', end: 'end_turn', cut: 'max_tokens', declined: 'refusal' }[stop],
+    stop_reason: { tool: 'tool_use', end: 'end_turn', cut: 'max_tokens', declined: 'refusal' }[stop] ?? stop,
     usage: {
       input_tokens: TOKENS.fresh,
       cache_read_input_tokens: TOKENS.cacheRead,
@@ -175,6 +216,16 @@ const openai = {
   authorized: ({ authorization }) => authorization === undefined || authorization === `Bearer ${MODEL_KEY}`,
   read(json) {
     const { model, max_tokens, max_completion_tokens, tools, messages } = openAiBody.parse(json);
+    if (model.startsWith('gpt-5.6')) {
+      throw new Error(
+        `Function tools with reasoning_effort are not supported for ${model} in /v1/chat/completions. To use function tools, use /v1/responses or set reasoning_effort to 'none'.`,
+      );
+    }
+    checkOutputLimit(
+      model,
+      max_tokens,
+      (most) => `max_tokens is too large: ${max_tokens}. This model supports at most ${most} completion tokens.`,
+    );
     const { content } = messages[1];
     const parts = typeof content === 'string' ? [{ text: content }] : content;
     return {
@@ -214,4 +265,62 @@ const openai = {
   },
 };
 
-export const MODEL_APIS = { bedrock, anthropic, openai };
+const responsesBody = z.strictObject({
+  model: text,
+  instructions: text,
+  max_output_tokens: limit.min(16),
+  // Left out, these two are on: the request would be kept, and every key of the schema required.
+  store: z.literal(false),
+  tools: z.tuple([
+    z.strictObject({ type: z.literal('function'), ...tool, parameters: objectSchema, strict: z.literal(false) }),
+  ]),
+  input: z.tuple([
+    user(
+      blocks(
+        z.strictObject({ type: z.literal('input_text'), text }),
+        z.strictObject({ type: z.literal('input_image'), image_url: dataUrl, detail: z.enum(['low', 'high', 'auto']) }),
+      ),
+    ),
+  ]),
+});
+
+/** OpenAI's newer API. The `openai` fake serves it too. */
+const responses = {
+  ...openai,
+  provider: 'openai',
+  path: /^\/v1\/responses$/,
+  env: (url) => ({ OPENAI_BASE_URL: `${url}/v1/responses`, OPENAI_API_KEY: MODEL_KEY }),
+  read(json) {
+    const { model, instructions, max_output_tokens, tools, input } = responsesBody.parse(json);
+    return {
+      model,
+      instructions,
+      text: joinText(input[0].content),
+      image: input[0].content.find((part) => part.image_url)?.image_url.split(',')[1],
+      schema: tools[0].parameters,
+      maxTokens: max_output_tokens,
+    };
+  },
+  reply({ inputs, words, stop }) {
+    const reason = { cut: 'max_output_tokens', declined: 'content_filter' }[stop];
+    return {
+      object: 'response',
+      status: reason ? 'incomplete' : ({ tool: 'completed', end: 'completed' }[stop] ?? stop),
+      incomplete_details: reason ? { reason } : null,
+      error: stop === 'failed' ? { code: 'server_error', message: 'Something went wrong' } : null,
+      output: [
+        { type: 'reasoning', summary: [], content: [{ type: 'reasoning_text', text: 'Perhaps {"not": "this"}' }] },
+        ...(words ? [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: words }] }] : []),
+        ...inputs.map((input, index) => ({
+          type: 'function_call',
+          call_id: `t${index}`,
+          name: 'answer',
+          arguments: typeof input === 'string' ? input : JSON.stringify(input),
+        })),
+      ],
+      usage: { input_tokens: TOKENS.fresh + TOKENS.cacheRead + TOKENS.cacheWrite, output_tokens: TOKENS.output },
+    };
+  },
+};
+
+export const MODEL_APIS = { bedrock, anthropic, openai, responses };

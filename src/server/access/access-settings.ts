@@ -1,9 +1,6 @@
 import type { Settings } from '../../config/settings.ts';
+import { isLoopback } from '../../program/loopback.ts';
 import { UserError } from '../../program/user-error.ts';
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
-}
 
 export function needsSignIn({ token, oidcIssuer }: Settings): boolean {
   return token !== undefined || oidcIssuer !== undefined;

@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import type { Settings } from '../../config/settings.ts';
-import { isLoopback, needsSignIn } from './access-settings.ts';
+import { isLoopback } from '../../program/loopback.ts';
+import { needsSignIn } from './access-settings.ts';
 
 /** Keeps other sites' pages out, whether they call across origins or point their own name at this address. */
 export function sameOrigin(settings: Settings): MiddlewareHandler {
