@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -15,6 +14,7 @@ import { checkAccessSettings, needsSignIn, ownUrl } from './access/access-settin
 import type { AccessEnv } from './access/rights.ts';
 import { sameOrigin } from './access/same-origin.ts';
 import { createMcpServer } from './mcp-server.ts';
+import { requestListener } from './request-listener.ts';
 import { assetRoutes } from './view/assets.ts';
 import { viewRoutes } from './view/view.tsx';
 
@@ -87,8 +87,7 @@ async function listen(settings: Settings, routes: Hono<AccessEnv>): Promise<Http
   const readOnlyTools = TOOLS.filter((tool) => tool.annotations?.readOnlyHint).map((tool) => tool.name);
   if (needsSignIn(settings)) requireSignIn(app, { settings, origin: originOf(settings, url), readOnlyTools });
   app.route('/', routes);
-  // Hono's own Request and Response would otherwise replace the ones that the model clients use.
-  server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  server.on('request', requestListener(app.fetch));
   return { url, close: () => server.close().closeAllConnections() };
 }
 

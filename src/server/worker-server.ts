@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getRequestListener } from '@hono/node-server';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../program/user-error.ts';
 import type { JobHost } from '../runtimes/remote/job-host.ts';
 import { hasCode } from '../store/files.ts';
+import { requestListener } from './request-listener.ts';
 import { createWorkerApp } from './worker-app.ts';
 
 /** Serves until the returned function is called, which turns new jobs away and waits for those in hand. */
@@ -18,7 +18,7 @@ export async function serveWorker(host: JobHost, settings: Settings, log: (line:
   }
   let draining = false;
   const app = createWorkerApp({ host, token, log, isDraining: () => draining });
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const server = createServer(requestListener(app.fetch));
   await once(server.listen(port, address), 'listening').catch((error: unknown) => {
     if (!hasCode(error, 'EADDRINUSE', 'EACCES')) throw error;
     throw new UserError(`Port ${port} is in use or not allowed. Choose another with --port.`);

@@ -55,6 +55,13 @@ test('a body past the limit is refused unread', async () => {
   expect(await statusOf('/mcp', { 'content-length': 5_000_000 })).toBe(413);
 });
 
+test('a body of unknown length is taken, up to the same limit', async () => {
+  const chunked = { 'transfer-encoding': 'chunked' };
+  expect(await statusOf('/mcp', chunked)).toBe(200);
+  expect(await statusOf('/mcp', chunked, ' '.repeat(4 * 1024 * 1024 + 1))).toBe(413);
+  expect((await fetch(new URL('/mcp', server.url), { method: 'DELETE' })).status).toBe(405);
+});
+
 test('a port in use is said so, and SIGTERM ends the server cleanly', async () => {
   const { port } = new URL(server.url);
   expect(await runCli(project, ['serve', '--port', port])).toMatchObject({

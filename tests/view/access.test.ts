@@ -76,9 +76,18 @@ describe('with a token', () => {
     await page.getByRole('heading', { name: 'Shop' }).waitFor();
     const [cookie] = await page.context().cookies();
     expect(cookie).toMatchObject({ httpOnly: true, sameSite: 'Lax', value: expect.not.stringContaining(TOKEN) });
+    const copy = { headers: { cookie: `${cookie.name}=${cookie.value}` } };
+    expect(await server.send('/suites', copy)).toMatchObject({ status: 200, headers: { 'cache-control': 'no-store' } });
+    const liveInAnotherTab = await fetch(`${server.url}/live/events`, copy);
+    expect(liveInAnotherTab.headers.get('content-type')).toContain('text/event-stream');
+
     await page.getByRole('button', { name: 'Sign out' }).click();
     await page.getByLabel('Access token').waitFor();
     expect(await page.context().cookies()).toEqual([]);
+    expect((await server.send('/suites', copy)).status).toBe(401);
+    await liveInAnotherTab.text();
+    await page.goBack();
+    expect(page.url()).toContain('/sign-in?next=');
   });
 
   test.each(['//other.example', '/\\other.example', 'https://other.example', '/\t/other.example'])(

@@ -107,6 +107,13 @@ test.each([
   await page.getByRole('heading', { name: 'Shop' }).waitFor();
   expect(provider.state.challenges.splice(0)).toEqual(['S256']);
   expect(await page.getByRole('button', { name: 'Run all' }).count()).toBe(runButtons);
+
+  const { name, value } = (await page.context().cookies()).find((cookie) => cookie.name === 'plainproof-session');
+  const copy = { headers: { cookie: `${name}=${value}` } };
+  expect(await server.send('/', copy)).toMatchObject({ status: 200, headers: { 'cache-control': 'no-store' } });
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await page.getByRole('link', { name: 'Continue with your account' }).waitFor();
+  for (const options of [copy, bearer(value)]) expect((await server.send('/', options)).status).toBe(401);
 });
 
 test('a callback that this browser did not start signs nobody in', async () => {

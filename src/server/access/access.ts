@@ -3,6 +3,7 @@ import { getCookie } from 'hono/cookie';
 import type { Settings } from '../../config/settings.ts';
 import { OidcProvider } from './oidc.ts';
 import type { AccessEnv, Right } from './rights.ts';
+import { type Grant, Sessions } from './sessions.ts';
 import { SharedToken } from './shared-token.ts';
 import { SESSION_COOKIE, signInRoutes } from './sign-in.tsx';
 
@@ -23,6 +24,13 @@ export function requireSignIn(app: Hono<AccessEnv>, { settings, origin, readOnly
   const scopes = { read: settings.oidcReadScope, run: settings.oidcRunScope };
   const token = settings.token ? new SharedToken(settings.token) : undefined;
   const oidc = settings.oidcIssuer ? new OidcProvider(new URL(settings.oidcIssuer), settings, resource) : undefined;
+  const sessions = new Sessions();
+
+  // After signing out, neither the Back button nor a shared cache may show a page or a picture.
+  app.use(async (c, next) => {
+    await next();
+    c.header('cache-control', 'no-store');
+  });
 
   const refuse = (c: Context, status: 401 | 403, message: string, details: Record<string, string | undefined>) => {
     const fields = { realm: 'plainproof', ...details, resource_metadata: oidc && origin + METADATA_PATH + MCP_PATH };
@@ -41,19 +49,18 @@ export function requireSignIn(app: Hono<AccessEnv>, { settings, origin, readOnly
       }),
     );
   }
-  app.route('/', signInRoutes({ origin, token, oidc: settings.oidcClientId ? oidc : undefined }));
+  app.route('/', signInRoutes({ origin, sessions, token, oidc: settings.oidcClientId ? oidc : undefined }));
 
   app.use(async (c, next) => {
     const bearer = /^Bearer +(\S+)$/i.exec(c.req.header('authorization') ?? '')?.[1];
-    const credential = bearer ?? (c.req.path === MCP_PATH ? undefined : getCookie(c, SESSION_COOKIE));
-    let rights: Right[] | undefined;
+    const session = bearer || c.req.path === MCP_PATH ? undefined : sessions.find(getCookie(c, SESSION_COOKIE));
+    let grant: Grant | undefined = session;
     try {
-      rights = credential ? await token?.rightsOf(credential, bearer ? 'header' : 'cookie') : undefined;
-      rights ??= credential ? await oidc?.rightsOf(credential) : undefined;
+      if (bearer) grant = token?.grantOf(bearer) ?? (await oidc?.grantOf(bearer));
     } catch {
       return c.text('The sign-in provider could not be reached, so the token was not checked.', 503);
     }
-    if (!rights) {
+    if (!grant) {
       if (!bearer && c.req.method === 'GET' && c.req.header('accept')?.includes('text/html')) {
         const { pathname, search } = new URL(c.req.url);
         return c.redirect(`/sign-in?${new URLSearchParams({ next: pathname + search })}`);
@@ -61,6 +68,7 @@ export function requireSignIn(app: Hono<AccessEnv>, { settings, origin, readOnly
       const message = bearer ? 'That token is not valid here.' : 'This server needs a bearer token.';
       return refuse(c, 401, message, { error: bearer && 'invalid_token' });
     }
+    const { rights } = grant;
     const needed = await rightNeeded(c, readOnlyTools);
     if (!rights.includes(needed)) {
       const scope = scopes[needed];
@@ -69,7 +77,21 @@ export function requireSignIn(app: Hono<AccessEnv>, { settings, origin, readOnly
     c.set('rights', rights);
     c.set('signedIn', !bearer);
     await next();
+    // A live page in another tab stops with the session too.
+    if (session && c.res.body && c.res.headers.get('content-type')?.startsWith('text/event-stream')) {
+      c.res = new Response(untilAborted(c.res.body, session.ended), c.res);
+    }
   });
+}
+
+function untilAborted(body: ReadableStream, signal: AbortSignal): ReadableStream {
+  const { readable, writable } = new TransformStream();
+  body
+    .pipeTo(writable, { signal, preventAbort: true })
+    .catch(() => writable.close())
+    // The browser left first, so nothing is left to close.
+    .catch(() => {});
+  return readable;
 }
 
 async function rightNeeded(c: Context, readOnlyTools: string[]): Promise<Right> {

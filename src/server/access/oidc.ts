@@ -2,6 +2,7 @@ import { createRemoteJWKSet, errors, type JWTPayload, jwtVerify } from 'jose';
 import * as client from 'openid-client';
 import type { Settings } from '../../config/settings.ts';
 import type { Right } from './rights.ts';
+import type { Grant } from './sessions.ts';
 
 const CLOCK_TOLERANCE_S = 5;
 
@@ -34,12 +35,13 @@ export class OidcProvider {
   ) {}
 
   /** Undefined for a token that is not valid here. Rejects when the provider can't be reached. */
-  async rightsOf(token: string): Promise<Right[] | undefined> {
+  async grantOf(token: string): Promise<Grant | undefined> {
     const { keys, issuer } = await this.provider();
     try {
       const checks = { issuer, requiredClaims: ['exp'], clockTolerance: CLOCK_TOLERANCE_S };
       const { payload } = await jwtVerify(token, keys, checks);
-      return this.isMeantForUs(payload) ? this.rightsIn(payload) : undefined;
+      const expiresAt = (Number(payload.exp) + CLOCK_TOLERANCE_S) * 1000;
+      return this.isMeantForUs(payload) ? { rights: this.rightsIn(payload), expiresAt } : undefined;
     } catch (error) {
       if (BAD_TOKEN.some((kind) => error instanceof kind)) return undefined;
       throw error;

@@ -1,8 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { jwtVerify, SignJWT } from 'jose';
-import type { Right } from './rights.ts';
+import type { Grant } from './sessions.ts';
 
-const SESSION_LENGTH = '12h';
+const SESSION_MS = 12 * 3_600_000;
 
 /** The one token of the settings, which gives every right. */
 export class SharedToken {
@@ -12,19 +11,9 @@ export class SharedToken {
     this.digest = digestOf(token);
   }
 
-  matches(given: string): boolean {
-    return timingSafeEqual(digestOf(given), this.digest);
-  }
-
-  /** What a browser keeps in place of the token. It expires, and dies when the token is changed. */
-  newSession(): Promise<string> {
-    return new SignJWT().setProtectedHeader({ alg: 'HS256' }).setExpirationTime(SESSION_LENGTH).sign(this.digest);
-  }
-
-  async rightsOf(credential: string, from: 'header' | 'cookie'): Promise<Right[] | undefined> {
-    const isValid =
-      from === 'header' ? this.matches(credential) : await jwtVerify(credential, this.digest).catch(() => false);
-    return isValid ? ['read', 'run'] : undefined;
+  grantOf(given: string): Grant | undefined {
+    const matches = timingSafeEqual(digestOf(given), this.digest);
+    return matches ? { rights: ['read', 'run'], expiresAt: Date.now() + SESSION_MS } : undefined;
   }
 }
 

@@ -4,6 +4,7 @@ import { messageOf } from '../../program/user-error.ts';
 import { Document, renderPage } from '../../reports/pages/document.tsx';
 import { ASSETS } from '../view/assets.ts';
 import type { OidcProvider } from './oidc.ts';
+import type { Grant, Sessions } from './sessions.ts';
 import type { SharedToken } from './shared-token.ts';
 
 export const SESSION_COOKIE = 'plainproof-session';
@@ -13,19 +14,21 @@ const CALLBACK_PATH = '/sign-in/callback';
 
 interface SignInOptions {
   origin: string;
+  sessions: Sessions;
   token?: SharedToken;
   oidc?: OidcProvider;
 }
 
-export function signInRoutes({ origin, token, oidc }: SignInOptions): Hono {
+export function signInRoutes({ origin, sessions, token, oidc }: SignInOptions): Hono {
   const app = new Hono();
   const cookie = { httpOnly: true, sameSite: 'Lax', secure: origin.startsWith('https:') } as const;
   const page = (c: Context, next: string, problem?: string) => {
     const form = <SignInPage next={next} problem={problem} withToken={!!token} withProvider={!!oidc} />;
     return c.html(renderPage(form), problem ? 401 : 200);
   };
-  const enter = (c: Context, session: string, next: string) => {
-    setCookie(c, SESSION_COOKIE, session, cookie);
+  const enter = (c: Context, grant: Grant, next: string) => {
+    sessions.end(getCookie(c, SESSION_COOKIE));
+    setCookie(c, SESSION_COOKIE, sessions.start(grant), cookie);
     return c.redirect(ownPath(next), 303);
   };
 
@@ -33,11 +36,13 @@ export function signInRoutes({ origin, token, oidc }: SignInOptions): Hono {
 
   app.post('/sign-in', async (c) => {
     const { token: given, next = '/' } = await c.req.parseBody();
-    if (!token?.matches(`${given}`.trim())) return page(c, `${next}`, "That is not this server's token.");
-    return enter(c, await token.newSession(), `${next}`);
+    const grant = token?.grantOf(`${given}`.trim());
+    if (!grant) return page(c, `${next}`, "That is not this server's token.");
+    return enter(c, grant, `${next}`);
   });
 
   app.post('/sign-out', (c) => {
+    sessions.end(getCookie(c, SESSION_COOKIE));
     deleteCookie(c, SESSION_COOKIE, cookie);
     return c.redirect('/sign-in', 303);
   });
@@ -70,10 +75,11 @@ export function signInRoutes({ origin, token, oidc }: SignInOptions): Hono {
       // Behind a proxy, the request's own address is not the one that the provider knows.
       const callback = new URL(CALLBACK_PATH + new URL(c.req.url).search, origin);
       const accessToken = await oidc.finishSignIn(callback, { pkceCodeVerifier, expectedState });
-      const rights = await oidc.rightsOf(accessToken);
-      if (!rights) return page(c, next, "The provider's token is not a JWT for this server. Check oidcAudience.");
-      if (rights.length === 0) return page(c, next, 'Your account has none of the scopes that this server needs.');
-      return enter(c, accessToken, next);
+      const grant = await oidc.grantOf(accessToken);
+      if (!grant) return page(c, next, "The provider's token is not a JWT for this server. Check oidcAudience.");
+      if (grant.rights.length === 0)
+        return page(c, next, 'Your account has none of the scopes that this server needs.');
+      return enter(c, grant, next);
     } catch (error) {
       return page(c, next, `Sign-in failed: ${messageOf(error)}`);
     }
