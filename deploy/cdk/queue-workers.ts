@@ -10,6 +10,7 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { IQueue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
+import { invokeModel } from './bedrock-access.ts';
 
 interface QueueWorkersProps {
   image: DockerImageAsset;
@@ -63,18 +64,7 @@ export class QueueWorkers extends Construct {
     allow(['s3:PutObject'], [bucket.arnForObjects('runs/*'), bucket.arnForObjects('rejected/*')]);
     allow(['s3:ListBucket'], [bucket.bucketArn]);
     allow(['secretsmanager:GetSecretValue'], [secrets.secretArn]);
-    if (bedrockModel) {
-      const { partition, region, account } = Stack.of(this);
-      // A profile sends calls on to the model in any of its regions.
-      const model = bedrockModel.replace(/^(global|us|eu|apac|jp|au)\./, '');
-      allow(
-        ['bedrock:InvokeModel'],
-        [
-          `arn:${partition}:bedrock:${region}:${account}:inference-profile/${bedrockModel}`,
-          `arn:${partition}:bedrock:*::foundation-model/${model}`,
-        ],
-      );
-    }
+    if (bedrockModel) task.addToTaskRolePolicy(invokeModel(Stack.of(this), bedrockModel));
     Validations.of(task).acknowledge(
       { id: 'AwsSolutions-IAM5', reason: 'Object keys are made at run time, and ECR tokens take no resource.' },
       { id: 'AwsSolutions-ECS2', reason: 'The variables are addresses. Secret values come from Secrets Manager.' },

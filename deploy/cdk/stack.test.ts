@@ -44,6 +44,15 @@ test('the runtime speaks HTTP, and workers scale from none', () => {
   template.hasResourceProperties('AWS::ApplicationAutoScaling::ScalableTarget', { MinCapacity: 0, MaxCapacity: 20 });
 });
 
+test('the coordinator may read the secrets and ask the model', () => {
+  const allows = (Action: string, Resource: unknown) =>
+    template.hasResourceProperties('AWS::IAM::ManagedPolicy', {
+      PolicyDocument: { Statement: Match.arrayWith([Match.objectLike({ Action, Resource })]) },
+    });
+  allows('secretsmanager:GetSecretValue', { Ref: Match.stringLikeRegexp('TestSecrets') });
+  allows('bedrock:InvokeModel', Match.anyValue());
+});
+
 test('no role has a wildcard action, or every resource where it could name one', () => {
   const policies = {
     ...template.findResources('AWS::IAM::Policy'),

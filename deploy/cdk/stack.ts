@@ -7,11 +7,12 @@ import { BlockPublicAccess, Bucket, BucketEncryption } from 'aws-cdk-lib/aws-s3'
 import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
+import { invokeModel } from './bedrock-access.ts';
 import { QueueWorkers } from './queue-workers.ts';
 
 export interface PlainproofProps extends StackProps {
   maxWorkers: number;
-  /** A Bedrock inference profile, for GenAI-TA payloads. Other jobs put their questions to the coordinator. */
+  /** The Bedrock inference profile that the coordinator may ask, and that workers ask about GenAI-TA payloads. */
   bedrockModel?: string;
 }
 
@@ -98,11 +99,13 @@ export class PlainproofStack extends Stack {
         }),
         // Without this, S3 reports a key that is not there yet as forbidden.
         new PolicyStatement({ actions: ['s3:ListBucket'], resources: [bucket.bucketArn] }),
+        new PolicyStatement({ actions: ['secretsmanager:GetSecretValue'], resources: [secrets.secretArn] }),
+        ...(props.bedrockModel ? [invokeModel(this, props.bedrockModel)] : []),
       ],
     });
     Validations.of(coordinator).acknowledge({
       id: 'AwsSolutions-IAM5',
-      reason: 'Object keys under jobs/ and runs/ are made at run time.',
+      reason: 'Object keys under jobs/ and runs/ are made at run time, and a profile calls its model in any region.',
     });
 
     const outputs = {

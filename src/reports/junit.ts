@@ -1,3 +1,4 @@
+import { relative, resolve, sep } from 'node:path';
 import XMLBuilder from 'fast-xml-builder';
 import { mapStrings } from '../program/expression.ts';
 import { NO_USAGE } from '../program/question.ts';
@@ -25,7 +26,7 @@ const builder = new XMLBuilder({
   suppressBooleanAttributes: false,
 });
 
-export function junitReport({ result, evidence }: ReportInput): string {
+export function junitReport({ result, evidence }: ReportInput, outDir: string): string {
   const tests = [...result.tests, ...unfinishedRun(result)];
   const modules = groupBy(tests, (test) => `${test.suite} / ${test.module}`);
   const testsuites = {
@@ -37,13 +38,13 @@ export function junitReport({ result, evidence }: ReportInput): string {
       ...totals(members),
       '@time': seconds(members.reduce((sum, test) => sum + test.durationMs, 0)),
       '@timestamp': (members[0]?.startedAt ?? result.startedAt).slice(0, 19),
-      testcase: members.map((test) => testCase(test, evidence.get(test.id))),
+      testcase: members.map((test) => testCase(test, evidence.get(test.id), outDir)),
     })),
   };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${builder.build(mapStrings({ testsuites }, printable))}`;
 }
 
-function testCase(test: TestResult, reported: ReportedEvidence | undefined) {
+function testCase(test: TestResult, reported: ReportedEvidence | undefined, outDir: string) {
   const element = ELEMENTS[test.status];
   const message = oneLine(test.reason);
   const { status, cause, healed, flaky, attempts } = test;
@@ -52,7 +53,7 @@ function testCase(test: TestResult, reported: ReportedEvidence | undefined) {
     // CI systems publish any file that is named in double brackets here, so a line's own are split.
     ...(reported?.evidence.lines.map((line) => `[${line.status}] ${oneLine(line.text).replace(/\[(?=\[)/g, '[ ')}`) ??
       []),
-    ...(reported?.files.map((name) => `[[ATTACHMENT|${reported.path}/${name}]]`) ?? []),
+    ...(reported ? attachmentPaths(reported, outDir) : []).map((path) => `[[ATTACHMENT|${path}]]`),
   ];
   return {
     '@name': oneLine(`${test.id}: ${test.title}`),
@@ -70,6 +71,15 @@ function testCase(test: TestResult, reported: ReportedEvidence | undefined) {
     ...(flaky && { flakyFailure: { '@message': 'It passed only on a retry.', '@type': 'flaky' } }),
     'system-out': output.join('\n') || undefined,
   };
+}
+
+/** Jenkins wants absolute paths. GitLab wants them from the project's root, and shows only the first. */
+function attachmentPaths({ evidence, files, path }: ReportedEvidence, outDir: string): string[] {
+  const root = process.env.CI_PROJECT_DIR;
+  return files
+    .toSorted((a, b) => Number(b === evidence.screenshot) - Number(a === evidence.screenshot))
+    .map((name) => resolve(outDir, path, name))
+    .map((file) => (root ? relative(root, file).replaceAll(sep, '/') : file));
 }
 
 /** A run that was cut short may list nothing but passes. */

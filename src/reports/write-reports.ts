@@ -17,11 +17,11 @@ type Files = Iterable<[path: string, content: string]>;
 
 const FORMATS = {
   ctrf: (input) => [['ctrf-report.json', ctrfReport(input)]],
-  junit: (input) => [['junit.xml', junitReport(input)]],
+  junit: (input, outDir) => [['junit.xml', junitReport(input, outDir)]],
   summary: (input) => [['test-summary.md', summaryMarkdown(input.result)]],
   failures: (input) => [['failures.md', failuresMarkdown(input)]],
   html: (input) => staticPages(input, EVIDENCE_FOLDER, fileNameOf),
-} satisfies Record<string, (input: ReportInput) => Files>;
+} satisfies Record<string, (input: ReportInput, outDir: string) => Files>;
 
 interface ReportOptions {
   result: RunResult;
@@ -48,7 +48,7 @@ export async function writeReports(options: ReportOptions): Promise<string> {
   const writers = formats?.map((format) => FORMATS[format]) ?? Object.values(FORMATS);
   // Each page is let go before the next is made.
   for (const write of writers)
-    for (const [path, content] of write({ result, evidence })) writeFileSync(join(outDir, path), content);
+    for (const [path, content] of write({ result, evidence }, outDir)) writeFileSync(join(outDir, path), content);
   return resolve(outDir, 'index.html');
 }
 

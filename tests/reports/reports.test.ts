@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { validateStrict } from 'ctrf';
 import fc from 'fast-check';
 import { marked } from 'marked';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { launchBrowser } from '../../src/drivers/playwright/browser.ts';
 import { reportToGitHub } from '../../src/reports/github.ts';
 import { summaryMarkdown } from '../../src/reports/markdown.ts';
@@ -84,6 +84,20 @@ test('JUnit is well-formed, and shows neither an undecided nor a flaky test as c
   );
   expect(await read('junit.xml')).not.toMatch(/^\[failed\].*\[\[ATTACHMENT/m);
   expect(xml.cases.at(-1).name).toBe(`../../escape: ${oneLine(HOSTILE)}`);
+});
+
+test("JUnit's attachments open from anywhere, as Jenkins needs, and on GitLab from the project's root", async () => {
+  const firstAttachment = async (folder) => {
+    await write(sampleRun([sampleTest('bad', { status: 'failed' })]), join(root, folder));
+    return /^\[\[ATTACHMENT\|(.*?)\]\]/m.exec(await readFile(join(root, folder, 'junit.xml'), 'utf8'))[1];
+  };
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('CI_PROJECT_DIR', undefined);
+  expect(await readFile(await firstAttachment('jenkins'))).toEqual(PIXEL_PNG);
+  vi.stubEnv('CI_PROJECT_DIR', root);
+  const path = await firstAttachment('shards/1');
+  expect(path).toMatch(/^shards\/1\/evidence\//);
+  expect(await readFile(join(root, path))).toEqual(PIXEL_PNG);
 });
 
 test('a run that was cut short is green in no report', async () => {

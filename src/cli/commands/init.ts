@@ -44,8 +44,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       # Install your app here. app.start in ${CONFIG_FILE} starts it.
@@ -54,7 +54,7 @@ jobs:
       - run: npx --no plainproof run tests --frozen --out plainproof-report
         env:
           PLAINPROOF_SECRET_PASSWORD: \${{ secrets.PLAINPROOF_SECRET_PASSWORD }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: plainproof-report
