@@ -1,4 +1,7 @@
+import { anywhere, wholly } from './languages/index.ts';
 export const MESSAGE_HINT = /toast|snack|flash|alert|notif|message|msg|error|success|warning|notice|feedback/i;
 /** Text that says the page is still working. */
-export const PROGRESS_TEXT =
-  /^\W*((load|sav|search|process|submitt|updat|upload|send|delet|remov|import|export|creat|fetch|generat|verify)ing|(sign|logg)ing in|please wait)\b.{0,40}(\.\.\.|…)$|^\W*(loading|please wait)\W*$/im;
+export const PROGRESS_TEXT = new RegExp(
+  `^(?=.{0,80}(\\.\\.\\.|…)$).*?${anywhere('working').source}|${wholly('loading').source}`,
+  'imu',
+);

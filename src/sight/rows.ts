@@ -1,3 +1,4 @@
+import { wholly } from './languages/index.ts';
 import { closest, nameKey } from './names.ts';
 import { tableAround, tablesIn } from './tables.ts';
 import { hasWords, normalise, resembles } from './text.ts';
@@ -180,8 +181,8 @@ export function rowsResembling(scope: PageNode, keys: string[]): PageNode[] {
   ]).filter((row) => row.role === 'row' || !isToast(row));
 }
 
-export const EMPTY_NOTICE =
-  /^(no (\p{L}+ ){0,3}(yet|found|available|data|results|items|records)|(you have|there are) no( \p{L}+){1,3}|nothing (here|found|to \p{L}+)|(\p{L}+ ){1,3}is empty)\W*$/iu;
+export const EMPTY_NOTICE = wholly('emptyNotices');
+const TOTAL = wholly('totals');
 
 /** "No tasks yet", where an empty list or table would have its first entry. */
 export function isEmptyNotice(node: PageNode): boolean {
@@ -192,7 +193,7 @@ export function isEmptyNotice(node: PageNode): boolean {
 export function withoutTotal(cells: PageNode[]): PageNode[] {
   const last = cells.at(-1);
   const row = last && rowAround(last);
-  const isSum = row && /^((sub|grand )?totals?|sum)\W*$/i.test(piecesOf(row)[0] ?? '');
+  const isSum = row && TOTAL.test(piecesOf(row)[0] ?? '');
   return isSum ? cells.slice(0, -1) : cells;
 }
 

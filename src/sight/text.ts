@@ -1,3 +1,5 @@
+import { anywhere, UNSPACED, WORD_START, wordsFor } from './languages/index.ts';
+
 /** Most names on a page have nothing to tidy, and every one of them is compared. */
 const TIDY = /^[!-~]+(?: [!-~]+)*$/;
 
@@ -6,12 +8,17 @@ const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 const latinDigit = (digit: string): string =>
   String(digit.charCodeAt(0) - (ZEROS.findLast((zero) => zero <= digit.charCodeAt(0)) ?? 0));
 
+/** Direction marks, joiners, soft hyphens and the like. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+export const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, '');
+
 /** Text as it is compared: one kind of space, quote and dash, and no letter case unless asked. */
 export function normalise(text: string, matchCase = false): string {
   if (text.length < 200 && TIDY.test(text)) return matchCase ? text : text.toLowerCase();
   const plain = text
     .normalize('NFKC')
-    .replace(/[\u200b\u200e\u200f\u00ad\ufeff]/g, '')
+    .replace(INVISIBLE, '')
     .replace(/[٠-٩۰-۹०-९০-৯๐-๙]/g, latinDigit)
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
@@ -34,9 +41,6 @@ export function undecorated(text: string): string {
   return core || text;
 }
 
-/** Scripts without spaces have no word edges to respect. */
-const UNSPACED =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const isWordPart = (character = ''): boolean => /[\p{L}\p{N}\p{M}_]/u.test(character) && !UNSPACED.test(character);
 
 function startsCleanly(before: string, needle: string): boolean {
@@ -93,10 +97,9 @@ export const hasWords = (haystack: string, needle: string): boolean => occurs(ha
 
 export const mentions = (text: string, words: string): boolean => hasWords(normalise(text), normalise(words));
 
-const NOT = 'not|never|nothing|cannot|no longer|nicht|niet|ikke|pas|não|не';
 /** Words after which a state is denied, or only offered: "not yet paid", "non-refundable", "mark as paid". */
 const DENIAL = new RegExp(
-  `((?<!\\p{L})(${NOT})|n't)( (be|been|yet|fully|currently|successfully|mehr|encore)){0,2} $|\\b(non|un|pre)-$|\\bmark( all| it)? as $|[未不非無无没불미비]$`,
+  `${WORD_START}(${wordsFor('denials')}( ${wordsFor('denialFillers')}){0,2} |${wordsFor('denialPrefixes')}|mark( all| it)? as )$`,
   'iu',
 );
 
@@ -141,10 +144,8 @@ export function resembles(text: string, words: string, matchCase = false): boole
 }
 
 /** How a message says that things went well, or did not. */
-export const SUCCESS =
-  /\b(success\w*|confirm\w*|saved|added|created|updated|inserted|deleted|sent|completed?|accepted)\b/i;
-export const FAILURE =
-  /\b(error|fail\w*|invalid|denied|unable|cannot|could not|couldn't|not (be )?(saved|found|allowed)|went wrong|rejected|incorrect)\b/i;
+export const SUCCESS = anywhere('success');
+export const FAILURE = anywhere('failure');
 
 export function wordsOf(text: string): string[] {
   return normalise(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];

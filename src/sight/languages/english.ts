@@ -1,0 +1,45 @@
+import type { Language } from './language.ts';
+
+export const english: Language = {
+  denials: ['not', 'never', 'nothing', 'cannot', 'no longer', "\\p{L}+n't"],
+  denialsAfter: [],
+  denialFillers: ['be', 'been', 'yet', 'fully', 'currently', 'successfully'],
+  denialPrefixes: ['non-', 'un-', 'pre-'],
+  loading: ['loading', 'please wait'],
+  working: [
+    '^\\W*(load|sav|search|process|submitt|updat|upload|send|delet|remov|import|export|creat|fetch|generat|verify)ing',
+    '^\\W*((sign|logg)ing in|please wait)',
+  ],
+  emptyNotices: [
+    'no (\\p{L}+ ){0,3}(yet|found|available|data|results|items|records)',
+    '(you have|there are) no( \\p{L}+){1,3}',
+    'nothing (here|found|to \\p{L}+)',
+    '(\\p{L}+ ){1,3}is empty',
+  ],
+  success: ['success\\w*', 'confirm\\w*', 'saved|added|created|updated|inserted|deleted|sent|completed?|accepted'],
+  failure: [
+    'error|fail\\w*|invalid|denied|unable|rejected|incorrect',
+    "cannot|could not|couldn't|not (be )?(saved|found|allowed)|went wrong",
+  ],
+  totals: ['(sub|grand )?totals?', 'sum'],
+  prompts: ['(please )?(select|choose|pick)( (an?|one|your)\\b.*)?'],
+  more: ['(load|show|see|view) (\\d+ )?(more|older|earlier)( \\p{L}+)?', 'more results'],
+  nextPage: ['(go to )?(the )?next( page)?', 'older( \\p{L}+)?'],
+  previousPage: ['(go to )?(the )?prev(ious)?( page)?', 'newer( \\p{L}+)?'],
+  outOf: ['of', 'out of'],
+  relativeTimes: ['ago', 'just now', 'yesterday', 'today', 'in \\d+ (second|minute|hour|day)s?'],
+  months: [
+    'january|jan',
+    'february|feb',
+    'march|mar',
+    'april|apr',
+    'may',
+    'june|jun',
+    'july|jul',
+    'august|aug',
+    'september|sept?',
+    'october|oct',
+    'november|nov',
+    'december|dec',
+  ],
+};

@@ -1,0 +1,38 @@
+import type { Language } from './language.ts';
+
+export const french: Language = {
+  denials: ['pas', 'jamais', 'rien', 'aucune?', 'non'],
+  denialsAfter: [],
+  denialFillers: ['encore', 'été', 'être', 'pu'],
+  denialPrefixes: ['non-'],
+  loading: ['chargement( en cours)?', 'veuillez patienter'],
+  working: ['^\\W*(chargement|enregistrement|envoi|recherche|traitement|suppression|veuillez patienter)', 'en cours'],
+  emptyNotices: [
+    'aucune? (\\p{L}+ ){0,3}(trouvée?s?|disponibles?|résultats?|données?|éléments?|pour le moment)',
+    "(il n['’]y a|vous n['’]avez) (pas de|aucune?)( \\p{L}+){1,3}",
+    '(\\p{L}+ ){1,3}est vide',
+  ],
+  success: ['succès|réussie?', '(confirm|enregistr|ajout|cré|supprim|envoy|termin|accept)ée?s?', 'mise? à jour'],
+  failure: ['erreur|échec|échoué|invalide|impossible|introuvable|(refus|rejet)ée?|incorrecte?'],
+  totals: ['(sous-)?total', 'somme'],
+  prompts: ['(veuillez )?(sélectionne[rz]|choisi(r|ssez))( une?\\b.*)?'],
+  more: ['(charger|afficher|voir) (plus|davantage)( de \\p{L}+)?'],
+  nextPage: ['(page )?suivante?'],
+  previousPage: ['(page )?précédente?'],
+  outOf: ['sur'],
+  relativeTimes: ['il y a (\\d+|une?) \\p{L}+', "à l['’]instant", 'hier', "aujourd['’]hui"],
+  months: [
+    'janvier|janv',
+    'février|févr',
+    'mars',
+    'avril|avr',
+    'mai',
+    'juin',
+    'juillet|juil',
+    'août',
+    'septembre|sept',
+    'octobre|oct',
+    'novembre|nov',
+    'décembre|déc',
+  ],
+};

@@ -1,0 +1,42 @@
+import type { Language } from './language.ts';
+
+export const german: Language = {
+  denials: ['nicht', 'nichts', 'nie', 'niemals', 'kein(e[mnrs]?)?'],
+  denialsAfter: ['nicht'],
+  denialFillers: ['mehr', 'erfolgreich', 'vollständig'],
+  denialPrefixes: ['nicht-'],
+  loading: ['laden', 'lädt', 'wird geladen', 'bitte warten'],
+  working: ['(wird|werden) \\p{L}+', '^\\W*(laden?|lädt|speichern?|senden?|suchen?|bitte warten)'],
+  emptyNotices: [
+    '(es gibt |noch )?keine (\\p{L}+ ){0,3}(gefunden|vorhanden|verfügbar|daten|ergebnisse|einträge|treffer)',
+    'noch keine( \\p{L}+){1,2}',
+    'nichts gefunden',
+    '(\\p{L}+ ){1,3}ist leer',
+  ],
+  success: ['erfolg\\p{L}*', 'bestätigt|gespeichert|hinzugefügt|erstellt|angelegt|aktualisiert|gelöscht|gesendet'],
+  failure: [
+    'fehler\\p{L}*|fehlgeschlagen|ungültig\\p{L}*|verweigert|abgelehnt',
+    'nicht (gespeichert|gefunden|erlaubt|möglich)',
+  ],
+  totals: ['(zwischen|gesamt)?summe', '(ins)?gesamt'],
+  prompts: ['(bitte )?(aus)?wählen( sie\\b.*)?'],
+  more: ['(mehr|weitere)( \\p{L}+)? (laden|anzeigen)'],
+  nextPage: ['weiter', '(zur )?nächsten?( seite)?'],
+  previousPage: ['zurück', '(zur )?vorherigen?( seite)?'],
+  outOf: ['von'],
+  relativeTimes: ['vor (\\d+|eine[mr]) \\p{L}+', 'gerade eben', 'gestern', 'heute'],
+  months: [
+    'januar|jänner|jan',
+    'februar|feb',
+    'märz|mär|mrz',
+    'april|apr',
+    'mai',
+    'juni|jun',
+    'juli|jul',
+    'august|aug',
+    'september|sept?',
+    'oktober|okt',
+    'november|nov',
+    'dezember|dez',
+  ],
+};
