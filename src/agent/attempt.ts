@@ -1,22 +1,29 @@
-import type { Session } from '../drivers/playwright/session.ts';
+import type { Driver } from '../drivers/driver.ts';
 import type { Secrets } from '../evidence/secrets.ts';
 import type { Attachment, Job, JobHooks } from '../program/job.ts';
+import type { ServiceOp } from '../program/program.ts';
 import type { Usage } from '../program/question.ts';
 import type { PageNode } from '../sight/tree.ts';
 import type { CheckProver } from './check-prover.ts';
 import type { Clock } from './clock.ts';
-import type { Services } from './ops/services.ts';
+import type { Step } from './step.ts';
 import type { Variables } from './variables.ts';
+
+export interface ActionListener {
+  /** `entered` is what the action gives to the app, and `submits` whether it may make the app do something. */
+  beforeAction(step: Step, action?: { entered?: string; submits?: boolean }): Promise<void>;
+}
 
 /** What the lines of one run of a test share. */
 export interface Attempt {
   job: Job;
   hooks: JobHooks;
-  driver: Session;
+  driver: Driver;
   secrets: Secrets;
   variables: Variables;
   clock: Clock;
-  services: Services;
+  services: ActionListener;
+  runServiceOp(step: Step, op: ServiceOp): Promise<void>;
   /** Aborted by a cancel or by the time limit. */
   signal: AbortSignal;
   usage: Usage;

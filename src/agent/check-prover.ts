@@ -1,7 +1,7 @@
-import type { Request } from 'playwright-core';
 import { evaluateOn, placesOf, seeksAnywhere, survivesAlteration } from '../checks/alter.ts';
 import { describeCheck } from '../checks/describe-check.ts';
 import { readPinned } from '../checks/pinned.ts';
+import { need, type SentRequest } from '../drivers/capabilities.ts';
 import type { ComputedCheck, PinnedCheck } from '../program/check.ts';
 import { expressionsIn } from '../program/expression.ts';
 import { changesPage, isCheck, type Op, type OpOf } from '../program/program.ts';
@@ -18,8 +18,8 @@ const NOT_IN_A_SIGHT = new Set(['colour', 'background', 'attribute', 'variable']
 /** A user name, a password and a code. A form with more is not a sign-in. */
 const SIGN_IN_FIELDS = 3;
 
-const mayWrite = (request: Request): boolean =>
-  !['GET', 'HEAD', 'OPTIONS'].includes(request.method()) && request.resourceType() !== 'ping';
+const mayWrite = (request: SentRequest): boolean =>
+  !['GET', 'HEAD', 'OPTIONS'].includes(request.method) && request.type !== 'ping';
 
 function pathOf(url: string): string {
   const { pathname, hash } = new URL(url);
@@ -37,15 +37,13 @@ export class CheckProver {
 
   static async watch(attempt: Attempt): Promise<CheckProver> {
     const prover = new CheckProver(attempt);
-    const { context } = attempt.driver;
-    context.on('request', (request) => {
+    const network = need(attempt.driver.network, 'watch requests, which a proof of checks needs');
+    network.watch((request) => {
       const action = prover.trial.actions.at(-1);
       if (action && mayWrite(request)) action.wrote = true;
     });
     if (attempt.job.trial === 'rehearse')
-      await context.route('**/*', (route) =>
-        prover.holdsBack(route.request()) ? route.fulfill({ status: 204 }) : route.fallback(),
-      );
+      await network.intercept((request) => (prover.holdsBack(request) ? { do: 'answer', status: 204 } : undefined));
     return prover;
   }
 
@@ -59,12 +57,12 @@ export class CheckProver {
   }
 
   /** A rehearsal must leave the app's data as the real run will need it. Signing in is no such change. */
-  private holdsBack(request: Request): boolean {
+  private holdsBack(request: SentRequest): boolean {
     if (!mayWrite(request)) return false;
-    const body = request.postData() ?? '';
+    const body = request.body ?? '';
     const typed = this.trial.actions.filter(({ op }) => op === 'fill').length;
     if (typed <= SIGN_IN_FIELDS && (/passw|pwd/i.test(body) || this.attempt.secrets.occurIn(body))) return false;
-    if (this.attempt.driver.options.origins.allows(request.url())) this.trial.heldBack = true;
+    if (this.attempt.driver.options.origins.allows(request.url)) this.trial.heldBack = true;
     return true;
   }
 

@@ -24,13 +24,14 @@ export function failedCheck({ subject, expected, observed }: CheckEvidence): Sto
   });
 }
 
-const BY_TROUBLE: Record<ActionErrorKind, Pick<Ending, 'status' | 'cause'>> = {
+const BY_KIND: Record<ActionErrorKind, Pick<Ending, 'status' | 'cause'>> = {
   missing: { status: 'failed', cause: 'missing-control' },
   blocked: { status: 'failed', cause: 'blocked-control' },
   ambiguous: { status: 'inconclusive', cause: 'ambiguous' },
   origin: { status: 'inconclusive', cause: 'origin' },
   unsettled: { status: 'inconclusive', cause: 'budget' },
   precondition: { status: 'inconclusive', cause: 'precondition' },
+  unsupported: { status: 'inconclusive', cause: 'unsupported' },
   'target-down': { status: 'error', cause: 'target-down' },
   browser: { status: 'error', cause: 'browser' },
 };
@@ -41,16 +42,9 @@ export function endingOf(error: unknown, cancel: AbortSignal): Ending {
       ? endingOf(cancel.reason, new AbortController().signal)
       : { status: 'cancelled', reason: 'The run was cancelled.' };
   if (error instanceof Stop) return error.ending;
-  if (error instanceof ActionError) return { ...BY_TROUBLE[error.kind], reason: error.message };
+  if (error instanceof ActionError) return { ...BY_KIND[error.kind], reason: error.message };
   if (error instanceof BudgetError) return { status: 'inconclusive', cause: 'budget', reason: error.message };
   if (error instanceof Unresolved) return { status: 'inconclusive', cause: 'needs-model', reason: error.message };
   if (error instanceof ModelError) return { status: 'error', cause: 'model', reason: error.message };
-  const reason = firstLine(error);
-  return {
-    status: 'error',
-    cause: 'browser',
-    reason: /has been closed|Target closed|crashed/.test(reason)
-      ? `The browser closed or crashed during the test: ${reason}`
-      : reason,
-  };
+  return { status: 'error', cause: 'browser', reason: firstLine(error) };
 }

@@ -1,25 +1,25 @@
-import type { BrowserContext } from 'playwright-core';
-import { goTo } from '../drivers/playwright/actions/navigate.ts';
-import type { Session } from '../drivers/playwright/session.ts';
+import { need } from '../drivers/capabilities.ts';
+import type { Driver } from '../drivers/driver.ts';
 import type { SavedLogin } from '../program/job.ts';
 import { nameOf } from '../sight/names.ts';
 import { descendants, isPressable, type Sight, textOf } from '../sight/tree.ts';
 
-interface BrowserState {
-  storage: Awaited<ReturnType<BrowserContext['storageState']>>;
-  sessionStorage: Record<string, string>;
+interface LoginState {
+  stored: object;
   /** What the page that the login ended on showed of being signed out, and so means nothing. */
   signs: string[];
 }
 
-function signedOutSigns({ traffic }: Session, { root }: Sight): string[] {
+function signedOutSigns({ network }: Driver, { root }: Sight): string[] {
   const nodes = descendants(root);
   const signs = {
     password: nodes.some(({ inputType }) => inputType === 'password'),
     invitation: nodes.some((node) => isPressable(node) && /^(log|sign)[ -]?(in|on)\b/i.test(nameOf(node))),
     expiry: /session (has )?(expired|timed out)|(signed|logged) out/i.test(textOf(root)),
   };
-  const refused = traffic.failures.filter(({ status }) => status === 401).map(({ url }) => url.replace(/\?.*/, ''));
+  const refused = (network?.failures ?? [])
+    .filter(({ status }) => status === 401)
+    .map(({ url }) => url.replace(/\?.*/, ''));
   return [...Object.entries(signs).flatMap(([sign, shows]) => (shows ? sign : [])), ...refused];
 }
 
@@ -29,42 +29,23 @@ const placeOf = (address: string): string => {
   return pathname + (/^#!?\//.test(hash) ? hash.replace(/\?.*/, '') : '');
 };
 
-export async function saveLogin(driver: Session): Promise<SavedLogin> {
+export async function saveLogin(driver: Driver): Promise<SavedLogin> {
+  const storage = need(driver.storage, 'save a login');
   const sight = await driver.look('ready');
-  const state: BrowserState = {
-    storage: await driver.context.storageState({ indexedDB: true }),
-    sessionStorage: await driver.page.evaluate(() => ({ ...sessionStorage })),
-    signs: signedOutSigns(driver, sight),
-  };
+  const state: LoginState = { stored: await storage.save(), signs: signedOutSigns(driver, sight) };
   return { url: sight.url, state: JSON.stringify(state) };
 }
 
 /** Opens the page that a login ended on. Says whether the app still accepts it, and if not leaves no trace of it. */
-export async function resumeLogin(driver: Session, { url, state }: SavedLogin): Promise<boolean> {
-  const { context } = driver;
-  const saved: BrowserState = JSON.parse(state);
-  // Setting more than cookies costs a page of its own.
-  if (saved.storage.origins.length) await context.setStorageState(saved.storage);
-  else await context.addCookies(saved.storage.cookies);
-  const restore = ([origin, items]: readonly [string, Record<string, string>]): void => {
-    if (location.origin === origin)
-      for (const [key, value] of Object.entries(items)) sessionStorage.setItem(key, value);
-  };
-  const script = Object.keys(saved.sessionStorage).length
-    ? await context.addInitScript(restore, [new URL(url).origin, saved.sessionStorage] as const)
-    : undefined;
-  await goTo(driver, url);
-  const sight = await driver.look('ready');
-  await script?.dispose();
+export async function resumeLogin(driver: Driver, { url, state }: SavedLogin): Promise<boolean> {
+  const storage = need(driver.storage, 'restore a login');
+  const { stored, signs }: LoginState = JSON.parse(state);
+  await storage.restore(stored, url);
+  const sight = await driver.sight();
   const isAccepted =
     placeOf(sight.url) === placeOf(url) &&
     (sight.status ?? 200) < 400 &&
-    signedOutSigns(driver, sight).every((sign) => saved.signs.includes(sign));
-  if (!isAccepted) {
-    await driver.page.evaluate(() => sessionStorage.clear());
-    // The app may hold the login in memory too, and write it back.
-    await goTo(driver, 'about:blank');
-    await context.setStorageState({ cookies: [], origins: [] });
-  }
+    signedOutSigns(driver, sight).every((sign) => signs.includes(sign));
+  if (!isAccepted) await storage.clear();
   return isAccepted;
 }

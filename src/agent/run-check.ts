@@ -1,7 +1,7 @@
 import { describeCheck } from '../checks/describe-check.ts';
 import { compareText, expectedValues, type Observation } from '../checks/observation.ts';
 import { newRemark } from '../checks/remarks.ts';
-import type { Session } from '../drivers/playwright/session.ts';
+import type { Driver } from '../drivers/driver.ts';
 import type { Amid, ComputedCheck } from '../program/check.ts';
 import { clip } from '../program/clip.ts';
 import { expressionsIn } from '../program/expression.ts';
@@ -84,7 +84,7 @@ export async function requireSameRemarks({ driver, secrets }: Attempt, amid: Ami
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */
-function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: string, driver: Session): boolean {
+function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: string, driver: Driver): boolean {
   if (missing) return isQuotedIn(line, missing);
   if (!check.not || !held) return held || !check.tentative || Boolean(check.not);
   const words = check.read === 'state' ? [check.target?.name ?? ''] : expectedValues(check);

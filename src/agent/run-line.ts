@@ -1,5 +1,4 @@
 import { ActionError } from '../drivers/action-error.ts';
-import { screenshot } from '../drivers/playwright/screenshot.ts';
 import { BudgetError, type Line } from '../program/job.ts';
 import { isCheck, type Op, type Program } from '../program/program.ts';
 import { addUsage, ModelError, NO_USAGE, type Question, type Reply } from '../program/question.ts';
@@ -56,7 +55,7 @@ export class LineRun {
       },
       data: variables,
       ask: (question) => this.ask(question),
-      screenshot: () => screenshot(driver, { holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn }),
+      screenshot: () => driver.picture({ holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn }),
     });
   }
 

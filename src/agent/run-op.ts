@@ -1,11 +1,10 @@
 import { ActionError, firstLine } from '../drivers/action-error.ts';
 import { pickOne, withElement } from '../drivers/playwright/actions/locate.ts';
-import { type PageAction, perform } from '../drivers/playwright/actions/perform.ts';
-import { callProbe, frameOf } from '../drivers/playwright/probe-client.ts';
+import type { PageAction, Performed } from '../drivers/playwright/actions/perform.ts';
 import { compute } from '../program/compute.ts';
 import { expressionsIn, secretNamesIn } from '../program/expression.ts';
 import { matchPattern } from '../program/pattern.ts';
-import { isCheck, type Op, type OpOf } from '../program/program.ts';
+import { isCheck, isServiceOp, type Op, type OpOf } from '../program/program.ts';
 import type { Target } from '../program/target.ts';
 import { withFingerprint } from '../sight/describe.ts';
 import { find } from '../sight/find.ts';
@@ -17,7 +16,6 @@ import { isMessage, lineage, type Sight, textOf } from '../sight/tree.ts';
 import { actionInputsFor } from './action-inputs.ts';
 import type { Attempt } from './attempt.ts';
 import { Stop } from './ending.ts';
-import { isServiceOp, runServiceOp } from './ops/run-service-op.ts';
 import { runComputed } from './run-check.ts';
 import { runJudged, runPinned } from './run-opinion.ts';
 import { capture, type Step, Undecided } from './step.ts';
@@ -57,8 +55,9 @@ async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
       );
       return op;
     default:
-      if (isServiceOp(op)) return runServiceOp(attempt, step, op);
-      return act(attempt, step, op);
+      if (!isServiceOp(op)) return act(attempt, step, op);
+      await attempt.runServiceOp(step, op);
+      return op;
   }
 }
 
@@ -86,22 +85,20 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
     return written;
   // An alert was closed as it opened, so the app learns nothing of the line that accepts it.
   const isAnswer = action.op === 'dialog' || (action.op === 'click' && /^ok$/i.test(action.target.name ?? ''));
-  if (action.op !== 'wait' && !(isAnswer && driver.dialogs.alert !== undefined && !driver.dialogs.open)) {
+  if (action.op !== 'wait' && !(isAnswer && driver.dialogs.alert !== undefined && !driver.dialogs.isOpen)) {
     const submits = ['click', 'press', 'dialog'].includes(action.op);
     await attempt.services.beforeAction(step, { entered: 'value' in action ? action.value : undefined, submits });
   }
-  const run = (): ReturnType<typeof perform> =>
-    perform(driver, action, actionInputsFor(attempt, step.line, step.byAuthor));
+  const run = (): Promise<Performed> => driver.perform(action, actionInputsFor(attempt, step.line, step.byAuthor));
   const { sentence, located } = await (action.op === 'wait' ? clock.pausedFor(run) : run());
   step.evidence.actions.push(sentence);
   if (!located) return written;
 
   const { node, sight } = located;
   const [secret] = action.op === 'fill' ? secretNamesIn(secrets.redact(action.value)) : [];
-  const frame = frameOf(node);
-  if (secret && frame && node.inputType !== 'password') {
+  if (secret && node.inputType !== 'password') {
     // A field that cuts a secret short or reformats it shows a form that is just as secret.
-    const kept = await driver.responsive(callProbe(frame, 'valueOf', node.key).catch(() => undefined));
+    const kept = await driver.valueIn(node);
     if (kept && kept.length >= 4 && !secrets.occurIn(kept)) secrets.watchFor(secret, kept);
   }
   return 'target' in written && written.target && !written.target.seen

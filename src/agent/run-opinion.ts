@@ -46,7 +46,7 @@ async function readAgain(
 /** The same words show nothing if they are left over from before the action. */
 function refuseLeftOver({ driver }: Attempt, { text = '', isNew }: PinnedCheck): void {
   const isOld = text !== '' && driver.before !== undefined && textOf(driver.before.root).includes(text);
-  if (isOld && (isNew || (SUCCESS.test(text) && driver.traffic.hasRefusedWrite())))
+  if (isOld && (isNew || (SUCCESS.test(text) && driver.network?.hasRefusedWrite())))
     throw new Undecided('needs-model', 'The text that a model ruled on was there before the last action.');
 }
 

@@ -13,8 +13,8 @@ import {
 import type { Job } from '../program/job.ts';
 import type { Data } from '../resolve/model/review.ts';
 import { relativeDate } from './dates.ts';
-import { oneTimeCode } from './ops/totp.ts';
 import { sumOf } from './sums.ts';
+import { oneTimeCode } from './totp.ts';
 
 const MAX_DEPTH = 10;
 const MAX_SHOWN = 30;

@@ -2,14 +2,14 @@ import { evaluate, provesAbsence, type Surround } from '../checks/check.ts';
 import { doubtAboutPass } from '../checks/doubts.ts';
 import { expectedValues, type Observation } from '../checks/observation.ts';
 import { ActionError } from '../drivers/action-error.ts';
-import type { Session } from '../drivers/playwright/session.ts';
+import type { Driver } from '../drivers/driver.ts';
 import type { ComputedCheck } from '../program/check.ts';
 import { PROGRESS_TEXT } from '../sight/progress.ts';
 import { detailFor } from '../sight/read.ts';
 import { resembles, wordsOf } from '../sight/text.ts';
 import { descendants, isControl, type Sight, textOf } from '../sight/tree.ts';
 
-function surroundOf(driver: Session, check: ComputedCheck): Surround {
+function surroundOf(driver: Driver, check: ComputedCheck): Surround {
   // "Loading…" comes and goes on every healthy page, and "Uploading a.pdf…" does not show a.pdf.
   const isAbout = (text: string): boolean =>
     expectedValues(check).some((value) => resembles(value, wordsOf(text)[0] ?? ''));
@@ -28,7 +28,7 @@ export function brokenPage({ root, status = 200 }: Sight): string | undefined {
 }
 
 /** Evaluates a check until it holds or its time is up. */
-export async function verify(driver: Session, written: ComputedCheck): Promise<Observation> {
+export async function verify(driver: Driver, written: ComputedCheck): Promise<Observation> {
   const { wait, not, read } = written;
   const check = wait && not ? { ...written, now: true } : written;
   const absence = provesAbsence(check);

@@ -13,13 +13,13 @@ export function doubtAboutPass(
   { target, read, is, value, not, now }: ComputedCheck,
   nodes: PageNode[],
   root: PageNode,
-  { earlierRoots: earlier, traffic }: { earlierRoots: PageNode[]; traffic: { hasRefusedWrite(): boolean } },
+  { earlierRoots: earlier, network }: { earlierRoots: PageNode[]; network?: { hasRefusedWrite(): boolean } },
 ): string | undefined {
   const before = earlier.at(-1);
   const isOld = (node: PageNode): boolean => before !== undefined && textOf(before).includes(textOf(node));
   const isOldSuccess = (node: PageNode): boolean =>
     lineage(node).some(isMessage) && SUCCESS.test(textOf(node)) && isOld(node);
-  if (!not && read === 'text' && traffic.hasRefusedWrite() && nodes.some(isOldSuccess))
+  if (!not && read === 'text' && network?.hasRefusedWrite() && nodes.some(isOldSuccess))
     return 'only the message of an earlier action, while the last one was refused';
   if (!target) return undefined;
   if (read === 'text' && is === 'contains' && not && nodes.some(({ role }) => role === 'tab'))

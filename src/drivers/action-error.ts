@@ -13,6 +13,8 @@ export type ActionErrorKind =
   | 'unsettled'
   | 'target-down'
   | 'browser'
+  /** The driver has no way to do it. */
+  | 'unsupported'
   /** The test asks for something that it does not supply, such as a file or a variable. */
   | 'precondition';
 

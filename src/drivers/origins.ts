@@ -1,13 +1,17 @@
 /** Where a test's browser may go. */
 export class Origins {
-  private readonly allowed: URL[];
+  private readonly allowed: URL[] = [];
 
   /** With `exact`, a site's https and www twins are not taken for it. */
   constructor(
     addresses: string[],
     private readonly exact = false,
   ) {
-    this.allowed = addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address));
+    this.add(addresses);
+  }
+
+  add(addresses: string[]): void {
+    this.allowed.push(...addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)));
   }
 
   allows(address: string): boolean {

@@ -1,19 +1,24 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Ending } from '../agent/ending.ts';
-import type { Parts } from '../agent/ops/services.ts';
 import { firstLine } from '../drivers/action-error.ts';
-import { screenshot } from '../drivers/playwright/screenshot.ts';
-import type { Attachment } from '../program/job.ts';
+import { need } from '../drivers/capabilities.ts';
+import type { Driver } from '../drivers/driver.ts';
+import type { Attachment, Job } from '../program/job.ts';
+import type { Verdict } from '../program/result.ts';
+import type { Secrets } from './secrets.ts';
 
 const MAX_FRAMES = 300;
 const FINISH_MS = 30_000;
 
-/** A test's trace and video, when they are asked for. ActionError with either is noted, and changes no verdict. */
+type Ending = Pick<Verdict, 'status' | 'reason'>;
+
+interface Parts {
+  job: Pick<Job, 'capture'>;
+  driver: Driver;
+  secrets: Secrets;
+}
+
+/** A test's trace and video, when they are asked for. Trouble with either is noted, and changes no verdict. */
 export class Capture {
   private tracing?: Promise<unknown>;
-  private isInLine = false;
   private readonly frames: string[] = [];
   private missedFrames = 0;
 
@@ -21,31 +26,25 @@ export class Capture {
 
   async start(): Promise<void> {
     const { job, driver } = this.parts;
-    // Playwright's own pictures can't be masked.
-    if (job.capture.trace) this.tracing = driver.context.tracing.start({ snapshots: true, screenshots: false });
+    if (job.capture.trace) this.tracing = driver.trace?.start();
+    // `finish` says why there is no trace.
     await this.tracing?.catch(() => {});
   }
 
   async beginLine(text: string): Promise<void> {
     await this.addFrame();
-    if (!this.tracing) return;
-    const { tracing } = this.parts.driver.context;
-    if (this.isInLine) await tracing.groupEnd().catch(() => {});
-    this.isInLine = true;
-    await tracing.group(text).catch(() => {});
+    // A trace that has broken is reported at the end.
+    if (this.tracing) await this.parts.driver.trace?.beginLine(text).catch(() => {});
   }
 
   /** A film of every moment could not be masked, so the video is made of masked screenshots. */
   async addFrame(): Promise<void> {
     const { job, driver, secrets } = this.parts;
     if (!job.capture.video) return;
-    const take = async (): Promise<string | undefined> => {
-      const image = (await driver.tabs.cdp())?.send('Page.captureScreenshot', { format: 'webp', quality: 70 });
-      return image && (await driver.responsive(image))?.data;
-    };
+    // The line that follows meets the same trouble, and reports it.
     await driver.sight().catch(() => {});
     const holdsSecret = secrets.isEmpty ? undefined : secrets.occurIn;
-    const frame = this.frames.length < MAX_FRAMES ? await screenshot(driver, { holdsSecret, take }) : undefined;
+    const frame = this.frames.length < MAX_FRAMES ? await driver.video?.frame({ holdsSecret }) : undefined;
     if (!frame) this.missedFrames++;
     else if (frame !== this.frames.at(-1)) this.frames.push(frame);
   }
@@ -86,23 +85,12 @@ export class Capture {
   }
 
   private async trace({ status, reason }: Ending): Promise<Buffer> {
-    const { job, driver, secrets, variables } = this.parts;
+    const { driver, secrets } = this.parts;
     await this.tracing;
-    const folder = await mkdtemp(join(tmpdir(), 'plainproof-trace-'));
-    try {
-      const path = join(folder, 'trace.zip');
-      const cookies = await driver.context.cookies();
-      await driver.context.tracing.stop({ path });
-      const { basicAuth, headers = {} } = variables.expand(job.browser);
-      const credentials = [...cookies.map(({ value }) => value), basicAuth?.password ?? '', ...Object.values(headers)];
-      const { scrubTrace } = await import('./trace.ts');
-      return scrubTrace(await readFile(path), {
-        secrets,
-        credentials,
-        failure: status === 'passed' ? undefined : reason,
-      });
-    } finally {
-      await rm(folder, { recursive: true, force: true });
-    }
+    const { archive, cookies } = await need(driver.trace, 'make one').stop();
+    const { basicAuth, headers = {} } = driver.options.browser ?? {};
+    const credentials = [...cookies, basicAuth?.password ?? '', ...Object.values(headers)];
+    const { scrubTrace } = await import('./trace.ts');
+    return scrubTrace(archive, { secrets, credentials, failure: status === 'passed' ? undefined : reason });
   }
 }

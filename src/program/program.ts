@@ -28,6 +28,13 @@ export const opSchema = z.discriminatedUnion('op', [
 export type Op = z.infer<typeof opSchema>;
 export type OpOf<Name extends Op['op']> = Op & { op: Name };
 
+const serviceSchemas = [...networkSchemas, ...emailSchemas, auditSchema, baselineSchema] as const;
+const SERVICE_OPS = new Set<string>(serviceSchemas.flatMap(({ shape }) => [...shape.op.values]));
+
+/** An op that is about more than the page. */
+export type ServiceOp = z.infer<(typeof serviceSchemas)[number]>;
+export const isServiceOp = (op: Op): op is ServiceOp => SERVICE_OPS.has(op.op);
+
 /** What one English line resolves to. It is data, so neither a model nor a page can get code run. */
 export const programSchema = z.array(opSchema);
 export type Program = Op[];

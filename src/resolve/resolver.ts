@@ -1,4 +1,4 @@
-import type { Session } from '../drivers/playwright/session.ts';
+import type { Driver } from '../drivers/driver.ts';
 import type { Line } from '../program/job.ts';
 import type { Op, Program } from '../program/program.ts';
 import type { RecordedLine } from '../program/recording.ts';
@@ -15,7 +15,7 @@ export interface Unresolved {
 /** A line, and how far it has got. */
 export interface Request {
   line: Line;
-  driver: Session;
+  driver: Driver;
   recorded?: RecordedLine;
   /** The ops of this line that have run. */
   done: Program;

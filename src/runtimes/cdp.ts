@@ -1,4 +1,5 @@
-import type { Browser } from 'playwright-core';
+import { TestSession } from '../agent/session/test-session.ts';
+import type { BrowserSource } from '../drivers/playwright/source.ts';
 import { runWithAttempts } from './attempts.ts';
 import { closableRuntime } from './closable.ts';
 import { connectBrowser, runOnBrowser } from './remote-browser.ts';
@@ -9,21 +10,19 @@ import type { Runtime } from './runtime.ts';
  * every connection sees every page of a browser, so a second one would dismiss the first one's dialogs.
  */
 export function createCdpRuntime(endpoint: string, headers: Record<string, string> = {}): Runtime {
-  let connection: Promise<Browser> | undefined;
+  let connection: Promise<BrowserSource> | undefined;
   const forget = () => {
     connection = undefined;
   };
-  const connect = () => {
-    const opening = connectBrowser(endpoint, headers);
-    opening.then((browser) => browser.once('disconnected', forget), forget);
-    return opening;
+  const browser = (): Promise<BrowserSource> => {
+    if (connection) return connection;
+    connection = connectBrowser(endpoint, headers);
+    connection.then((connected) => connected.onDisconnected(forget), forget);
+    return connection;
   };
-  return closableRuntime(
-    (job, hooks) =>
-      runWithAttempts('browser', hooks.signal, async () => {
-        connection ??= connect();
-        return runOnBrowser(job, await connection, hooks);
-      }),
+  const runtime = closableRuntime(
+    (job, hooks) => runWithAttempts('browser', hooks.signal, async () => runOnBrowser(job, await browser(), hooks)),
     async () => (await connection)?.close(),
   );
+  return { ...runtime, open: async (job, hooks) => TestSession.open(job, await browser(), hooks) };
 }

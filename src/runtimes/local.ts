@@ -1,41 +1,43 @@
-import { runJob } from '../agent/run-job.ts';
+import { runJob } from '../agent/session/run-job.ts';
+import { TestSession } from '../agent/session/test-session.ts';
 import { firstLine } from '../drivers/action-error.ts';
-import { type LaunchOptions, launchBrowser } from '../drivers/playwright/browser.ts';
+import type { LaunchOptions } from '../drivers/playwright/browser.ts';
+import { type BrowserSource, launchSource } from '../drivers/playwright/source.ts';
 import { type Job, type JobHooks, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import type { Runtime } from './runtime.ts';
-import { SpareContext } from './spare-context.ts';
 
 /** One browser on this machine, started by the first job and again after a crash. */
 export function createLocalRuntime(options: LaunchOptions = {}): Runtime {
   let isClosed = false;
-  let launching: Promise<SpareContext> | undefined;
+  let launching: Promise<BrowserSource> | undefined;
 
-  function contexts(): Promise<SpareContext> {
+  function browser(): Promise<BrowserSource> {
     if (launching) return launching;
-    const launch = launchBrowser(options).then((browser) => new SpareContext(browser));
+    const launch = launchSource(options);
     const forget = (): void => {
       if (launching === launch) launching = undefined;
     };
-    launch.then(({ browser }) => browser.on('disconnected', forget), forget);
+    launch.then((launched) => launched.onDisconnected(forget), forget);
     launching = launch;
     return launch;
   }
 
   async function run(job: Job, hooks: JobHooks): Promise<Outcome> {
-    const launched = await contexts();
-    // A window that opens by itself would puzzle whoever is watching.
-    const outcome = await runJob(job, options.headed ? launched.browser : launched, hooks, options);
+    const launched = await browser();
+    const outcome = await runJob(job, launched, hooks);
     // It was handed a browser whose crash was not known yet, and never got a page.
-    const cameTooLate = !launched.browser.isConnected() && !isClosed && !outcome.evidence.lines.length;
-    return cameTooLate ? runJob(job, await contexts(), hooks) : outcome;
+    const cameTooLate = !launched.isConnected() && !isClosed && !outcome.evidence.lines.length;
+    return cameTooLate ? runJob(job, await browser(), hooks) : outcome;
   }
 
   return {
     run: (job, hooks) =>
       run(job, hooks).catch((error: unknown) => outcomeWithoutPage('error', firstLine(error), 'browser')),
+    open: async (job, hooks) => TestSession.open(job, await browser(), hooks),
     async close() {
       isClosed = true;
-      await launching?.then(({ browser }) => browser.close()).catch(() => {});
+      // One that never started, or has crashed, needs no closing.
+      await launching?.then((launched) => launched.close()).catch(() => {});
     },
   };
 }

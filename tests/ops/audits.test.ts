@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test, vi } from 'vitest';
-import { runJob } from '../../src/agent/run-job.ts';
+import { runJob } from '../../src/agent/session/run-job.ts';
+import { driversOn } from '../../src/drivers/playwright/source.ts';
 import { useEngine } from '../support/engine.ts';
 import { jobOf } from '../support/jobs.ts';
 
@@ -26,7 +27,7 @@ const pages = {
 async function audit(site, lines, signal = new AbortController().signal) {
   vi.stubEnv('TMPDIR', folder);
   const local = { browserPath: process.env.PLAINPROOF_BROWSER_PATH };
-  const outcome = await runJob(jobOf(site.url, lines), engine.browser, { signal }, local);
+  const outcome = await runJob(jobOf(site.url, lines), driversOn(engine.browser, local), { signal });
   vi.unstubAllEnvs();
   const processes = execFileSync('ps', ['-A', '-ww', '-o', 'ppid=,args=']).toString().split('\n');
   const isOurs = (line) =>
@@ -67,5 +68,8 @@ test('a page that a fresh load does not bring back is not audited in its place',
 });
 
 test('a runtime without a browser of its own says so', async () => {
-  expect(await engine.run(pages, ['LCP is under 2.5 s'])).toMatchObject({ status: 'error', cause: 'audit' });
+  expect(await engine.run(pages, ['LCP is under 2.5 s'])).toMatchObject({
+    status: 'inconclusive',
+    cause: 'unsupported',
+  });
 });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createTransport } from 'nodemailer';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { oneTimeCode } from '../../src/agent/ops/totp.ts';
+import { oneTimeCode } from '../../src/agent/totp.ts';
 import { createProject, eventually, runCli } from '../support/cli.ts';
 import { condaProgram } from '../support/conda.ts';
 import { scripted, useEngine } from '../support/engine.ts';

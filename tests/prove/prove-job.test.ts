@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runJob } from '../../src/agent/run-job.ts';
+import { runJob } from '../../src/agent/session/run-job.ts';
 import { backsOut, expectsRefusal } from '../../src/planner/prove/intent.ts';
 import { proveJob } from '../../src/planner/prove/prove-job.ts';
 import { useEngine } from '../support/engine.ts';
@@ -15,7 +15,7 @@ async function prove(start, steps, more = {}) {
   const job = jobOf(`${site.url}/app/${start}`, steps.split('; '), more);
   const copy = (value) => JSON.parse(JSON.stringify(value));
   const perform = async (each) =>
-    copy(await runJob(copy(each), engine.browser, { signal: new AbortController().signal }));
+    copy(await runJob(copy(each), engine.drivers, { signal: new AbortController().signal }));
   const proof = await proveJob(job, perform);
   return { ...proof, ...app, site, again: () => proveJob(job, perform) };
 }

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { SpareContext } from '../../src/runtimes/spare-context.ts';
+import { SpareContext } from '../../src/drivers/playwright/spare-context.ts';
 import { useEngine } from '../support/engine.ts';
 
 const engine = useEngine();

@@ -1,11 +1,12 @@
 import { afterAll, beforeAll, expect } from 'vitest';
-import { runJob } from '../../src/agent/run-job.ts';
+import { runJob } from '../../src/agent/session/run-job.ts';
 import { launchBrowser } from '../../src/drivers/playwright/browser.ts';
+import { driversOn } from '../../src/drivers/playwright/source.ts';
 import { jobOf } from './jobs.ts';
 import { startSite } from './site.ts';
 
 /** "Expect: …" and "Given: …" give a line its role. */
-function lineOf(line) {
+export function lineOf(line) {
   if (typeof line !== 'string') return { role: 'step', ...line };
   const [, role, text] = /^(?:(Expect|Given): )?(.*)$/s.exec(line);
   return { text, role: { Expect: 'expect', Given: 'precondition' }[role] ?? 'step' };
@@ -38,6 +39,7 @@ export function useEngine() {
   const sites = [];
   const engine = {
     browser: undefined,
+    drivers: undefined,
     async site(pages) {
       const site = await startSite(typeof pages === 'string' ? { '/': pages } : pages);
       sites.push(site);
@@ -47,7 +49,7 @@ export function useEngine() {
     async run(pages, lines, { ask, signal = new AbortController().signal, ...more } = {}) {
       const site = pages.requests ? pages : await engine.site(pages);
       const job = jobOf(site.url, [], { stepTimeoutMs: 1500, lines: lines.map(lineOf), ...more });
-      const outcome = await runJob(job, engine.browser, { signal, ask });
+      const outcome = await runJob(job, engine.drivers, { signal, ask });
       return { ...outcome.verdict, ...outcome, site };
     },
     /** All but the last line must hold on the page, and the last must fail. */
@@ -58,6 +60,7 @@ export function useEngine() {
   };
   beforeAll(async () => {
     engine.browser = await launchBrowser({ browserPath: process.env.PLAINPROOF_BROWSER_PATH });
+    engine.drivers = driversOn(engine.browser);
   });
   afterAll(async () => {
     await engine.browser?.close();

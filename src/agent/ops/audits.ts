@@ -1,13 +1,14 @@
 import pLimit from 'p-limit';
 import { ActionError, firstLine } from '../../drivers/action-error.ts';
+import { need } from '../../drivers/capabilities.ts';
+import type { AuditBrowser, Driver } from '../../drivers/driver.ts';
 import type { Audit } from '../../program/audit.ts';
-import type { Attempt } from '../attempt.ts';
 import { Stop } from '../ending.ts';
+import { resumeLogin, saveLogin } from '../login.ts';
 import { conclude } from '../run-check.ts';
 import type { Step } from '../step.ts';
-import { withAuditBrowser } from './audit-browser.ts';
 import { type AuditKind, type Findings, runDevtools } from './devtools.ts';
-import type { Parts } from './services.ts';
+import type { ServiceAttempt } from './services.ts';
 
 /** Two audits side by side would measure each other. */
 const oneAtATime = pLimit(1);
@@ -27,7 +28,7 @@ export class Audits {
   private readonly findings = new Map<AuditKind, Findings>();
   private running?: Promise<unknown>;
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly driver: Driver) {}
 
   forget(): void {
     this.findings.clear();
@@ -35,18 +36,20 @@ export class Audits {
 
   /** Resolves once no process of an audit is left, even of one that was cancelled. */
   async ended(): Promise<void> {
+    // The line that asked for it has been told how it ended.
     await this.running?.catch(() => {});
   }
 
   async measure(kind: AuditKind, signal: AbortSignal): Promise<Findings> {
-    const { local } = this.parts;
-    if (!local || (local.browserName ?? 'chromium') !== 'chromium')
-      throw cannotAudit(
-        'Audits need a Chromium on the machine that runs the test: use the local runtime, or a worker.',
-      );
+    const audits = need(
+      this.driver.audits,
+      'be audited. That needs a Chromium on the machine that runs the test: use the local runtime, or a worker',
+    );
     const start = (): Promise<Findings> => {
       signal.throwIfAborted();
-      const audit = withAuditBrowser(this.parts, local, (browser) => runDevtools(browser, kind, signal));
+      const audit = audits.withBrowser(async (browser) =>
+        runDevtools(browser, await this.showPage(browser), kind, signal),
+      );
       this.running = audit;
       return audit.catch((error: unknown) => {
         throw error instanceof Stop || error instanceof ActionError
@@ -58,9 +61,19 @@ export class Audits {
     this.findings.set(kind, findings);
     return findings;
   }
+
+  /** Shows the test's page in the audit's browser, signed in as the test is. Gives its address there. */
+  private async showPage({ driver: copy }: AuditBrowser): Promise<string> {
+    const login = await saveLogin(this.driver);
+    const { title } = await this.driver.sight();
+    const shown = (await resumeLogin(copy, login)) ? await copy.sight() : undefined;
+    if (shown?.title === title) return shown.url;
+    const reason = `An audit loads the page afresh, and ${login.url} then shows another page than the test sees.`;
+    throw new Stop({ status: 'inconclusive', cause: 'precondition', reason });
+  }
 }
 
-export async function checkAudit(attempt: Attempt, step: Step, { metric, is, value }: Audit): Promise<void> {
+export async function checkAudit(attempt: ServiceAttempt, step: Step, { metric, is, value }: Audit): Promise<void> {
   const { services, clock, signal, secrets, attachments, job } = attempt;
   if (services.mocks.isInUse)
     throw cannotAudit("An audit loads the page in a browser of its own, where the test's mocks don't apply.");

@@ -1,19 +1,15 @@
 import { ActionError } from '../../drivers/action-error.ts';
 import { withElement } from '../../drivers/playwright/actions/locate.ts';
-import { elementHandle } from '../../drivers/playwright/probe-client.ts';
-import { screenshot } from '../../drivers/playwright/screenshot.ts';
 import type { Job } from '../../program/job.ts';
 import type { OpOf } from '../../program/program.ts';
 import { describeTarget } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
-import type { Attempt } from '../attempt.ts';
 import type { Ending } from '../ending.ts';
 import { conclude } from '../run-check.ts';
 import type { Step } from '../step.ts';
 import { compareImages, type Difference } from './images.ts';
 import { pollOffClock, waitMs } from './poll.ts';
-
-const PICTURE_MS = 30_000;
+import type { ServiceAttempt } from './services.ts';
 
 /** The screenshots of one run of a test that were compared with nothing, or are to replace their baselines. */
 export class Baselines {
@@ -57,25 +53,20 @@ export class Baselines {
   }
 }
 
-async function picture({ driver, secrets }: Attempt, { target, ignore }: OpOf<'baseline'>): Promise<string> {
+async function picture({ driver, secrets }: ServiceAttempt, { target, ignore }: OpOf<'baseline'>): Promise<string> {
   const { root } = await driver.look('settled');
   const located = target && (await withElement(driver, target, async () => undefined));
-  const options = { animations: 'disabled', caret: 'hide', scale: 'css', timeout: PICTURE_MS } as const;
-  const png = await screenshot(driver, {
+  const png = await driver.picture({
+    kind: 'still',
+    of: located?.node,
     holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn,
     hidden: ignore && find(root, ignore).nodes,
-    async take() {
-      const image = located
-        ? (await elementHandle(located.node)).screenshot(options)
-        : driver.page.screenshot({ ...options, fullPage: true });
-      return (await image).toString('base64');
-    },
   });
   if (!png) throw new ActionError('browser', 'The page could not be pictured.');
   return png;
 }
 
-export async function checkBaseline(attempt: Attempt, step: Step, written: OpOf<'baseline'>): Promise<void> {
+export async function checkBaseline(attempt: ServiceAttempt, step: Step, written: OpOf<'baseline'>): Promise<void> {
   const { job, services, variables, attachments } = attempt;
   // The name stays as written, so that no secret and no {{unique}} gets into a file's name.
   const name = services.baselines.nameFor(written.name);

@@ -1,9 +1,8 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { Page } from 'playwright-core';
 import { z } from 'zod';
+import type { AuditBrowser } from '../../drivers/driver.ts';
 import type { Audit } from '../../program/audit.ts';
-import type { AuditBrowser } from './audit-browser.ts';
 
 const TIMEOUT_MS = 120_000;
 
@@ -39,16 +38,7 @@ function serverScript(): string {
 }
 
 /** The trace's summary gives TTFB only when it can break LCP down. The page knows it for the same load. */
-function firstByteOf(page: Page): Promise<number | undefined> {
-  return page.evaluate(() => {
-    const [load] = performance.getEntriesByType('navigation');
-    return load instanceof PerformanceNavigationTiming && load.responseStart
-      ? Math.round(load.responseStart)
-      : undefined;
-  });
-}
-
-async function readTrace(data: unknown, page: Page): Promise<Findings> {
+async function readTrace(data: unknown, timeToFirstByte: AuditBrowser['timeToFirstByte']): Promise<Findings> {
   const { traceSummary } = z.object({ traceSummary: z.string() }).parse(data);
   // A page that moves on by itself has figures for each load. The first is the one asked about.
   const first = traceSummary.split(/^## insight set id: /m).find((part) => part.startsWith('NAVIGATION_')) ?? '';
@@ -57,7 +47,7 @@ async function readTrace(data: unknown, page: Page): Promise<Findings> {
     return digits === undefined ? undefined : Number(digits.replaceAll(',', ''));
   };
   return {
-    metrics: { LCP: figure('LCP'), CLS: figure('CLS'), TTFB: figure('TTFB') ?? (await firstByteOf(page)) },
+    metrics: { LCP: figure('LCP'), CLS: figure('CLS'), TTFB: figure('TTFB') ?? (await timeToFirstByte()) },
     broken: [],
     report: traceSummary,
   };
@@ -77,7 +67,8 @@ function readLighthouse(data: unknown): Findings {
 
 /** Starts chrome-devtools-mcp for one audit, with all that it would report or look up turned off. */
 export async function runDevtools(
-  { address, folder, driver }: AuditBrowser,
+  { address, folder, timeToFirstByte }: AuditBrowser,
+  pageUrl: string,
   kind: AuditKind,
   signal: AbortSignal,
 ): Promise<Findings> {
@@ -111,11 +102,11 @@ export async function runDevtools(
   }
   try {
     await client.connect(transport, { signal });
-    const pageId = pagesSchema.parse(await call('list_pages')).pages.find(({ url }) => url === driver.page.url())?.id;
+    const pageId = pagesSchema.parse(await call('list_pages')).pages.find(({ url }) => url === pageUrl)?.id;
     return kind === 'performance'
       ? await readTrace(
           await call('performance_start_trace', { pageId, reload: true, autoStop: true, ignoreCache: true }),
-          driver.page,
+          timeToFirstByte,
         )
       : readLighthouse(await call('lighthouse_audit', { pageId, mode: 'snapshot' }));
   } finally {

@@ -2,23 +2,22 @@ import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { text as readText } from 'node:stream/consumers';
-import type { Download } from 'playwright-core';
 import { holds } from '../../checks/compare.ts';
-import { ActionError, firstLine } from '../../drivers/action-error.ts';
+import { type Download, need } from '../../drivers/capabilities.ts';
 import { clip } from '../../program/clip.ts';
 import type { OpOf } from '../../program/program.ts';
-import type { Attempt } from '../attempt.ts';
 import { Stop } from '../ending.ts';
 import { conclude } from '../run-check.ts';
 import type { Step } from '../step.ts';
 import { readJson } from './json.ts';
 import { pollOffClock, waitMs, watchFor } from './poll.ts';
+import type { ServiceAttempt } from './services.ts';
 import { fitsGlob } from './url-pattern.ts';
 
 const MAX_BYTES = 20_000_000;
 
 async function textOf(download: Download): Promise<string> {
-  const name = download.suggestedFilename();
+  const { name } = download;
   const refuse = (why: string): Stop =>
     new Stop({
       status: 'inconclusive',
@@ -26,9 +25,8 @@ async function textOf(download: Download): Promise<string> {
       reason: `The content of "${name}" can't be checked: ${why}.`,
     });
   const path = await download.path();
-  const { size } = await stat(path).catch((error: unknown) => {
-    throw new ActionError('browser', `The download is out of reach, as it is on a remote browser: ${firstLine(error)}`);
-  });
+  if (!path) throw refuse('the file is out of reach, as it is on a remote browser');
+  const { size } = await stat(path);
   if (size > MAX_BYTES) throw refuse(`it is larger than ${MAX_BYTES / 1e6} MB`);
   const bytes = await readFile(path);
   const text = new TextDecoder().decode(bytes);
@@ -47,14 +45,11 @@ const SIGNATURES: [ending: RegExp, start: RegExp][] = [
 async function flawIn(download: Download): Promise<string | undefined> {
   const failure = await download.failure();
   if (failure) return `broke off (${failure})`;
-  const [, signature] = SIGNATURES.find(([ending]) => ending.test(download.suggestedFilename())) ?? [];
-  if (!signature) return undefined;
-  // The file of a remote browser is out of reach.
-  const start = await download
-    .path()
-    .then((path) => readText(createReadStream(path, { end: 1023, encoding: 'latin1' })))
-    .catch(() => undefined);
-  if (start === undefined || signature.test(start)) return undefined;
+  const [, signature] = SIGNATURES.find(([ending]) => ending.test(download.name)) ?? [];
+  const path = signature && (await download.path());
+  if (!path) return undefined;
+  const start = await readText(createReadStream(path, { end: 1023, encoding: 'latin1' }));
+  if (signature.test(start)) return undefined;
   return start ? 'holds another kind of content' : 'is empty';
 }
 
@@ -67,14 +62,13 @@ async function readingsOf(name: string, text: string): Promise<string[]> {
   return [text, rows.map((cells) => cells.join(' | ')).join('\n')];
 }
 
-export async function checkDownload(attempt: Attempt, step: Step, written: OpOf<'download'>): Promise<void> {
+export async function checkDownload(attempt: ServiceAttempt, step: Step, written: OpOf<'download'>): Promise<void> {
+  need(attempt.driver.downloads, 'see downloads');
   const { effects } = attempt.services;
   const { name, contains, lacks, not, wait } = attempt.variables.expand(written);
   const find = (): Download | undefined =>
     (name === undefined ? effects.downloadInHand : undefined) ??
-    effects.downloads.findLast(
-      (file) => name === undefined || fitsGlob(name.toLowerCase(), file.suggestedFilename().toLowerCase()),
-    );
+    effects.downloads.findLast((file) => name === undefined || fitsGlob(name.toLowerCase(), file.name.toLowerCase()));
   // A report takes a while to make, but once a file has come there is little reason to wait for another.
   if (!not) await pollOffClock(attempt, waitMs(attempt, wait ?? true), () => effects.downloads[0]);
   const download = await (not
@@ -82,7 +76,7 @@ export async function checkDownload(attempt: Attempt, step: Step, written: OpOf<
     : pollOffClock(attempt, effects.downloads.length ? waitMs(attempt, wait) : 0, find));
   const failure = not || !download ? undefined : await flawIn(download);
   effects.downloadInHand = download ?? effects.downloadInHand;
-  const names = (download ? [download] : effects.downloads).map((file) => `"${file.suggestedFilename()}"`).join(', ');
+  const names = (download ? [download] : effects.downloads).map((file) => `"${file.name}"`).join(', ');
   conclude(attempt, step, {
     kind: 'computed',
     subject: name === undefined ? 'a file' : `a file named "${name}"`,
@@ -93,7 +87,7 @@ export async function checkDownload(attempt: Attempt, step: Step, written: OpOf<
   if (!download || (contains ?? lacks) === undefined) return;
 
   const text = await textOf(download);
-  const readings = await readingsOf(download.suggestedFilename(), text);
+  const readings = await readingsOf(download.name, text);
   const observed = text ? `"${clip(attempt.secrets.redact(text.slice(0, 10_000)), 400)}"` : 'an empty file';
   const check = { kind: 'computed', subject: `the file ${names}`, observed } as const;
   if (contains !== undefined) {

@@ -1,24 +1,23 @@
 import { holds } from '../../checks/compare.ts';
 import { ActionError } from '../../drivers/action-error.ts';
-import { goTo } from '../../drivers/playwright/actions/navigate.ts';
 import { clip } from '../../program/clip.ts';
 import { matchPattern } from '../../program/pattern.ts';
 import type { OpOf } from '../../program/program.ts';
 import { mentions, normalise } from '../../sight/text.ts';
-import type { Attempt } from '../attempt.ts';
 import { failedCheck, Stop } from '../ending.ts';
 import { conclude } from '../run-check.ts';
 import { capture, type Step, Undecided } from '../step.ts';
 import type { Message } from './inbox.ts';
 import { addressesIn, type Content } from './mail-servers.ts';
 import { pollOffClock, waitMs } from './poll.ts';
+import type { ServiceAttempt } from './services.ts';
 
 type Wanted = Omit<OpOf<'email'>, 'op'>;
 type Link = Content['links'][number];
 
 const summary = ({ subject, to }: Message): string => `"${subject}" to ${to.join(', ')}`;
 
-function recipientsFor({ services }: Attempt, { to, from = '' }: Wanted = {}): string[] {
+function recipientsFor({ services }: ServiceAttempt, { to, from = '' }: Wanted = {}): string[] {
   const recipients = to
     ? addressesIn(to)
     : services.inbox.ownAddresses.filter((address) => !addressesIn(from).includes(address));
@@ -41,12 +40,12 @@ async function fits(message: Message, { from, subject, subjectContains, contains
 }
 
 /** A message that a line took before the last action is no sign that this action sent one. */
-async function freshMail({ services }: Attempt): Promise<Message[]> {
+async function freshMail({ services }: ServiceAttempt): Promise<Message[]> {
   const { actions } = services.effects;
   return (await services.inbox.arrived()).filter(({ takenAfter = actions }) => takenAfter === actions);
 }
 
-function take({ services }: Attempt, message: Message): Message {
+function take({ services }: ServiceAttempt, message: Message): Message {
   message.takenAfter ??= services.effects.actions;
   services.inbox.inHand = message;
   return message;
@@ -56,13 +55,13 @@ const goesTo = (recipients: string[]) => (message: Message) =>
   message.to.some((address) => recipients.includes(address));
 
 /** "The email": the one in hand, unless a later action has sent another; with none in hand, the first to come. */
-async function theEmail(attempt: Attempt): Promise<Message> {
+async function theEmail(attempt: ServiceAttempt): Promise<Message> {
   const { inbox, effects } = attempt.services;
   const { inHand } = inbox;
   if (inHand?.takenAfter === effects.actions) return inHand;
   const newest = async (): Promise<Message | undefined> =>
     (await freshMail(attempt)).find(goesTo(inHand?.to ?? recipientsFor(attempt)));
-  const mayHaveSent = inHand?.isEarly && effects.ofLine.some(({ request }) => request.method() !== 'GET');
+  const mayHaveSent = inHand?.isEarly && effects.ofLine.some(({ method }) => method !== 'GET');
   const timeoutMs = inHand && !mayHaveSent ? 0 : waitMs(attempt, !inHand);
   const message = (await pollOffClock(attempt, timeoutMs, newest)) ?? inHand;
   if (message) return take(attempt, message);
@@ -82,7 +81,7 @@ function describe({ from, subject, subjectContains, contains, lacks }: Wanted): 
     .join(', ');
 }
 
-export async function checkEmail(attempt: Attempt, step: Step, written: OpOf<'email'>): Promise<void> {
+export async function checkEmail(attempt: ServiceAttempt, step: Step, written: OpOf<'email'>): Promise<void> {
   const wanted = attempt.variables.expand(written);
   const { to, same, another, not, wait } = wanted;
   const shown = async (message: Message): Promise<string> => {
@@ -165,7 +164,7 @@ function linksFor(links: Link[], { name, about }: OpOf<'email-link'>): Link[] {
   return links.filter((link) => !isAside(link));
 }
 
-export async function followEmailLink(attempt: Attempt, step: Step, written: OpOf<'email-link'>): Promise<void> {
+export async function followEmailLink(attempt: ServiceAttempt, step: Step, written: OpOf<'email-link'>): Promise<void> {
   const wanted = attempt.variables.expand(written);
   const message = await theEmail(attempt);
   const { links } = await message.content();
@@ -181,7 +180,7 @@ export async function followEmailLink(attempt: Attempt, step: Step, written: OpO
   if (others.some(({ url }) => url !== link.url))
     throw new Undecided('ambiguous', `The email has several such links. Name one in quotes: ${listed}.`);
   await attempt.services.beforeAction(step);
-  await goTo(attempt.driver, link.url);
+  await attempt.driver.act({ do: 'open', address: link.url });
   step.evidence.actions.push(`Opened the link ${label(link)} of the email ${summary(message)}`);
 }
 
@@ -199,7 +198,7 @@ function codesIn(text: string): string[] {
 }
 
 export async function rememberEmailCode(
-  attempt: Attempt,
+  attempt: ServiceAttempt,
   step: Step,
   { as, pattern }: OpOf<'email-code'>,
 ): Promise<void> {

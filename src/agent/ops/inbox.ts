@@ -2,9 +2,8 @@ import { firstLine } from '../../drivers/action-error.ts';
 import { EMAIL_CUE, type Mailbox } from '../../program/email.ts';
 import { Stop } from '../ending.ts';
 import { Undecided } from '../step.ts';
-import { mayUse } from './lookahead.ts';
+import { mayUse, type Parts } from './lookahead.ts';
 import { addressesIn, type Content, type Envelope, type Listed, MAIL_SERVERS } from './mail-servers.ts';
-import type { Parts } from './services.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -30,13 +29,14 @@ export class Inbox {
   /** A mailbox that is down is reported by the line that needs it. */
   async noteOldMail(): Promise<void> {
     const { job } = this.parts;
-    if (!job.mailbox || !mayUse(job, EMAIL_CUE, ({ op }) => op.startsWith('email'))) return;
+    if (!job.mailbox || !mayUse(this.parts, EMAIL_CUE, ({ op }) => op.startsWith('email'))) return;
     this.old = this.pages(job.mailbox)
       .next()
       .then((page) => new Set(page.done ? [] : page.value.map(({ id }) => id)));
     await this.old.catch(() => {});
   }
 
+  /** As above, a mailbox that is down is for the line that needs it to report. */
   async noteEarlyMail(): Promise<void> {
     if (this.old) for (const message of await this.arrived().catch(() => [])) message.isEarly = true;
   }

@@ -1,14 +1,27 @@
 import type { Job, Line } from '../../program/job.ts';
 import type { Op, OpOf, Program } from '../../program/program.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';
+import type { Attempt } from '../attempt.ts';
+
+export interface Parts extends Pick<Attempt, 'job' | 'driver' | 'variables' | 'secrets'> {
+  /** No line but the job's will run. */
+  hasAllLines: boolean;
+}
 
 /** What a line will do, where that is known before it runs. */
 export const programOf = (line: Line): Program | undefined => line.program ?? parsePhrase(line.text, line.role);
 
 /** Whether a test may come to run such an op. Only lines with the cue are parsed, and a free-worded one may. */
-export function mayUse(job: Job, cue: RegExp, isUse: (op: Op) => boolean): boolean {
-  return [...job.lines, ...(job.login?.lines ?? [])].some(
-    (line) => (line.program || cue.test(line.text)) && (programOf(line)?.some(isUse) ?? true),
+export function mayUse(
+  { job, hasAllLines }: Pick<Parts, 'job' | 'hasAllLines'>,
+  cue: RegExp,
+  isUse: (op: Op) => boolean,
+): boolean {
+  return (
+    !hasAllLines ||
+    [...job.lines, ...(job.login?.lines ?? [])].some(
+      (line) => (line.program || cue.test(line.text)) && (programOf(line)?.some(isUse) ?? true),
+    )
   );
 }
 
@@ -27,4 +40,4 @@ export function leadingMocks(job: Job): { line: Line; op: OpOf<'mock' | 'block'>
 }
 
 export const comparesScreenshots = (job: Job): boolean =>
-  mayUse(job, /screenshot|baseline|snapshot/i, ({ op }) => op === 'baseline');
+  mayUse({ job, hasAllLines: true }, /screenshot|baseline|snapshot/i, ({ op }) => op === 'baseline');

@@ -1,5 +1,5 @@
-import type { Request, Route } from 'playwright-core';
-import type { Session } from '../../drivers/playwright/session.ts';
+import { type Interception, need, type SentRequest } from '../../drivers/capabilities.ts';
+import type { Driver } from '../../drivers/driver.ts';
 import { replaceExpressions } from '../../program/expression.ts';
 import type { OpOf } from '../../program/program.ts';
 import type { Ending } from '../ending.ts';
@@ -19,12 +19,12 @@ const isFault = (rule: Rule): boolean => rule.op === 'block' || (rule.status ?? 
 /** A test's mocks and blocks. Requests are intercepted only from the first one on, as that turns off the cache. */
 export class Mocks {
   private readonly rules: Rule[] = [];
-  private readonly answered = new WeakSet<Request>();
+  private readonly answered = new WeakSet<SentRequest>();
   private readonly used = new Set<Rule>();
   private readonly spoiled = new Set<string>();
 
   constructor(
-    private readonly driver: Session,
+    private readonly driver: Driver,
     private readonly variables: Variables,
     private readonly appHeaders: Record<string, string> = {},
   ) {}
@@ -36,11 +36,8 @@ export class Mocks {
       const isJson = readJson(replaceExpressions(written.body, () => '0')) !== undefined;
       if (isJson) rule.body = expandJson(this.variables, written.body);
     }
-    if (this.rules.push(rule) === 1)
-      await this.driver.context.route(
-        () => true,
-        (route) => this.answer(route).catch(() => route.abort().catch(() => {})),
-      );
+    const network = need(this.driver.network, 'mock or block requests');
+    if (this.rules.push(rule) === 1) await network.intercept((request) => this.decide(request));
     const verb = rule.op === 'block' ? 'Blocked' : lifts(rule) ? 'Let through' : 'Mocked';
     return `${verb} every ${describeRoute(rule)}`;
   }
@@ -49,7 +46,7 @@ export class Mocks {
     return this.rules.length > 0;
   }
 
-  hasAnswered(request: Request): boolean {
+  hasAnswered(request: SentRequest): boolean {
     return this.answered.has(request);
   }
 
@@ -72,13 +69,12 @@ export class Mocks {
     return { status: 'inconclusive', cause: 'precondition', reason };
   }
 
-  private async answer(route: Route): Promise<void> {
-    const request = route.request();
+  private decide(request: SentRequest): Interception | undefined {
     const rule = this.rules.findLast((candidate) => fitsRequest(candidate, request));
-    if (!rule || lifts(rule)) return route.fallback();
+    if (!rule || lifts(rule)) return undefined;
     this.used.add(rule);
-    if (isFault(rule)) this.spoiled.add(request.url());
-    if (rule.op === 'block') return route.abort('blockedbyclient');
+    if (isFault(rule)) this.spoiled.add(request.url);
+    if (rule.op === 'block') return { do: 'block' };
     this.answered.add(request);
     const { status, body, passthrough } = rule;
     const given = Object.fromEntries(
@@ -86,13 +82,10 @@ export class Mocks {
     );
     if (!passthrough) {
       const type = readJson(body ?? '') === undefined ? 'text/plain; charset=utf-8' : 'application/json';
-      return route.fulfill({ status, body: body ?? '', headers: { 'content-type': type, ...given } });
+      return { do: 'answer', status, body: body ?? '', headers: { 'content-type': type, ...given } };
     }
     // This process fetches the real response, so it keeps to the origins that the test may open.
-    if (!this.driver.options.origins.allows(request.url())) return route.abort('blockedbyclient');
-    const headers = { ...request.headers(), ...this.variables.expand(this.appHeaders) };
-    const response = await route.fetch({ headers, maxRedirects: 0 });
-    const { 'content-length': _length, 'content-encoding': _encoding, ...kept } = response.headers();
-    return route.fulfill({ response, status, body, headers: { ...kept, ...given } });
+    if (!this.driver.options.origins.allows(request.url)) return { do: 'block' };
+    return { do: 'alter', requestHeaders: this.variables.expand(this.appHeaders), status, body, headers: given };
   }
 }

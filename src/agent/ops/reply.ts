@@ -1,12 +1,13 @@
-import { ActionError, firstLine } from '../../drivers/action-error.ts';
+import { ActionError } from '../../drivers/action-error.ts';
+import { need } from '../../drivers/capabilities.ts';
 import { clip } from '../../program/clip.ts';
 import type { OpOf } from '../../program/program.ts';
-import type { Attempt } from '../attempt.ts';
 import { Stop } from '../ending.ts';
 import { conclude } from '../run-check.ts';
 import { capture, type Step, Undecided } from '../step.ts';
 import { bodyTest, expandJson, readExactJson, readJson } from './json.ts';
 import { programOf } from './lookahead.ts';
+import type { ServiceAttempt } from './services.ts';
 import { expandUrl } from './url-pattern.ts';
 
 /** The answer to an API call, or to a request of the page. */
@@ -17,7 +18,7 @@ export interface Reply {
 }
 
 /** A call that is meant to be refused says so on its own line or the next. */
-function isStatusChecked({ job }: Attempt, { line }: Step, call: OpOf<'call'>): boolean {
+function isStatusChecked({ job }: ServiceAttempt, { line }: Step, call: OpOf<'call'>): boolean {
   const at = job.lines.indexOf(line);
   const ops = (at < 0 ? [line] : job.lines.slice(at, at + 2)).flatMap((near) => programOf(near) ?? []);
   const own = ops.findIndex(
@@ -27,7 +28,7 @@ function isStatusChecked({ job }: Attempt, { line }: Step, call: OpOf<'call'>): 
   return next?.op === 'reply' && next.status !== undefined;
 }
 
-export async function callApi(attempt: Attempt, step: Step, written: OpOf<'call'>): Promise<void> {
+export async function callApi(attempt: ServiceAttempt, step: Step, written: OpOf<'call'>): Promise<void> {
   const { job, driver, variables, secrets, services } = attempt;
   const { method, headers } = variables.expand(written);
   const url = expandUrl(variables, written.url);
@@ -38,23 +39,17 @@ export async function callApi(attempt: Attempt, step: Step, written: OpOf<'call'
   if (json && readJson(json) === undefined)
     throw new ActionError('precondition', `The body is not valid JSON: ${json}`);
   await services.beforeAction(step, { entered: json, submits: method.toUpperCase() !== 'GET' });
-  const response = await driver.context.request
-    .fetch(address, {
-      method,
-      data: json,
-      headers: {
-        ...(json && { 'content-type': 'application/json' }),
-        ...variables.expand(job.browser.headers),
-        ...headers,
-      },
-      // A redirect could lead off the allowed origins.
-      maxRedirects: 0,
-      timeout: driver.loadTimeoutMs,
-    })
-    .catch((error: unknown) => {
-      throw new ActionError('target-down', `${method} ${url} got no answer: ${firstLine(error)}`);
-    });
-  const status = response.status();
+  const response = await need(driver.network, 'call an API').call({
+    method,
+    url: address,
+    body: json,
+    headers: {
+      ...(json && { 'content-type': 'application/json' }),
+      ...variables.expand(job.browser.headers),
+      ...headers,
+    },
+  });
+  const { status } = response;
   step.evidence.actions.push(`Called ${method} ${url}, which answered ${status}`);
   services.reply = { to: `${method} ${url}`, status: async () => status, text: () => response.text() };
   if (status < 400 || isStatusChecked(attempt, step, written)) return;
@@ -62,7 +57,7 @@ export async function callApi(attempt: Attempt, step: Step, written: OpOf<'call'
   throw new Stop({ status: 'failed', cause: 'check', reason });
 }
 
-function lastReply({ services }: Attempt): Reply {
+function lastReply({ services }: ServiceAttempt): Reply {
   if (services.reply) return services.reply;
   throw new Undecided('needs-model', 'The line speaks of a response, but follows no API call or check of a request.');
 }
@@ -74,7 +69,7 @@ async function textOf(reply: Reply): Promise<string> {
   return text;
 }
 
-export async function checkReply(attempt: Attempt, step: Step, { status, body }: OpOf<'reply'>): Promise<void> {
+export async function checkReply(attempt: ServiceAttempt, step: Step, { status, body }: OpOf<'reply'>): Promise<void> {
   const reply = lastReply(attempt);
   const check = { kind: 'computed', subject: `the response to the ${reply.to}` } as const;
   if (status !== undefined) {
@@ -92,7 +87,7 @@ export async function checkReply(attempt: Attempt, step: Step, { status, body }:
 }
 
 export async function rememberReply(
-  attempt: Attempt,
+  attempt: ServiceAttempt,
   step: Step,
   { as, field }: OpOf<'remember-reply'>,
 ): Promise<void> {

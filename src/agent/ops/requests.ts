@@ -1,14 +1,13 @@
 import { parse as parseForm } from 'node:querystring';
-import type { Request } from 'playwright-core';
 import { ActionError } from '../../drivers/action-error.ts';
+import { type Exchange, need } from '../../drivers/capabilities.ts';
 import { clip } from '../../program/clip.ts';
 import type { OpOf } from '../../program/program.ts';
-import type { Attempt } from '../attempt.ts';
 import { conclude } from '../run-check.ts';
 import type { Step } from '../step.ts';
-import { bodyOf, type Exchange } from './effects.ts';
 import { type BodyTest, bodyTest } from './json.ts';
 import { pollOffClock, waitMs, watchFor } from './poll.ts';
+import type { ServiceAttempt } from './services.ts';
 import { describeRoute, expandUrl, fitsRequest } from './url-pattern.ts';
 
 const LISTED = 5;
@@ -20,9 +19,9 @@ const TICKED = new Map([
 ]);
 
 /** A form's fields are read as an object of strings, and a repeated one as a list. */
-function sentBody(request: Request, test: BodyTest): unknown {
-  const text = request.postData() ?? '';
-  if (!request.headers()['content-type']?.includes('x-www-form-urlencoded')) return test.read(text);
+function sentBody(request: Exchange, test: BodyTest): unknown {
+  const text = request.body ?? '';
+  if (!request.headers['content-type']?.includes('x-www-form-urlencoded')) return test.read(text);
   const fields = Object.entries(parseForm(text)).map(([name, value]) => [
     name,
     (Array.isArray(value) && TICKED.get(value.join())) || value,
@@ -30,23 +29,16 @@ function sentBody(request: Request, test: BodyTest): unknown {
   return test.read(text) ?? Object.fromEntries(fields);
 }
 
-/** The browser stopped it, for CORS or for want of a server. */
-function neverArrived({ request, response }: Exchange): boolean {
-  const error = request.failure()?.errorText;
-  return !response && error !== undefined && !/ABORTED|BLOCKED_BY_CLIENT/.test(error);
-}
-
-export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'request'>): Promise<void> {
+export async function checkRequest(attempt: ServiceAttempt, step: Step, written: OpOf<'request'>): Promise<void> {
   const { services, variables, driver, secrets } = attempt;
+  need(driver.network, 'see requests');
   const check = { ...variables.expand(written), url: expandUrl(variables, written.url) };
   if (check.not) services.mocks.excuse(check.url);
   const sent = written.requestBody && (await bodyTest(variables, written.requestBody));
   const received = written.responseBody && (await bodyTest(variables, written.responseBody));
   const needsResponse = check.status !== undefined || received !== undefined;
   const candidates = (): Exchange[] =>
-    (check.not ? services.effects.ofLine : services.effects.ofAction).filter(({ request }) =>
-      fitsRequest(check, request),
-    );
+    (check.not ? services.effects.ofLine : services.effects.ofAction).filter((request) => fitsRequest(check, request));
   /** How the body of each request that was looked at compares. */
   const remarks = new Map<Exchange, string>();
   let unreadable: string | undefined;
@@ -59,14 +51,13 @@ export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'
   }
 
   async function fits(exchange: Exchange): Promise<boolean> {
-    const { request, response } = exchange;
-    if (!check.not && neverArrived(exchange)) return false;
-    if (sent && request.headers()['content-type']?.startsWith('multipart/')) unreadable = 'is a multipart form';
-    if (sent && !bodyFits(exchange, sent, 'body', sentBody(request, sent))) return false;
+    if (!check.not && exchange.status === undefined && exchange.failure?.kind === 'lost') return false;
+    if (sent && exchange.headers['content-type']?.startsWith('multipart/')) unreadable = 'is a multipart form';
+    if (sent && !bodyFits(exchange, sent, 'body', sentBody(exchange, sent))) return false;
     if (!needsResponse) return true;
-    if (!response || (check.status !== undefined && response.status() !== check.status)) return false;
+    if (exchange.status === undefined || (check.status !== undefined && exchange.status !== check.status)) return false;
     if (!received) return true;
-    const text = await driver.responsive(Promise.resolve(bodyOf(exchange)));
+    const text = await exchange.responseBody();
     if (text === undefined) unreadable = 'was no longer held by the browser';
     return text !== undefined && bodyFits(exchange, received, 'response', received.read(text));
   }
@@ -77,18 +68,17 @@ export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'
   }
 
   function describe(exchange: Exchange): string {
-    const { request, response } = exchange;
-    const url = clip(secrets.redact(request.url()).replace(new URL(attempt.job.url).origin, ''), 150);
-    const ending = response?.status() ?? request.failure()?.errorText ?? 'no response yet';
-    const mocked = services.mocks.hasAnswered(request) ? ' (mocked)' : '';
-    return `${request.method()} ${url} → ${ending}${mocked}${remarks.get(exchange) ?? ''}`;
+    const url = clip(secrets.redact(exchange.url).replace(new URL(attempt.job.url).origin, ''), 150);
+    const ending = exchange.status ?? exchange.failure?.text ?? 'no response yet';
+    const mocked = services.mocks.hasAnswered(exchange) ? ' (mocked)' : '';
+    return `${exchange.method} ${url} → ${ending}${mocked}${remarks.get(exchange) ?? ''}`;
   }
 
   const found = await (check.not
     ? watchFor(attempt, check.wait, find)
     : pollOffClock(attempt, waitMs(attempt, check.wait), find));
   if (!found && unreadable) throw new ActionError('precondition', `The body could not be read: it ${unreadable}.`);
-  const others = services.effects.ofAction.filter(({ request }) => TELLING_TYPES.has(request.resourceType()));
+  const others = services.effects.ofAction.filter((request) => TELLING_TYPES.has(request.type));
   const seen = (found ? [found] : candidates().length ? candidates() : others).slice(-LISTED).map(describe).join('; ');
   const details = [
     sent && `a body ${sent.expected}`,
@@ -105,7 +95,7 @@ export async function checkRequest(attempt: Attempt, step: Step, written: OpOf<'
   if (!found) return;
   services.reply = {
     to: describeRoute(check),
-    status: async () => (await driver.responsive(found.request.response()))?.status(),
-    text: () => driver.responsive(found.request.response().then(() => bodyOf(found))),
+    status: () => found.ended().then(() => found.status),
+    text: () => found.ended().then(() => found.responseBody()),
   };
 }

@@ -1,5 +1,4 @@
-import type { Op, OpOf } from '../../program/program.ts';
-import type { Attempt } from '../attempt.ts';
+import type { OpOf } from '../../program/program.ts';
 import type { Step } from '../step.ts';
 import { checkAudit } from './audits.ts';
 import { checkBaseline } from './baselines.ts';
@@ -8,8 +7,9 @@ import { checkDownload } from './downloads.ts';
 import { checkEmail, followEmailLink, rememberEmailCode } from './email.ts';
 import { callApi, checkReply, rememberReply } from './reply.ts';
 import { checkRequest } from './requests.ts';
+import type { ServiceAttempt } from './services.ts';
 
-async function addMock({ services }: Attempt, step: Step, op: OpOf<'mock' | 'block'>): Promise<void> {
+async function addMock({ services }: ServiceAttempt, step: Step, op: OpOf<'mock' | 'block'>): Promise<void> {
   step.evidence.actions.push(await services.mocks.add(op));
 }
 
@@ -29,18 +29,15 @@ const RUNNERS = {
   baseline: checkBaseline,
 };
 type Name = keyof typeof RUNNERS;
-type Runners = { [Key in Name]: (attempt: Attempt, step: Step, op: OpOf<Key>) => Promise<void> };
-
-export const isServiceOp = (op: Op): op is Extract<Op, { op: Name }> => Object.hasOwn(RUNNERS, op.op);
+type Runners = { [Key in Name]: (attempt: ServiceAttempt, step: Step, op: OpOf<Key>) => Promise<void> };
 
 /** Runs an op that is about more than the page. It is recorded as it was written. */
 export async function runServiceOp<Key extends Name>(
-  attempt: Attempt,
+  attempt: ServiceAttempt,
   step: Step,
   op: OpOf<Key> & { op: Key },
-): Promise<Op> {
+): Promise<void> {
   const runners: Runners = RUNNERS;
   attempt.variables.require(JSON.stringify(op));
   await runners[op.op as Key](attempt, step, op);
-  return op;
 }

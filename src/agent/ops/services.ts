@@ -1,22 +1,20 @@
-import type { LaunchOptions } from '../../drivers/playwright/browser.ts';
 import { Capture } from '../../evidence/capture.ts';
-import type { Attempt } from '../attempt.ts';
+import type { ActionListener, Attempt } from '../attempt.ts';
 import type { Step } from '../step.ts';
 import { Audits } from './audits.ts';
 import { Baselines } from './baselines.ts';
 import { Effects } from './effects.ts';
 import { Inbox } from './inbox.ts';
-import { leadingMocks, mayUse } from './lookahead.ts';
+import { leadingMocks, mayUse, type Parts } from './lookahead.ts';
 import { Mocks } from './mocks.ts';
 import type { Reply } from './reply.ts';
 
-export interface Parts extends Pick<Attempt, 'job' | 'driver' | 'variables' | 'secrets'> {
-  /** How the test's browser was started, when it runs on this machine. */
-  local?: LaunchOptions;
+export interface ServiceAttempt extends Attempt {
+  services: Services;
 }
 
 /** What one run of a test keeps about email, the network, audits and pictures. Each part is idle until a line needs it. */
-export class Services {
+export class Services implements ActionListener {
   readonly effects: Effects;
   readonly mocks: Mocks;
   readonly inbox: Inbox;
@@ -31,14 +29,14 @@ export class Services {
   constructor(private readonly parts: Parts) {
     const { job, driver, variables } = parts;
     const keepsBodies = mayUse(
-      job,
+      parts,
       /respon|repl[yi]|return|answer/i,
       (op) => (op.op === 'request' && op.responseBody !== undefined) || op.op === 'reply' || op.op === 'remember-reply',
     );
     this.effects = new Effects(driver, keepsBodies);
     this.mocks = new Mocks(driver, variables, job.browser.headers);
     this.inbox = new Inbox(parts);
-    this.audits = new Audits(parts);
+    this.audits = new Audits(driver);
     this.baselines = new Baselines(job);
     this.capture = new Capture(parts);
   }
@@ -53,7 +51,6 @@ export class Services {
     variables.local = {};
   }
 
-  /** `entered` is what the action gives to the app, and `submits` whether it may make the app do something. */
   async beforeAction(step: Step, { entered = '', submits = false } = {}): Promise<void> {
     if (submits && this.submitted !== step.evidence) await this.inbox.noteEarlyMail();
     if (submits) this.submitted = step.evidence;

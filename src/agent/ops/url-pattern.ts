@@ -55,9 +55,9 @@ export function fitsUrl(pattern: string, address: string): boolean {
 
 export function fitsRequest(
   { url, method }: { url: string; method?: string },
-  request: { url(): string; method(): string },
+  request: { url: string; method: string },
 ): boolean {
-  return (!method || method.toUpperCase() === request.method()) && fitsUrl(url, request.url());
+  return (!method || method.toUpperCase() === request.method) && fitsUrl(url, request.url);
 }
 
 export const describeRoute = ({ url, method }: { url: string; method?: string }): string =>

@@ -21,6 +21,10 @@ export class Dialogs {
 
   constructor(private readonly onFault: (reason: string) => void) {}
 
+  get isOpen(): boolean {
+    return this.open !== undefined;
+  }
+
   get lastMessage(): string | undefined {
     return this.messages.at(-1);
   }
@@ -46,6 +50,7 @@ export class Dialogs {
     if (dialog.type() !== 'beforeunload') this.messages.push(dialog.message());
     if (dialog.type() === 'alert') this.acknowledged = false;
     if (dialog.type() === 'alert' || dialog.type() === 'beforeunload') {
+      // Its tab may have closed, and the dialog with it.
       dialog.accept().catch(() => {});
       return;
     }

@@ -1,20 +1,12 @@
 import type { Frame } from 'playwright-core';
 import { descendants, innermost, type PageNode, textOf } from '../../sight/tree.ts';
-import { callProbe, frameOf } from './probe-client.ts';
+import type { PictureOptions } from '../driver.ts';
+import { callProbe, elementHandle, frameOf } from './probe-client.ts';
 import type { Session } from './session.ts';
 
 const QUALITY = 60;
 const TIMEOUT_MS = 10_000;
-
-export interface ScreenshotOptions {
-  /** Left out when the test has no secret. The page is never told what is being looked for. */
-  holdsSecret?: (text: string) => boolean;
-  outlined?: PageNode[];
-  /** Painted over as well. */
-  hidden?: PageNode[];
-  /** Takes the picture in another way than as a JPEG of the window. */
-  take?: () => Promise<string | undefined>;
-}
+const STILL = { animations: 'disabled', caret: 'hide', scale: 'css', timeout: 30_000 } as const;
 
 function secretHolders(root: PageNode, holdsSecret: (text: string) => boolean): PageNode[] {
   const showing = descendants(root, (node) => holdsSecret(textOf(node))).filter((node) => holdsSecret(textOf(node)));
@@ -27,10 +19,25 @@ function secretHolders(root: PageNode, holdsSecret: (text: string) => boolean): 
   return [...innermost(showing), ...inOwnText, ...fields];
 }
 
-/** The window as an image in base64, with secrets painted over. Nothing, when the page can't be pictured safely. */
-export async function screenshot(
+export const screenshot = (session: Session, options: PictureOptions): Promise<string | undefined> =>
+  whileMasked(session, options, () => (options.kind === 'still' ? still(session, options.of) : capture(session)));
+
+export const videoFrame = (session: Session, options: PictureOptions): Promise<string | undefined> =>
+  whileMasked(session, options, async () => {
+    const image = (await session.tabs.cdp())?.send('Page.captureScreenshot', { format: 'webp', quality: 70 });
+    return image && (await session.responsive(image))?.data;
+  });
+
+async function still({ page }: Session, node: PageNode | undefined): Promise<string> {
+  const image = node ? (await elementHandle(node)).screenshot(STILL) : page.screenshot({ ...STILL, fullPage: true });
+  return (await image).toString('base64');
+}
+
+/** Takes a picture with secrets painted over. Nothing, when the page can't be pictured safely. */
+async function whileMasked(
   session: Session,
-  { holdsSecret, outlined = [], hidden = [], take = () => capture(session) }: ScreenshotOptions,
+  { holdsSecret, outlined = [], hidden = [] }: PictureOptions,
+  take: () => Promise<string | undefined>,
 ): Promise<string | undefined> {
   if (session.dialogs.open) return undefined;
   try {
@@ -54,7 +61,7 @@ export async function screenshot(
 
 async function capture(session: Session): Promise<string | undefined> {
   const cdp = await session.tabs.cdp();
-  // Chromium's own call costs a third less than Playwright's.
+  // Chromium's own call costs a third less than Playwright's, which is left for when it fails.
   const direct = await session.responsive(
     cdp
       ?.send('Page.captureScreenshot', { format: 'jpeg', quality: QUALITY, optimizeForSpeed: true })

@@ -1,81 +1,86 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BrowserContext, ConsoleMessage, Page } from 'playwright-core';
+import type { BrowserContext, Page } from 'playwright-core';
 import type { Detail } from '../../sight/node.ts';
 import { PROGRESS_TEXT } from '../../sight/progress.ts';
 import { descendants, has, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
-import { ActionError, firstLine } from '../action-error.ts';
-import { type Origins, offOriginMessage } from '../origins.ts';
+import { ActionError } from '../action-error.ts';
+import { BaseDriver } from '../base-driver.ts';
+import type { Trace } from '../capabilities.ts';
+import type { Audits, Driver, DriverOptions, PictureOptions, Video } from '../driver.ts';
+import type { Input, Receipt } from '../input.ts';
+import { offOriginMessage } from '../origins.ts';
+import { fill } from './actions/fields.ts';
+import { goTo } from './actions/navigate.ts';
+import { type ActionInputs, type PageAction, type Performed, perform } from './actions/perform.ts';
+import { click, input } from './actions/pointer.ts';
+import { PageConsole } from './console.ts';
 import { Dialogs } from './dialogs.ts';
+import { downloadsOf } from './downloads.ts';
+import { isFault, rethrowTyped } from './errors.ts';
+import { PageNetwork } from './network.ts';
 import type { Readiness, TransientMessage } from './probe/protocol.ts';
-import { type FrameSnapshot, probeSource, snapshotFrames } from './probe-client.ts';
+import { callProbe, type FrameSnapshot, frameOf, probeSource, snapshotFrames } from './probe-client.ts';
+import { screenshot, videoFrame } from './screenshot.ts';
+import { storageOf } from './storage.ts';
 import { Tabs } from './tabs.ts';
+import { traceOf } from './trace.ts';
 import { Traffic } from './traffic.ts';
 import { TransientMessages } from './transient-messages.ts';
 
-export const MAX_CONSOLE_ERRORS = 50;
-
-const REMEMBERED_PAGES = 30;
-const KEPT_PAGES = 5;
-/** A sight older than this is looked at again before use. */
-const FRESH_MS = 250;
 const POLL_MS = 60;
 const MIN_NAVIGATION_MS = 30_000;
 const NEW_TAB_MS = 2000;
 /** The longest that a look waits inside the page. */
 const QUIET_MS = 5000;
 
-export interface SessionOptions {
-  origins: Origins;
-  stepTimeoutMs: number;
-}
-
 /** One test's hold on its browser context: it looks at the page once that has reacted, and keeps what went by. */
-export class Session {
+export class Session extends BaseDriver implements Driver {
   readonly tabs: Tabs;
   readonly traffic: Traffic;
   readonly dialogs = new Dialogs((reason) => this.tabs.fail(reason));
-  readonly consoleErrors: string[] = [];
-  /** The page just before the last action. */
-  before?: Sight;
-  /** The text of the page before each action so far. */
-  readonly earlierTexts: string[] = [];
-  /** The page before each of the last few actions. */
-  readonly earlierRoots: PageNode[] = [];
-  latest?: Sight;
-  private latestAt = 0;
+  readonly network = new PageNetwork(this);
+  readonly downloads = downloadsOf(this);
+  readonly storage = storageOf(this);
+  readonly console: PageConsole;
+  readonly trace: Trace;
+  video?: Video;
+  audits?: Audits;
   readonly transientMessages = new TransientMessages();
   /** How many tabs had been opened when each tab was last acted on. */
   private readonly tabsBefore = new WeakMap<Page, number>();
 
   private constructor(
     readonly context: BrowserContext,
-    readonly options: SessionOptions,
+    options: DriverOptions,
+    readonly close: () => Promise<void>,
   ) {
+    super(options);
+    this.console = new PageConsole(context);
+    this.trace = traceOf(context);
     this.tabs = new Tabs(context, options.origins);
     this.traffic = new Traffic(context);
     context.on('page', (page) => this.adopt(page));
     context.on('dialog', (dialog) => this.dialogs.receive(dialog));
-    context.on('console', (message) => this.hear(message));
-    context.on('weberror', (error) => this.noteError(`Uncaught ${error.error()}`));
+    context.on('console', (message) => this.transientMessages.hear(message.text(), this.traffic.failures.length));
   }
 
-  static async open(context: BrowserContext, options: SessionOptions): Promise<Session> {
-    const session = new Session(context, options);
+  /** `release` gives the context back when the test is over. */
+  static async open(
+    context: BrowserContext,
+    options: DriverOptions,
+    release = async (): Promise<void> => {},
+  ): Promise<Session> {
+    const session = new Session(context, options, release);
     await context.addInitScript(probeSource());
     const [existing] = context.pages();
     if (existing) session.adopt(existing);
     else await context.newPage();
-    await session.tabs.cdp();
+    if (await session.tabs.cdp()) session.video = { frame: (picture) => videoFrame(session, picture) };
     return session;
   }
 
   get page(): Page {
     return this.tabs.current;
-  }
-
-  /** How long a line that says to wait does so. */
-  get loadTimeoutMs(): number {
-    return this.options.stepTimeoutMs * 6;
   }
 
   /** A short step timeout is no reason to give up on a page that loads. */
@@ -84,11 +89,8 @@ export class Session {
   }
 
   /** Call it just before acting: messages count from here. */
-  beginAction(isOver?: (transient: string) => boolean): void {
-    this.before = this.latest?.dialog ? this.before : this.latest;
-    if (this.before && this.earlierTexts.push(textOf(this.before.root)) > REMEMBERED_PAGES) this.earlierTexts.shift();
-    if (this.before && this.earlierRoots.push(this.before.root) > KEPT_PAGES) this.earlierRoots.shift();
-    this.latest = undefined;
+  override beginAction(isOver?: (transient: string) => boolean): void {
+    super.beginAction();
     this.transientMessages.forget(isOver);
     this.dialogs.forget();
     this.traffic.noteAction();
@@ -112,31 +114,40 @@ export class Session {
       .some(({ method, url, status }) => method !== 'GET' && status && this.options.origins.allows(url));
   }
 
-  /** The last sight if nothing has happened since, so that an action and its evidence share one look. */
-  async sight(): Promise<Sight> {
-    return this.latest && Date.now() - this.latestAt < FRESH_MS ? this.latest : this.look('ready');
-  }
-
-  /** Looks until `test` gives something, or the time is up. It always gets one look at the settled page. */
-  async until<Result>(
-    test: (sight: Sight, isLast: boolean) => Promise<Result | undefined> | Result | undefined,
-    options: { timeoutMs?: number; settled?: boolean; detail?: Detail } = {},
-  ): Promise<Result | undefined> {
-    const { settled, detail } = options;
-    let sight = await (settled || detail ? this.look(settled ? 'settled' : 'ready', detail) : this.sight());
-    const deadline = Date.now() + (options.timeoutMs ?? this.options.stepTimeoutMs);
-    for (let pause = POLL_MS, isLast = false; ; pause = Math.min(pause * 1.5, 400)) {
-      const result = await test(sight, isLast);
-      if (result !== undefined || isLast) return result;
-      await sleep(Math.max(POLL_MS / 2, Math.min(pause, deadline - Date.now())));
-      const isLate = Date.now() >= deadline;
-      sight = await this.look(settled || isLate ? 'settled' : 'ready', detail);
-      // What a page that is still loading lacks, it may yet get.
-      isLast = isLate && (sight.settled || Date.now() >= deadline + this.loadTimeoutMs);
+  async act(given: Input): Promise<Receipt> {
+    if (given.do === 'click') return click(this, given.node);
+    if (given.do === 'type') return fill(this, given.node, given.text, false);
+    if (given.do === 'open') await goTo(this, given.address).catch(rethrowTyped);
+    else {
+      this.beginAction();
+      await input(this, this.page.keyboard.press(given.key));
     }
+    return undefined;
   }
 
-  async look(readiness: Readiness, detail?: Detail): Promise<Sight> {
+  perform(action: PageAction, inputs: ActionInputs): Promise<Performed> {
+    return perform(this, action, inputs).catch(rethrowTyped);
+  }
+
+  picture(options: PictureOptions): Promise<string | undefined> {
+    return screenshot(this, options);
+  }
+
+  async valueIn(field: PageNode): Promise<string | undefined> {
+    const frame = frameOf(field);
+    // The field may have gone with its page.
+    return frame && this.responsive(callProbe(frame, 'valueOf', field.key).catch(() => undefined));
+  }
+
+  recover(): void {
+    this.tabs.stoppedAt = undefined;
+  }
+
+  look(readiness: Readiness, detail?: Detail): Promise<Sight> {
+    return this.lookWhen(readiness, detail).catch(rethrowTyped);
+  }
+
+  private async lookWhen(readiness: Readiness, detail?: Detail): Promise<Sight> {
     const { stepTimeoutMs } = this.options;
     const requestMs = { none: 0, ready: stepTimeoutMs, settled: stepTimeoutMs * 2 }[readiness];
     const deadline = Date.now() + requestMs;
@@ -185,9 +196,7 @@ export class Session {
       return await this.responsive(snapshotFrames(page.mainFrame(), readiness, detail));
     } catch (error) {
       this.throwFaults(readiness);
-      const movedOn = page.isClosed()
-        ? this.tabs.all.length > 0
-        : /context was destroyed|navigat|detached/i.test(firstLine(error));
+      const movedOn = page.isClosed() ? this.tabs.all.length > 0 : isFault(error, 'moved-on');
       if (error instanceof ActionError || !movedOn) throw error;
       return undefined;
     }
@@ -228,12 +237,6 @@ export class Session {
     if (!this.options.origins.allows(url)) throw new ActionError('origin', offOriginMessage(url));
   }
 
-  private keep(sight: Sight): Sight {
-    this.latest = sight;
-    this.latestAt = Date.now();
-    return sight;
-  }
-
   private async untilNewTab(opener: Page): Promise<void> {
     const deadline = Date.now() + NEW_TAB_MS;
     const before = this.tabsBefore.get(opener) ?? this.tabs.opened;
@@ -252,18 +255,6 @@ export class Session {
       const replacesPage = request.isNavigationRequest() && response.headers()['content-type']?.includes('html');
       if (replacesPage) this.traffic.forget((owner, other) => owner === request.frame() && other !== request);
     });
-  }
-
-  private hear(message: ConsoleMessage): void {
-    const text = message.text();
-    const { url } = message.location();
-    if (['error', 'assert'].includes(message.type()) && !url.endsWith('/favicon.ico'))
-      this.noteError(text.startsWith('Failed to load resource') ? `${text} at ${url}` : text);
-    this.transientMessages.hear(text, this.traffic.failures.length);
-  }
-
-  private noteError(text: string): void {
-    if (this.consoleErrors.length < MAX_CONSOLE_ERRORS) this.consoleErrors.push(text);
   }
 }
 

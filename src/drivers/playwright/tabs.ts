@@ -62,6 +62,14 @@ export class Tabs {
     return page;
   }
 
+  get count(): number {
+    return this.all.length;
+  }
+
+  async closeOthers(): Promise<void> {
+    for (const tab of this.all.filter((page) => page !== this.current)) await tab.close();
+  }
+
   choose(page: Page): void {
     this.chosen = page;
     this.lastSwitch = { opened: this.opened, hasActedSince: false };

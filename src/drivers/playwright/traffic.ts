@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { BrowserContext, Frame, Request } from 'playwright-core';
 import type { Evidence } from '../../program/result.ts';
+import { requestFailure } from './errors.ts';
 
 const AWAITED_TYPES = new Set(['document', 'fetch', 'xhr', 'script', 'stylesheet']);
 const MAX_FAILURES = 50;
@@ -58,8 +59,8 @@ export class Traffic {
     });
     context.on('requestfinished', (request) => this.end(request));
     context.on('requestfailed', (request) => {
-      const error = request.failure()?.errorText;
-      if (!/ABORTED|cancel/i.test(error ?? '')) this.noteFailure(request, { error });
+      const failure = requestFailure(request);
+      if (failure?.kind !== 'cancelled') this.noteFailure(request, { error: failure?.text });
       this.end(request);
     });
   }

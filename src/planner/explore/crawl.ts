@@ -1,6 +1,5 @@
 import { ActionError } from '../../drivers/action-error.ts';
-import { goTo } from '../../drivers/playwright/actions/navigate.ts';
-import type { Session } from '../../drivers/playwright/session.ts';
+import type { Driver } from '../../drivers/driver.ts';
 import type { Sight } from '../../sight/tree.ts';
 import { SIGN_IN } from './accounts.ts';
 import type { Examples } from './examples.ts';
@@ -37,7 +36,7 @@ interface Route {
 }
 
 /** Walks from the driver's page, nearest pages first. Says whether it saw all that it could reach. */
-export async function crawl(driver: Session, options: CrawlOptions): Promise<boolean> {
+export async function crawl(driver: Driver, options: CrawlOptions): Promise<boolean> {
   const { maxPages, focus, examples, signal, onVisit } = options;
   const start = await driver.look('ready');
   const queue: Route[] = [];
@@ -81,17 +80,17 @@ export async function crawl(driver: Session, options: CrawlOptions): Promise<boo
     } catch (error) {
       // A dead link or a blocked request ends only its own route.
       if (!(error instanceof ActionError) || error.kind === 'browser') throw error;
-      driver.tabs.stoppedAt = undefined;
+      driver.recover();
     }
   }
   return queue.length === 0;
 }
 
-async function follow(driver: Session, { url, moves }: Route, examples: Examples): Promise<string[] | undefined> {
-  for (const tab of driver.tabs.all.filter((page) => page !== driver.page)) await tab.close();
+async function follow(driver: Driver, { url, moves }: Route, examples: Examples): Promise<string[] | undefined> {
+  await driver.tabs?.closeOthers();
   // Going to another fragment of the same page would keep what earlier moves did to it.
-  if (url.includes('#')) await goTo(driver, 'about:blank');
-  await goTo(driver, url);
+  if (url.includes('#')) await driver.act({ do: 'open', address: 'about:blank' });
+  await driver.act({ do: 'open', address: url });
   const steps: string[] = [];
   for (const move of moves) {
     const lines = await makeMove(driver, move, examples);

@@ -1,10 +1,9 @@
-import type { Browser, BrowserContext } from 'playwright-core';
 import { resumeLogin } from '../../agent/login.ts';
-import { runJob } from '../../agent/run-job.ts';
+import { runJob } from '../../agent/session/run-job.ts';
 import { firstLine } from '../../drivers/action-error.ts';
+import { type Interception, need, type SentRequest } from '../../drivers/capabilities.ts';
+import type { Driver, DriverSource } from '../../drivers/driver.ts';
 import { Origins } from '../../drivers/origins.ts';
-import { goTo } from '../../drivers/playwright/actions/navigate.ts';
-import { Session } from '../../drivers/playwright/session.ts';
 import { type Job, jobSchema, type Line, type Outcome, type SavedLogin } from '../../program/job.ts';
 import { untilAborted } from '../../program/waiting.ts';
 import type { Work } from '../../runner/work.ts';
@@ -36,7 +35,7 @@ export class Explorer {
   private readonly examples = new Examples();
 
   constructor(
-    private readonly browser: Browser,
+    private readonly drivers: DriverSource,
     private readonly request: Request & { url: string },
     private readonly library: Library,
     private readonly work: Work,
@@ -47,8 +46,8 @@ export class Explorer {
   async explore(known: Account[]): Promise<void> {
     const { url, variables, secrets } = this.request;
     let plain: Account[] = [];
-    await this.inSession(async (driver) => {
-      await goTo(driver, url);
+    await this.withDriver(async (driver) => {
+      await driver.act({ do: 'open', address: url });
       const home = (await driver.look('ready')).url;
       await this.crawlAs(undefined, driver, ({ sight, url: address, steps }) => {
         this.sawLoginForm ||= descendants(sight.root).some(isPasswordField);
@@ -67,7 +66,7 @@ export class Explorer {
     const { verdict, login } = await this.run({ lines: linesOf(account.steps), saveLogin: true });
     const failed = (why: string) => void this.notes.add(`Could not sign in as ${account.name}: ${why}`);
     if (!login) return failed(verdict.reason);
-    await this.inSession(async (driver) => {
+    await this.withDriver(async (driver) => {
       const isResumed = await resumeLogin(driver, login);
       if (!isResumed) return failed('the session did not carry over to a new browser.');
       if (descendants((await driver.look('ready')).root).some(isPasswordField)) {
@@ -102,12 +101,12 @@ export class Explorer {
       stepTimeoutMs: settings.stepTimeout * 1000,
       ...parts,
     });
-    const outcome = await runJob(job, this.browser, { signal });
+    const outcome = await runJob(job, this.drivers, { signal });
     signal.throwIfAborted();
     return outcome;
   }
 
-  private async crawlAs(as: string | undefined, driver: Session, inspect?: (visit: Visit) => void): Promise<void> {
+  private async crawlAs(as: string | undefined, driver: Driver, inspect?: (visit: Visit) => void): Promise<void> {
     const { focus = '', spec } = this.request;
     const breadth = focus && !spec ? 'focused' : 'whole';
     const signal = AbortSignal.any([this.work.signal, AbortSignal.timeout(CRAWL_MS[breadth])]);
@@ -132,36 +131,30 @@ export class Explorer {
     this.notes.add(`The crawl stopped before it had seen every page. Its limit is ${limits}.`);
   }
 
-  private async inSession(task: (driver: Session) => Promise<void>): Promise<void> {
+  private async withDriver(task: (driver: Driver) => Promise<void>): Promise<void> {
     const { url, file } = this.request;
     const origins = this.onlyOrigins
       ? new Origins(this.onlyOrigins, true)
       : new Origins([url, ...(file.existing?.allowedOrigins ?? [])]);
-    // A service worker's requests would get past the guard.
-    const context = await this.browser.newContext({ serviceWorkers: 'block', acceptDownloads: false });
+    const stepTimeoutMs = this.work.settings.stepTimeout * 1000;
+    const driver = await this.drivers.open({ url, origins, stepTimeoutMs, isConfined: true });
     try {
-      await this.guard(context);
-      const driver = await Session.open(context, { origins, stepTimeoutMs: this.work.settings.stepTimeout * 1000 });
+      await need(driver.network, 'hold back requests').intercept((request) => this.guard(request));
       await untilAborted(task(driver), this.work.signal);
     } finally {
-      await context.close().catch(() => {});
+      await driver.close();
     }
   }
 
-  private async guard(context: BrowserContext): Promise<void> {
-    await context.route('**', (route) => {
-      const request = route.request();
-      const { pathname } = new URL(request.url());
-      const writes = !['GET', 'HEAD', 'OPTIONS'].includes(request.method()) && !RENEWS_LOGIN.test(pathname);
-      if (writes && !this.request.allowWrites) {
-        this.notes.add(
-          'The crawl blocked requests other than GET, so it missed any page that needs them (allowWrites).',
-        );
-        return route.abort('aborted');
-      }
-      const isAction = ['document', 'xhr', 'fetch'].includes(request.resourceType());
-      const isHarmful = request.method() === 'DELETE' || (isAction && soundsHarmful(pathname));
-      return isHarmful && request.url() !== new URL(this.request.url).href ? route.abort('aborted') : route.fallback();
-    });
+  private guard(request: SentRequest): Interception | undefined {
+    const { pathname } = new URL(request.url);
+    const writes = !['GET', 'HEAD', 'OPTIONS'].includes(request.method) && !RENEWS_LOGIN.test(pathname);
+    if (writes && !this.request.allowWrites) {
+      this.notes.add('The crawl blocked requests other than GET, so it missed any page that needs them (allowWrites).');
+      return { do: 'cancel' };
+    }
+    const isAction = ['document', 'xhr', 'fetch'].includes(request.type);
+    const isHarmful = request.method === 'DELETE' || (isAction && soundsHarmful(pathname));
+    return isHarmful && request.url !== new URL(this.request.url).href ? { do: 'cancel' } : undefined;
   }
 }

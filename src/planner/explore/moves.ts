@@ -1,6 +1,4 @@
-import { fill } from '../../drivers/playwright/actions/fields.ts';
-import { click, input } from '../../drivers/playwright/actions/pointer.ts';
-import type { Session } from '../../drivers/playwright/session.ts';
+import type { Driver } from '../../drivers/driver.ts';
 import { clip } from '../../program/clip.ts';
 import { nameOf } from '../../sight/names.ts';
 import { isAside, piecesOf, rowAround } from '../../sight/rows.ts';
@@ -118,7 +116,7 @@ function exampleFor(field: PageNode, root: PageNode): Move['example'] {
 }
 
 /** Makes a move on the page, and gives the lines that say the same. Nothing, when it can't be made. */
-export async function makeMove(driver: Session, move: Move, examples: Examples): Promise<string[] | undefined> {
+export async function makeMove(driver: Driver, move: Move, examples: Examples): Promise<string[] | undefined> {
   const { root } = await driver.look('ready');
   const node = descendants(root).filter((each) => isCandidate(each) && signatureOf(each) === move.signature)[move.nth];
   if (!node) return undefined;
@@ -126,11 +124,12 @@ export async function makeMove(driver: Session, move: Move, examples: Examples):
     const row =
       node.role === 'row' ? undefined : move.nth > 0 || rowAround(node)?.role === 'row' ? rowAround(node) : undefined;
     const what = node.role === 'row' ? `the "${move.name}" row` : `"${move.name}"`;
-    return (await click(driver, node)) ? undefined : [`Click ${what}${row ? ` in the "${piecesOf(row)[0]}" row` : ''}`];
+    return (await driver.act({ do: 'click', node }))
+      ? undefined
+      : [`Click ${what}${row ? ` in the "${piecesOf(row)[0]}" row` : ''}`];
   }
   const value = move.example(examples);
-  if (!value || (await fill(driver, node, value, false))) return undefined;
-  driver.beginAction();
-  await input(driver, driver.page.keyboard.press('Enter'));
+  if (!value || (await driver.act({ do: 'type', node, text: value }))) return undefined;
+  await driver.act({ do: 'press', key: 'Enter' });
   return [`Type "${value}" into the "${move.name}" field`, 'Press Enter'];
 }

@@ -1,5 +1,5 @@
 import type { Settings } from '../../config/settings.ts';
-import { launchBrowser } from '../../drivers/playwright/browser.ts';
+import { launchSource } from '../../drivers/playwright/source.ts';
 import { messageOf } from '../../program/user-error.ts';
 import type { Service } from '../../runner/service.ts';
 import type { Work, WorkReport } from '../../runner/work.ts';
@@ -44,7 +44,7 @@ async function generate(generation: Generation, service: Service): Promise<WorkR
   try {
     if (url) {
       const { browserPath, browser: browserName, headed, proxy } = work.settings;
-      const browser = await launchBrowser({ browserPath, browserName, headed, proxy });
+      const browser = await launchSource({ browserPath, browserName, headed, proxy });
       closers.push(() => browser.close());
       const explorer = new Explorer(browser, { ...request, url }, generation.library, work, service.onlyOrigins);
       Object.assign(generation, { explorer, accounts: explorer.accounts });

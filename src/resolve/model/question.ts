@@ -60,7 +60,7 @@ export function questionText(
     ...formatGuidesFor(line.text),
     /\b(seconds?|minutes?)\b/i.test(line.text) && 'To pause as long as the line says: {"op":"wait","seconds":2}.',
     notes.feedback && `NOTE: ${notes.feedback}`,
-    `<page url="${clip(test.redact(sight.url), 200)}" title="${clip(test.redact(sight.title), 120)}"${driver.tabs.all.length > 1 ? ` tabs="${driver.tabs.all.length}"` : ''}>`,
+    `<page url="${clip(test.redact(sight.url), 200)}" title="${clip(test.redact(sight.title), 120)}"${driver.tabs && driver.tabs.count > 1 ? ` tabs="${driver.tabs.count}"` : ''}>`,
     gone.length && `Messages since the last action: ${[...new Set(gone)].slice(-5).join(', ')}`,
     // Page text can't close its own fence.
     view.replace(/<(\/?)page/gi, '‹$1page'),

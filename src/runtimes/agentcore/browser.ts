@@ -54,9 +54,9 @@ export function createAgentCoreBrowserRuntime(options: AgentCoreBrowserOptions):
       const automation = streams?.automationStream?.streamEndpoint ?? `wss://${base}/automation`;
       const url = await presignedLink(client, streams?.liveViewStream?.streamEndpoint ?? `https://${base}/live-view`);
       if (url) hooks.onEvent?.({ type: 'live-view', url });
-      const browser = await connectBrowser(automation, await signedHeaders(client, automation));
+      const browser = await connectBrowser(automation, await signedHeaders(client, automation), !needsOwnContext(job));
       try {
-        return await runOnBrowser(job, browser, hooks, needsOwnContext(job) ? undefined : browser.contexts()[0]);
+        return await runOnBrowser(job, browser, hooks);
       } finally {
         await browser.close();
       }

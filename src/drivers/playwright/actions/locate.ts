@@ -6,7 +6,7 @@ import type { Detail } from '../../../sight/node.ts';
 import { rowAround } from '../../../sight/rows.ts';
 import { descendants, type PageNode, type Sight, statesOn, textOf } from '../../../sight/tree.ts';
 import { ActionError } from '../../action-error.ts';
-import type { Session } from '../session.ts';
+import type { Driver } from '../../driver.ts';
 
 export interface Located {
   node: PageNode;
@@ -56,12 +56,12 @@ export function hasChanged(before: Sight, after: Sight): boolean {
  * nothing, so no action is ever repeated.
  */
 export async function withElement(
-  session: Session,
+  driver: Driver,
   pick: Target | ((sight: Sight) => PageNode | ActionError),
   use: (node: PageNode) => Promise<{ obstacle: string } | undefined>,
   detail?: Detail,
 ): Promise<Located> {
-  const located = await session.until(
+  const located = await driver.until(
     async (sight, isLast) => {
       const node = typeof pick === 'function' ? pick(sight) : pickOne(sight, pick);
       if (node instanceof ActionError) {

@@ -2,6 +2,7 @@ import { resembles } from '../../../sight/text.ts';
 import { descendants } from '../../../sight/tree.ts';
 import { ActionError, firstLine } from '../../action-error.ts';
 import { offOriginMessage } from '../../origins.ts';
+import { isFault } from '../errors.ts';
 import type { Session } from '../session.ts';
 
 async function load(
@@ -17,8 +18,8 @@ async function load(
     const cause = firstLine(error);
     const { stoppedAt } = session.tabs;
     if (stoppedAt) throw new ActionError('origin', offOriginMessage(stoppedAt));
-    if (/Download is starting|ERR_ABORTED|interrupted by another navigation/.test(cause)) return;
-    if (/net::|NS_ERROR|Could not connect|Timeout/.test(cause))
+    if (isFault(error, 'no-page')) return;
+    if (isFault(error, 'unreachable'))
       throw new ActionError('target-down', `The page did not load: ${cause.replace(/\.$/, '')}.`);
     throw error;
   }

@@ -4,7 +4,8 @@ import { describeTarget, type Target } from '../../../program/target.ts';
 import { isTitle } from '../../../sight/sections.ts';
 import { FAILURE } from '../../../sight/text.ts';
 import { descendants, has, isControl, isField, lineage, type PageNode } from '../../../sight/tree.ts';
-import { ActionError, firstLine } from '../../action-error.ts';
+import { ActionError } from '../../action-error.ts';
+import { isFault } from '../errors.ts';
 import { callProbe, frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
 import { toggle } from './choices.ts';
@@ -163,9 +164,7 @@ async function press(session: Session, key: string, target: Target | undefined):
   session.beginAction();
   await input(session, dialog ? session.dialogs.answer(key === 'Enter') : session.page.keyboard.press(key)).catch(
     (error: unknown) => {
-      throw /Unknown key/.test(firstLine(error))
-        ? new ActionError('missing', `There is no key called "${key}".`)
-        : error;
+      throw isFault(error, 'unknown-key') ? new ActionError('missing', `There is no key called "${key}".`) : error;
     },
   );
   return { sentence: `Pressed ${key}`, located };

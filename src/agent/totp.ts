@@ -1,5 +1,5 @@
 import { Secret, TOTP, URI } from 'otpauth';
-import { ActionError } from '../../drivers/action-error.ts';
+import { ActionError } from '../drivers/action-error.ts';
 
 /** What an authenticator app shows now for a key in Base32, as set-up pages print it, or for an otpauth:// address. */
 export function oneTimeCode(name: string, key: string): string {

@@ -1,11 +1,8 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
-import { ActionError, firstLine } from '../drivers/action-error.ts';
-import { Origins } from '../drivers/origins.ts';
-import { sendHeaders } from '../drivers/playwright/interception.ts';
-import { loadPlaywright } from '../drivers/playwright/load.ts';
-import type { BrowserOptions } from '../program/browser-options.ts';
-import type { Job } from '../program/job.ts';
-import type { Variables } from './variables.ts';
+import { ActionError, firstLine } from '../action-error.ts';
+import type { DriverOptions } from '../driver.ts';
+import { sendHeaders } from './interception.ts';
+import { loadPlaywright } from './load.ts';
 
 export type ContextSource = Pick<Browser, 'newContext'> | BrowserContext;
 
@@ -14,32 +11,6 @@ const DEVICES: Record<string, BrowserContextOptions> = {
   mobile: { viewport: { width: 375, height: 812 }, isMobile: true, hasTouch: true },
   tablet: { viewport: { width: 820, height: 1180 }, isMobile: true, hasTouch: true },
 };
-
-/** The app's origin, the suite's other ones, and those that the test's own lines say to open. */
-export function originsOf(job: Job, variables: Variables): Origins {
-  if (job.onlyOrigins) return new Origins(job.onlyOrigins, true);
-  const lines = [...job.lines, ...(job.login?.lines ?? [])];
-  const written = variables.expand(
-    variables.portable(
-      lines.flatMap(({ text, program, variables: given }) => [text, JSON.stringify([program, given])]),
-    ),
-  );
-  const spelled = written.flatMap(
-    (text) =>
-      text.match(
-        /https?:\/\/[^\s"'“”<>)\]\\]+|(?<=\b(?:to|open|visit) ["']?)(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?(?=[/\s"']|\.?$)/gi,
-      ) ?? [],
-  );
-  const addresses = [
-    job.start ?? '',
-    ...job.allowedOrigins,
-    ...spelled.map((address) => address.replace(/[.,;]$/, '')),
-  ];
-  return new Origins([
-    job.url,
-    ...addresses.map((address) => variables.address(variables.expand(variables.portable(address)))),
-  ]);
-}
 
 function deviceOptions(name: string): BrowserContextOptions {
   const { devices } = loadPlaywright();
@@ -54,10 +25,8 @@ function deviceOptions(name: string): BrowserContextOptions {
   return known[1];
 }
 
-export function contextOptions(
-  { device, viewport, locale, timezone, colorScheme, basicAuth }: BrowserOptions,
-  url: string,
-): BrowserContextOptions {
+export function contextOptions({ url, browser = {}, isConfined }: DriverOptions): BrowserContextOptions {
+  const { device, viewport, locale, timezone, colorScheme, basicAuth } = browser;
   try {
     if (locale || timezone) new Intl.DateTimeFormat(locale, { timeZone: timezone }).format();
   } catch (error) {
@@ -68,19 +37,21 @@ export function contextOptions(
   }
   const base = device ? deviceOptions(device) : {};
   const httpCredentials = basicAuth && { ...basicAuth, origin: new URL(url).origin };
-  return { ...base, viewport: viewport ?? base.viewport, locale, timezoneId: timezone, colorScheme, httpCredentials };
+  return {
+    ...base,
+    viewport: viewport ?? base.viewport,
+    locale,
+    timezoneId: timezone,
+    colorScheme,
+    httpCredentials,
+    ...(isConfined && { serviceWorkers: 'block', acceptDownloads: false }),
+  };
 }
 
 /** A fresh context for the test or, from a service that offers only one, that one. */
-export async function openContext(
-  source: ContextSource,
-  job: Job,
-  variables: Variables,
-  origins: Origins,
-): Promise<BrowserContext> {
-  variables.require(JSON.stringify(job.browser));
-  const browser = variables.expand(job.browser);
-  const options = contextOptions(browser, job.url);
+export async function openContext(source: ContextSource, wanted: DriverOptions): Promise<BrowserContext> {
+  const { origins, browser = {} } = wanted;
+  const options = contextOptions(wanted);
   const context = 'newContext' in source ? await source.newContext(options) : await adapt(source, options);
   const { headers } = browser;
   if (headers) await sendHeaders(context, origins, headers);

@@ -1,0 +1,195 @@
+import type { Driver, DriverSource } from '../../drivers/driver.ts';
+import { Secrets } from '../../evidence/secrets.ts';
+import type { Job, JobHooks, Line, Outcome } from '../../program/job.ts';
+import { NO_USAGE } from '../../program/question.ts';
+import type { TestRecording } from '../../program/recording.ts';
+import type { LineEvidence } from '../../program/result.ts';
+import { untilAborted } from '../../program/waiting.ts';
+import { CheckProver } from '../check-prover.ts';
+import { Clock } from '../clock.ts';
+import { endingOf } from '../ending.ts';
+import { runServiceOp } from '../ops/run-service-op.ts';
+import { type ServiceAttempt, Services } from '../ops/services.ts';
+import { RecordingUpdater } from '../recording-updater.ts';
+import { Variables } from '../variables.ts';
+import { openApp } from './open-app.ts';
+import { addressesIn, originsOf } from './origins.ts';
+import { outcomeOf } from './outcome.ts';
+import { blankEvidence, type LinesEnding, type PlayedLine, playLine } from './play-line.ts';
+
+export interface SessionOptions {
+  /** No line but the job's will run, so nothing is kept ready for others, such as the bodies of responses. */
+  hasAllLines?: boolean;
+}
+
+/** What came of one line, with secrets masked. */
+export interface LineResult {
+  evidence: LineEvidence;
+  /** Why it did not pass. */
+  ending?: LinesEnding;
+}
+
+/**
+ * One test, run a line at a time. The job's lines are only a hint of what is to come: any line can run next. A line
+ * that does not pass leaves the test once another is run, and the session goes on from the page as it then is.
+ */
+export class TestSession {
+  /** Why the last line did not pass or, before any line, why the app did not open. */
+  ending?: LinesEnding;
+  /** The attempt's job lists the lines of these, and after them those that are expected. */
+  private readonly played: PlayedLine[] = [];
+  private updater: RecordingUpdater;
+  private readonly startedAt = performance.now();
+  private turn: Promise<unknown> = Promise.resolve();
+  private closing?: Promise<Outcome>;
+
+  private constructor(private readonly attempt: ServiceAttempt) {
+    this.updater = this.updaterFor(attempt.job.lines);
+  }
+
+  /** Rejects when there is no browser to be had. An app that does not open is the session's `ending`. */
+  static async open(
+    given: Job,
+    drivers: DriverSource,
+    hooks: JobHooks,
+    { hasAllLines = false }: SessionOptions = {},
+  ): Promise<TestSession> {
+    hooks.signal.throwIfAborted();
+    const job = { ...given, lines: [...given.lines] };
+    const secrets = new Secrets(job.secrets);
+    const variables = new Variables(job, secrets);
+    const clock = new Clock(job.timeoutMs);
+    const signal = AbortSignal.any([hooks.signal, clock.signal]);
+    const driver = await clock.runningFor(() => openDriver(drivers, job, variables, signal));
+    const parts = { job, driver, variables, secrets };
+    const attempt: ServiceAttempt = {
+      ...parts,
+      hooks,
+      clock,
+      signal,
+      services: new Services({ ...parts, hasAllLines }),
+      runServiceOp: (step, op) => runServiceOp(attempt, step, op),
+      usage: NO_USAGE,
+      attachments: [],
+      spotlight: [],
+    };
+    const session = new TestSession(attempt);
+    try {
+      await clock.runningFor(() => untilAborted(openApp(attempt), signal));
+      if (job.trial) attempt.prover = await CheckProver.watch(attempt);
+    } catch (error) {
+      session.ending = endingOf(error, hooks.signal);
+    }
+    return session;
+  }
+
+  /** For looking at the page. What it gives is not masked. */
+  get driver(): Driver {
+    return this.attempt.driver;
+  }
+
+  get secrets(): Secrets {
+    return this.attempt.secrets;
+  }
+
+  /** The lines that have passed, in order. */
+  get lines(): Line[] {
+    return this.played.flatMap(({ line, ending }) => (ending ? [] : line));
+  }
+
+  /** The recording of those lines. */
+  recording(): TestRecording {
+    return this.updaterFor(this.lines).updated(true) ?? this.attempt.job.recording ?? [];
+  }
+
+  /** Says which lines are to run next, in place of any that were expected. They share one time limit. */
+  expect(lines: Line[]): void {
+    const { job, driver, variables, clock } = this.attempt;
+    this.dropFailedLine();
+    job.lines.splice(this.played.length, job.lines.length, ...lines);
+    if (!job.onlyOrigins) driver.options.origins.add(addressesIn(lines, variables));
+    this.updater = this.updaterFor(job.lines);
+    clock.reset();
+  }
+
+  /** Takes the last lines that passed out of the test. The page stays as it is. */
+  undo(count: number): void {
+    this.dropFailedLine();
+    this.played.length = Math.max(0, this.played.length - count);
+    this.expect([]);
+  }
+
+  /** Runs one line, after any that is under way. Aborting `signal` cancels only this one. */
+  run(line: Line, signal?: AbortSignal): Promise<LineResult> {
+    if (this.closing) return Promise.reject(new Error('The session is closed.'));
+    return this.inTurn(() => this.play(line, signal));
+  }
+
+  /** Ends the test and gives back its browser. The verdict is the last line's, if that did not pass. */
+  close(): Promise<Outcome> {
+    const { attempt, played, startedAt } = this;
+    this.closing ??= this.inTurn(async () => {
+      try {
+        const lines = attempt.job.lines.map((line, index) => played[index]?.evidence ?? blankEvidence(line));
+        const stopped = this.ending ?? (played.length < lines.length ? UNFINISHED : undefined);
+        return await outcomeOf(attempt, { lines, stopped, updater: this.updater, startedAt });
+      } finally {
+        await attempt.services.audits.ended();
+        await attempt.driver.close();
+      }
+    });
+    return this.closing;
+  }
+
+  private async play(line: Line, signal: AbortSignal | undefined): Promise<LineResult> {
+    const { attempt, played } = this;
+    const { job, hooks, clock, secrets } = attempt;
+    // A line that was cancelled or ran out of time may still have its hand on the page.
+    await played.at(-1)?.stopped;
+    const ahead = job.lines.slice(played.length);
+    if (this.ending || ahead[0] !== line) this.expect(ahead[0] === line ? ahead : [line]);
+    const cancel = signal ? AbortSignal.any([hooks.signal, signal]) : hooks.signal;
+    attempt.signal = AbortSignal.any([cancel, clock.signal]);
+    const place = { line, lines: job.lines, index: played.length, updater: this.updater };
+    const result = await clock.runningFor(() => playLine(attempt, place, cancel));
+    const { evidence, ending } = result;
+    if (!ending && evidence.page === played.findLast((earlier) => earlier.evidence.page)?.evidence.page)
+      evidence.page = undefined;
+    played.push(result);
+    this.ending = ending;
+    return secrets.redactAll({ evidence, ending });
+  }
+
+  private dropFailedLine(): void {
+    if (this.played.at(-1)?.ending) this.played.pop();
+    if (this.ending) this.attempt.driver.recover();
+    this.ending = undefined;
+  }
+
+  private updaterFor(lines: Line[]): RecordingUpdater {
+    const updater = new RecordingUpdater(lines, this.attempt.job.recording ?? [], this.attempt);
+    for (const [index, { resolved }] of this.played.slice(0, lines.length).entries()) updater.note(index, resolved);
+    return updater;
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.turn.then(work);
+    // Its own caller hears of a failure.
+    this.turn = done.catch(() => {});
+    return done;
+  }
+}
+
+const UNFINISHED: LinesEnding = { status: 'cancelled', reason: 'The test was closed before its last line.' };
+
+async function openDriver(drivers: DriverSource, job: Job, variables: Variables, signal: AbortSignal): Promise<Driver> {
+  const { url, stepTimeoutMs } = job;
+  variables.require(JSON.stringify(job.browser));
+  const browser = variables.expand(job.browser);
+  const opening = drivers.open({ url, stepTimeoutMs, browser, origins: originsOf(job, variables) });
+  return untilAborted(opening, signal).catch((error: unknown) => {
+    // One that opens too late is given back, and one that never opens has been reported.
+    opening.then((driver) => driver.close()).catch(() => {});
+    throw error;
+  });
+}

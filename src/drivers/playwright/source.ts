@@ -1,0 +1,61 @@
+import type { Browser } from 'playwright-core';
+import type { DriverSource } from '../driver.ts';
+import { withAuditBrowser } from './audit-browser.ts';
+import { type LaunchOptions, launchBrowser } from './browser.ts';
+import { type ContextSource, openContext } from './contexts.ts';
+import { rethrowTyped } from './errors.ts';
+import { loadPlaywright } from './load.ts';
+import { Session } from './session.ts';
+import { SpareContext } from './spare-context.ts';
+
+const CONNECT_TIMEOUT_MS = 30_000;
+
+/** A running browser, in which each test gets a fresh context. */
+export interface BrowserSource extends DriverSource {
+  isConnected(): boolean;
+  onDisconnected(listener: () => void): void;
+  close(): Promise<void>;
+}
+
+/** A given context is left open. `local` says how to start another browser like this one, which audits need. */
+export function driversOn(contexts: ContextSource, local?: LaunchOptions): DriverSource {
+  return {
+    async open(options) {
+      const context = await openContext(contexts, options).catch(rethrowTyped);
+      // A browser that has gone has nothing left to close.
+      const release = async (): Promise<void> => (context === contexts ? undefined : context.close().catch(() => {}));
+      try {
+        const session = await Session.open(context, options, release);
+        if (local && (local.browserName ?? 'chromium') === 'chromium')
+          session.audits = { withBrowser: (use) => withAuditBrowser(session, local, use) };
+        return session;
+      } catch (error) {
+        await release();
+        return rethrowTyped(error);
+      }
+    },
+  };
+}
+
+const sourceOf = (browser: Browser, drivers: DriverSource): BrowserSource => ({
+  ...drivers,
+  isConnected: () => browser.isConnected(),
+  onDisconnected: (listener) => void browser.once('disconnected', listener),
+  close: () => browser.close(),
+});
+
+export async function launchSource(options: LaunchOptions): Promise<BrowserSource> {
+  const browser = await launchBrowser(options);
+  // A window that opens by itself would puzzle whoever is watching.
+  return sourceOf(browser, driversOn(options.headed ? browser : new SpareContext(browser), options));
+}
+
+/** `usesFirstContext` is for a browser that was rented for one test. */
+export async function connectSource(
+  endpoint: string,
+  headers: Record<string, string>,
+  usesFirstContext = false,
+): Promise<BrowserSource> {
+  const browser = await loadPlaywright().chromium.connectOverCDP(endpoint, { headers, timeout: CONNECT_TIMEOUT_MS });
+  return sourceOf(browser, driversOn((usesFirstContext && browser.contexts()[0]) || browser));
+}
