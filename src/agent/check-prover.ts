@@ -1,6 +1,7 @@
-import { evaluateOn, placesOf, seeksAnywhere, survivesAlteration } from '../checks/alter.ts';
-import { describeCheck } from '../checks/describe-check.ts';
+import { claimOf, evaluate } from '../checks/evaluate.ts';
 import { readPinned } from '../checks/pinned.ts';
+import { placesOf, seeksAnywhere } from '../checks/places.ts';
+import { isHeld } from '../checks/result.ts';
 import { need, type SentRequest } from '../drivers/capabilities.ts';
 import type { ComputedCheck, PinnedCheck } from '../program/check.ts';
 import { expressionsIn } from '../program/expression.ts';
@@ -96,11 +97,11 @@ export class CheckProver {
     const { driver, variables, spotlight } = this.attempt;
     const sight = driver.latest ?? (await driver.sight());
     const op = variables.expand(written);
-    const { subject, expected } = op.op === 'check' ? describeCheck(op) : (evidence.checks.at(-1) ?? {});
+    const { subject, expected } = op.op === 'check' ? claimOf(op) : (evidence.checks.at(-1) ?? {});
     const holdsOn = (earlier: Sight | undefined): boolean | null => {
       if (earlier && op.op === 'pin') return this.pinHolds(op, earlier);
       if (!earlier || op.op !== 'check' || NOT_IN_A_SIGHT.has(op.read)) return null;
-      return evaluateOn(op, earlier).held;
+      return isHeld(evaluate(op, { ...earlier, settled: true }));
     };
     const [node] = spotlight;
     const trial: CheckTrial = {
@@ -116,10 +117,10 @@ export class CheckProver {
 
     const before = this.sights.at(-1);
     const readsOtherHost = op.read === 'url' && before && new URL(before.url).host !== new URL(sight.url).host;
-    const { nodes } = evaluateOn(op, sight);
+    const { nodes } = evaluate(op, sight);
     return {
       ...trial,
-      survives: !readsOtherHost && survivesAlteration(op, sight, nodes),
+      survives: !readsOtherHost && claimOf(op).alwaysHolds(sight, nodes),
       circular: this.isCircular(written),
       places: seeksAnywhere(op) ? placesOf(op, sight) : undefined,
       placesBefore: seeksAnywhere(op) && before ? placesOf(op, before) : undefined,

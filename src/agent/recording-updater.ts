@@ -1,4 +1,4 @@
-import { expectedValues } from '../checks/observation.ts';
+import { expectedValues } from '../checks/relation.ts';
 import type { Line } from '../program/job.ts';
 import type { Program } from '../program/program.ts';
 import type { RecordedLine, TestRecording } from '../program/recording.ts';

@@ -1,6 +1,8 @@
-import { describeCheck } from '../checks/describe-check.ts';
-import { compareText, expectedValues, type Observation } from '../checks/observation.ts';
+import { brokenPage } from '../checks/broken-page.ts';
+import { claimOf } from '../checks/evaluate.ts';
+import { expectedValues } from '../checks/relation.ts';
 import { newRemark } from '../checks/remarks.ts';
+import { type Fails, type Holds, isHeld, type Unknown } from '../checks/result.ts';
 import type { Driver } from '../drivers/driver.ts';
 import type { Amid, ComputedCheck } from '../program/check.ts';
 import { clip } from '../program/clip.ts';
@@ -10,10 +12,10 @@ import { withFingerprint } from '../sight/describe.ts';
 import { says } from '../sight/text.ts';
 import { textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
-import { failedCheck } from './ending.ts';
+import { failedCheck, Stop } from './ending.ts';
 import { isQuotedIn } from './quoting.ts';
 import { type Step, Undecided } from './step.ts';
-import { brokenPage, verify } from './verify.ts';
+import { verify } from './verify.ts';
 
 const MAX_OBSERVED = 500;
 
@@ -30,16 +32,14 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
     (name) => written.value === `{{${name}}}` && URL.canParse(variables.captures[name] ?? ''),
   );
   const check = { ...variables.expand(written), whole: isCaptured };
-  const observation = await observe();
-  const described = describeCheck(check);
+  const observation = await (check.wait ? clock.pausedFor(() => verify(attempt, check)) : verify(attempt, check));
+  const { subject, expected } = claimOf(check);
   attempt.spotlight = observation.nodes.slice(0, 5);
-  if (observation.ambiguous)
-    throw new Undecided(
-      'ambiguous',
-      `The line could mean several things: ${described.subject} has ${observation.observed}.`,
-    );
+  if (observation.status === 'unknown') throw undecided(`${subject} to ${expected}`, observation);
+  const held = isHeld(observation);
+  const missing = held ? undefined : observation.missing;
   if (step.by === 'phrases' && !bearsOut(check, observation, variables.expand(step.line.text), driver)) {
-    const why = observation.missing
+    const why = missing
       ? observation.observed
       : `The page does not bear out the words as literal text (${clip(attempt.secrets.redact(observation.observed), 200)}).`;
     throw new Undecided('needs-model', why);
@@ -47,10 +47,10 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   // The recorded way to a value can go stale. Nothing has been read, so a model may find it again.
   // One that was recorded on a broken page says nothing of where the value is on a mended one.
   const isInDoubt = step.by !== 'model' && (step.canAsk || step.neverPassed);
-  if (observation.missing?.seen && check.value !== 'visible' && isInDoubt)
+  if (missing?.seen && check.value !== 'visible' && isInDoubt)
     throw new Undecided('stale-recording', observation.observed);
-  if (observation.held) await requireSameRemarks(attempt, check.amid);
-  conclude(attempt, step, { kind: 'computed', ...described, observed: observation.observed, held: observation.held });
+  if (held) await requireSameRemarks(attempt, check.amid);
+  conclude(attempt, step, { kind: 'computed', subject, expected, observed: observation.observed, held });
 
   const [node, ...others] = observation.nodes;
   const root = driver.latest?.root;
@@ -61,13 +61,13 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
     tentative: undefined,
     target: isFresh && written.target ? withFingerprint(written.target, node, root) : written.target,
   };
+}
 
-  function observe(): Promise<Observation> | Observation {
-    if (check.read !== 'variable')
-      return check.wait ? clock.pausedFor(() => verify(driver, check)) : verify(driver, check);
-    variables.require(`{{${check.name}}}`);
-    return compareText(variables.expand(`{{${check.name}}}`), check);
-  }
+/** A model can say what a line means. It can't make up for what the page does not show. */
+function undecided(expectation: string, { cause, reason }: Unknown): Error {
+  const message = `Expected ${expectation}, and can't tell: ${reason}.`;
+  if (cause === 'ambiguous') return new Undecided(cause, message);
+  return new Stop({ status: 'inconclusive', cause: cause === 'unsettled' ? 'budget' : cause, reason: message });
 }
 
 /** A denial in a model's words holds only on a page that remarks on nothing new. */
@@ -84,8 +84,9 @@ export async function requireSameRemarks({ driver, secrets }: Attempt, amid: Ami
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */
-function bearsOut(check: ComputedCheck, { held, missing }: Observation, line: string, driver: Driver): boolean {
-  if (missing) return isQuotedIn(line, missing);
+function bearsOut(check: ComputedCheck, result: Holds | Fails, line: string, driver: Driver): boolean {
+  const held = isHeld(result);
+  if (!held && result.missing) return isQuotedIn(line, result.missing);
   if (!check.not || !held) return held || !check.tentative || Boolean(check.not);
   const words = check.read === 'state' ? [check.target?.name ?? ''] : expectedValues(check);
   const page = driver.latest ? textOf(driver.latest.root) : '';

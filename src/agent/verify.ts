@@ -1,69 +1,62 @@
-import { evaluate, provesAbsence, type Surround } from '../checks/check.ts';
-import { doubtAboutPass } from '../checks/doubts.ts';
-import { expectedValues, type Observation } from '../checks/observation.ts';
+import { claimOf, evaluate } from '../checks/evaluate.ts';
+import { NO_PAST, type Past } from '../checks/past.ts';
+import { expectedValues } from '../checks/relation.ts';
+import { isHeld, type Result } from '../checks/result.ts';
 import { ActionError } from '../drivers/action-error.ts';
-import type { Driver } from '../drivers/driver.ts';
 import type { ComputedCheck } from '../program/check.ts';
-import { PROGRESS_TEXT } from '../sight/progress.ts';
 import { detailFor } from '../sight/read.ts';
-import { resembles, wordsOf } from '../sight/text.ts';
-import { descendants, isControl, type Sight, textOf } from '../sight/tree.ts';
+import { resembles } from '../sight/text.ts';
+import type { Attempt } from './attempt.ts';
 
-function surroundOf(driver: Driver, check: ComputedCheck): Surround {
-  // "Loading…" comes and goes on every healthy page, and "Uploading a.pdf…" does not show a.pdf.
-  const isAbout = (text: string): boolean =>
-    expectedValues(check).some((value) => resembles(value, wordsOf(text)[0] ?? ''));
-  const appeared = driver
-    .appeared()
-    .filter((transient) => !PROGRESS_TEXT.test(transient.text) || (!check.not && isAbout(transient.text)))
-    .filter((transient) => check.not || !driver.wasPremature(transient));
-  const { lastMessage, alert } = driver.dialogs;
-  return { appeared, dialog: lastMessage, alert, before: driver.before?.root };
+/** What went before the page as it is now, as the plain data that checks read. */
+export function pastOf({ driver }: Attempt): Past {
+  return {
+    appeared: driver.appeared().map((transient) => ({ ...transient, premature: driver.wasPremature(transient) })),
+    before: driver.before?.root,
+    earlier: driver.earlierRoots,
+    dialog: driver.dialogs.lastMessage,
+    alert: driver.dialogs.alert,
+    refusedWrite: driver.network?.hasRefusedWrite(),
+  };
 }
 
-/** Nothing is missing from a page that is not there. */
-export function brokenPage({ root, status = 200 }: Sight): string | undefined {
-  if (status >= 500) return `an error page (HTTP ${status})`;
-  return textOf(root) || descendants(root).some((node) => isControl(node) || node.role) ? undefined : 'a blank page';
+async function verifyVariable({ driver, variables }: Attempt, check: ComputedCheck): Promise<Result> {
+  const { name = '' } = check;
+  variables.require(`{{${name}}}`);
+  const past = { ...NO_PAST, variables: { [name]: variables.expand(`{{${name}}}`) } };
+  return evaluate(check, driver.latest ?? (await driver.sight()), past);
 }
 
 /** Evaluates a check until it holds or its time is up. */
-export async function verify(driver: Driver, written: ComputedCheck): Promise<Observation> {
+export async function verify(attempt: Attempt, written: ComputedCheck): Promise<Result> {
+  const { driver } = attempt;
   const { wait, not, read } = written;
+  if (read === 'variable') return verifyVariable(attempt, written);
   const check = wait && not ? { ...written, now: true } : written;
-  const absence = provesAbsence(check);
-  const readsPage = !['url', 'title', 'dialog'].includes(read);
+  const { rulesOut } = claimOf(check);
   const timeoutMs = typeof wait === 'number' ? wait * 1000 : wait ? driver.loadTimeoutMs : undefined;
 
-  const observation = await driver.until(
+  const result = await driver.until(
     (sight, isLast) => {
-      const seen = evaluate(check, sight, surroundOf(driver, check));
-      if (sight.dialog && read !== 'dialog' && (absence || !seen.held)) {
+      const seen = evaluate(check, sight, pastOf(attempt));
+      if (sight.dialog && read !== 'dialog' && (rulesOut || !isHeld(seen))) {
         throw new ActionError(
           'blocked',
           `A browser dialog is open, saying "${driver.dialogs.lastMessage}". Accept or dismiss it first.`,
         );
       }
-      const doubt = seen.held && doubtAboutPass(check, seen.nodes, sight.root, driver);
-      if (doubt) return isLast ? { ...seen, held: false, ambiguous: true, observed: doubt } : undefined;
-      if (!seen.held || !absence) return seen.held || isLast ? seen : undefined;
-      const broken = readsPage ? brokenPage(sight) : undefined;
-      if (broken) return isLast ? { ...seen, held: false, observed: broken } : undefined;
-      if (sight.settled) return seen;
-      if (isLast)
-        throw new ActionError('unsettled', 'The page was still loading, so what it lacks proves nothing yet.');
-      return undefined;
+      return isHeld(seen) || isLast ? seen : undefined;
     },
-    { timeoutMs, settled: absence || check.now, detail: detailFor(check) },
+    { timeoutMs, settled: rulesOut || check.now, detail: detailFor(check) },
   );
 
   driver.transientMessages.wereRead = true;
-  if (!observation) throw new ActionError('browser', 'The page could not be read.');
-  if (observation.held && check.now && not) {
+  if (!result) throw new ActionError('browser', 'The page could not be read.');
+  if (isHeld(result) && check.now && not) {
     // Once a test has seen a message go, it no longer counts.
     driver.transientMessages.forget(
       (text) => read !== 'text' || expectedValues(check).some((value) => resembles(text, value)),
     );
   }
-  return observation;
+  return result;
 }

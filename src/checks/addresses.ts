@@ -38,7 +38,7 @@ const hasPart = (form: string, part: string): boolean =>
     .some((before) => !/(?<!\p{L})(un|in|dis|non|not|de)-?$/u.test(before));
 
 /** A path is compared with the path alone, so /login?next=/admin is not at /admin. */
-export function urlHolds(address: string, expected: string, comparison: Comparison): boolean {
+export function urlHolds(address: string, expected: string, comparison: Comparison & { whole?: boolean }): boolean {
   const { is, not = false, whole } = comparison;
   if (is === 'matches' || is === 'empty' || !expected) return holds(address, expected, comparison);
   const wanted = decode(expected);

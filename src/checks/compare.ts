@@ -4,13 +4,11 @@ import { parseDate, parseNumber, type Quantity, sameQuantity, soleNumber } from 
 import { bindFigures, normalise, resembles, says, undecorated } from '../sight/text.ts';
 
 export interface Comparison {
-  is: Comparator;
+  is: Exclude<Comparator, 'ascending' | 'descending' | 'only' | 'in-order'>;
   not?: boolean;
   matchCase?: boolean;
   /** Its figures are no amounts: version 2.10 is not 2.1. */
   asText?: boolean;
-  /** An address is compared with its query. */
-  whole?: boolean;
 }
 
 const DAY_MS = 86_400_000;
@@ -158,6 +156,11 @@ export function holds(observed: string, expected: string, comparison: Comparison
       return (not ? isOther : isEqual)(observed, expected, matchCase);
   }
 }
+
+export const isSame = (observed: string, expected: string): boolean => isEqual(observed, expected, false);
+
+/** What sets a name apart from the rest of its line: "Lamp – $12", "Lamp (2)". */
+export const PIECE_SEPARATOR = / [-–—|·•] |: |, | ?\(|\n/;
 
 /** "Page 1" does not start "Page 12", though "4111" starts a card number. */
 export const endsAtDigitEdge = (start: string, rest: string): boolean =>

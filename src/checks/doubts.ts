@@ -2,6 +2,7 @@ import type { ComputedCheck } from '../program/check.ts';
 import { find } from '../sight/find.ts';
 import { SUCCESS } from '../sight/text.ts';
 import { has, isMessage, lineage, type PageNode, textOf } from '../sight/tree.ts';
+import type { Past } from './past.ts';
 
 /** Parts of a page that apps often draw with no mark of what they are. */
 const OFTEN_UNMARKED = ['dialog', 'complementary', 'menu', 'tooltip'];
@@ -13,23 +14,23 @@ export function doubtAboutPass(
   { target, read, is, value, not, now }: ComputedCheck,
   nodes: PageNode[],
   root: PageNode,
-  { earlierRoots: earlier, network }: { earlierRoots: PageNode[]; network?: { hasRefusedWrite(): boolean } },
+  { earlier, refusedWrite }: Past,
 ): string | undefined {
   const before = earlier.at(-1);
   const isOld = (node: PageNode): boolean => before !== undefined && textOf(before).includes(textOf(node));
   const isOldSuccess = (node: PageNode): boolean =>
     lineage(node).some(isMessage) && SUCCESS.test(textOf(node)) && isOld(node);
-  if (!not && read === 'text' && network?.hasRefusedWrite() && nodes.some(isOldSuccess))
-    return 'only the message of an earlier action, while the last one was refused';
+  if (!not && read === 'text' && refusedWrite && nodes.some(isOldSuccess))
+    return 'there is only the message of an earlier action, while the last one was refused';
   if (!target) return undefined;
   if (read === 'text' && is === 'contains' && not && nodes.some(({ role }) => role === 'tab'))
-    return nodes.some((node) => node.role === 'tabpanel') ? undefined : 'no open panel to look in';
+    return nodes.some((node) => node.role === 'tabpanel') ? undefined : 'there is no open panel to look in';
   if (value !== 'visible' || target.name !== undefined || !OFTEN_UNMARKED.includes(target.role ?? '')) return undefined;
   if (!not) {
     if (target.role === 'menu' && nodes.every((node) => node.role === 'navigation' && isOld(node)))
-      return 'only the navigation that was there before';
+      return 'there is only the navigation that was there before';
     const isConsent = (node: PageNode): boolean => /\bcookies?\b/i.test(textOf(node)) && !has(node, 'modal');
-    return target.role === 'dialog' && nodes.every(isConsent) ? 'only a notice about cookies' : undefined;
+    return target.role === 'dialog' && nodes.every(isConsent) ? 'there is only a notice about cookies' : undefined;
   }
   // "No dialog is shown" may be said of one that never opened. "Is closed" may not.
   const pages = earlier.filter(textOf);
@@ -37,5 +38,5 @@ export function doubtAboutPass(
   if (pages.some((page) => find(page, target).nodes.length)) return undefined;
   const shown = new Set(linesOf(root));
   const hasLostText = pages.some((page) => linesOf(page).filter((line) => !shown.has(line)).length > 1);
-  return hasLostText ? undefined : 'never been found, and next to nothing has left the page';
+  return hasLostText ? undefined : 'it has never been found, and next to nothing has left the page';
 }

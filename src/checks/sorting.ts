@@ -1,4 +1,3 @@
-import type { ComputedCheck } from '../program/check.ts';
 import { hasDecimalComma, MONTH, parseDate, parseNumber } from '../sight/quantities.ts';
 import { normalise } from '../sight/text.ts';
 
@@ -26,7 +25,13 @@ const SCALES = [
   'lowest trivial low minor normal medium major high highest urgent critical blocker',
 ].map((words) => words.split(' '));
 
-export type Sorting = Pick<ComputedCheck, 'is' | 'order'> & { asText?: boolean };
+export interface Sorting {
+  is: 'ascending' | 'descending';
+  /** What it is sorted by, when the line says. */
+  order?: 'alphabet' | 'size';
+  /** Its figures are versions. */
+  asText?: boolean;
+}
 
 const areNumbers = (values: (number | undefined)[]): values is number[] => !values.includes(undefined);
 

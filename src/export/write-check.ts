@@ -1,6 +1,5 @@
-import { provesAbsence } from '../checks/check.ts';
-import { isListComparator } from '../checks/lists.ts';
-import { expectedValues } from '../checks/observation.ts';
+import { claimOf } from '../checks/evaluate.ts';
+import { expectedValues } from '../checks/relation.ts';
 import type { Read } from '../program/action.ts';
 import type { ComputedCheck, PinnedCheck } from '../program/check.ts';
 import { expressionsIn } from '../program/expression.ts';
@@ -73,13 +72,14 @@ export function writeCheck(check: ComputedCheck, names: Names): string[] {
   const scope = target && (read === 'count' || (not && read === 'state')) ? scopeFor(target, names) : 'page';
   const guard = [
     ...emptyCaptureGuards(check, names),
-    ...(provesAbsence(check) && !['url', 'title', 'dialog', 'variable'].includes(read)
+    ...(claimOf(check).rulesOut && !['url', 'title', 'dialog', 'variable'].includes(read)
       ? ['await expectReady(page);']
       : []),
     ...(scope === 'page' ? [] : [`await expect(${scope}.first()).toBeVisible();`]),
     ...(deniesDialog(check) ? ['expect(lastDialog(page)).toBeUndefined();'] : []),
   ];
-  if (target && isListComparator(is)) return [...guard, ...writeList(check, locatorOf(target, names), values)];
+  if (target && ['only', 'in-order', 'ascending', 'descending'].includes(is))
+    return [...guard, ...writeList(check, locatorOf(target, names), values)];
   if (target && read === 'state') return [...guard, ...writeState(check, target, names)];
   return [...guard, ...(values.length ? values : ["''"]).flatMap((value) => writeComparison(check, value, names))];
 }

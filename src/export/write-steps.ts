@@ -1,4 +1,4 @@
-import { provesAbsence } from '../checks/check.ts';
+import { claimOf } from '../checks/evaluate.ts';
 import type { Line } from '../program/job.ts';
 import { changesPage, isCheck, type Op, type Program } from '../program/program.ts';
 import { block, call, type Names, NotExportable, quote } from './code.ts';
@@ -26,7 +26,7 @@ export interface Script {
 function mustSettle(previous: Op | undefined, op: Op, isOptional: boolean): boolean {
   if (previous && !changesPage(previous)) return false;
   const wasLoad = !previous || LOADS.has(previous.op);
-  if (isOptional || op.op === 'remember' || (op.op === 'check' && provesAbsence(op))) return true;
+  if (isOptional || op.op === 'remember' || (op.op === 'check' && claimOf(op).rulesOut)) return true;
   return !wasLoad && (isCheck(op) || LOADS.has(op.op) || (op.op === 'press' && !op.target && previous.op !== 'fill'));
 }
 

@@ -58,7 +58,8 @@ export const computedCheckSchema = z.strictObject({
   read: readSchema,
   target: targetSchema.optional(),
   name: z.string().optional(),
-  is: comparatorSchema,
+  /** A comparator, or the name of another relation in src/checks/relations. */
+  is: comparatorSchema.or(z.string().regex(/^[a-z][a-z-]*$/)),
   value: z.union([z.string(), z.array(z.string())]).optional(),
   not: z.boolean().optional(),
   /** It must hold for every match of the target, and there must be at least one. */

@@ -1,4 +1,4 @@
-import { expectedValues } from '../../checks/observation.ts';
+import { expectedValues } from '../../checks/relation.ts';
 import type { ComputedCheck } from '../../program/check.ts';
 import type { Program } from '../../program/program.ts';
 import { find } from '../../sight/find.ts';

@@ -1,4 +1,4 @@
-import { expectedValues } from '../../checks/observation.ts';
+import { expectedValues } from '../../checks/relation.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
 import { expressionsIn, sumIn } from '../../program/expression.ts';
 import { find } from '../../sight/find.ts';

@@ -1,5 +1,5 @@
-import { expectedValues } from '../../checks/observation.ts';
 import { readPinned } from '../../checks/pinned.ts';
+import { expectedValues } from '../../checks/relation.ts';
 import { amidOf } from '../../checks/remarks.ts';
 import type { PinnedCheck } from '../../program/check.ts';
 import { isCheck, type Op, type Program } from '../../program/program.ts';

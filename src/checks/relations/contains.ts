@@ -1,0 +1,81 @@
+import { type Found, find } from '../../sight/find.ts';
+import { nameKey } from '../../sight/names.ts';
+import { headedBy } from '../../sight/sections.ts';
+import { says } from '../../sight/text.ts';
+import { descendants, has, isControl, type PageNode, textOf, textWithout } from '../../sight/tree.ts';
+import { ifLegible } from '../legibility.ts';
+import { describeProperty, offeredBy, type Property, propertyOf, readProperty } from '../property.ts';
+import { relation } from '../relation.ts';
+import { decided, quote, type Result } from '../result.ts';
+import { readEach, witnessesOf } from '../subject.ts';
+import { describeTest, type TextTest, testText, textTestOf } from '../text-test.ts';
+import { unmarkedMessages } from '../unmarked.ts';
+
+/** The "Lamp" row contains "Paid". */
+type Contains = Property & TextTest;
+
+const COMMAND = /^(make|mark|set|move|revert) /i;
+const isHeading = ({ role }: PageNode): boolean => role === 'heading';
+const isTable = ({ role }: PageNode): boolean => role === 'table' || role === 'row';
+
+/** The part of the page that the words mean, where the markup has no such thing, or has it only as a caption. */
+function meantBy({ read, every, target, values }: Contains, found: Found, root: PageNode): Found | undefined {
+  if (!target || read !== 'text' || every || target.row !== undefined) return undefined;
+  const { nodes, missingScope } = found;
+  const some = (meant: PageNode[]): Found | undefined => (meant.length ? { nodes: meant } : undefined);
+  // A board's columns are sections, not a table's.
+  if (missingScope?.column !== undefined) {
+    const lanes = find(root, { within: { name: missingScope.column, within: target.within } }).nodes;
+    return some(lanes.filter((lane) => !descendants(lane).some(isTable)));
+  }
+  // "The cart" under a heading is all that follows that, though an amount is only what comes first.
+  const isPointedAt = target.seen?.role === 'table' || target.seen?.role === 'list';
+  const isOpenEnded = !target.within && !isPointedAt && !nodes.some(isControl);
+  if (target.label !== undefined && isOpenEnded && /\p{L}{2}/u.test(values.join()))
+    return some(headedBy(root, target.label, undefined).filter((section) => descendants(section).some(isHeading)));
+  const [tab] = nodes;
+  const panels = tab?.role === 'tab' && has(tab, 'selected') ? find(root, { role: 'tabpanel' }).nodes : [];
+  return panels.length ? { nodes: [...nodes, ...panels], either: true } : undefined;
+}
+
+/** A row with a "Set to active" button is not active. */
+function isOnlyOffered(node: PageNode, { target, values }: Contains): boolean {
+  if ((target?.row === undefined && node.role !== 'row') || node.role === 'button') return false;
+  return values.some((value) => {
+    const offers = (part: PageNode): boolean =>
+      (part.role === 'button' || (part.role === 'link' && COMMAND.test(textOf(part)))) &&
+      says(textOf(part), value) &&
+      !nameKey(textOf(part)).startsWith(nameKey(value));
+    const isCommand = (part: PageNode): boolean => offers(part) && !/[\d\n]/.test(textOf(part));
+    return descendants(node).some(isCommand) && !says(textWithout(node, isCommand), value);
+  });
+}
+
+function readText(node: PageNode, claim: Contains): Result {
+  if (claim.read === 'text' && !claim.not && isOnlyOffered(node, claim))
+    return decided(false, `${quote(textOf(node))}, where only a button says so`);
+  return ifLegible(testText(readProperty(node, claim), claim), node, claim);
+}
+
+export const contains = relation<Contains>({
+  from(check) {
+    const test = check.is === 'contains' ? textTestOf(check) : undefined;
+    return test && { ...propertyOf(check), ...test };
+  },
+  describe: (claim) => ({ subject: describeProperty(claim), expected: describeTest(claim) }),
+  evaluate(claim, sight, past) {
+    const found = witnessesOf(claim, sight, past, {
+      anyList: true,
+      instead: (direct) => meantBy(claim, direct, sight.root),
+      also: unmarkedMessages(claim, sight.root, past.before),
+    });
+    const offered = claim.not && !('status' in found) && offeredBy(found.nodes, claim);
+    if (offered) return { ...testText(offered.join('\n'), claim), nodes: found.nodes };
+    return readEach(claim, found, {
+      node: (node) => readText(node, claim),
+      gone: (text) => testText(text, claim),
+      anyOfKind: true,
+    });
+  },
+  rulesOut: ({ not, every }) => not || every,
+});

@@ -1,0 +1,64 @@
+import { whyUnreadable } from '../../sight/legible.ts';
+import { nearest } from '../../sight/nearest.ts';
+import { resembles } from '../../sight/text.ts';
+import { descendants, elementsOf, innermost, type PageNode, textOf } from '../../sight/tree.ts';
+import { holds } from '../compare.ts';
+import type { Appeared } from '../past.ts';
+import { expectedValues, phrase, relation } from '../relation.ts';
+import { decided, type Fails, type Holds, isHeld, listed, quote } from '../result.ts';
+import { valuesToTry } from '../text-test.ts';
+
+/** "Saved" is shown, anywhere on the page. */
+interface TextShown {
+  values: string[];
+  not: boolean;
+  matchCase?: boolean;
+}
+
+function lookFor(value: string, { not, matchCase }: TextShown, root: PageNode, appeared: Appeared[]): Holds | Fails {
+  if (!value.trim()) return decided(false, 'nothing to look for');
+  const has = (text: string): boolean =>
+    holds(text, value, { is: 'contains', matchCase }) || (not && resembles(text, value, matchCase));
+  const unreadable = !not && whyUnreadable(root, has);
+  if (unreadable) return decided(false, `it only ${unreadable}`);
+  const lines = textOf(root).split('\n');
+  if (has(textOf(root))) {
+    const holders = innermost(descendants(root, (node) => has(textOf(node))).filter((node) => has(textOf(node))));
+    if (!not && holders.length && holders.every((node) => elementsOf(node).some(({ role }) => role === 'row')))
+      return decided(false, 'only its parts, in different rows');
+    return decided(!not, quote(lines.find(has) ?? value), [holders[0] ?? root]);
+  }
+  // What is still there has just been read, with its neighbours.
+  const isStill = (words: string): boolean => descendants(root).some((node) => textOf(node) === words);
+  const gone = appeared.find(({ text }) => has(text) && !isStill(text));
+  if (gone) return decided(!not, `${quote(gone.text)} (it appeared and has gone)`);
+  return decided(not, not ? 'not shown' : `no such text (${shownInstead(value, lines, appeared)})`);
+}
+
+/** What the app said instead is usually the explanation. */
+function shownInstead(value: string, lines: string[], appeared: Appeared[]): string {
+  const said = appeared.flatMap(({ message, text }) => (message ? quote(text) : [])).slice(-2);
+  const near = nearest(value, lines, 3)
+    .map(quote)
+    .filter((line) => !said.includes(line));
+  const instead = [
+    said.length && `the page said ${said.join(', ')}`,
+    near.length && `nearest text: ${near.join(', ')}`,
+  ];
+  return instead.filter(Boolean).join('; ') || 'the page is blank';
+}
+
+export const textShown = relation<TextShown>({
+  from: (check) =>
+    !check.target && check.read === 'text' && check.is === 'contains'
+      ? { values: expectedValues(check), not: Boolean(check.not), matchCase: check.matchCase }
+      : undefined,
+  describe: ({ values, not }) => ({ subject: 'the page', expected: phrase(not, 'contain', values.map(quote)) }),
+  evaluate(claim, { root }, { appeared }) {
+    const each = valuesToTry(claim).map((value) => lookFor(value, claim, root, appeared));
+    const observed = listed([...new Set(each.map((result) => result.observed))]);
+    const nodes = each.flatMap((result) => result.nodes);
+    return each.find((result) => !isHeld(result)) ?? decided(true, observed, nodes);
+  },
+  rulesOut: ({ not }) => not,
+});
