@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runJob } from '../../src/agent/session/run-job.ts';
-import { backsOut, expectsRefusal } from '../../src/planner/prove/intent.ts';
+import { backsOut, expectsRefusal } from '../../src/checks/intent.ts';
 import { proveJob } from '../../src/planner/prove/prove-job.ts';
 import { useEngine } from '../support/engine.ts';
 import { jobOf } from '../support/jobs.ts';

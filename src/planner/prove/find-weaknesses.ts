@@ -1,6 +1,6 @@
+import { backsOut, expectsRefusal, movesOn, saysUnchanged } from '../../checks/intent.ts';
 import type { Job } from '../../program/job.ts';
 import type { ActionTrial, CheckTrial, Trial } from '../../program/trial.ts';
-import { backsOut, expectsRefusal, movesOn, saysUnchanged } from './intent.ts';
 import { explain, type Weakness, type WeaknessKind } from './weakness.ts';
 
 const NAVIGATIONS = new Set(['goto', 'reload', 'back', 'forward', 'switch-tab', 'close-tab', 'viewport']);

@@ -1,7 +1,7 @@
 import { programsOf } from '../../agent/job-programs.ts';
+import { backsOut, expectsRefusal, movesOn, saysUnchanged } from '../../checks/intent.ts';
 import type { Job } from '../../program/job.ts';
 import { changesPage, isCheck, type Op } from '../../program/program.ts';
-import { backsOut, expectsRefusal, movesOn, saysUnchanged } from './intent.ts';
 
 /** What is left out can't arrive late, so there is little to wait for. */
 const STEP_TIMEOUT_MS = 1000;
