@@ -3,6 +3,7 @@ import { browserOptionsSchema } from './browser-options.ts';
 import { mailboxSchema } from './email.ts';
 import { programSchema } from './program.ts';
 import type { Ask } from './question.ts';
+import { heldRequestSchema, readOnlySchema } from './read-only.ts';
 import { testRecordingSchema } from './recording.ts';
 import { evidenceSchema, verdictSchema } from './result.ts';
 import { trialSchema } from './trial.ts';
@@ -73,6 +74,8 @@ export const jobSchema = z.object({
   frozen: z.boolean().default(false),
   /** Return a `trial` of the checks. A rehearsal also holds back requests that may change the app's data. */
   trial: z.enum(['observe', 'rehearse']).optional(),
+  /** Requests that may change the app's data are held back, and listed in the outcome. */
+  readOnly: readOnlySchema.optional(),
   /** Time spent waiting for a model's answer does not count. */
   timeoutMs: z.number().default(120_000),
   /** How long an action waits for its element, and a check for its value. */
@@ -106,6 +109,7 @@ export const outcomeSchema = z.object({
   captures: z.record(z.string(), z.string()),
   login: savedLoginSchema.optional(),
   trial: trialSchema.optional(),
+  heldBack: z.array(heldRequestSchema).optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 

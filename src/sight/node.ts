@@ -50,6 +50,8 @@ export interface RawNode {
   formName?: string;
   inputType?: string;
   href?: string;
+  /** Its markup says that pressing it does more than open a page, or only shows a part of this one. */
+  effect?: 'acts' | 'reveals';
   value?: string;
   options?: string[];
   /** What a dropdown shows as chosen, where that may be several things or is not in its input. */

@@ -40,14 +40,14 @@ test('the crawl of an endless site ends, and stays on its origin', async () => {
     Math.random()
       .toString(36)
       .replace(/[^a-z]/g, '');
-  const links = () => [1, 2, 3].map(() => `<a href="/x${word()}">On</a>`).join(' ');
+  const links = () => [1, 2, 3].map(() => `<a href="/x${word()}">More</a>`).join(' ');
   const pages = { '/away': () => Response.redirect(other.url) };
   const page = () =>
     `<a href="${other.url}">Out</a> <a href=/away>Away</a> <a href="/?day=${Date.now()}">Later</a> ${links()}`;
   const site = await startSite(new Proxy(pages, { get: (_, path) => pages[path] ?? page }));
   onCleanup(() => [site, other].map((each) => each.close()));
   const { json } = await runCli(createProject(), ['generate', 'anything', '--url', site.url, '--json']);
-  expect(json.pages).toBeLessThanOrEqual(12);
+  expect(json.pages).toBeLessThanOrEqual(16);
   expect(json.notes.join()).toContain('The crawl stopped');
   expect(other.requests).toEqual([]);
 });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { patternOf } from '../../src/planner/explore/moves.ts';
-import { seemsToWrite, soundsHarmful } from '../../src/planner/explore/safety.ts';
+import { Safety } from '../../src/planner/explore/safety.ts';
+import { soundsHarmful } from '../../src/planner/explore/words.ts';
 import { hasFreeWording, isQuoteOf, toTest } from '../../src/planner/generate/draft.ts';
 import { WRITE } from '../../src/planner/generate/instructions.ts';
 import { hidesBug } from '../../src/planner/generate/repair-guard.ts';
+import { patternOf } from '../../src/program/read-only.ts';
 
 test('every line that writers are taught runs without a model', () => {
   const taught = (kind) =>
@@ -64,5 +65,7 @@ test('what sounds harmful or writing', () => {
     false,
     false,
   ]);
-  expect([['Click "Save"'], ['Pay the bill'], ['Click "Sign in"']].map(seemsToWrite)).toEqual([true, true, false]);
+  expect(
+    [['Click "Save"'], ['Pay the bill'], ['Click "Sign in"']].map((steps) => new Safety().mayWrite({ steps })),
+  ).toEqual([true, true, false]);
 });

@@ -82,6 +82,7 @@ test('a faulty test is mended, and one that the specification backs is kept as a
     start: '/notes',
     steps: ['Type "n{{unique}}" into the "Text" field', 'Click "Save"'],
     expected: ['The "Count" is 1'],
+    leaves: 'A note, as none can be deleted',
   };
   const repairs = [
     [

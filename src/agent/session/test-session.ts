@@ -1,7 +1,9 @@
 import type { Driver, DriverSource } from '../../drivers/driver.ts';
+import { holdBack } from '../../drivers/hold-back.ts';
 import { Secrets } from '../../evidence/secrets.ts';
 import type { Job, JobHooks, Line, Outcome } from '../../program/job.ts';
 import { NO_USAGE } from '../../program/question.ts';
+import { breaksReadOnly, type HeldRequest } from '../../program/read-only.ts';
 import type { TestRecording } from '../../program/recording.ts';
 import type { LineEvidence } from '../../program/result.ts';
 import { untilAborted } from '../../program/waiting.ts';
@@ -41,6 +43,7 @@ export class TestSession {
   private updater: RecordingUpdater;
   private readonly startedAt = performance.now();
   private turn: Promise<unknown> = Promise.resolve();
+  private heldBack?: HeldRequest[];
   private closing?: Promise<Outcome>;
 
   private constructor(private readonly attempt: ServiceAttempt) {
@@ -75,6 +78,8 @@ export class TestSession {
     };
     const session = new TestSession(attempt);
     try {
+      const { readOnly } = job;
+      session.heldBack = readOnly && (await holdBack(driver, (request) => breaksReadOnly(request, readOnly)));
       await clock.runningFor(() => untilAborted(openApp(attempt), signal));
       if (job.trial) attempt.prover = await CheckProver.watch(attempt);
     } catch (error) {
@@ -132,7 +137,8 @@ export class TestSession {
       try {
         const lines = attempt.job.lines.map((line, index) => played[index]?.evidence ?? blankEvidence(line));
         const stopped = this.ending ?? (played.length < lines.length ? UNFINISHED : undefined);
-        return await outcomeOf(attempt, { lines, stopped, updater: this.updater, startedAt });
+        const outcome = await outcomeOf(attempt, { lines, stopped, updater: this.updater, startedAt });
+        return { ...outcome, heldBack: this.heldBack };
       } finally {
         await attempt.services.audits.ended();
         await attempt.driver.close();
@@ -186,7 +192,13 @@ async function openDriver(drivers: DriverSource, job: Job, variables: Variables,
   const { url, stepTimeoutMs } = job;
   variables.require(JSON.stringify(job.browser));
   const browser = variables.expand(job.browser);
-  const opening = drivers.open({ url, stepTimeoutMs, browser, origins: originsOf(job, variables) });
+  const opening = drivers.open({
+    url,
+    stepTimeoutMs,
+    browser,
+    origins: originsOf(job, variables),
+    isConfined: !!job.readOnly,
+  });
   return untilAborted(opening, signal).catch((error: unknown) => {
     // One that opens too late is given back, and one that never opens has been reported.
     opening.then((driver) => driver.close()).catch(() => {});

@@ -1,11 +1,11 @@
 import { SECRET_PREFIX } from '../../program/expression.ts';
 import { nameOf } from '../../sight/names.ts';
-import { descendants, isField, isToggle, lineage, type PageNode } from '../../sight/tree.ts';
+import { descendants, isField, isToggle, type PageNode } from '../../sight/tree.ts';
+import { formAround } from './navigation.ts';
+import { PASSWORD_NAME, SIGN_IN, soundsHarmful, soundsLikeWriting } from './words.ts';
 
-export const PASSWORD_NAME = /pass(word|code)?(?![a-z])|pwd/i;
 const USER_NAME = /user|e-?mail|login|admin/i;
 const GENERIC_WORDS = /secret\.|pass(word|code)?|pwd|user(name)?|e-?mail|login|id$|[^a-z\d]/gi;
-export const SIGN_IN = /\b(log|sign)[ _-]?(in|on)\b/i;
 
 /** Someone to sign in as, and the lines that do it from the app's url. */
 export interface Account {
@@ -20,7 +20,7 @@ export const isPasswordField = (node: PageNode): boolean => node.inputType === '
 /** Each user among the variables, with the password of the same prefix or else the shared one. */
 function credentialsIn(variables: Record<string, string>, secretNames: string[]): [user: string, password: string][] {
   const names = Object.keys(variables);
-  const passwords = [...secretNames.map((name) => SECRET_PREFIX + name), ...names].filter((name) =>
+  const passwords = [...names, ...secretNames.map((name) => SECRET_PREFIX + name)].filter((name) =>
     PASSWORD_NAME.test(name),
   );
   const owner = (name: string): string => name.replace(GENERIC_WORDS, '').toLowerCase();
@@ -34,27 +34,44 @@ function credentialsIn(variables: Record<string, string>, secretNames: string[])
     });
 }
 
-/** The accounts that can sign in on a page whose form is plain: one user field, then one password field. */
+/** The names of the parts of a plain form: one user field, then one password field. */
+export interface SignInForm {
+  user: string;
+  password: string;
+  submit?: string;
+  /** Where it is sent, if its button says that it signs in. */
+  address?: string;
+}
+
+export function signInForm(root: PageNode): SignInForm | undefined {
+  const [password, another] = descendants(root).filter(isPasswordField);
+  if (!password || another) return undefined;
+  const form = formAround(password) ?? root;
+  const [user, ...rest] = descendants(form).filter((node) => isField(node) && !isToggle(node) && node !== password);
+  if (!user || rest.length || !nameOf(user) || !nameOf(password)) return undefined;
+  const buttons = descendants(form).filter((node) => node.role === 'button' && (node.href || form === root));
+  const names = buttons.map(nameOf);
+  const submit = names.find((name) => SIGN_IN.test(name)) ?? (form === root ? undefined : names[0]);
+  // The same two fields can register an account, or close one.
+  const writes = submit && !SIGN_IN.test(submit) && !/^submit$/i.test(submit);
+  if (writes && (soundsLikeWriting(submit) || soundsHarmful(submit))) return undefined;
+  const address = buttons.find((node) => SIGN_IN.test(nameOf(node)))?.href;
+  return { user: nameOf(user), password: nameOf(password), submit, address };
+}
+
 export function plainAccounts(
-  root: PageNode,
+  { user, password, submit }: SignInForm,
   opening: string[],
   variables: Record<string, string>,
   secretNames: string[],
 ): Account[] {
-  const [password, another] = descendants(root).filter(isPasswordField);
-  if (!password || another) return [];
-  const form = lineage(password).find(({ tag }) => tag === 'form') ?? root;
-  const [user, ...rest] = descendants(form).filter((node) => isField(node) && !isToggle(node) && node !== password);
-  if (!user || rest.length || !nameOf(user) || !nameOf(password)) return [];
-  const buttons = descendants(form).filter(({ role }) => role === 'button');
-  const button = buttons.find((node) => (node.href || form === root) && SIGN_IN.test(nameOf(node)));
   return credentialsIn(variables, secretNames).map(([name, secret]) => ({
     name,
     steps: [
       ...opening,
-      `Type {{${name}}} into the "${nameOf(user)}" field`,
-      `Type {{${secret}}} into the "${nameOf(password)}" field`,
-      button ? `Click the "${nameOf(button)}" button` : 'Press Enter',
+      `Type {{${name}}} into the "${user}" field`,
+      `Type {{${secret}}} into the "${password}" field`,
+      submit ? `Click the "${submit}" button` : 'Press Enter',
     ],
   }));
 }

@@ -1,11 +1,14 @@
 import { ActionError } from '../../drivers/action-error.ts';
 import type { Driver } from '../../drivers/driver.ts';
+import { type HeldRequest, mayWrite, type OutgoingRequest, patternOf } from '../../program/read-only.ts';
 import type { Sight } from '../../sight/tree.ts';
-import { SIGN_IN } from './accounts.ts';
 import type { Examples } from './examples.ts';
-import { type Move, makeMove, movesFrom, patternOf, shapeOf } from './moves.ts';
+import { elementOf, type Move, makeMove, movesFrom, shapeOf } from './moves.ts';
+import { addressSoundsHarmful, isRecordAddress } from './navigation.ts';
+import type { Safety } from './safety.ts';
+import { SIGN_IN } from './words.ts';
 
-const MAX_DEPTH = 5;
+const MAX_DEPTH = 6;
 const LINKS_PER_PATTERN = 2;
 /** Many moves lead to nothing new, so they have a bound of their own. */
 const MOVES_PER_PAGE = 3;
@@ -15,87 +18,179 @@ export interface Visit {
   sight: Sight;
   url: string;
   steps: string[];
+  /** Some move on the way was only likely to be navigation. */
+  isUnsure: boolean;
+}
+
+/** Open `url`, make the moves `before`, and then `move`. */
+export interface Route {
+  url: string;
+  before: Move[];
+  move: Move;
+  depth: number;
+  /** How near the focus it is. What it leads to inherits some of that. */
+  relevance: number;
+  rank: number;
+  isUnsure: boolean;
+  /** Why it was not taken. */
+  why?: string;
 }
 
 export interface CrawlOptions {
-  maxPages: number;
-  /** Moves that name one of these words go first. */
-  focus: string[];
+  allowWrites: boolean;
+  relevanceOf(text: string): number;
+  isAllowed(address: string): boolean;
   examples: Examples;
-  /** Aborts when time is up. */
-  signal: AbortSignal;
+  safety: Safety;
   /** Says whether the page was new. */
   onVisit(visit: Visit): boolean;
 }
 
-interface Route {
-  url: string;
-  moves: Move[];
-  depth: number;
-  rank: number;
+export interface Walk {
+  driver: Driver;
+  /** What the browser has held back so far. */
+  held: HeldRequest[];
+  maxPages: number;
+  /** Aborts when time is up. */
+  signal: AbortSignal;
 }
 
-/** Walks from the driver's page, nearest pages first. Says whether it saw all that it could reach. */
-export async function crawl(driver: Driver, options: CrawlOptions): Promise<boolean> {
-  const { maxPages, focus, examples, signal, onVisit } = options;
-  const start = await driver.look('ready');
-  const queue: Route[] = [];
-  const shapes = new Set<string>();
-  const uses = new Map([[patternOf(start.url), 1]]);
-  const addresses = new Set([start.url]);
-  let pages = 0;
+/** One account's way through the app: nearest the focus first, then nearest the start. */
+export class Crawl {
+  /** Routes that were set aside, or given up. */
+  readonly refused: Route[] = [];
+  /** Routes that the limits have left no room for yet. */
+  readonly queue: Route[] = [];
+  /** The keys of the moves that were made. */
+  readonly taken = new Set<string>();
+  private readonly shapes = new Set<string>();
+  private readonly uses = new Map<string, number>();
+  private readonly addresses = new Set<string>();
+  private pages = 0;
+  private underWay: { move: Move; here: string } | undefined;
 
-  const enqueue = (move: Move, from: Route): void => {
-    const { href, key, name } = move;
-    const used = uses.get(key) ?? 0;
-    if (used >= (href ? LINKS_PER_PATTERN : 1)) return;
-    if (href && (addresses.has(href) || !driver.options.origins.allows(href))) return;
-    uses.set(key, used + 1);
-    if (href) addresses.add(href);
-    const words = `${name} ${href ? new URL(href).pathname : ''}`.toLowerCase();
-    const isWanted = SIGN_IN.test(name) || focus.some((word) => words.includes(word));
-    // Searches, filters and sort orders wait for the plain pages, and second examples for all else.
-    const isVariant = href !== undefined && new URL(href).search !== '';
-    const rank = from.depth + (move.example || isVariant ? 2.5 : 0) + used * MAX_DEPTH - (isWanted ? 2 : 0);
-    const way = href ? { url: href, moves: [] } : { url: from.url, moves: [...from.moves, move] };
-    queue.push({ ...way, depth: from.depth + 1, rank });
+  constructor(private readonly options: CrawlOptions) {}
+
+  readonly holds = (request: OutgoingRequest): boolean => {
+    if (mayWrite(request)) return !this.options.allowWrites || request.method === 'DELETE';
+    if (!this.underWay || this.underWay.move.example || /\.(m?js|css|svg|png|woff2?)(\?|$)/.test(request.url))
+      return false;
+    const { move, here } = this.underWay;
+    if (request.isPage && move.isPlain && !isRecordAddress(request.url, here, move.name)) return true;
+    return addressSoundsHarmful(request.url);
   };
 
-  const arrive = (sight: Sight, route: Route, steps: string[]): void => {
-    examples.collect(sight.root);
-    const shape = shapeOf(sight);
-    if (shapes.has(shape)) return;
-    shapes.add(shape);
-    if (onVisit({ sight, url: route.moves.length ? route.url : sight.url, steps })) pages++;
-    if (route.depth < MAX_DEPTH && !sight.dialog) for (const move of movesFrom(sight)) enqueue(move, route);
-  };
+  /** Walks from the page that is open. */
+  async begin(walk: Walk): Promise<void> {
+    const sight = await walk.driver.look('ready');
+    this.options.safety.learnBackground(walk.held);
+    this.uses.set(patternOf(sight.url), 1);
+    this.addresses.add(sight.url);
+    this.arrive({ sight, url: sight.url, steps: [], isUnsure: false }, [], { depth: 0, relevance: 0 });
+    await this.walk(walk, () => true);
+  }
 
-  arrive(start, { url: start.url, moves: [], depth: 0, rank: 0 }, []);
-  for (let left = maxPages * MOVES_PER_PAGE; left > 0 && pages < maxPages && !signal.aborted; left--) {
-    const route = queue.sort((a, b) => a.rank - b.rank).shift();
-    if (!route) break;
-    try {
-      const steps = await follow(driver, route, examples);
-      if (steps) arrive(await driver.look('ready'), route, steps);
-    } catch (error) {
-      // A dead link or a blocked request ends only its own route.
-      if (!(error instanceof ActionError) || error.kind === 'browser') throw error;
-      driver.recover();
+  /** Takes a route that a model has chosen, and then what it leads to. */
+  async resume(walk: Walk, route: Route): Promise<void> {
+    for (const list of [this.queue, this.refused]) if (list.includes(route)) list.splice(list.indexOf(route), 1);
+    const older = new Set(this.queue);
+    this.queue.push({ ...route, depth: 0, why: undefined });
+    await this.walk(walk, (each) => !older.has(each));
+  }
+
+  private async walk(walk: Walk, isWanted: (route: Route) => boolean): Promise<void> {
+    const { driver, maxPages, signal } = walk;
+    const limit = this.pages + maxPages;
+    for (let left = maxPages * MOVES_PER_PAGE; left > 0 && this.pages < limit && !signal.aborted; left--) {
+      const at = this.queue.sort((a, b) => a.rank - b.rank).findIndex(isWanted);
+      const [route] = at < 0 ? [] : this.queue.splice(at, 1);
+      if (!route) return;
+      try {
+        this.taken.add(route.move.key);
+        const why = await this.take(walk, route);
+        this.options.safety.learn(route.move, !why, true);
+        if (why) this.refused.push({ ...route, why, move: { ...route.move, kind: 'action' } });
+      } catch (error) {
+        // A dead link ends only its own route.
+        if (!(error instanceof ActionError) || error.kind === 'browser') throw error;
+        driver.recover();
+      } finally {
+        this.underWay = undefined;
+      }
     }
   }
-  return queue.length === 0;
-}
 
-async function follow(driver: Driver, { url, moves }: Route, examples: Examples): Promise<string[] | undefined> {
-  await driver.tabs?.closeOthers();
-  // Going to another fragment of the same page would keep what earlier moves did to it.
-  if (url.includes('#')) await driver.act({ do: 'open', address: 'about:blank' });
-  await driver.act({ do: 'open', address: url });
-  const steps: string[] = [];
-  for (const move of moves) {
+  /** Even a link is clicked, since its script may ask or write first. Says why the move is no navigation, if so. */
+  private async take({ driver, held }: Walk, route: Route): Promise<string | undefined> {
+    const { examples, safety } = this.options;
+    const { move } = route;
+    const { latest } = driver;
+    const isAtHand =
+      move.href && latest && !latest.dialog && (driver.tabs?.count ?? 1) === 1 && elementOf(latest, move);
+    const earlier = isAtHand ? [] : await this.goToStartOf(driver, route);
+    if (!earlier) return undefined;
+    const here = (await driver.sight()).url;
+    const heldBefore = held.length;
+    this.underWay = { move, here };
     const lines = await makeMove(driver, move, examples);
-    if (!lines) return undefined;
-    steps.push(...lines);
+    if (!lines && !move.href) return undefined;
+    if (!lines && move.href) await driver.act({ do: 'open', address: move.href });
+    const sight = await driver.look('ready');
+    if (sight.dialog) return 'it asks for confirmation';
+    const hasOpened = move.href !== undefined && sight.url !== here;
+    const stopped = held.slice(heldBefore);
+    if (hasOpened) safety.learnBackground(stopped);
+    const blamed = safety.blamed(stopped);
+    if (blamed) return `it sends ${blamed.method} ${new URL(blamed.url).pathname}`;
+    const isUnsure = route.isUnsure || move.kind !== 'navigation';
+    if (hasOpened) this.arrive({ sight, url: sight.url, steps: [], isUnsure }, [], route);
+    else if (lines && !isAtHand) {
+      this.arrive({ sight, url: route.url, steps: [...earlier, ...lines], isUnsure }, [...route.before, move], route);
+    }
+    return undefined;
   }
-  return steps;
+
+  private async goToStartOf(driver: Driver, { url, before }: Route): Promise<string[] | undefined> {
+    await driver.tabs?.closeOthers();
+    // Going to another fragment of the same page would keep what earlier moves did to it.
+    if (url.includes('#')) await driver.act({ do: 'open', address: 'about:blank' });
+    await driver.act({ do: 'open', address: url });
+    const steps: string[] = [];
+    for (const move of before) {
+      const lines = await makeMove(driver, move, this.options.examples);
+      if (!lines) return undefined;
+      steps.push(...lines);
+    }
+    return steps;
+  }
+
+  private arrive(visit: Visit, before: Move[], from: Pick<Route, 'depth' | 'relevance'>): void {
+    const { sight, url, isUnsure } = visit;
+    const { examples, onVisit, relevanceOf, safety, allowWrites, isAllowed } = this.options;
+    examples.collect(sight.root);
+    const shape = shapeOf(sight);
+    if (this.shapes.has(shape)) return;
+    this.shapes.add(shape);
+    if (onVisit(visit)) this.pages++;
+    for (const move of movesFrom(sight)) {
+      const { href, name, kind } = move;
+      if (href && !isAllowed(href)) continue;
+      safety.learn(move, kind === 'navigation');
+      const mayTake = kind === 'navigation' || (kind === 'likely' && allowWrites);
+      // A link that is set aside must not use up the turn of a safe one to the same place.
+      const [key, address] = [move.key, href].map((mark) => (mayTake ? mark : `${kind} ${mark}`));
+      const used = this.uses.get(key ?? '') ?? 0;
+      if (used >= (href && mayTake ? LINKS_PER_PATTERN : 1) || (href && this.addresses.has(address ?? ''))) continue;
+      this.uses.set(key ?? '', used + 1);
+      if (href) this.addresses.add(address ?? '');
+      const own = relevanceOf(`${name} ${href ? new URL(href).pathname : ''}`) + Number(SIGN_IN.test(name));
+      const relevance = own + from.relevance / 4;
+      // Searches, filters and sort orders wait for the plain pages, and second examples for all else.
+      const isVariant = move.example || (href !== undefined && new URL(href).search !== '');
+      const rank = from.depth + (isVariant ? 2.5 : 0) + used * MAX_DEPTH - relevance * 3;
+      const route = { url, before, move, depth: from.depth + 1, relevance, rank, isUnsure };
+      if (!mayTake) this.refused.push({ ...route, why: 'it is not known to be navigation' });
+      else if (from.depth < MAX_DEPTH) this.queue.push(route);
+    }
+  }
 }

@@ -1,37 +1,32 @@
 import type { Driver } from '../../drivers/driver.ts';
 import { clip } from '../../program/clip.ts';
+import { patternOf } from '../../program/read-only.ts';
 import { nameOf } from '../../sight/names.ts';
 import { isAside, piecesOf, rowAround } from '../../sight/rows.ts';
-import { descendants, has, isControl, isField, lineage, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
+import { descendants, has, isControl, isField, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { isPasswordField } from './accounts.ts';
 import type { Examples } from './examples.ts';
-import { soundsHarmful, soundsLikeReading, soundsLikeWriting } from './safety.ts';
+import { addressSoundsHarmful, formAround, isRecord, type Kind, kindOfControl, kindOfLink } from './navigation.ts';
+import { SEARCHES } from './words.ts';
 
 const DOWNLOAD = /\.(pdf|zip|gz|csv|xlsx?|docx?|png|jpe?g|gif|svg|mp[34]|json|xml|txt|ics|exe|dmg)$/i;
 const MAX_SECTIONS = 12;
-const SEARCHES = /search|find|filter|query/i;
 
 /** A way on from a page. */
 export interface Move {
   /** Moves with the same key are taken to lead to the same kind of page. */
   key: string;
   name: string;
-  /** A link's address. Any other move is made on the element that `signature` and `nth` pick. */
+  kind: Kind;
+  /** A link's address. */
   href?: string;
+  /** It is judged by its place alone, as a row or a tab is, so a page that it opens must look like a record's. */
+  isPlain?: boolean;
+  /** With `nth`, it picks the element. */
   signature: string;
   nth: number;
   /** For a search field: what to type, given what has been seen by then. */
   example?: (examples: Examples) => string | undefined;
-}
-
-/** An address without what merely tells one record, page or order from another. */
-export function patternOf(address: string): string {
-  const { origin, pathname, searchParams, hash } = new URL(address);
-  const general = (path: string): string => path.replace(/[^/]*\d[^/]*/g, '*');
-  const namesPage = (key: string, value: string): boolean =>
-    /^(page|view|tab|action|screen|route|module|section|do|p|r)$/i.test(key) && !/\d/.test(value);
-  const query = [...searchParams].map(([key, value]) => (namesPage(key, value) ? `${key}=${value}` : key));
-  return `${origin}${general(pathname)}?${query.sort().join('&')}${/^#[/!]/.test(hash) ? general(hash) : ''}`;
 }
 
 /** What kind of page this is, whichever record it shows. */
@@ -45,33 +40,36 @@ export function shapeOf({ url, root }: Sight): string {
 
 const signatureOf = (node: PageNode): string => `${node.role ?? node.tag} ${labelOf(node)}`;
 const labelOf = (node: PageNode): string => clip((node.role === 'row' ? piecesOf(node)[0] : nameOf(node)) ?? '', 80);
-const formAround = (node: PageNode): PageNode | undefined => lineage(node).find(({ tag }) => tag === 'form');
 const isCandidate = (node: PageNode): boolean => (isControl(node) || node.clickable === true) && !has(node, 'disabled');
 
 export function movesFrom({ url, root }: Sight): Move[] {
   const counts = new Map<string, number>();
   const keyOf = linkKeys(root);
-  return descendants(root)
-    .filter(isCandidate)
-    .flatMap((node): Move | [] => {
-      const [name, signature] = [labelOf(node), signatureOf(node)];
-      const nth = counts.get(signature) ?? 0;
-      counts.set(signature, nth + 1);
-      if (!name || soundsHarmful(name)) return [];
-      const move = { name, signature, nth };
-      if (node.role === 'link' && node.href && leadsElsewhere(node.href, url)) {
-        const { pathname, search, hash } = new URL(node.href);
-        if (DOWNLOAD.test(pathname) || soundsHarmful(pathname + search + hash)) return [];
-        return { ...move, href: node.href, key: keyOf(node.href) };
-      }
-      const place = isAside(node) ? '' : patternOf(url);
-      if (isField(node)) {
-        return isSearchField(node) ? { ...move, key: `${place} ${signature}`, example: exampleFor(node, root) } : [];
-      }
-      const isRecord = node.role === 'row' || (!isControl(node) && !isAside(node) && rowAround(node) === node);
-      const key = `${place} ${isRecord ? 'record' : signature.replace(/\d+/g, '')}`;
-      return isRecord || isSafeToClick(node, name) ? { ...move, key } : [];
-    });
+  const candidates = descendants(root).filter(isCandidate);
+  const searchForms = new Set(candidates.filter(isSearchField).flatMap((field) => formAround(field) ?? []));
+  return candidates.flatMap((node): Move | [] => {
+    const [name, signature] = [labelOf(node), signatureOf(node)];
+    const nth = counts.get(signature) ?? 0;
+    counts.set(signature, nth + 1);
+    if (!name || node.role === 'option' || /^(mailto|tel):/.test(node.href ?? '')) return [];
+    const move = { name, signature, nth };
+    if (node.role === 'link' && node.href && leadsElsewhere(node.href, url)) {
+      if (DOWNLOAD.test(new URL(node.href).pathname)) return [];
+      return { ...move, href: node.href, key: keyOf(node.href), kind: kindOfLink(node, name, node.href, url) };
+    }
+    const place = isAside(node) ? '' : patternOf(url);
+    if (isField(node)) {
+      if (!isSearchField(node)) return [];
+      return { ...move, key: `${place} ${signature}`, kind: 'navigation', example: exampleFor(node, root) };
+    }
+    const form = formAround(node);
+    // A search is made from its field, and a link to this very page leads nowhere.
+    if ((form && searchForms.has(form) && SEARCHES.test(name)) || (node.role === 'link' && node.href === url))
+      return [];
+    const key = `${place} ${isRecord(node) ? 'record' : signature.replace(/\d+/g, '')}`;
+    const isPlain = isRecord(node) || node.role === 'tab' || node.effect === 'reveals';
+    return { ...move, key, isPlain, kind: kindOfControl(node, name) };
+  });
 }
 
 function leadsElsewhere(href: string, here: string): boolean {
@@ -90,43 +88,45 @@ function linkKeys(root: PageNode): (href: string) => string {
   return (href) => ((members.get(folderOf(href))?.size ?? 0) > MAX_SECTIONS ? folderOf(href) : patternOf(href));
 }
 
-function isSafeToClick(node: PageNode, name: string): boolean {
-  if (node.href?.startsWith('mailto:') || node.href?.startsWith('tel:') || node.role === 'option') return false;
-  const form = formAround(node);
-  if (node.role === 'button' && node.href && form && descendants(form).some(isField)) return false;
-  const navigates = isAside(node) || ['tab', 'menuitem', 'treeitem', 'link'].includes(node.role ?? '');
-  return navigates ? !soundsLikeWriting(name) : soundsLikeReading(name);
-}
-
 function isSearchField(node: PageNode): boolean {
   if ((node.role !== 'textbox' && node.role !== 'searchbox') || node.value || has(node, 'readonly')) return false;
   const form = formAround(node);
-  if (!form) return node.role === 'searchbox' || SEARCHES.test(nameOf(node));
-  const parts = descendants(form);
+  const parts = form ? descendants(form) : [];
   const submit = parts.find(({ role, href }) => role === 'button' && href);
-  if (parts.some(isPasswordField) || soundsHarmful(submit?.href ? new URL(submit.href).pathname : '')) return false;
-  return submit ? soundsLikeReading(nameOf(submit)) : node.role === 'searchbox' || SEARCHES.test(nameOf(node));
+  if (parts.some(isPasswordField) || (submit?.href && addressSoundsHarmful(submit.href))) return false;
+  return node.role === 'searchbox' || SEARCHES.test(nameOf(submit ?? node));
 }
 
 function exampleFor(field: PageNode, root: PageNode): Move['example'] {
   const name = nameOf(field);
   const row = descendants(root).findLast(({ role }) => role === 'row');
-  const listed = row && SEARCHES.test(`${field.role} ${name}`) ? piecesOf(row)[0] : undefined;
+  const listed = row && (field.role === 'searchbox' || SEARCHES.test(name)) ? piecesOf(row)[0] : undefined;
   return (examples) => examples.for(name) ?? listed;
+}
+
+export function elementOf({ root }: Sight, { signature, nth, href }: Move): PageNode | undefined {
+  const alike = descendants(root).filter((each) => isCandidate(each) && signatureOf(each) === signature);
+  return href ? alike.find((each) => each.href === href) : alike[nth];
+}
+
+/** The middle of a row may be one of its buttons. */
+function plainPartOf(record: PageNode): PageNode | undefined {
+  const hasWords = ({ children }: PageNode) => children.some((child) => typeof child === 'string' && child.trim());
+  return descendants(record, (part) => !isControl(part)).find(
+    (part) => hasWords(part) && !descendants(part).some(isControl),
+  );
 }
 
 /** Makes a move on the page, and gives the lines that say the same. Nothing, when it can't be made. */
 export async function makeMove(driver: Driver, move: Move, examples: Examples): Promise<string[] | undefined> {
-  const { root } = await driver.look('ready');
-  const node = descendants(root).filter((each) => isCandidate(each) && signatureOf(each) === move.signature)[move.nth];
+  const node = elementOf(await driver.sight(), move);
   if (!node) return undefined;
   if (!move.example) {
-    const row =
-      node.role === 'row' ? undefined : move.nth > 0 || rowAround(node)?.role === 'row' ? rowAround(node) : undefined;
-    const what = node.role === 'row' ? `the "${move.name}" row` : `"${move.name}"`;
-    return (await driver.act({ do: 'click', node }))
-      ? undefined
-      : [`Click ${what}${row ? ` in the "${piecesOf(row)[0]}" row` : ''}`];
+    const pressed = isRecord(node) ? plainPartOf(node) : node;
+    if (!pressed || (await driver.act({ do: 'click', node: pressed }))) return undefined;
+    if (node.role === 'row') return [`Click the "${move.name}" row`];
+    const row = move.nth > 0 || rowAround(node)?.role === 'row' ? rowAround(node) : undefined;
+    return [`Click "${move.name}"${row ? ` in the "${piecesOf(row)[0]}" row` : ''}`];
   }
   const value = move.example(examples);
   if (!value || (await driver.act({ do: 'type', node, text: value }))) return undefined;

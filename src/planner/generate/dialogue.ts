@@ -3,19 +3,24 @@ import { describeIssues } from '../../config/setting-values.ts';
 import { clip } from '../../program/clip.ts';
 import { SECRET_PREFIX } from '../../program/expression.ts';
 import { ModelError } from '../../program/question.ts';
-import { seemsToWrite } from '../explore/safety.ts';
 import { linesSchema } from './draft.ts';
 import type { Generation } from './generation.ts';
+import { describeUnvisited } from './unvisited.ts';
 
 /** A host's questions travel in a tool result, which hosts cut short. */
 const QUESTION_CHARACTERS = { host: 13_500, api: 40_000 };
-const MAX_LOOKS = 3;
+const MAX_LOOKS = 5;
+const MAX_OPENED = 6;
 const MAX_TRIES = 8;
 const MAX_REFUSALS = 2;
 const MAX_OUTPUT_TOKENS = 8000;
 
 const trySchema = z.object({ as: z.string().optional(), start: z.string().optional(), steps: linesSchema.default([]) });
-const lookingSchema = z.object({ look: z.array(z.string()).optional(), try: z.array(trySchema).optional() });
+const lookingSchema = z.object({
+  look: z.array(z.string()).optional(),
+  open: z.array(z.string()).optional(),
+  try: z.array(trySchema).optional(),
+});
 
 export interface Topic<Shape extends z.ZodRawShape> {
   instructions: string;
@@ -44,8 +49,9 @@ export async function converse<Shape extends z.ZodRawShape>(
     const head = [
       describeApp(generation),
       topic.text(size / 2),
+      looks < MAX_LOOKS && describeUnvisited(generation.explorer?.unvisited ?? [], library, size / 8),
       fault && `Your last answer was not enough: ${clip(fault, 1200)}`,
-      looks >= MAX_LOOKS && 'You may not look or try any more: answer now.',
+      looks >= MAX_LOOKS && 'You may not look, open or try any more: answer now.',
     ];
     const opening = head.filter(Boolean).join('\n');
     const shown = library.show([...earlier, ...topic.documents()], size - opening.length, asked);
@@ -57,14 +63,15 @@ export async function converse<Shape extends z.ZodRawShape>(
     });
     generation.spend(reply.usage);
     const answer = request.secrets.redactAll(withoutNulls(reply.answer));
-    const { look = [], try: tries = [] } = lookingSchema.safeParse(answer).data ?? {};
+    const { look = [], open = [], try: tries = [] } = lookingSchema.safeParse(answer).data ?? {};
     const parsed = schema.safeParse(answer);
     const isFinal = Object.values(parsed.data ?? {}).some((value) => Array.isArray(value) && value.length);
-    if (!isFinal && look.length + tries.length && looks++ < MAX_LOOKS) {
+    if (!isFinal && look.length + open.length + tries.length && looks++ < MAX_LOOKS) {
+      const opened = await openPages(generation, open.slice(0, MAX_OPENED));
       const tried: string[] = [];
       for (const each of tries.slice(0, MAX_TRIES)) tried.push(await tryOut(generation, each));
-      earlier = [...asked.filter((id) => id.startsWith('t')), ...earlier];
-      asked = [...tried, ...look];
+      earlier = [...asked.filter((id) => !id.startsWith('s')), ...earlier];
+      asked = [...tried, ...look, ...opened];
       continue;
     }
     fault = parsed.success ? await topic.accept(parsed.data) : describeIssues(parsed.error);
@@ -98,15 +105,31 @@ function describeApp({ request, accounts, work }: Generation): string {
   return facts.filter(Boolean).join('\n');
 }
 
+/** Gives the ids of the pages that were new. */
+async function openPages({ explorer, library }: Generation, ids: string[]): Promise<string[]> {
+  const { length } = library.pages;
+  await explorer?.open(explorer.unvisited.filter(({ id, mayOpen }) => mayOpen && ids.includes(id)));
+  return library.variedPages.filter((page) => library.pages.indexOf(page) >= length).map(({ id }) => id);
+}
+
 async function tryOut(generation: Generation, { as, start, steps }: z.infer<typeof trySchema>): Promise<string> {
-  const { explorer, library, request } = generation;
+  const { explorer, library, request, safety } = generation;
   const title = `tried ${[start, ...steps].filter(Boolean).join(' > ')}, as ${as ?? 'a visitor'}`;
   if (!explorer) return library.addTry(title, 'Not run: the app is not running.');
-  if (!request.allowWrites && seemsToWrite(steps)) return library.addTry(title, 'Not run: it may change data.');
-  const { verdict, evidence } = await explorer.attempt(as, start, [...steps, 'Wait for the page to load']);
+  if (!request.allowWrites && safety.mayWrite({ start, steps })) {
+    return library.addTry(title, 'Not run: it may change data, or presses something that was not visited.');
+  }
+  generation.tell(`Trying steps: ${clip([start, ...steps].filter(Boolean).join(' > '), 120)}`);
+  const { verdict, evidence, heldBack, recording } = await explorer.attempt(as, start, [
+    ...steps,
+    'Wait for the page to load',
+  ]);
+  request.passwords.learnFrom(recording);
+  const held = safety.blamed(heldBack);
   const last = evidence.lines.findLast(({ url }) => url)?.url;
   const facts = [
     verdict.status !== 'passed' && `Stopped at ${verdict.line ?? 'the start'}: ${verdict.reason}`,
+    held && `Held back, as it may change data: ${held.method} ${library.pathOf(held.url)}`,
     last && `Now at ${library.pathOf(last)}`,
     evidence.lines.findLast(({ page }) => page)?.page,
   ];

@@ -5,7 +5,7 @@ import type { TestResult } from '../../program/result.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';
 import type { Step, Test } from '../../suite/schema.ts';
 import type { Account } from '../explore/accounts.ts';
-import { SIGN_OUT } from '../explore/safety.ts';
+import { ADDS, SIGN_OUT } from '../explore/words.ts';
 import type { Request } from './request.ts';
 
 const LEAST_QUOTE = 12;
@@ -24,6 +24,8 @@ export const writtenTestSchema = z.object({
   start: z.string().optional(),
   steps: linesSchema.default([]),
   expected: linesSchema.default([]),
+  cleanup: linesSchema.optional(),
+  leaves: z.string().max(300).optional(),
   quote: z.string().max(1000).optional(),
   writes: z.boolean().optional(),
   negative: z.boolean().optional(),
@@ -46,13 +48,17 @@ export interface Draft {
   decision?: { action: 'bug' | 'once' | 'drop'; why: string };
 }
 
-export const linesOf = ({ steps, expected }: WrittenTest): string[] => [...steps, ...expected];
+export const linesOf = ({ steps, expected, cleanup = [] }: WrittenTest): string[] => [
+  ...steps,
+  ...expected,
+  ...cleanup,
+];
 
 /** Whether some line is in wording that only a model can resolve. */
-export function hasFreeWording({ steps, expected }: WrittenTest): boolean {
+export function hasFreeWording({ steps, expected, cleanup = [] }: WrittenTest): boolean {
   const isLiteral = (line: string): boolean =>
     WORK_OUT.test(line) || SIGN_IN_AS.test(line) || !!parsePhrase(line, 'step');
-  return !steps.every(isLiteral) || !expected.every((line) => parsePhrase(line, 'expect'));
+  return ![...steps, ...cleanup].every(isLiteral) || !expected.every((line) => parsePhrase(line, 'expect'));
 }
 
 /** Only letters and digits count, so that Markdown and line breaks make no difference. */
@@ -87,6 +93,24 @@ export function faultOf(test: WrittenTest, request: Request, accounts: Account[]
   return unknown && request.url ? `there is no {{${unknown}}}` : undefined;
 }
 
+/** What a test that changes data lacks in order to run again and again, and leave the app as it found it. */
+export function untidinessOf({
+  writes,
+  negative,
+  title,
+  start,
+  steps,
+  cleanup,
+  leaves,
+}: WrittenTest): string | undefined {
+  if (!writes || negative || leaves) return undefined;
+  const ops = steps.flatMap((line) => parsePhrase(line, 'step') ?? []);
+  const adds = [title, start ?? '', ...steps].some((text) => ADDS.test(text) || /\b(publish|regist)/i.test(text));
+  const isFixed = adds && ops.some(({ op }) => op === 'fill') && !steps.join().includes('{{unique}}');
+  const lacks = [isFixed && '{{unique}} in what it makes', !cleanup?.length && '"cleanup"'].filter(Boolean);
+  return lacks.length ? `it lacks ${lacks.join(' and ')}` : undefined;
+}
+
 export const flowOf = ({ name, flow }: Account): string => flow ?? `sign in as ${name}`;
 
 function tagsOf({ test, result, decision, weakness, hasPassed }: Draft): string[] {
@@ -98,23 +122,28 @@ function tagsOf({ test, result, decision, weakness, hasPassed }: Draft): string[
     unverified: !decision && (!result || isFailing),
     weak: weakness,
     'writes-data': test.writes,
+    'leaves-data': test.writes && !test.negative && !test.cleanup?.length,
   };
   return Object.entries(tags).flatMap(([tag, applies]) => (applies ? tag : []));
 }
 
 /** `home` is the path of the app's url, where login flows begin. */
 export function toTest(draft: Draft, accounts: Account[], home: string): Test {
-  const { title, as, start, steps, expected, quote } = draft.test;
+  const { title, as, start, steps, expected, quote, cleanup = [], leaves } = draft.test;
   const account = accounts.find(({ name }) => name === as);
   // Tests share a `login`, so one that ends its session must have its own.
   const endsSession = [title, ...steps].some((line) => SIGN_OUT.test(line) || SIGN_IN_AS.test(line));
   const own = account && endsSession ? [{ use: flowOf(account) }, ...(start ? [`Go to ${start}`] : [])] : undefined;
   const description = [
     quote && `Specification: "${quote}"`,
+    leaves && !cleanup.length && `Leaves: ${leaves}`,
     draft.decision &&
       `${draft.decision.action === 'bug' ? 'Suspected bug' : 'Needs fresh data'}: ${draft.decision.why}`,
   ];
   const tags = tagsOf(draft);
+  const written = (lines: string[]): Step[] => lines.flatMap((line) => toSteps(line, accounts, home));
+  // Cleaning up is part of the test, since only that knows its own {{unique}}.
+  const ending = cleanup.length ? [...(expected.length ? [{ expect: expected }] : []), ...written(cleanup)] : [];
   return {
     id: draft.id,
     title,
@@ -123,8 +152,8 @@ export function toTest(draft: Draft, accounts: Account[], home: string): Test {
     start: own ? undefined : start || undefined,
     login: account && !own ? flowOf(account) : undefined,
     preconditions: own,
-    steps: steps.flatMap((line) => toSteps(line, accounts, home)),
-    expected: expected.length ? expected : undefined,
+    steps: [...written(steps), ...ending],
+    expected: expected.length && !ending.length ? expected : undefined,
   };
 }
 

@@ -5,9 +5,9 @@ import type { Service } from '../../runner/service.ts';
 import type { Work, WorkReport } from '../../runner/work.ts';
 import { LineWriter } from '../../suite/line-writer.ts';
 import type { Suite } from '../../suite/schema.ts';
-import { type Account, PASSWORD_NAME } from '../explore/accounts.ts';
-import { Explorer } from '../explore/explorer.ts';
-import { forEachModule } from '../for-each-module.ts';
+import type { Account } from '../explore/accounts.ts';
+import { Explorer, type ExplorerOptions } from '../explore/explorer.ts';
+import { forEachModule } from './for-each-module.ts';
 import { Generation } from './generation.ts';
 import type { GenerateOptions } from './options.ts';
 import { planModules } from './plan-modules.ts';
@@ -33,23 +33,24 @@ export async function startGeneration(
     frozen: false,
   };
   const request = await readRequest(service, options, { ...settings, ...chosen });
-  return service.startWork('generation', chosen, (work) => generate(new Generation(request, work), service));
+  const masked = { ...chosen, variables: request.variables };
+  return service.startWork('generation', masked, (work) => generate(new Generation(request, work), service));
 }
 
 /** Whatever stops it, what has been written is saved and reported. */
 async function generate(generation: Generation, service: Service): Promise<WorkReport> {
   const { request, work, notes } = generation;
-  const { url, secrets, variables } = request;
+  const { url, secrets } = request;
   const closers: (() => Promise<void>)[] = [];
   try {
     if (url) {
       const { browserPath, browser: browserName, headed, proxy } = work.settings;
       const browser = await launchSource({ browserPath, browserName, headed, proxy });
       closers.push(() => browser.close());
-      const explorer = new Explorer(browser, { ...request, url }, generation.library, work, service.onlyOrigins);
+      const explorer = new Explorer(browser, explorerOptions(generation, url, service));
       Object.assign(generation, { explorer, accounts: explorer.accounts });
       await service.app.use({ url, signal: work.signal, warn: (message) => notes.add(message) }, async () => {
-        work.tell(`Exploring ${url}`);
+        generation.tell(`Exploring ${url}`);
         await explorer.explore(accountsOf(request.file.existing));
         await draft(generation);
       });
@@ -62,10 +63,25 @@ async function generate(generation: Generation, service: Service): Promise<WorkR
   } finally {
     await Promise.allSettled(closers.map((close) => close()));
   }
-  const exposed = Object.keys(variables).find((name) => PASSWORD_NAME.test(name) && !variables[name]?.includes('{{'));
-  if (exposed)
-    notes.add(`The variable ${exposed} is in the suite as plain text. {{secret.NAME}} keeps a password out.`);
   return secrets.redactAll(reportOf(generation));
+}
+
+function explorerOptions(generation: Generation, url: string, { onlyOrigins }: Service): ExplorerOptions {
+  const { request, work, library, safety } = generation;
+  const { variables, secrets, focus = '', spec, modules, allowWrites, file } = request;
+  const { browser, allowedOrigins } = file.existing ?? {};
+  const stepTimeoutMs = work.settings.stepTimeout * 1000;
+  return {
+    job: () => ({ url, variables, secrets: secrets.values, browser, onlyOrigins, allowedOrigins, stepTimeoutMs }),
+    focus: [focus, ...modules].join(' '),
+    breadth: focus && !spec ? 'focused' : 'whole',
+    allowWrites,
+    safety,
+    signal: work.signal,
+    pathOf: (address) => library.pathOf(address),
+    onPage: (visit, as) => library.addPage(visit, as),
+    tell: (doing) => generation.tell(doing),
+  };
 }
 
 async function draft(generation: Generation): Promise<void> {
@@ -78,7 +94,7 @@ async function draft(generation: Generation): Promise<void> {
   }
   await planModules(generation);
   let written = 0;
-  const tell = () => work.tell(`Writing tests: ${written++} of ${generation.modules.length} modules are done`);
+  const tell = () => generation.tell(`Writing tests: ${written++} of ${generation.modules.length} modules are done`);
   tell();
   await forEachModule(generation, (module) => writeModule(generation, module).then(tell));
 }

@@ -3,7 +3,9 @@ import { nameOf } from '../../sight/names.ts';
 import { headerName, tablesIn } from '../../sight/tables.ts';
 import { descendants, isField, textOf } from '../../sight/tree.ts';
 import { viewOf } from '../../sight/view.ts';
+import { isPasswordField } from '../explore/accounts.ts';
 import type { Visit } from '../explore/crawl.ts';
+import { relevanceTo } from '../explore/focus.ts';
 import type { Request } from './request.ts';
 
 const PAGE_CHARACTERS = 6000;
@@ -24,6 +26,8 @@ export interface Page extends Document {
   start: string;
   steps: string[];
   status: number;
+  /** The way to it is not known to be free of side effects. */
+  isUnsure: boolean;
   heading?: string;
   columns: string[];
   fields: string[];
@@ -35,7 +39,7 @@ export class Library {
   readonly specParts: Document[] = [];
   private readonly tries: Document[] = [];
 
-  constructor(private readonly request: Pick<Request, 'url' | 'spec' | 'secrets'>) {
+  constructor(private readonly request: Pick<Request, 'url' | 'spec' | 'secrets' | 'focus' | 'passwords'>) {
     for (const text of partsOf(request.spec)) {
       const headings = text.match(/^#+ .*/gm)?.join(' ');
       const title = `specification: ${clip((headings ?? text).replace(/\s+/g, ' '), 90)}`;
@@ -49,9 +53,10 @@ export class Library {
     return origin === new URL(this.request.url ?? address).origin ? address.slice(origin.length) : address;
   }
 
-  addPage({ sight, url, steps }: Visit, as: string | undefined): void {
+  addPage({ sight, url, steps, isUnsure }: Visit, as: string | undefined): void {
     const { secrets } = this.request;
     const nodes = descendants(sight.root);
+    for (const field of nodes.filter(isPasswordField)) this.request.passwords.learnField(nameOf(field));
     const heading = nodes.find(({ tag }) => tag === 'h1') ?? nodes.find(({ role }) => role === 'heading');
     const facts = secrets.redactAll({
       start: this.pathOf(url),
@@ -69,13 +74,14 @@ export class Library {
     ];
     const text = viewOf(sight.root, { maxLength: PAGE_CHARACTERS, refs: false, redact: secrets.redact });
     const id = `p${this.pages.length + 1}`;
-    this.pages.push({ ...facts, id, as, text, title: clip(title.filter(Boolean).join(', '), 300) });
+    this.pages.push({ ...facts, id, as, isUnsure, text, title: clip(title.filter(Boolean).join(', '), 300) });
   }
 
-  /** One page of each heading comes before any second one. */
+  /** One page of each heading comes before any second one, and those nearer the focus before the others. */
   get variedPages(): Page[] {
     const firsts = this.pages.filter((page) => this.pages.find(({ heading }) => heading === page.heading) === page);
-    return [...new Set([...firsts, ...this.pages])];
+    const relevanceOf = relevanceTo(this.request.focus ?? '');
+    return [...new Set([...firsts.sort((a, b) => relevanceOf(b.title) - relevanceOf(a.title)), ...this.pages])];
   }
 
   /** Gives its id. */

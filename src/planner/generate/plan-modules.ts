@@ -28,8 +28,8 @@ const shape = {
 
 /** Has the model choose the modules, after signing in to any accounts that it finds. */
 export async function planModules(generation: Generation): Promise<void> {
-  const { request, library, work } = generation;
-  work.tell('Planning the modules');
+  const { request, library } = generation;
+  generation.tell('Planning the modules');
   const existing = request.file.existing?.modules.map(({ name, tests }) => `${name} (${tests.length} tests)`);
   const fault = await converse(generation, {
     instructions: PLAN,
@@ -58,18 +58,19 @@ export async function planModules(generation: Generation): Promise<void> {
 }
 
 /** Credentials must come from the user or the app, so that no model guesses at a login. */
-async function addAccount({ explorer, request, library }: Generation, account: Account): Promise<string | undefined> {
-  const shown = [
-    request.spec,
-    request.focus,
-    ...Object.values(request.variables),
-    ...library.pages.map(({ text }) => text),
-  ];
-  const guessed = account.steps
-    .flatMap((line) => parsePhrase(line, 'step') ?? [])
+async function addAccount(generation: Generation, account: Account): Promise<string | undefined> {
+  const { explorer, request } = generation;
+  const ops = account.steps.flatMap((line) => parsePhrase(line, 'step') ?? []);
+  const guessed = ops
     .flatMap((op) => (op.op === 'fill' ? replaceExpressions(op.value, () => '') : []))
-    .find((value) => value && !shown.some((text) => text?.includes(value)));
+    .find((value) => value && !generation.isGiven(value));
   if (guessed) return `"${guessed}" is in no variable, page or specification, so it was not tried.`;
-  await explorer?.signIn(account);
+  // Signing in is not held back, so its steps may do nothing else.
+  const typing = account.steps.findLastIndex((line) => parsePhrase(line, 'step')?.some(({ op }) => op === 'fill'));
+  const others = account.steps.filter((_, index) => index !== typing + 1);
+  if (!request.allowWrites && (typing < 0 || generation.safety.mayWrite({ steps: others }, false))) {
+    return `The steps for "${account.name}" do more than sign in, so they were not tried.`;
+  }
+  await explorer?.signIn(request.passwords.clean(account, account.steps, () => true));
   return undefined;
 }

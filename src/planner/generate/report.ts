@@ -4,10 +4,12 @@ import { count, describeUsage } from '../../reports/wording.ts';
 import type { WorkReport } from '../../runner/work.ts';
 import type { Draft } from './draft.ts';
 import type { Generation } from './generation.ts';
+import { nameUnvisited } from './unvisited.ts';
 
 const MAX_LISTED = 60;
 const MAX_EXPLAINED = 20;
 const MAX_NOTES = 12;
+const MAX_UNVISITED = 40;
 const WORST_FIRST = [
   'suspected-bug',
   'failed',
@@ -21,7 +23,7 @@ const WORST_FIRST = [
 ];
 const NO_CREDENTIALS =
   'Nobody could sign in, so nothing behind the login was tested. Supply the variable user, and set ' +
-  'PLAINPROOF_SECRET_PASSWORD (or supply the variable password). For a second account: adminUser and PLAINPROOF_SECRET_ADMIN_PASSWORD.';
+  'PLAINPROOF_SECRET_PASSWORD (or supply the variable password, which is kept out of the suite). For a second account: adminUser and PLAINPROOF_SECRET_ADMIN_PASSWORD.';
 
 function standingOf({ decision, result, weakness }: Draft): string {
   if (decision) return { bug: 'suspected-bug', once: 'needs-fresh-data', drop: 'dropped' }[decision.action];
@@ -55,6 +57,13 @@ export function reportOf(generation: Generation): WorkReport {
   const tried = drafts.filter(({ passedFirstRun }) => passedFirstRun !== undefined);
   const firstRun = { total: tried.length, passed: tried.filter(({ passedFirstRun }) => passedFirstRun).length };
   const notes = notesOf(generation);
+  const unvisited = explorer?.unvisited ?? [];
+  const listed = unvisited
+    .slice(0, MAX_UNVISITED)
+    .map((each) => ({ what: nameUnvisited(each, library), why: each.why }));
+  const reasons = [...new Set(listed.map(({ why }) => why))];
+  const namesFor = (reason: string): string =>
+    listed.flatMap(({ what, why }) => (why === reason ? what : [])).join(', ');
 
   const text = [
     path ? `Wrote ${count(kept.length, 'test')} to ${path}.` : 'No test was written.',
@@ -69,6 +78,8 @@ export function reportOf(generation: Generation): WorkReport {
       quote && `  Specification: "${oneLine(quote)}"`,
     ]),
     drafts.length > tests.length && `…and ${drafts.length - tests.length} more.`,
+    ...reasons.map((why) => oneLine(`Not visited, as ${why}: ${namesFor(why)}`, 4000)),
+    unvisited.length > listed.length && `…and ${unvisited.length - listed.length} more not visited.`,
     ...notes.map((note) => `Note: ${oneLine(note, 600)}`),
     run?.report && `Report: ${run.report}`,
     describeUsage(usage),
@@ -78,7 +89,8 @@ export function reportOf(generation: Generation): WorkReport {
     shown &&
       `For a test's steps and screenshot, call get_evidence with ${JSON.stringify({ runId: run?.runId, testId: shown.id })}.`,
     'Tell the user the verdicts and the notes as they are: only "passed" is a pass.',
-    path && `run_suite with ${JSON.stringify({ suite: path })} runs the tests again.`,
+    path &&
+      `run_suite with ${JSON.stringify({ suite: path })} runs the tests again${request.passwords.adopted.size ? ', given the passwords as variables' : ''}.`,
   ];
   return {
     text: text.filter(Boolean).join('\n'),
@@ -91,6 +103,7 @@ export function reportOf(generation: Generation): WorkReport {
       firstRun: run && firstRun,
       lastRun: run && { runId: run.runId, summary: run.summary, report: run.report },
       tests,
+      notVisited: listed,
       notes,
       usage,
       next: next.filter(Boolean).join(' '),
@@ -101,15 +114,20 @@ export function reportOf(generation: Generation): WorkReport {
 function notesOf({ request, kept, explorer, notes }: Generation): string[] {
   const writing = kept.filter(({ test }) => test.writes);
   const descriptive = kept.filter(({ test, hasPassed }) => hasPassed && !test.quote).length;
+  const leaving = writing.filter(({ test }) => !test.negative && !test.cleanup?.length).length;
   const all = [
     !request.url && 'With no url, no test was run: the suite is unverified.',
     explorer?.sawLoginForm && !explorer.accounts.length && NO_CREDENTIALS,
+    ...[...request.passwords.adopted].map(
+      ([variable, secret]) =>
+        `A password was kept out of the suite. To run it, set PLAINPROOF_SECRET_${secret}, or give the variable ${variable}.`,
+    ),
     request.url &&
       !request.allowWrites &&
       writing.length > 0 &&
       `${count(writing.length, 'test')} may change the app's data, and went unrun (tags writes-data, unverified). Running the suite runs them; allowWrites lets a generation do so.`,
     writing.some(({ result }) => result) &&
-      "Tests that change the app's data were run, some more than once. Their changes remain.",
+      `Tests that change the app's data were run, some more than once. Their changes remain wherever one broke off${leaving ? `, or does not clean up (${count(leaving, 'test')}, tagged leaves-data)` : ''}.`,
     descriptive > 0 &&
       `Tagged current-behaviour, as no specification backs what they expect: ${count(descriptive, 'test')}.`,
     ...notes,

@@ -2,14 +2,15 @@ import { stat } from 'node:fs/promises';
 import { fullPath } from '../../config/load-settings.ts';
 import type { Settings } from '../../config/settings.ts';
 import { Secrets } from '../../evidence/secrets.ts';
-import { secretNamesIn } from '../../program/expression.ts';
+import { replaceExpressions, secretNamesIn } from '../../program/expression.ts';
 import { UserError } from '../../program/user-error.ts';
 import { loadSecrets } from '../../runner/secrets.ts';
 import type { Service } from '../../runner/service.ts';
 import { readText } from '../../store/files.ts';
-import { PASSWORD_NAME } from '../explore/accounts.ts';
+import { PASSWORD_NAME } from '../explore/words.ts';
 import { SuiteFile } from '../suite-file.ts';
 import type { GenerateOptions } from './options.ts';
+import { Passwords } from './passwords.ts';
 
 const MAX_SPEC_CHARACTERS = 100_000;
 const SECRET_VARIABLE = /^PLAINPROOF_SECRET_/;
@@ -23,8 +24,11 @@ export interface Request {
   modules: string[];
   variables: Record<string, string>;
   secrets: Secrets;
+  passwords: Passwords;
   allowWrites: boolean;
   file: SuiteFile;
+  /** The file to write. A default name comes from the focus, and so waits until its passwords are known. */
+  finalFile(): Promise<SuiteFile>;
 }
 
 /** Throws a UserError for whatever rules a generation out, before any browser opens. */
@@ -38,15 +42,22 @@ export async function readRequest(service: Service, options: GenerateOptions, se
   }
   if (url) service.checkOrigin(url);
   const secrets = await readSecrets(options.secrets, secretNamesIn([file.existing, settings.variables]), settings);
+  const variables = secrets.redactAll({ ...file.existing?.variables, ...settings.variables });
+  const passwords = new Passwords(variables, secrets);
+  const { focus = '', path, extend } = options;
+  passwords.adoptStated(focus);
+  const withoutSecrets = (): string => replaceExpressions(secrets.redact(focus), () => '').trim();
   return {
     url,
     focus: options.focus && secrets.redact(options.focus),
     spec: secrets.redact(spec),
     modules: options.modules ?? [],
-    variables: secrets.redactAll({ ...file.existing?.variables, ...settings.variables }),
+    variables,
     secrets,
+    passwords,
     allowWrites: options.allowWrites ?? false,
     file,
+    finalFile: async () => ((path ?? extend) ? file : SuiteFile.open(service.workspace, { focus: withoutSecrets() })),
   };
 }
 

@@ -8,7 +8,8 @@ export function writeSmokeTests(generation: Generation): void {
   const isPlain = (text: string): boolean => text.length <= 80 && !/["\n]|\{\{/.test(text);
   const seen = new Set<string>();
   generation.name = 'Smoke tests';
-  for (const { as, start, steps, status, heading, columns, fields } of generation.library.pages) {
+  for (const { as, start, steps, status, heading, columns, fields, isUnsure } of generation.library.pages) {
+    if (isUnsure) continue;
     if (status >= 400) {
       generation.notes.add(`${start} answered with HTTP ${status}, and got no test.`);
       continue;

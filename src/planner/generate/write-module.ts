@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { describeIssues } from '../../config/setting-values.ts';
 import { clip } from '../../program/clip.ts';
 import { converse } from './dialogue.ts';
-import { faultOf, writtenTestSchema } from './draft.ts';
+import { faultOf, untidinessOf, writtenTestSchema } from './draft.ts';
 import type { Generation, PlannedModule } from './generation.ts';
 import { WRITE } from './instructions.ts';
 
@@ -33,6 +33,7 @@ export async function writeModule(generation: Generation, module: PlannedModule)
     (a, b) => Number(b.name === module.name) - Number(a.name === module.name),
   );
   let answers = 0;
+  const untidy = new Set<string>();
   const fault = await converse(generation, {
     instructions: WRITE,
     shape,
@@ -48,17 +49,25 @@ export async function writeModule(generation: Generation, module: PlannedModule)
     documents: () => documentsOf(generation, module),
     accept({ tests }) {
       if (!tests) return 'Give "tests".';
-      const faults = tests.slice(0, MAX_TESTS - own().length).flatMap((given) => {
+      const faults = tests.slice(0, MAX_TESTS - own().length + untidy.size).flatMap((given) => {
         const parsed = writtenTestSchema.safeParse(given);
         const problem = parsed.success
           ? faultOf(parsed.data, request, generation.accounts)
           : describeIssues(parsed.error);
-        if (parsed.success && !problem) generation.add(module.name, parsed.data);
+        if (parsed.success && !problem) generation.add(module.name, parsed.data, untidy.has(parsed.data.title));
         return problem ? `"${given.title}" was refused: ${problem}.` : [];
       });
       const lacksNegative = !existing.length && !own().some(({ negative }) => negative);
-      if (lacksNegative && answers++ === 0) faults.push('Add a negative case, marked "negative".');
-      return faults.length ? `${faults.join(' ')} The other tests are kept; give only new ones.` : undefined;
+      if (answers++ === 0) {
+        if (lacksNegative) faults.push('Add a negative case, marked "negative".');
+        for (const test of own().filter(untidinessOf)) {
+          untidy.add(test.title);
+          faults.push(
+            `Give "${test.title}" again: ${untidinessOf(test)}. If that can't be helped, say why in "leaves".`,
+          );
+        }
+      }
+      return faults.length ? `${faults.join(' ')} The other tests are kept; give only these and new ones.` : undefined;
     },
   });
   if (fault) generation.notes.add(`The module "${module.name}" may lack tests: ${clip(fault, 300)}`);

@@ -28,7 +28,7 @@ export async function proveSuites(service: Service, request: RunRequest, onStart
   const run = await service.startRun({
     ...request,
     async around(job, perform) {
-      const { outcome, ...proof } = await proveJob(job, perform);
+      const { outcome, ...proof } = await proveJob(job, (each) => request.around?.(each, perform) ?? perform(each));
       proofs.set(job.id, proof);
       return outcome;
     },

@@ -1,6 +1,7 @@
 import type { RawNode } from '../../../sight/node.ts';
 import { asCover, type Cover, effectOf, isBackdrop } from './covers.ts';
 import { readChoices } from './dropdowns.ts';
+import { effectOfPress } from './effects.ts';
 import { elementOf, hasListener, keyOf, renderedChildren, shadowOf } from './elements.ts';
 import { generatedText, generatingElements, takesGeneratedText } from './generated.ts';
 import { joinSplitRows, markGrid } from './grids.ts';
@@ -189,6 +190,7 @@ function describe(element: Element): RawNode {
   node.classes = attribute('class');
   node.formName = attribute('name');
   node.href = destinationOf(element);
+  node.effect = effectOfPress(element);
   node.value = fieldValue(element);
   node.states = statesOf(element);
   if (/polite|assertive/.test(attribute('aria-live') ?? '')) node.live = true;

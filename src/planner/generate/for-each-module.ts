@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
-import { messageOf } from '../program/user-error.ts';
-import type { Generation, PlannedModule } from './generate/generation.ts';
+import { messageOf } from '../../program/user-error.ts';
+import type { Generation, PlannedModule } from './generation.ts';
 
 /** Works on the modules side by side, saving after each. One that breaks off does not stop those under way. */
 export async function forEachModule(

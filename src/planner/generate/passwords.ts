@@ -1,0 +1,133 @@
+import { escapeRegExp, type Secrets } from '../../evidence/secrets.ts';
+import { expressionsIn, mapStrings, replaceExpressions, SECRET_PREFIX } from '../../program/expression.ts';
+import type { TestRecording } from '../../program/recording.ts';
+import { parsePhrase } from '../../resolve/phrases/parse.ts';
+import { nameKey } from '../../sight/names.ts';
+import { humanise } from '../../sight/text.ts';
+import { PASSWORD_NAME } from '../explore/words.ts';
+
+/** Such as "xxx" or "Xxxxxxx7": it shows a length and kinds of character, and is nobody's password. */
+const PATTERN_ONLY = /^[xX7! ]*$/;
+const UNIQUE_LENGTH = 8;
+/** "password: hunter2", in prose. A plain word after "password" is more likely the rest of the sentence. */
+const STATED = new RegExp(
+  `(?:${PASSWORD_NAME.source})(?: is| ist| es)?[ :=]+["'“]?(?<value>(?=\\S*[\\d_@#$%*+])[^\\s"'”{}]{3,}[^\\s"'”{}.,;)])`,
+  'gi',
+);
+
+export const isPasswordName = (name: string): boolean => PASSWORD_NAME.test(`${name} ${humanise(name)}`);
+
+const asToken = (value: string): RegExp =>
+  new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(value)}(?![\\p{L}\\p{N}])`, 'gu');
+
+/** A value that is new in each run, with the kinds of character and at least the length of the one that it replaces. */
+function standInFor(value: string, nth: number): string {
+  const marks = [/\p{Lu}/u.test(value) && 'X', /\d/.test(value) && '7', /[^\p{L}\d]/u.test(value) && '!'].filter(
+    Boolean,
+  );
+  return `{{unique}}${marks.join('').padEnd(value.length - UNIQUE_LENGTH, 'x')}${'y'.repeat(nth)}`;
+}
+
+/**
+ * Keeps what is typed into password fields out of a suite. A real password becomes a variable that points at a secret,
+ * whose value stays in memory. One that a model made up becomes a value that is new in each run.
+ */
+export class Passwords {
+  /** The secret behind each variable that was made so. */
+  readonly adopted = new Map<string, string>();
+  private readonly fields = new Set<string>();
+
+  constructor(
+    private readonly variables: Record<string, string>,
+    private readonly secrets: Secrets,
+  ) {
+    for (const name of Object.keys(variables).filter(isPasswordName)) this.adoptVariable(name);
+  }
+
+  learnField(name: string): void {
+    this.fields.add(nameKey(name));
+  }
+
+  /** A run shows which fields are for passwords, on pages that the crawl never saw. */
+  learnFrom(recording: TestRecording = []): void {
+    for (const op of recording.flatMap(({ program }) => program)) {
+      if (op.op !== 'fill' || op.target?.seen?.inputType !== 'password') continue;
+      for (const name of [op.target.name, op.target.label]) if (name) this.learnField(name);
+      this.recorded.add(op.value);
+    }
+  }
+
+  private readonly recorded = new Set<string>();
+
+  adoptStated(text: string): void {
+    for (const { groups } of text.matchAll(STATED)) if (groups?.value) this.adopt(groups.value);
+  }
+
+  /** Takes in the passwords of some lines. `isReal` tells those that someone gave from those that were made up. */
+  clean<Value>(value: Value, lines: string[], isReal: (typed: string) => boolean): Value {
+    const typed = [...new Set(lines.flatMap((line) => this.typedIn(line)))];
+    for (const name of typed.flatMap(expressionsIn)) this.adoptVariable(name);
+    const literals = typed.filter((text) => !PATTERN_ONLY.test(text) && !text.includes('{{'));
+    const madeUp = literals.filter((text) => !isReal(text) && !this.secrets.occurIn(text));
+    for (const text of literals) if (!madeUp.includes(text)) this.adopt(text);
+    const replaced = mapStrings(value, (text) =>
+      madeUp.reduce((rest, password, nth) => {
+        // A made-up password such as "wrong" is a word of titles and messages too.
+        const isOnlyWord = /^\p{L}+$/u.test(password) && !this.typedIn(text).includes(password);
+        const quoted = rest.includes(`"${password}"`) && !isOnlyWord;
+        if (quoted) return rest.replace(`"${password}"`, () => `"${standInFor(password, nth)}"`);
+        return isOnlyWord ? rest : rest.replace(asToken(password), () => standInFor(password, nth));
+      }, text),
+    );
+    return this.hide(replaced);
+  }
+
+  /** Each adopted password becomes its variable, so that a later run can be given it either way. */
+  hide<Value>(value: Value): Value {
+    const variableOf = new Map([...this.adopted].map(([variable, secret]) => [SECRET_PREFIX + secret, variable]));
+    return mapStrings(this.secrets.redactAll(value), (text) =>
+      replaceExpressions(text, (expression) => `{{${variableOf.get(expression) ?? expression}}}`),
+    );
+  }
+
+  private typedIn(line: string): string[] {
+    const program = parsePhrase(line, 'step');
+    const known = [...this.recorded].filter((text) => text && asToken(text).test(line));
+    if (!program) return [...known, ...[...line.matchAll(STATED)].flatMap(({ groups }) => groups?.value ?? [])];
+    return program.flatMap((op) => {
+      if (op.op !== 'fill') return [];
+      const name = op.target?.name ?? op.target?.label;
+      const isPassword = name ? this.fields.has(nameKey(name)) || isPasswordName(name) : known.includes(op.value);
+      return isPassword ? op.value : [];
+    });
+  }
+
+  private adopt(value: string): void {
+    if (Object.values(this.secrets.values).includes(value)) return;
+    let name = Object.keys(this.variables).find((key) => this.variables[key] === value && isPasswordName(key));
+    for (let count = 1; !name; count++) {
+      const free = `password${count > 1 ? count : ''}`;
+      if (!(free in this.variables)) name = free;
+    }
+    this.variables[name] = value;
+    this.adoptVariable(name);
+  }
+
+  private adoptVariable(variable: string): void {
+    const value = this.variables[variable];
+    if (!value || value.includes('{{')) return;
+    const { values } = this.secrets;
+    const wanted = humanise(variable).toUpperCase().replace(/\W+/g, '_');
+    let name = Object.keys(values).find((key) => values[key] === value);
+    for (let count = 1; !name; count++) {
+      const free = `${/[A-Z]/.test(wanted) ? wanted : 'PASSWORD'}${count > 1 ? `_${count}` : ''}`;
+      if (!(free in values)) name = free;
+    }
+    if (!(name in values)) {
+      values[name] = value;
+      this.secrets.watchFor(name, value);
+      this.adopted.set(variable, name);
+    }
+    this.variables[variable] = `{{${SECRET_PREFIX}${name}}}`;
+  }
+}
