@@ -12,6 +12,7 @@ import {
   descendants,
   has,
   innermost,
+  is,
   isControl,
   isField,
   lineage,
@@ -246,7 +247,7 @@ export function disambiguate(nodes: PageNode[], root: PageNode): PageNode[] {
   const [first] = candidates;
   // Two links to one place, or a form's top and bottom Save buttons, do the same thing.
   const leadsSomewhere = first?.href?.startsWith('http') && !first.href.endsWith('#');
-  const formOf = (node: PageNode): PageNode | undefined => lineage(node).find(({ tag }) => tag === 'form');
+  const formOf = (node: PageNode): PageNode | undefined => lineage(node).find((link) => is(link, 'form'));
   const same = (node: PageNode): boolean =>
     node.href === first?.href &&
     node.formName === first?.formName &&

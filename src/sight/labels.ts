@@ -1,7 +1,17 @@
 import { closest, coreName, isBareDropdown, nameKey, nameMatcher, nameOf } from './names.ts';
 import { isAside } from './rows.ts';
 import { columnIndex, tableAround } from './tables.ts';
-import { descendants, elementsOf, isElement, isField, isPressable, lineage, type PageNode, textOf } from './tree.ts';
+import {
+  descendants,
+  elementsOf,
+  is,
+  isElement,
+  isField,
+  isPressable,
+  lineage,
+  type PageNode,
+  textOf,
+} from './tree.ts';
 
 /** A value that the page shows beside a label. */
 export interface Labelled {
@@ -25,13 +35,13 @@ const stretch = (holder: PageNode, children: (PageNode | string)[]): PageNode =>
 /** What follows child number `index` on its line, up to the next label. */
 function valueAfter(parent: PageNode, index: number): PageNode | undefined {
   const isFiller = (child: PageNode | string): boolean =>
-    isElement(child) ? !textOf(child) && ['br', 'i', 'svg', 'hr'].includes(child.tag) : /^[\s:：]*$/.test(child);
+    isElement(child) ? !textOf(child) && is(child, 'ornament') : /^[\s:：]*$/.test(child);
   const rest = parent.children.slice(index + 1, index + 12);
   const start = rest.findIndex((child) => !isFiller(child));
   const first = rest[start];
   if (first === undefined) return undefined;
   if (isElement(first) && (first.gap || isField(first))) {
-    return first.tag === 'dt' || endsInColon(textOf(first)) ? undefined : first;
+    return is(first, 'term') || endsInColon(textOf(first)) ? undefined : first;
   }
   const run: (PageNode | string)[] = [];
   for (const child of rest.slice(start)) {
@@ -80,7 +90,7 @@ function pairOfElement(node: PageNode): Labelled | undefined {
     return undefined;
   if (descendants(node).some((part) => isPressable(part) || isField(part)) || lineage(node).some(isPressable))
     return undefined;
-  const explicit = endsInColon(label) || descendants(node).some(({ tag }) => ['dt', 'th', 'label'].includes(tag));
+  const explicit = endsInColon(label) || descendants(node).some((part) => is(part, 'term', 'header cell', 'label'));
   // In a table with headers, the next cell is another column, not this cell's value.
   const table = node.role === 'cell' || node.role === 'columnheader' ? tableAround(node) : undefined;
   if (table?.headers.includes(node)) return undefined;

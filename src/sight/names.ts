@@ -1,5 +1,5 @@
 import { hasWords, humanise, normalise, undecorated } from './text.ts';
-import { descendants, isElement, isField, isPressable, isToggle, type PageNode, textOf } from './tree.ts';
+import { descendants, is, isElement, isField, isPressable, isToggle, type PageNode, textOf } from './tree.ts';
 
 const MAX_NAME_LENGTH = 200;
 /** A box that says "Search by email" is no Email field. */
@@ -23,7 +23,7 @@ function nearbyLabel(field: PageNode): string | undefined {
     for (let at = siblings.indexOf(node) + direction; at >= 0 && at < siblings.length; at += direction) {
       const sibling = siblings[at] ?? '';
       // An editor's toolbar stands between it and its label.
-      if (isElement(sibling) && /toolbar/.test(`${sibling.role} ${sibling.classes}`) && !field.inputType) continue;
+      if (isElement(sibling) && (sibling.role === 'toolbar' || is(sibling, 'toolbar')) && !field.inputType) continue;
       if (isElement(sibling) && takesPrefix && isBareDropdown(sibling)) continue;
       if (isElement(sibling) && descendants(sibling).some((part) => isField(part) || part.role === 'button'))
         return false;
@@ -44,10 +44,7 @@ function nearbyLabel(field: PageNode): string | undefined {
 
 function iconName(node: PageNode): string | undefined {
   for (const part of descendants(node)) {
-    const named =
-      part.label ??
-      part.hints?.[0] ??
-      /\b(?:fa|bi|icon|mdi|lucide)-(?!solid|regular|fw|lg|sm|btn|button|only)([a-z-]+)/.exec(part.classes ?? '')?.[1];
+    const named = part.label ?? part.hints?.[0] ?? part.icon;
     if (named) return named;
   }
   return undefined;
@@ -104,10 +101,10 @@ export function nameMatcher(wanted: string): (node: PageNode) => number | undefi
     ].filter(isShortText);
     if (hints.some((hint) => nameKey(hint) === key)) return 2;
     if (names.some((name) => nameKey(coreName(name)) === key)) return 3;
-    const composite = isPressable(node) || node.role === 'columnheader' || node.tag === 'th';
+    const composite = isPressable(node) || node.role === 'columnheader' || is(node, 'header cell');
     if (composite && text.length < 1000 && hasPart(node, key)) return 4;
     if (!field) return undefined;
-    if (node.tag !== 'input' && node.role === 'combobox' && nameKey(node.value ?? textOf(node)) === key) return 4;
+    if (!node.inputType && node.role === 'combobox' && nameKey(node.value ?? textOf(node)) === key) return 4;
     const words = undecorated(exact);
     const isOther = (name: string): boolean => ANOTHER_FIELD.test(name) && !ANOTHER_FIELD.test(wanted);
     const spoken = [...names, ...hints].filter((name) => !isOther(name)).map((name) => undecorated(normalise(name)));

@@ -17,6 +17,49 @@ export type NodeState =
 /** A state that is left out is not marked either way. Whether that means "no" or "unknown" depends on the state. */
 export type States = { [State in NodeState]?: State extends 'checked' ? boolean | 'mixed' : boolean };
 
+/** What an element is for, where its role does not say. A driver works these out from markup and style. */
+export type Trait =
+  // Words that name something else.
+  | 'label'
+  | 'term'
+  | 'header cell'
+  | 'caption'
+  | 'title'
+  | 'title bar'
+  // Containers.
+  | 'form'
+  | 'fieldset'
+  | 'table head'
+  | 'table foot'
+  | 'list'
+  | 'item'
+  | 'toolbar'
+  | 'dialog'
+  | 'menu'
+  | 'navigation'
+  | 'sidebar'
+  | 'banner'
+  | 'footer'
+  // Things that the app says.
+  | 'message'
+  | 'toast'
+  | 'error'
+  | 'spinner'
+  // Parts of a line.
+  | 'raised'
+  | 'highlight'
+  | 'ornament'
+  | 'drawing'
+  // Controls that turn a page or a month.
+  | 'next'
+  | 'previous'
+  // States that only a style kit's mark gives.
+  | 'styled disabled'
+  | 'styled selected'
+  | 'styled invalid'
+  // A looser sign than that, good enough for not choosing something.
+  | 'unavailable';
+
 export type Rgb = [red: number, green: number, blue: number];
 
 /** What would slow every look, and is sent only on request. */
@@ -36,8 +79,14 @@ export interface Unreadable {
 export interface RawNode {
   /** The driver's number for it, which lasts as long as the element does. */
   key: number;
+  /** The kind of element. Like `id` and `classes`, it is an opaque mark: compare it, but read nothing into it. */
   tag: string;
   role?: string;
+  traits?: Trait[];
+  /** A heading's rank, from 1. */
+  level?: number;
+  /** What an icon set calls the picture, such as "trash". It helps to find an icon, but is never a name or a value. */
+  icon?: string;
   /** A name given apart from its text: a label, aria-label or alt. */
   label?: string;
   /** Weaker names: a placeholder, a title, text for screen readers. */
@@ -48,6 +97,7 @@ export interface RawNode {
   testId?: string;
   classes?: string;
   formName?: string;
+  /** Set on every one-line field or button that is the platform's own. */
   inputType?: string;
   href?: string;
   /** Its markup says that pressing it does more than open a page, or only shows a part of this one. */

@@ -8,6 +8,7 @@ import {
   contentOf,
   descendants,
   has,
+  is,
   isControl,
   isField,
   isPressable,
@@ -25,14 +26,8 @@ export function soleField(node: PageNode, fits: (node: PageNode) => boolean = is
   return others.length ? undefined : only;
 }
 
-/** Style kits often give a state by a class alone. */
-const isMarked = (node: PageNode, name: string): boolean =>
-  (node.classes ?? '')
-    .split(/\s+/)
-    .some((given) => given === name || given === `is-${name}` || given.endsWith(`--${name}`));
-
 const isOperable = (node: PageNode): boolean =>
-  lineage(node).some((link) => isControl(link) || (link.clickable && link.tag !== 'body')) ||
+  lineage(node).some((link) => isControl(link) || (link.clickable && !link.document)) ||
   descendants(node).some(isControl);
 
 /** A menu marks the item around its current link, and that item may hold other links too. */
@@ -59,10 +54,12 @@ export function doubtAbout(node: PageNode, state: string): string | undefined {
   if (state === 'checked' && node.role === 'button' && !has(node, state) && !soleField(node, isToggle))
     return node.states?.checked === false ? undefined : 'no mark of being on or off';
   if (state === 'checked' && node.states?.checked === 'mixed') return 'a mark of being partly ticked';
-  if (state === 'selected' && isPressable(node) && node.tag !== 'option')
+  if (state === 'selected' && isPressable(node) && !node.parent?.options)
     return marksSelection(node) ? undefined : 'no mark of being selected or not';
-  if (state !== 'expanded' || hasState(node, state) || lineage(node).some(({ tag }) => tag === 'summary'))
-    return undefined;
+  const isInDisclosure = lineage(node).some(
+    (link) => link.role === 'button' && is(link, 'title') && link.states?.expanded !== undefined,
+  );
+  if (state !== 'expanded' || hasState(node, state) || isInDisclosure) return undefined;
   const holders = [...lineage(node).slice(0, 3), ...descendants(node).filter(isControl).slice(0, 3)];
   return holders.some(({ states }) => states?.expanded === false) ? undefined : 'no mark of being open or closed';
 }
@@ -74,9 +71,7 @@ function isTicked(row: PageNode): boolean {
 }
 
 const hasErrorBeside = (field: PageNode): boolean =>
-  descendants(surroundingsOf(field)).some(
-    (part) => /error|invalid|danger|text-red/i.test(part.classes ?? '') && /\p{L}/u.test(textOf(part)),
-  );
+  descendants(surroundingsOf(field)).some((part) => is(part, 'error') && /\p{L}/u.test(textOf(part)));
 
 /** It takes no input. Behind a dialog or a menu nothing does, which is not its own state. */
 function isSwitchedOff(node: PageNode): boolean {
@@ -92,9 +87,9 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     (state === 'checked' ? soleField(element, isToggle) : element.role ? element : soleField(element)) ?? element;
   const disabled =
     lineage(node).some(
-      (link, depth) => depth < 3 && (!depth || textOf(link) === textOf(node)) && isMarked(link, 'disabled'),
+      (link, depth) => depth < 3 && (!depth || textOf(link) === textOf(node)) && is(link, 'styled disabled'),
     ) ||
-    lineage(node).some((link) => has(link, 'disabled') && link.tag !== 'fieldset') ||
+    lineage(node).some((link) => has(link, 'disabled') && !is(link, 'fieldset')) ||
     isSwitchedOff(node);
   switch (state) {
     case 'visible':
@@ -106,7 +101,7 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     case 'checked':
       return isToggle(node) || node.role === 'button' ? has(node, 'checked') : undefined;
     case 'selected':
-      if (node.role === 'row') return isMarked(node, state) || has(node, state) || isTicked(node);
+      if (node.role === 'row') return is(node, 'styled selected') || has(node, state) || isTicked(node);
       return has(node, 'checked') || has(node, 'selected') || leadsSelectedItem(node);
     case 'editable':
       return isField(node) ? !disabled && !has(node, 'readonly') : undefined;
@@ -118,7 +113,7 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     case 'required':
       return has(node, state) || (isField(node) && /\*\W*$|\(required\)/i.test(nameOf(node)));
     case 'invalid':
-      return has(node, state) || isMarked(node, state) || (isField(node) && hasErrorBeside(node));
+      return has(node, state) || is(node, 'styled invalid') || (isField(node) && hasErrorBeside(node));
     default:
       return undefined;
   }
@@ -130,7 +125,7 @@ export function choicesIn(element: PageNode): string[] {
   if (node.options) return node.chosen?.length ? node.chosen : [node.value ?? ''];
   const toggles = descendants(element).filter(isToggle);
   if (toggles.length > 1) return toggles.filter((toggle) => has(toggle, 'checked')).map(nameOf);
-  if (!node.chosen && node.tag === 'input' && has(node, 'expanded') && has(node, 'focused')) return [];
+  if (!node.chosen && node.inputType && has(node, 'expanded') && has(node, 'focused')) return [];
   return (node.chosen ?? [contentOf(node)]).flatMap((text) => [text, ...text.split(', ')]);
 }
 

@@ -1,10 +1,10 @@
 import { isBareDropdown, nameOf } from './names.ts';
+import type { Trait } from './node.ts';
 import { isAside, isChrome } from './rows.ts';
 import { tableAround } from './tables.ts';
-import { has, isControl, isField, isPressable, isToggle, lineage, type PageNode } from './tree.ts';
+import { has, is, isControl, isField, isPressable, isToggle, lineage, type PageNode } from './tree.ts';
 
-const marked = (node: PageNode, pattern: RegExp): boolean =>
-  !isControl(node) && pattern.test(`${node.id ?? ''} ${node.classes ?? ''}`);
+const marked = (node: PageNode, trait: Trait): boolean => !isControl(node) && is(node, trait);
 const looksPressable = (node: PageNode): boolean => isPressable(node) || (node.clickable === true && !isField(node));
 const isTextField = (node: PageNode): boolean => isField(node) && !isToggle(node);
 
@@ -29,15 +29,15 @@ const STAND_INS: Record<string, (node: PageNode) => boolean> = {
   slider: isTextField,
   combobox: (node) => isTextField(node) || looksPressable(node),
   dropdown: (node) => isTextField(node) || looksPressable(node) || node.role === 'radiogroup',
-  heading: (node) => ['legend', 'caption'].includes(node.tag),
+  heading: (node) => is(node, 'caption'),
   columnheader: isHeader,
-  img: (node) => node.tag === 'svg',
-  dialog: (node) => has(node, 'modal') || marked(node, /(^|\s)(modal|dialog|popup)(\s|$)/),
-  complementary: (node) => marked(node, /(^|[\s_-])side-?bar(\s|$)/i),
-  navigation: (node) => marked(node, /(^|\s)(nav|navbar|navigation|menu)(\s|$)/i),
-  banner: (node) => marked(node, /(^|\s)header(\s|$)/i),
-  contentinfo: (node) => marked(node, /(^|\s)footer(\s|$)/i),
-  menu: (node) => node.role === 'navigation' || node.role === 'menubar' || marked(node, /menu(\s|$)/i),
+  img: (node) => is(node, 'drawing'),
+  dialog: (node) => has(node, 'modal') || marked(node, 'dialog'),
+  complementary: (node) => marked(node, 'sidebar'),
+  navigation: (node) => marked(node, 'navigation'),
+  banner: (node) => marked(node, 'banner'),
+  contentinfo: (node) => marked(node, 'footer'),
+  menu: (node) => node.role === 'navigation' || node.role === 'menubar' || marked(node, 'menu'),
 };
 
 /** Without a name, "the buttons" are buttons and nothing else. */
@@ -74,9 +74,7 @@ export function roleRank(node: PageNode, role: string | undefined, named: boolea
     return isTextField(node) && /search|^q$/i.test(searchClues(node)) ? Number(isAside(node)) : undefined;
   }
   if (role === 'main heading')
-    return node.role === 'heading'
-      ? Number(/^h(\d)$/.exec(node.tag)?.[1] ?? 2) + 10 * Number(isChrome(node) || isAside(node))
-      : undefined;
+    return node.role === 'heading' ? (node.level ?? 2) + 10 * Number(isChrome(node) || isAside(node)) : undefined;
   // "The list" is not that of a menu.
   if (role === node.role && !named && role === 'list') return Number(isChrome(node) || isAside(node));
   if (role === node.role) return 0;

@@ -1,4 +1,5 @@
 import { wholly } from './languages/index.ts';
+import { partsOf, shapeOf } from './marks.ts';
 import { closest, nameKey } from './names.ts';
 import { tableAround, tablesIn } from './tables.ts';
 import { hasWords, normalise, resembles } from './text.ts';
@@ -6,6 +7,7 @@ import {
   contentOf,
   descendants,
   elementsOf,
+  is,
   isControl,
   isElement,
   isMessage,
@@ -16,10 +18,6 @@ import {
 } from './tree.ts';
 
 const ITEM_ROLES = new Set(['listitem', 'article', 'treeitem']);
-const ITEM_CLASS = /(^|[\s_-])(card|item|row|entry|tile)(\s|$)/i;
-
-const firstClass = (node: PageNode): string => node.classes?.trim().split(/\s+/)[0] ?? '';
-const shapeOf = (node: PageNode): string => `${node.tag}.${firstClass(node)}>${elementsOf(node)[0]?.tag}`;
 
 /** The separate pieces of text in a node: each element's own words, and each field's value. */
 export function piecesOf(node: PageNode): string[] {
@@ -59,21 +57,15 @@ export function isItem(node: PageNode): boolean {
 /** The table row, list item or card that a node is part of. */
 export function rowAround(node: PageNode): PageNode | undefined {
   const chain = lineageInDocument(node);
-  const lone = (link: PageNode): boolean =>
-    ITEM_CLASS.test(link.classes ?? '') && isComposite(link) && !itemsIn(link).length;
+  const lone = (link: PageNode): boolean => is(link, 'item') && isComposite(link) && !itemsIn(link).length;
   return chain.find(({ role }) => role === 'row') ?? recordAmong(chain.filter(isItem)) ?? chain.slice(0, 4).find(lone);
 }
 
-const makeOf = (node: PageNode): string =>
-  elementsOf(node)
-    .map(({ tag }) => tag)
-    .join();
-
 /** The lines of a card pass for items too, but are each made differently. */
 function recordAmong([inner, outer]: PageNode[]): PageNode | undefined {
-  if (!inner?.parent || !outer || inner.role || ITEM_CLASS.test(inner.classes ?? '')) return inner;
-  const isCard = ITEM_ROLES.has(outer.role ?? '') || ITEM_CLASS.test(outer.classes ?? '');
-  const makes = isCard ? elementsOf(inner.parent).map(makeOf) : [];
+  if (!inner?.parent || !outer || inner.role || is(inner, 'item')) return inner;
+  const isCard = ITEM_ROLES.has(outer.role ?? '') || is(outer, 'item');
+  const makes = isCard ? elementsOf(inner.parent).map(partsOf) : [];
   return isCard && lineage(inner).indexOf(outer) <= 2 && new Set(makes).size === makes.length ? outer : inner;
 }
 
@@ -95,7 +87,7 @@ function holdersOf(scope: PageNode, key: string): PageNode[] {
   };
   return closest(descendants(scope), (node) => {
     // A search highlights part of a name with inline marks, so only blocks and controls count as pieces.
-    const isPiece = node.gap !== undefined || node.role !== undefined || !['mark', 'em'].includes(node.tag);
+    const isPiece = node.gap !== undefined || node.role !== undefined || !is(node, 'highlight');
     const runs = node.children.filter((child) => typeof child === 'string');
     // What was typed into a search form is no record, though a field in a table's row is part of one.
     const isTyped =
@@ -168,9 +160,7 @@ function blockAround(holder: PageNode): PageNode | undefined {
 
 /** A list of notifications is a list of records, unless it is announced as it changes. */
 const isToast = (row: PageNode): boolean =>
-  isMessage(row) &&
-  (row.role !== 'listitem' ||
-    lineage(row).some(({ live, classes = '' }) => live || /toast|flash|message|snack/i.test(classes)));
+  isMessage(row) && (row.role !== 'listitem' || lineage(row).some((link) => link.live || is(link, 'toast')));
 
 /** For absence: any row whose text has something like the keys. */
 export function rowsResembling(scope: PageNode, keys: string[]): PageNode[] {
@@ -231,11 +221,7 @@ export function rowGroups(scope: PageNode, isChosen: boolean): PageNode[][] {
 }
 
 export function isList(node: PageNode): boolean {
-  return (
-    node.role === 'list' ||
-    itemsIn(node).length > 1 ||
-    /(^|[\s_-])(list|list-group|results|items|cards)(\s|$)/i.test(`${node.id} ${node.classes}`)
-  );
+  return node.role === 'list' || itemsIn(node).length > 1 || is(node, 'list');
 }
 
 /** A notice that there is nothing is no entry, nor is a total. */

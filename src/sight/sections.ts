@@ -1,3 +1,4 @@
+import { sameMake } from './marks.ts';
 import { closest, nameMatcher } from './names.ts';
 import { roleRank } from './roles.ts';
 import { tablesIn } from './tables.ts';
@@ -5,6 +6,7 @@ import {
   descendants,
   elementsOf,
   innermost,
+  is,
   isControl,
   isElement,
   isField,
@@ -19,13 +21,10 @@ const LANDMARKS = new Set(['main', 'navigation', 'complementary', 'contentinfo']
 const WRAPPERS = new Set(['region', 'group', 'article', 'dialog', 'form', 'listitem', ...LANDMARKS]);
 const MAX_BAR_CONTROLS = 3;
 
-export const isTitle = (node: PageNode): boolean =>
-  node.role === 'heading' ||
-  ['legend', 'caption', 'summary'].includes(node.tag) ||
-  /title|header|heading/.test(node.classes ?? '');
+export const isTitle = (node: PageNode): boolean => node.role === 'heading' || is(node, 'title');
 
-/** 1 for an `h1`. A title of another kind ranks below every heading. */
-const levelOf = ({ tag }: PageNode): number => Number(/^h(\d)$/.exec(tag)?.[1] ?? 7);
+/** A title of another kind ranks below every heading. */
+const levelOf = ({ level = 7 }: PageNode): number => level;
 
 /** The containers that a heading, legend or caption of this name belongs to. */
 export function headedBy(scope: PageNode, name: string, role: string | undefined): PageNode[] {
@@ -42,8 +41,7 @@ export function headedBy(scope: PageNode, name: string, role: string | undefined
 
 /** It holds the title and, at most, a few buttons and a count or, at the head of a card, a line of description. */
 function isTitleBar(node: PageNode, title: PageNode): boolean {
-  if (textOf(node) === textOf(title) || node.tag === 'header' || /head|title/.test(node.classes ?? ''))
-    return !WRAPPERS.has(node.role ?? '');
+  if (textOf(node) === textOf(title) || is(node, 'title bar')) return !WRAPPERS.has(node.role ?? '');
   const { parent } = node;
   const controls = descendants(node).filter(isControl);
   if (!parent || node.role || controls.length > MAX_BAR_CONTROLS || controls.some(isField)) return false;
@@ -75,7 +73,7 @@ function sectionOf(title: PageNode): PageNode {
       return false;
     // A figure may be set as a heading.
     if (!/\p{L}{2}/u.test(textOf(lead.title))) return false;
-    const isAlike = lead.title.tag === title.tag && lead.title.classes === title.classes;
+    const isAlike = sameMake(lead.title, title);
     return levelOf(lead.title) < 7 ? levelOf(lead.title) <= levelOf(title) : isAlike;
   };
   const isEdge = (node: PageNode): boolean => startsAnother(node) || LANDMARKS.has(node.role ?? '');
@@ -94,7 +92,7 @@ function sectionOf(title: PageNode): PageNode {
 }
 
 function withoutLabel(node: PageNode): PageNode {
-  const isOwnWords = node.tag === 'label';
+  const isOwnWords = is(node, 'label');
   const holdsField = descendants(node).some(isField);
   const kept = isOwnWords ? (holdsField ? elementsOf(node) : []) : node.children;
   return {
@@ -107,11 +105,11 @@ function withoutLabel(node: PageNode): PageNode {
 /** A field with the hints and errors that stand by it, up to the next field. */
 export function surroundingsOf(field: PageNode): PageNode {
   const holdsOnlyIt = (node: PageNode): boolean =>
-    node.parent !== undefined && node.tag !== 'form' && descendants(node).filter(isField).length === 1;
+    node.parent !== undefined && !is(node, 'form') && descendants(node).filter(isField).length === 1;
   const top = lineage(field).slice(0, 5).findLast(holdsOnlyIt) ?? field;
   const rest = top.parent?.children.slice(top.parent.children.indexOf(top) + 1) ?? [];
   const end = rest.findIndex(
-    (child) => isElement(child) && descendants(child).some((part) => isControl(part) || part.tag === 'label'),
+    (child) => isElement(child) && descendants(child).some((part) => isControl(part) || is(part, 'label')),
   );
   const children = [withoutLabel(top), ...rest.slice(0, end < 0 ? 2 : end)];
   return { ...top, role: undefined, value: undefined, shownText: undefined, children };

@@ -1,5 +1,6 @@
 import { closest, nameKey, nameMatcher, nameOf } from './names.ts';
-import { contentOf, descendants, elementsOf, isControl, lineage, type PageNode, textOf } from './tree.ts';
+import type { Trait } from './node.ts';
+import { contentOf, descendants, elementsOf, is, isControl, lineage, type PageNode, textOf } from './tree.ts';
 
 export interface Table {
   node: PageNode;
@@ -15,7 +16,9 @@ export interface Table {
 
 const tables = new WeakMap<PageNode, Table>();
 const isCell = (node: PageNode): boolean => node.role === 'cell' || node.role === 'columnheader';
-const isHeaderCell = (node: PageNode): boolean => node.tag === 'th' || node.role === 'columnheader';
+const isHeaderCell = (node: PageNode): boolean => is(node, 'header cell') || node.role === 'columnheader';
+
+const isIn = ({ parent }: PageNode, part: Trait): boolean => parent !== undefined && is(parent, part);
 
 export function cellsOf(row: PageNode): PageNode[] {
   return descendants(row, (node) => !isCell(node)).filter(isCell);
@@ -42,7 +45,7 @@ export function readTable(node: PageNode): Table {
   const isHeaderRow = (row: PageNode): boolean => {
     const own = cellsOf(row);
     return (
-      row.parent?.tag === 'thead' ||
+      isIn(row, 'table head') ||
       (own.some(isHeaderCell) &&
         own.every(
           (cell) => isHeaderCell(cell) || (row === all[0] && own.filter(isHeaderCell).length > 1 && !contentOf(cell)),
@@ -60,7 +63,7 @@ export function readTable(node: PageNode): Table {
   const isData = (row: PageNode): boolean => {
     const own = cellsOf(row);
     const isNotice = own.length === 1 && ((own[0]?.colSpan ?? 1) > 1 || headers.length > 2);
-    return row.parent?.tag !== 'tfoot' && !isNotice && (contentOf(row) !== '' || descendants(row).some(isControl));
+    return !isIn(row, 'table foot') && !isNotice && (contentOf(row) !== '' || descendants(row).some(isControl));
   };
   const above = headerRow && headerRows[headerRows.indexOf(headerRow) - 1];
   const groups = (above && cells.get(above)) ?? [];

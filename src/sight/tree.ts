@@ -1,5 +1,4 @@
-import type { NodeState, RawNode } from './node.ts';
-import { MESSAGE_HINT } from './progress.ts';
+import type { NodeState, RawNode, Trait } from './node.ts';
 
 /** A shown element of the page, with the content of its frames joined in. */
 export interface PageNode extends Omit<RawNode, 'children'> {
@@ -33,6 +32,8 @@ export const isField = (node: PageNode): boolean => TEXT_FIELD_ROLES.has(node.ro
 export const isPressable = (node: PageNode): boolean => PRESSABLE_ROLES.has(node.role ?? '');
 export const isControl = (node: PageNode): boolean => isField(node) || isPressable(node);
 export const has = (node: PageNode, state: NodeState): boolean => node.states?.[state] === true;
+export const is = (node: PageNode, ...traits: Trait[]): boolean =>
+  node.traits?.some((trait) => traits.includes(trait)) ?? false;
 export const statesOn = ({ states = {} }: PageNode): string[] =>
   Object.entries(states).flatMap(([state, value]) => (value === true ? state : []));
 export const isElement = (child: PageNode | string): child is PageNode => typeof child !== 'string';
@@ -84,7 +85,7 @@ function join(node: PageNode, textOfChild: (child: PageNode) => string): string 
   let text = '';
   for (const child of node.children) {
     if (!isElement(child)) text += child;
-    else if (child.tag === 'sup') text = withRaised(text, textOfChild(child));
+    else if (is(child, 'raised')) text = withRaised(text, textOfChild(child));
     else text += `${child.gap ?? ''}${textOfChild(child)}${child.gap ?? ''}`;
   }
   return text;
@@ -133,9 +134,7 @@ export function textWithout(node: PageNode, omits: (part: PageNode) => boolean):
 
 export function isMessage(node: PageNode): boolean {
   const marked = node.live || node.role === 'alert' || node.role === 'status';
-  if (!marked && (!node.parent || !MESSAGE_HINT.test(`${node.id} ${node.classes}`))) return false;
-  if (!marked && /help|hint/i.test(node.classes ?? '') && !/error|invalid|danger/i.test(node.classes ?? ''))
-    return false;
+  if (!marked && (!node.parent || !is(node, 'message'))) return false;
   const text = textOf(node);
   if (!text || text.length > 600 || lineage(node).some(isControl)) return false;
   if (marked) return true;

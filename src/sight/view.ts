@@ -1,5 +1,6 @@
 import { clip } from '../program/clip.ts';
 import { noteOn } from './legible.ts';
+import { countKinds } from './marks.ts';
 import { nameOf } from './names.ts';
 import { isAside, isItem, isList } from './rows.ts';
 import { cellsOf, readTable } from './tables.ts';
@@ -7,6 +8,7 @@ import { hasWords, normalise } from './text.ts';
 import {
   descendants,
   elementsOf,
+  is,
   isControl,
   isElement,
   isField,
@@ -133,7 +135,7 @@ class Renderer {
     const caption =
       node.label ??
       elementsOf(node)
-        .filter(({ tag }) => tag === 'caption')
+        .filter((part) => is(part, 'caption'))
         .map((part) => this.inline(part))
         .join();
     this.add(
@@ -175,7 +177,7 @@ class Renderer {
 
   /** Of a long list: its ends, and the entries that best match the focus. */
   private sample(nodes: PageNode[]): Set<PageNode> | undefined {
-    if (nodes.length <= LONG_LIST || new Set(nodes.map(({ tag }) => tag)).size > 2) return undefined;
+    if (nodes.length <= LONG_LIST || countKinds(nodes) > 2) return undefined;
     const texts = this.focus.length ? nodes.map((node) => normalise(textOf(node))) : [];
     const rarestFirst = this.focus
       .map((words) => nodes.filter((_, index) => hasWords(texts[index] ?? '', words)))
@@ -199,7 +201,7 @@ class Renderer {
   private piece(node: PageNode): string {
     if (isWidget(node)) return ` ${this.control(node)} `;
     if (node.role === 'img') return node.label ? ` (image: ${node.label}) ` : '';
-    return (node.tag === 'sup' ? '^' : '') + this.inline(node);
+    return (is(node, 'raised') ? '^' : '') + this.inline(node);
   }
 
   private control(node: PageNode): string {
@@ -208,7 +210,7 @@ class Renderer {
       : node.inputType && !/^(text|submit|button|search)$/.test(node.inputType)
         ? node.inputType
         : (node.role ?? 'clickable');
-    const name = nameOf(node) || (node.classes ? `.${node.classes.split(' ')[0]}` : '');
+    const name = nameOf(node);
     const parts = [this.options.refs ? node.ref : '', role, name && `"${this.safe(name, 160)}"`];
     const value = node.value ?? (isField(node) && !isToggle(node) ? textOf(node) : '');
     if (value) parts.push(`= "${node.inputType === 'password' ? '•••' : this.safe(value, 200)}"`);
@@ -249,7 +251,7 @@ class Renderer {
 function isWidget(node: PageNode): boolean {
   if (node.role === 'canvas' || (isControl(node) && (node.role !== 'listbox' || node.options !== undefined)))
     return true;
-  if (!node.clickable || !node.parent || node.role === 'row' || node.role === 'heading' || node.tag === 'label')
+  if (!node.clickable || !node.parent || node.role === 'row' || node.role === 'heading' || is(node, 'label'))
     return false;
   return (
     textOf(node).length < 160 &&

@@ -11,6 +11,7 @@ import { MAX_ELEMENTS } from './protocol.ts';
 import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
 import { fieldBehind } from './stand-ins.ts';
 import { type Style, styleOf } from './style.ts';
+import { meaningOf } from './traits.ts';
 import {
   isConcealed,
   isScroller,
@@ -181,13 +182,15 @@ function gapOf(element: Element, { display }: Style): RawNode['gap'] {
 function describe(element: Element): RawNode {
   const role = roleOf(element);
   const node: RawNode = { key: keyOf(element), tag: element.localName, role, children: [] };
-  if (!element.hasAttributes() && !isNativeField(element) && role !== 'button' && role !== 'textbox') return node;
+  if (!element.hasAttributes() && !isNativeField(element) && role !== 'button' && role !== 'textbox')
+    return Object.assign(node, meaningOf(node));
 
   const attribute = (name: string): string | undefined => element.getAttribute(name) || undefined;
   Object.assign(node, namesOf(element, role));
   node.id = attribute('id');
   node.testId = attribute('data-testid') ?? attribute('data-test') ?? attribute('data-cy') ?? attribute('data-qa');
   node.classes = attribute('class');
+  Object.assign(node, meaningOf(node));
   node.formName = attribute('name');
   node.href = destinationOf(element);
   node.effect = effectOfPress(element);

@@ -1,9 +1,10 @@
-import { MESSAGE_HINT, PROGRESS_TEXT } from '../../../sight/progress.ts';
+import { PROGRESS_TEXT } from '../../../sight/progress.ts';
 import { hasTimedOut, nextFrame, noteFigure, noteMessage } from './activity.ts';
 import { keyOf, lineage } from './elements.ts';
 import { MESSAGE_MARK, type TransientMessage } from './protocol.ts';
 import { isNativeField } from './semantics.ts';
 import { rawText, snapshot } from './snapshot.ts';
+import { MESSAGE_HINT } from './traits.ts';
 
 const MAX_MESSAGE_LENGTH = 400;
 const MAX_CHANGES_A_FRAME = 60;
