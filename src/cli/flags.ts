@@ -1,6 +1,9 @@
 import { type Command, Option, type OptionValues } from 'commander';
+import { fullPath } from '../config/load-settings.ts';
 import { splitList } from '../config/setting-values.ts';
 import { describeSettings, type FlagGroup } from '../config/settings.ts';
+import { clearOutFolder } from '../reports/out-folder.ts';
+import { columnMapSchema } from '../suite/column-map.ts';
 
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -19,6 +22,11 @@ export function addSettingFlags(command: Command, ...groups: FlagGroup[]): Comma
     command.addOption(type === 'record' || type === 'array' ? option.argParser(collect) : option);
   }
   return command;
+}
+
+/** For commands that read suites and take no other setting. */
+export function columnFlag(): Option {
+  return new Option('--column <header=meaning>', columnMapSchema.description).argParser(collect);
 }
 
 /** What other tools' users type, and the flag of ours that each stands for. */
@@ -41,7 +49,19 @@ export function addRunFlags(command: Command): Command {
     .option('-v, --verbose', 'Print each line as it starts')
     .addOption(new Option('-t, --testsPath <path>').argParser(collect).hideHelp());
   for (const [flags] of OTHER_TOOLS_FLAGS) command.addOption(new Option(flags).hideHelp());
-  return addSettingFlags(command, 'engine', 'run');
+  return clearsOutFolder(addSettingFlags(command, 'engine', 'run'));
+}
+
+/** A command that is refused over a flag or its config must not leave the last run's reports to be taken for its own. */
+function clearsOutFolder(command: Command): Command {
+  const clear = () => {
+    const out = settingFlags(command.opts()).out ?? process.env.PLAINPROOF_OUT;
+    if (typeof out === 'string' && out.trim()) clearOutFolder(fullPath(out.trim(), process.env.PLAINPROOF_WORKSPACE));
+  };
+  return command.hook('preAction', clear).exitOverride((error) => {
+    if (error.exitCode !== 0) clear();
+    throw error;
+  });
 }
 
 export interface RunFlags extends OptionValues {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { modelChoiceSchema } from '../models/choice.ts';
+import { columnMapSchema } from '../suite/column-map.ts';
 
 /** Which commands take a setting as a flag. `engine`: all that open a browser. `server`: mcp and serve. */
 export type FlagGroup = 'engine' | 'run' | 'server' | 'port';
@@ -83,6 +84,10 @@ export const settingsSchema = z.strictObject({
     "Variables that outrank the suite's, but not its data rows",
     { ...engine('name=value'), flag: 'var' },
   ),
+  columns: setting(columnMapSchema.optional(), columnMapSchema.description ?? '', {
+    ...engine('header=meaning'),
+    flag: 'column',
+  }),
   frozen: setting(off, 'No model, no healing, no recording written', run()),
   retries: setting(
     z.number().int().min(0).max(10).default(0),

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import pLimit from 'p-limit';
-import { isMap, isSeq, parseDocument } from 'yaml';
 import { UserError } from '../program/user-error.ts';
 import type { Workspace } from '../runner/workspace.ts';
 import { readText } from '../store/files.ts';
+import { fileBeside, GrowingSuite } from '../suite/add/add-tests.ts';
 import { slug } from '../suite/ids.ts';
-import { type LoadedSuite, parseSuite } from '../suite/load.ts';
+import type { LoadedSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/schema.ts';
 import { suiteToYaml } from '../suite/write.ts';
 import type { GenerateOptions } from './generate/options.ts';
@@ -14,6 +14,8 @@ import type { GenerateOptions } from './generate/options.ts';
 export class SuiteFile {
   /** As last written. */
   loaded: LoadedSuite | undefined;
+  /** For the user, when the tests went into another file. */
+  note: string | undefined;
   private readonly inTurn = pLimit(1);
 
   private constructor(
@@ -21,7 +23,7 @@ export class SuiteFile {
     readonly path: string,
     /** What the file holds, unless someone else has changed it. */
     private text: string | undefined,
-    private readonly base?: { text: string; suite: Suite },
+    private readonly extended?: GrowingSuite,
   ) {}
 
   static async open(workspace: Workspace, { path, extend, overwrite, focus }: GenerateOptions): Promise<SuiteFile> {
@@ -35,60 +37,35 @@ export class SuiteFile {
       }
     }
     const file = await workspace.readable(given);
+    if (extend) {
+      await workspace.readable(fileBeside(file));
+      const exists = (await readText(file)) !== undefined;
+      if (!exists) throw new UserError(`There is no suite at ${file} to extend.`);
+      return new SuiteFile(workspace, file, undefined, await GrowingSuite.open(file, workspace.columns));
+    }
     if (!/\.ya?ml$/i.test(file)) throw new UserError(`${given} must be a YAML file, such as tests/login.yaml.`);
     const text = await readText(file);
-    if (!extend) {
-      if (text === undefined || overwrite) return new SuiteFile(workspace, file, text);
-      throw new UserError(`${given} already exists, and was left as it is. Choose another path, extend or overwrite.`);
-    }
-    if (text === undefined) throw new UserError(`There is no suite at ${file} to extend.`);
-    const { suite, format } = await parseSuite(text, file);
-    const document = parseDocument(text);
-    if (format !== 'plainproof' || !['modules', 'tests'].some((key) => isSeq(document.get(key)))) {
-      throw new UserError(`${given} is not in plainproof's own form, so it can't be extended. Give a new path.`);
-    }
-    return new SuiteFile(workspace, file, text, { text, suite });
+    if (text === undefined || overwrite) return new SuiteFile(workspace, file, text);
+    throw new UserError(`${given} already exists, and was left as it is. Choose another path, extend or overwrite.`);
   }
 
   /** The suite that is being extended. */
   get existing(): Suite | undefined {
-    return this.base?.suite;
+    return this.extended?.existing;
   }
 
   save(suite: Suite): Promise<void> {
     return this.inTurn(async () => {
+      if (this.extended) {
+        ({ loaded: this.loaded, note: this.note } = await this.extended.save(suite));
+        return;
+      }
       if ((await readText(this.path)) !== this.text) {
         throw new UserError(`${basename(this.path)} was changed by someone else meanwhile, and was left as it is.`);
       }
-      const text = this.base ? extended(this.base, suite) : suiteToYaml(suite);
+      const text = suiteToYaml(suite);
       this.loaded = await this.workspace.save(this.path, text, { overwrite: this.text !== undefined });
       this.text = text;
     });
   }
-}
-
-/** Adds to the document and not to its data, which keeps its comments and layout. */
-function extended(base: { text: string; suite: Suite }, added: Suite): string {
-  // Read as text, a value such as 007 is written back as it was.
-  const document = parseDocument(base.text, { schema: 'failsafe' });
-  const nodeOf = (value: unknown) =>
-    document.createNode(parseDocument(JSON.stringify(value), { schema: 'failsafe' }).toJS());
-  if (added.url && !base.suite.url) document.set('url', added.url);
-  for (const key of ['variables', 'flows'] as const) {
-    const fresh = Object.entries(added[key] ?? {}).filter(([name]) => base.suite[key]?.[name] === undefined);
-    if (fresh.length && !isMap(document.get(key))) document.set(key, document.createNode({}));
-    for (const [name, value] of fresh) document.setIn([key, name], nodeOf(value));
-  }
-  const inheritsLogin = [base.suite, ...base.suite.modules].some(({ login }) => login);
-  for (const module of added.modules) {
-    const tests = module.tests.map((test) => ({ ...test, login: test.login ?? (inheritsLogin ? false : undefined) }));
-    const modules = document.get('modules');
-    const same = isSeq(modules)
-      ? modules.items.find((item) => isMap(item) && item.get('name') === module.name)
-      : document;
-    const list = same === document || isMap(same) ? (isMap(same) ? same : document).get('tests') : undefined;
-    if (isSeq(list)) for (const test of tests) list.add(nodeOf(test));
-    else document.addIn(['modules'], nodeOf({ ...module, tests }));
-  }
-  return document.toString({ lineWidth: 0 });
 }

@@ -25,8 +25,6 @@ export function* staticPages(
       </Document>,
     ),
   ];
-  yield [`${folder}/page.css`, STYLES];
-  yield [`${folder}/page.js`, SCRIPT];
   for (const test of result.tests) {
     const reported = evidence.get(test.id);
     const fileUrl = (name: string) => urlOfPath(`../${reported?.path}/${name}`);
@@ -39,4 +37,7 @@ export function* staticPages(
       ),
     ];
   }
+  if (result.tests.length === 0) return;
+  yield [`${folder}/page.css`, STYLES];
+  yield [`${folder}/page.js`, SCRIPT];
 }

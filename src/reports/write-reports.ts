@@ -7,17 +7,17 @@ import type { Evidence, RunResult } from '../program/result.ts';
 import { ctrfReport } from './ctrf.ts';
 import { junitReport } from './junit.ts';
 import { failuresMarkdown, summaryMarkdown } from './markdown.ts';
+import { claimOutFolder, EVIDENCE_FOLDER, JUNIT_MARK, noteCopies } from './out-folder.ts';
 import type { ReportedEvidence, ReportInput } from './report-input.ts';
 import { staticPages } from './static-pages.tsx';
 
-const EVIDENCE_FOLDER = 'evidence';
 const OPEN_FILES = 16;
 
 type Files = Iterable<[path: string, content: string]>;
 
 const FORMATS = {
   ctrf: (input) => [['ctrf-report.json', ctrfReport(input)]],
-  junit: (input, outDir) => [['junit.xml', junitReport(input, outDir)]],
+  junit: (input, outDir) => [['junit.xml', junitReport(input, outDir) + JUNIT_MARK]],
   summary: (input) => [['test-summary.md', summaryMarkdown(input.result)]],
   failures: (input) => [['failures.md', failuresMarkdown(input)]],
   html: (input) => staticPages(input, EVIDENCE_FOLDER, fileNameOf),
@@ -33,10 +33,18 @@ interface ReportOptions {
   linkEvidence?: boolean;
 }
 
-/** Gives the path of `index.html`. Files in `outDir` that are no part of the reports are left alone. */
-export async function writeReports(options: ReportOptions): Promise<string> {
+/** Runs of one server may share a folder. */
+const inTurn = pLimit(1);
+
+/** Gives the path of `index.html`. An earlier run's reports go; anyone else's files stay, and one in the way is an error. */
+export function writeReports(options: ReportOptions): Promise<string> {
+  return options.linkEvidence ? writeAll(options) : inTurn(writeAll, options);
+}
+
+async function writeAll(options: ReportOptions): Promise<string> {
   const { result, outDir, formats } = options;
   const limit = pLimit(OPEN_FILES);
+  claimOutFolder(outDir, { keepShard: true });
   await mkdir(join(outDir, EVIDENCE_FOLDER), { recursive: true });
 
   const evidence = new Map<string, ReportedEvidence>();
@@ -48,7 +56,8 @@ export async function writeReports(options: ReportOptions): Promise<string> {
   const writers = formats?.map((format) => FORMATS[format]) ?? Object.values(FORMATS);
   // Each page is let go before the next is made.
   for (const write of writers)
-    for (const [path, content] of write({ result, evidence }, outDir)) writeFileSync(join(outDir, path), content);
+    for (const [path, content] of write({ result, evidence }, outDir))
+      writeFileSync(join(outDir, path), content, { flag: 'wx' });
   return resolve(outDir, 'index.html');
 }
 
@@ -56,7 +65,10 @@ async function gatherEvidence(testId: string, { evidenceOf, outDir, linkEvidence
   const stored = await evidenceOf(testId);
   if (!stored) return undefined;
   const folder = linkEvidence ? stored.folder : copiedEvidenceFolder(outDir, testId);
-  if (!linkEvidence) await cp(stored.folder, folder, { recursive: true });
+  if (!linkEvidence) {
+    await cp(stored.folder, folder, { recursive: true, force: false });
+    noteCopies(folder, await readdir(stored.folder));
+  }
   const entries = await readdir(stored.folder, { withFileTypes: true });
   const files = entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
   return { evidence: stored.evidence, files, path: relative(outDir, folder).replaceAll(sep, '/') };

@@ -50,7 +50,7 @@ export class Service {
     createRuntime: CreateRuntime,
   ) {
     this.store = new RunStore(settings.home);
-    this.workspace = new Workspace(settings.workspace);
+    this.workspace = new Workspace(settings.workspace, settings.columns);
     this.runtimes = new WarmRuntimes(createRuntime);
     this.app = new App(settings.app, settings.workspace);
   }

@@ -4,8 +4,10 @@ import writeFileAtomic from 'write-file-atomic';
 import { fullPath } from '../config/load-settings.ts';
 import { isPrivateFile } from '../program/private-files.ts';
 import { UserError } from '../program/user-error.ts';
-import { hasCode, readText, shortHash } from '../store/files.ts';
-import { type LoadedSuite, loadSuites, parseSuite } from '../suite/load.ts';
+import { hasCode, shortHash } from '../store/files.ts';
+import type { ColumnMap } from '../suite/column-map.ts';
+import { looksLikeSuite, mayBeSuite } from '../suite/find-suites.ts';
+import { type LoadedSuite, loadSuites, parseSuite, readStart } from '../suite/load.ts';
 import type { Suite } from '../suite/schema.ts';
 import { SuiteError } from '../suite/suite-error.ts';
 import { suiteToYaml } from '../suite/write.ts';
@@ -20,15 +22,19 @@ export class Workspace {
   /** Callers are remote, so suites are also read only from here. */
   isConfined = false;
 
-  constructor(readonly root: string) {}
+  constructor(
+    readonly root: string,
+    readonly columns: ColumnMap = {},
+  ) {}
 
-  async load(paths: string[]): Promise<LoadedSuite[]> {
+  async load(paths: string[], moreColumns?: ColumnMap): Promise<LoadedSuite[]> {
+    const columns = { ...this.columns, ...moreColumns };
     const files = paths.map((path) => fullPath(path, this.root));
-    if (!this.isConfined) return loadSuites(files);
+    if (!this.isConfined) return loadSuites(files, columns);
     const check = (items: { file?: string }[]) => Promise.all(items.map(({ file }) => file && this.readable(file)));
     await Promise.all(paths.map((path) => this.readable(path)));
     // A folder may hold a link to a file elsewhere, which a problem's message would quote.
-    const suites = await loadSuites(files).catch(async (error: unknown) => {
+    const suites = await loadSuites(files, columns).catch(async (error: unknown) => {
       if (error instanceof SuiteError) await check(error.problems);
       throw error;
     });
@@ -90,7 +96,8 @@ export class Workspace {
       const entries = await readdir(path, { withFileTypes: true }).catch(() => []);
       for (const entry of entries.filter(({ name }) => !NEVER_SUITES.test(name))) {
         const full = join(path, entry.name);
-        if (entry.isFile() && (await looksLikeSuite(full))) found.push(relative(this.root, full));
+        if (entry.isFile() && mayBeSuite(entry.name) && (await this.holdsTests(full)))
+          found.push(relative(this.root, full));
         const goesDeeper = entry.isDirectory() && depth < MAX_DEPTH && folders.length < MAX_FOLDERS;
         if (goesDeeper) folders.push({ path: full, depth: depth + 1 });
       }
@@ -98,18 +105,16 @@ export class Workspace {
     return found;
   }
 
+  private async holdsTests(file: string): Promise<boolean> {
+    // A file that can't be read is no use in a list.
+    const bytes = await readStart(file).catch(() => undefined);
+    return bytes !== undefined && (await looksLikeSuite(file, bytes, this.columns)) === 'yes';
+  }
+
   private async isReserved(file: string): Promise<boolean> {
     const ways = [relative(this.root, file), relative(await resolveLinks(this.root), await resolveLinks(file))];
     return ways.some(isPrivateFile);
   }
-}
-
-async function looksLikeSuite(file: string): Promise<boolean> {
-  if (/\.feature$|agent-tests[/\\][^/\\]+\.md$/i.test(file)) return true;
-  if (!/\.(ya?ml|json)$/i.test(file) || /\.recording\.json$|[.-]lock\.\w+$|-report\.json$/.test(file)) return false;
-  const text = (await readText(file).catch(() => '')) ?? '';
-  if (file.endsWith('.json')) return /"steps"\s*:/.test(text);
-  return /^(modules|tests)\s*:/im.test(text) && /\bsteps\s*:/i.test(text);
 }
 
 /** Works for a path whose last parts don't exist yet. */

@@ -1,4 +1,4 @@
-import { readdir, rm, writeFile } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { runResultSchema, testResultSchema } from '../program/result.ts';
@@ -18,11 +18,6 @@ const shardFileSchema = z.object({
 });
 type ShardFile = z.infer<typeof shardFileSchema>;
 export type FoundShard = ShardFile & { folder: string };
-
-/** Were a run to break off, the file of an earlier one would pass for its result. */
-export function removeShardFile(folder: string): Promise<void> {
-  return rm(join(folder, SHARD_FILE), { force: true });
-}
 
 export function writeShardFile(folder: string, shard: Omit<ShardFile, 'version'>): Promise<void> {
   return writeFile(join(folder, SHARD_FILE), JSON.stringify({ version: VERSION, ...shard }));

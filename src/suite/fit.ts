@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { itemsIn } from './items.ts';
 import { LIMITS } from './limits.ts';
-import { isMapping, type Place, placeOf, plainKey, setPlace } from './places.ts';
+import { isMapping, type Place, placedList, placeOf, plainKey, setPlace } from './places.ts';
 import { isSlipForExpect } from './quote-prose.ts';
+import { stepSchema } from './schema.ts';
 import { type Problem, quoted, refuse, suggest } from './suite-error.ts';
 
 /** Other names for our keys, ADT's among them. One counts only where the key that it stands for is allowed. */
@@ -21,6 +23,10 @@ const SWITCHES = new Map([
   ...['true', 'yes', 'on'].map((word) => [word, true] as const),
   ...['false', 'no', 'off'].map((word) => [word, false] as const),
 ]);
+/** These take a reason, and any reason keeps something from running. A denial must not pass for one. */
+const REASON_KEYS = ['skip', 'waive', 'unsupported'];
+const DENIAL =
+  /^(n|no|not|nope|never|false|f|off|0|null|nil|none|undefined|n\/?a|~|-+|nein|non|nee|nej|nie|não|нет|falsch|faux|falso|(do not|don['’]t|not) skip(ped)?)[.!]?$/i;
 
 type Schema = z.core.$ZodType;
 interface Spot extends Place {
@@ -46,7 +52,7 @@ function complain({ line, problems }: Spot, cause: string, fix: string): undefin
 }
 
 function inside(spot: Spot, container: object, entry: PropertyKey, key = spot.key): Spot {
-  return { ...spot, quoted: undefined, ...placeOf(container, entry), key, depth: spot.depth + 1 };
+  return { ...spot, quoted: undefined, block: undefined, ...placeOf(container, entry), key, depth: spot.depth + 1 };
 }
 
 function isBlank(value: unknown): boolean {
@@ -58,6 +64,8 @@ function fitValue(schema: Schema, value: unknown, spot: Spot): unknown {
     refuse(`This is nested more than ${LIMITS.nesting} levels deep.`, 'Flatten it.', spot.line);
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy) return fitValue(schema.unwrap(), value, spot);
   if (value === null || value === undefined) return undefined;
+  if (typeof value === 'string' && holdsLines(schema, value, spot))
+    return fitValue(schema, linesOfBlock(value, spot, schema instanceof z.ZodArray), spot);
   if (schema instanceof z.ZodUnion) return fitUnion(schema, value, spot);
   if (isBlank(value)) return z.safeParse(schema, value).data;
   if (schema instanceof z.ZodArray) return fitList(schema, value, spot);
@@ -73,6 +81,22 @@ function fitValue(schema: Schema, value: unknown, spot: Spot): unknown {
     );
   }
   return fitScalar(schema, value, spot);
+}
+
+/** Text where a list of steps belongs, or a block of expectations. One item of a list may have several lines. */
+function holdsLines(schema: Schema, text: string, { block, key }: Spot): boolean {
+  if (schema instanceof z.ZodArray) return schema.element === stepSchema && (block || text.trim().includes('\n'));
+  return schema instanceof z.ZodUnion && Boolean(block) && /^expect(ed)?$/.test(key);
+}
+
+function linesOfBlock(text: string, { line, block }: Spot, areSteps: boolean): unknown[] {
+  const items = itemsIn(block ? text.replace(/^ *# .*/gm, '') : text);
+  return placedList(
+    items.map(({ text, offset, isResult }) => [
+      isResult && areSteps ? { expect: text } : text,
+      line && block ? line + 1 + offset : line,
+    ]),
+  );
 }
 
 function fitScalar(schema: Schema, value: unknown, spot: Spot): unknown {
@@ -159,7 +183,8 @@ function fitObject(schema: z.ZodObject, value: Record<string, unknown>, spot: Sp
       complain(itemSpot, `The key "${key}" is given twice, here as ${quoted(written)}.`, 'Keep one.');
     else {
       given.add(key);
-      const result = fitValue(schema.shape[key], item, itemSpot);
+      const fit = REASON_KEYS.includes(key) ? fitReason : fitValue;
+      const result = fit(schema.shape[key], item, itemSpot);
       if (result !== undefined) fitted[key] = result;
       setPlace(fitted, key, { line: itemSpot.line, quoted: itemSpot.quoted });
     }
@@ -171,6 +196,14 @@ function fitObject(schema: z.ZodObject, value: Record<string, unknown>, spot: Sp
   if (missing.length === 0) return fitted;
   if (spot.problems.length > before) return undefined;
   return complain(spot, `This entry of "${spot.key}" has no "${missing.join('" or "')}".`, 'Add it, with a value.');
+}
+
+function fitReason(schema: Schema, value: unknown, spot: Spot): unknown {
+  const text = typeof value === 'object' ? '' : String(value).trim();
+  if (DENIAL.test(text)) return z.safeParse(schema, false).data;
+  if (!/^\$?\{\{[^{}]*\}\}$|^\$\{\w+\}$/.test(text)) return fitValue(schema, value, spot);
+  const cause = `"${spot.key}" takes no variable: ${quoted(text)} would count as a reason, whatever its value.`;
+  return complain(spot, cause, 'Write the reason out, or choose tests with tags.');
 }
 
 function fitUnion(schema: z.ZodUnion, value: unknown, spot: Spot): unknown {

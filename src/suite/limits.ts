@@ -2,6 +2,8 @@
 export const LIMITS = {
   fileBytes: 4_000_000,
   fileLines: 200_000,
+  /** Of a workbook's parts, unpacked. */
+  workbookBytes: 60_000_000,
   /** Values, punctuation and line breaks in one YAML or JSON file. */
   tokens: 1_000_000,
   /** Of lists and mappings, and of flows that use flows. */

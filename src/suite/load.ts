@@ -1,19 +1,19 @@
 import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
-import { basename, extname, join, relative, resolve } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { basename, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import type { ColumnMap } from './column-map.ts';
+import { candidatesIn, looksLikeSuite } from './find-suites.ts';
 import { LIMITS } from './limits.ts';
-import { type LoadedSuite, parseSuite, refuseSize } from './parse-suite.ts';
+import { type LoadedSuite, parseSuite } from './parse-suite.ts';
 import { type Problem, refuse, SuiteError } from './suite-error.ts';
 
 export { type LoadedSuite, parseSuite, suiteFromData } from './parse-suite.ts';
 
-const SUITE_NAME = /\.(ya?ml|json|feature|csv|tsv)$|(^|[._-])tests?\.md$/i;
-const NEVER_A_SUITE =
-  /^\.|^node_modules$|\.recording\.json$|(^|\.)config\.\w+$|^(package|package-lock|tsconfig)\.json$/i;
+const IF_DATA = 'If the file holds no tests, move it into a folder named "fixtures".';
 
 /** Loads files and folders. A SuiteError holds the problems of all of them. */
-export async function loadSuites(paths: string[]): Promise<LoadedSuite[]> {
+export async function loadSuites(paths: string[], columns: ColumnMap = {}): Promise<LoadedSuite[]> {
   const suites: LoadedSuite[] = [];
   const problems: Problem[][] = [];
   const seen = new Set<string>();
@@ -28,8 +28,8 @@ export async function loadSuites(paths: string[]): Promise<LoadedSuite[]> {
   };
   for (const path of paths) {
     await attempt(path, async () => {
-      if ((await stat(path)).isDirectory()) suites.push(...(await loadFolder(path, attempt)));
-      else suites.push(await loadFile(path, await readStart(path)));
+      if ((await stat(path)).isDirectory()) suites.push(...(await loadFolder(path, columns, attempt)));
+      else suites.push(await loadFile(path, await readStart(path), columns));
     });
   }
   if (problems.length > 0) throw new SuiteError(problems.flat());
@@ -42,37 +42,44 @@ type Attempt = (path: string, work: () => Promise<void>) => Promise<void>;
 function asSuiteError(error: unknown): SuiteError {
   if (error instanceof SuiteError) return error;
   const { code, syscall } = error as NodeJS.ErrnoException;
-  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
-    return new SuiteError([
-      { cause: 'The file is not UTF-8 text.', fix: 'Save it as UTF-8; a spreadsheet as "CSV UTF-8".' },
-    ]);
-  }
   if (!syscall) throw error;
   if (code === 'ENOENT') return new SuiteError([{ cause: 'There is no such file or folder.', fix: 'Check the path.' }]);
   return new SuiteError([{ cause: `It can't be read (${code}).`, fix: 'Check the path and its permissions.' }]);
 }
 
 /** At most one byte more than a suite may have. */
-function readStart(path: string): Promise<Buffer> {
+export function readStart(path: string): Promise<Buffer> {
   return buffer(createReadStream(path, { end: LIMITS.fileBytes }));
 }
 
-async function loadFile(path: string, bytes: Buffer): Promise<LoadedSuite> {
-  if (bytes.length > LIMITS.fileBytes) refuseSize();
-  return { ...(await parseSuite(new TextDecoder('utf-8', { fatal: true }).decode(bytes), path)), file: resolve(path) };
+async function loadFile(path: string, bytes: Buffer, columns: ColumnMap): Promise<LoadedSuite> {
+  return { ...(await parseSuite(bytes, path, columns)), file: resolve(path) };
 }
 
-async function loadFolder(folder: string, attempt: Attempt): Promise<LoadedSuite[]> {
+async function loadFolder(folder: string, columns: ColumnMap, attempt: Attempt): Promise<LoadedSuite[]> {
   const loaded: LoadedSuite[] = [];
   const passedOver: string[] = [];
+  const doubtful: { file: string; error: SuiteError }[] = [];
   const files = await candidatesIn(folder);
   for (const file of files) {
     await attempt(file, async () => {
       const bytes = await readStart(file);
-      if (await looksLikeSuite(file, bytes.toString())) loaded.push(await loadFile(file, bytes));
-      else passedOver.push(relative(folder, file));
+      const likeness = await looksLikeSuite(file, bytes, columns);
+      if (likeness === 'no') return void passedOver.push(relative(folder, file));
+      try {
+        loaded.push(await loadFile(file, bytes, columns));
+      } catch (error) {
+        if (likeness === 'yes' || !(error instanceof SuiteError)) throw error;
+        doubtful.push({ file, error });
+      }
     });
   }
+  const written = doubtful.length > 0 ? JSON.stringify(loaded.map(({ suite }) => suite)) : '';
+  const isData = ({ file }: { file: string }) =>
+    written.includes(basename(file)) || relative(folder, file).split(sep).includes('fixtures');
+  passedOver.push(...doubtful.filter(isData).map(({ file }) => relative(folder, file)));
+  const problems = doubtful.flatMap((each) => (isData(each) ? [] : each.error.problems));
+  if (problems.length > 0) throw new SuiteError(problems.map((each) => ({ ...each, fix: `${each.fix} ${IF_DATA}` })));
   if (passedOver.length === files.length) {
     refuse(
       'There is no suite in this folder.',
@@ -88,29 +95,4 @@ async function loadFolder(folder: string, attempt: Attempt): Promise<LoadedSuite
     suites[0]?.notes.push(`Not read as suites in ${basename(resolve(folder))}: ${names}.`);
   }
   return suites;
-}
-
-async function candidatesIn(folder: string): Promise<string[]> {
-  const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !NEVER_A_SUITE.test(name));
-  const files: string[][] = [];
-  for (const entry of entries.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) files.push(await candidatesIn(path));
-    else if ((entry.isFile() || entry.isSymbolicLink()) && SUITE_NAME.test(entry.name)) files.push([path]);
-  }
-  return files.flat();
-}
-
-/** Tells suites from the data, reports and workflows beside them. It goes by words, so a broken suite still counts. */
-async function looksLikeSuite(file: string, text: string): Promise<boolean> {
-  const extension = extname(file).toLowerCase();
-  if (/^\.[ct]sv$/.test(extension))
-    return (await import('./import/csv.ts')).findHeader(text.replace(/\r\n?/g, '\n')) !== undefined;
-  if (extension === '.feature' || extension === '.md') return true;
-  if (/"(runId|reportFormat)"\s*:|^jobs:/m.test(text)) return false;
-  if (/"(modules|tests|test_?cases|steps)"\s*:\s*\[|"exportVersion"/i.test(text)) return true;
-  return (
-    /^\uFEFF?(modules|tests|test_?cases|flows) *:/im.test(text) ||
-    (/\bsteps:/i.test(text) && /\b(title|expected):/i.test(text))
-  );
 }

@@ -1,5 +1,7 @@
 import { basename, extname } from 'node:path';
 import { buildSuite } from './build-suite.ts';
+import type { ColumnMap } from './column-map.ts';
+import { decode } from './decode.ts';
 import type { Imported } from './import/imported.ts';
 import { LIMITS, limitText } from './limits.ts';
 import { isMapping, plainKey } from './places.ts';
@@ -16,6 +18,8 @@ type Format =
   | 'agent-e2e'
   | 'markdown-table'
   | 'gherkin'
+  | 'markdown'
+  | 'workbook'
   | 'csv';
 
 /** Source lines are tied to the objects of `suite`, so a copy of it compiles without them. */
@@ -30,16 +34,21 @@ export interface LoadedSuite {
 
 type Reading = { format: Format; draft: unknown; notes: string[] };
 
+export const WORKBOOK_NAME = /\.(xlsx|xlsm|xls|ods)$/i;
+
 /** Reads a suite in any format. The content decides which; the file's name settles only what content can't. */
-export async function parseSuite(text: string, fileName: string): Promise<LoadedSuite> {
+export async function parseSuite(
+  content: string | Buffer,
+  fileName: string,
+  columns: ColumnMap = {},
+): Promise<LoadedSuite> {
   try {
-    if (Buffer.byteLength(text) > LIMITS.fileBytes) refuseSize();
+    if (Buffer.byteLength(content) > LIMITS.fileBytes) refuseSize();
     const problems: Problem[] = [];
-    const source = withoutFence(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
-    if (source.split('\n', LIMITS.fileLines + 1).length > LIMITS.fileLines) {
-      refuse(`The file has more than ${limitText('fileLines')} lines.`, 'Split it into several suites.');
-    }
-    const { format, draft, notes } = await read(source, extname(fileName).toLowerCase(), problems);
+    const { format, draft, notes } =
+      typeof content !== 'string' && WORKBOOK_NAME.test(fileName)
+        ? as('workbook', (await import('./import/workbook.ts')).importWorkbook(content, columns, problems))
+        : await read(await sourceOf(content), extname(fileName).toLowerCase(), columns, problems);
     const name = basename(fileName, extname(fileName)).trim() || 'Tests';
     return { suite: buildSuite(draft, name, problems), file: fileName, format, notes };
   } catch (error) {
@@ -47,12 +56,29 @@ export async function parseSuite(text: string, fileName: string): Promise<Loaded
   }
 }
 
+async function sourceOf(content: string | Buffer): Promise<string> {
+  const text = typeof content === 'string' ? content : (await decode(content))?.text;
+  if (text === undefined || text.includes('\0')) {
+    refuse('The file is not text.', "Save it as UTF-8. A workbook's name must end in .xlsx.");
+  }
+  const source = plainSource(text);
+  if (source.split('\n', LIMITS.fileLines + 1).length > LIMITS.fileLines) {
+    refuse(`The file has more than ${limitText('fileLines')} lines.`, 'Split it into several suites.');
+  }
+  return source;
+}
+
+/** What the readers see. Every line keeps its number. */
+export function plainSource(text: string): string {
+  return withoutFence(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+}
+
 /** Takes an object in our shape, or just a list of tests. */
 export function suiteFromData(data: unknown): LoadedSuite {
   return { suite: buildSuite(Array.isArray(data) ? { tests: data } : data, 'Tests'), format: 'plainproof', notes: [] };
 }
 
-export function refuseSize(): never {
+function refuseSize(): never {
   refuse(`The file is larger than ${limitText('fileBytes')} bytes.`, 'Split it into several suites.');
 }
 
@@ -62,10 +88,9 @@ function withoutFence(text: string): string {
   return isFenced ? text.trimEnd().slice(text.indexOf('\n'), -3) : text;
 }
 
-const as = (format: Format, imported: Imported): Reading => ({ format, ...imported });
+const as = (format: Format, { draft, notes }: Imported): Reading => ({ format, draft, notes });
 
-async function read(text: string, extension: string, problems: Problem[]): Promise<Reading> {
-  if (text.includes('\0')) refuse('The file is not UTF-8 text.', 'Save it as UTF-8; a spreadsheet as "CSV UTF-8".');
+async function read(text: string, extension: string, columns: ColumnMap, problems: Problem[]): Promise<Reading> {
   const opening = /^[ \t]*([^\s#].*)/m.exec(text)?.[1] ?? '';
   const prose = text.replaceAll('\u00a0', ' ');
   const isSheet = /^\.[ct]sv$/.test(extension);
@@ -81,17 +106,18 @@ async function read(text: string, extension: string, problems: Problem[]): Promi
     /^\.(ya?ml|json)$/.test(extension) || (!isSheet && !isMarkdown && /^([[{]|---|(- )?[\w$]+:(\s|$))/.test(opening));
   if (isData) return readData(readYaml(text, problems), problems);
 
-  if (!isSheet) {
-    const { importAgentE2e, importMarkdownTables } = await import('./import/markdown.ts');
-    const tables = text.includes('|') && importMarkdownTables(prose, problems);
-    if (tables) return as('markdown-table', tables);
-    if (isMarkdown || /^[-*] /.test(opening)) return as('agent-e2e', importAgentE2e(prose));
-  }
   const { findHeader, importCsv } = await import('./import/csv.ts');
-  if (isSheet || findHeader(text)) return as('csv', importCsv(text, problems));
+  if (isSheet || (!isMarkdown && !/^\s*\|?\s*:?-+:?\s*\|/m.test(text) && findHeader(text, columns)))
+    return as('csv', importCsv(text, columns, problems));
+  const { importAgentE2e, importMarkdown } = await import('./import/markdown.ts');
+  const cases = importMarkdown(prose, columns, problems);
+  if (cases) return as(cases.hasTables ? 'markdown-table' : 'markdown', cases);
+  if (isMarkdown || /^[-*] /.test(opening)) return as('agent-e2e', importAgentE2e(prose));
+  // Excel's "Unicode Text", with headers that are not known.
+  if (opening.includes('\t')) return as('csv', importCsv(text, columns, problems));
   refuse(
     'This is in no known suite format.',
-    'Write YAML with "tests", or end its name in .yaml, .json, .md, .feature or .csv.',
+    'Write YAML with "tests", or end its name in .yaml, .json, .md, .feature, .csv or .xlsx.',
   );
 }
 

@@ -3,6 +3,8 @@ export interface Place {
   line?: number;
   /** false: a bare word in a file, which may stand for a number or a switch where text is allowed too. */
   quoted?: boolean;
+  /** Written as a `|` block, whose text starts on the next line. */
+  block?: boolean;
 }
 
 // Kept beside the data, not in it, so that a suite stays plain JSON and its steps stay plain strings.

@@ -117,7 +117,8 @@ function toData(root: unknown, lineAt: (offset: number) => number, isJson: boole
       } else {
         written.add(key);
         mapping[key] = value;
-        setPlace(mapping, key, { line, quoted: isQuoted(pair.value) });
+        const block = isScalar(pair.value) && pair.value.type === 'BLOCK_LITERAL';
+        setPlace(mapping, key, { line, quoted: isQuoted(pair.value), block });
       }
     }
     return mapping;

@@ -2,9 +2,9 @@ import { Document, visit } from 'yaml';
 import type { Line } from '../program/job.ts';
 import { type CompiledTest, compileSuite } from './compile.ts';
 import { LineWriter } from './line-writer.ts';
-import { moduleSchema, type Suite, suiteSchema, testSchema } from './schema.ts';
+import { moduleSchema, type Suite, suiteSchema, type Test, testSchema } from './schema.ts';
 
-function toYaml(value: unknown): string {
+export function toYaml(value: unknown): string {
   // With 1.1 in mind, words such as "no" get quotes, so that no reader takes them for a switch.
   const document = new Document(value, { aliasDuplicateObjects: false, compat: 'yaml-1.1' });
   visit(document, {
@@ -16,16 +16,20 @@ function toYaml(value: unknown): string {
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
-function inKeyOrder(shape: object, value: object): object {
+function inKeyOrder<Value extends object>(shape: object, value: Value): Value {
   const keys = Object.keys(shape);
-  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => keys.indexOf(a) - keys.indexOf(b)));
+  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => keys.indexOf(a) - keys.indexOf(b))) as Value;
+}
+
+export function inTestOrder(test: Test): Test {
+  return inKeyOrder(testSchema.shape, test);
 }
 
 export function suiteToYaml(suite: Suite): string {
   const modules = suite.modules.map((module) =>
     inKeyOrder(moduleSchema.shape, {
       ...module,
-      tests: module.tests.map((test) => inKeyOrder(testSchema.shape, test)),
+      tests: module.tests.map(inTestOrder),
     }),
   );
   return toYaml(inKeyOrder(suiteSchema.shape, { ...suite, modules }));

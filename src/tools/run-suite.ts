@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { runtimeSchema } from '../config/settings.ts';
 import { UserError } from '../program/user-error.ts';
 import { groupBy } from '../reports/group-by.ts';
+import { claimOutFolder } from '../reports/out-folder.ts';
 import type { Service } from '../runner/service.ts';
+import { columnMapSchema } from '../suite/column-map.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { modelArgument, modelUnderHost, urlArgument, variablesArgument } from './arguments.ts';
 import { awaitProgress, withNotes } from './progress-reply.ts';
@@ -34,6 +36,7 @@ export const runSuite = defineTool({
     only: list.describe('Test ids'),
     tags: list.describe('Only tests with one of these tags'),
     variables: variablesArgument,
+    columns: columnMapSchema.optional(),
     model: modelArgument,
     runtime: runtimeSchema.optional().describe('Where tests run. Any but local must be set up in the config'),
     frozen: z.boolean().optional().describe('Replay only: no model, no healing, no recording written'),
@@ -41,10 +44,13 @@ export const runSuite = defineTool({
   }),
   async handle({ suite, tests, only, tags, prove, ...settings }, context) {
     const { service } = context;
+    if (service.settings.out) claimOutFolder(service.settings.out);
     if ((suite === undefined) === (tests === undefined)) {
       throw new UserError('Give either suite (a path; list_suites finds them) or tests (inline, with url).');
     }
-    const suites = suite ? await service.workspace.load([suite]) : [await saveInline(service, tests, settings.url)];
+    const suites = suite
+      ? await service.workspace.load([suite], settings.columns)
+      : [await saveInline(service, tests, settings.url)];
     const model = modelUnderHost(settings.model, service.settings);
     const request = { suites, only, tags, settings: { ...settings, model } };
     const run = prove ? startProof(service, request) : await service.startRun(request);

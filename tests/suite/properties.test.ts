@@ -37,7 +37,17 @@ test('any suite survives being written and read, as YAML and as JSON', async () 
     record({ do: text, expect: fc.oneof(text, some(text)), optional: fc.boolean(), program }, ['do']),
   );
   const oneTest = record(
-    { title: text, steps: some(step), expected: text, tags: some(text), skip: fc.oneof(fc.boolean(), text), variables },
+    {
+      title: text,
+      steps: some(step),
+      expected: text,
+      tags: some(text),
+      skip: fc.oneof(
+        fc.boolean(),
+        text.map((why) => `Since ${why}`),
+      ),
+      variables,
+    },
     ['title', 'steps'],
   );
   const flows = fc.dictionary(text, some(step), { maxKeys: 2, noNullPrototype: true });

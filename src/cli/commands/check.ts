@@ -6,15 +6,20 @@ import { count } from '../../reports/wording.ts';
 import { linesNeedingModel } from '../../runner/lines-needing-model.ts';
 import { compileSuite } from '../../suite/compile.ts';
 import { type LoadedSuite, loadSuites } from '../../suite/load.ts';
+import { columnFlag } from '../flags.ts';
 import { print, printError, printJson } from '../output.ts';
 
 export function define(command: Command): void {
   command
     .argument('<files...>', 'Suite files, or folders of them')
     .option('--json', "Print the suite in plainproof's shape (a list, for several), and the rest on stderr")
-    .action(async (files: string[], { json }: { json?: boolean }) => {
-      const { workspace } = await loadSettings();
-      const suites = await loadSuites(files.map((file) => fullPath(file, workspace)));
+    .addOption(columnFlag())
+    .action(async (files: string[], { json, column }: { json?: boolean; column?: string[] }) => {
+      const { workspace, columns } = await loadSettings({ flags: { columns: column } });
+      const suites = await loadSuites(
+        files.map((file) => fullPath(file, workspace)),
+        columns,
+      );
       for (const loaded of suites) (json ? printError : print)(await describe(loaded));
       if (json) printJson(suites.length === 1 ? suites[0]?.suite : suites.map(({ suite }) => suite));
     });

@@ -7,12 +7,14 @@ import { UserError } from '../../program/user-error.ts';
 import { oneLine } from '../../reports/printable.ts';
 import { loadSuites } from '../../suite/load.ts';
 import { suiteToAdt, suiteToYaml } from '../../suite/write.ts';
+import { columnFlag } from '../flags.ts';
 import { print, printError } from '../output.ts';
 
 interface ExportFlags {
   to: 'playwright' | 'yaml' | 'adt';
   out?: string;
   force?: boolean;
+  column?: string[];
 }
 
 export function define(command: Command): void {
@@ -23,12 +25,13 @@ export function define(command: Command): void {
     )
     .option('--out <path>', 'A folder for playwright (default: NAME-playwright), or else a file (default: stdout)')
     .option('--force', 'Replace files that are there')
+    .addOption(columnFlag())
     .action(exportSuite);
 }
 
-async function exportSuite(file: string, { to, out, force }: ExportFlags): Promise<void> {
-  const { workspace } = await loadSettings();
-  const [loaded, ...others] = await loadSuites([fullPath(file, workspace)]);
+async function exportSuite(file: string, { to, out, force, column }: ExportFlags): Promise<void> {
+  const { workspace, columns } = await loadSettings({ flags: { columns: column } });
+  const [loaded, ...others] = await loadSuites([fullPath(file, workspace)], columns);
   if (!loaded || others.length) throw new UserError(`${file} holds ${others.length + 1} suites. Export one at a time.`);
   const tell = (notes: string[]): void => {
     for (const note of notes) printError(`Note: ${oneLine(note)}`);
@@ -38,6 +41,8 @@ async function exportSuite(file: string, { to, out, force }: ExportFlags): Promi
   if (to !== 'playwright') {
     const text = to === 'yaml' ? suiteToYaml(loaded.suite) : suiteToAdt(loaded.suite);
     if (!out) return print(text.trimEnd());
+    if (fullPath(out, workspace) === loaded.file)
+      throw new UserError(`${out} is the suite itself. Give another --out.`);
     await writeAll([[fullPath(out, workspace), text]], force);
     return print(`Wrote ${oneLine(out)}.`);
   }

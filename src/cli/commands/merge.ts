@@ -1,4 +1,6 @@
+import { relative } from 'node:path';
 import type { Command } from 'commander';
+import { claimOutFolder, holdsShard } from '../../reports/out-folder.ts';
 import { mergeShards } from '../../runner/merge-shards.ts';
 import { announceResult } from '../announce-result.ts';
 import { openService } from '../open-service.ts';
@@ -13,6 +15,10 @@ export function defineMerge(results: Command): void {
     .action(async (folders: string[], _options, command: Command) => {
       const options = command.optsWithGlobals();
       const { store, settings } = await openService({ out: options.out });
+      // The folder may be one of the shards', whose evidence is still needed.
+      const isInput = (out: string) =>
+        holdsShard(out) && folders.some((folder) => !relative(folder, out).startsWith('..'));
+      if (settings.out && !isInput(settings.out)) claimOutFolder(settings.out);
       await announceResult(await mergeShards(folders, store, settings.out), options.json);
     });
 }

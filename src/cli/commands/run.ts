@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { planTests } from '../../runner/plan.ts';
-import { parseShard, type Shard } from '../../runner/shard.ts';
-import { removeShardFile, writeShardFile } from '../../store/shard-file.ts';
+import { parseShard } from '../../runner/shard.ts';
+import { writeShardFile } from '../../store/shard-file.ts';
 import { announceResult } from '../announce-result.ts';
 import { addRunFlags, type RunFlags } from '../flags.ts';
 import { openForSuites } from '../open-for-suites.ts';
@@ -9,17 +9,15 @@ import { showProgress } from '../progress.ts';
 import { stopRequested } from '../signals.ts';
 
 export function define(command: Command): void {
-  addRunFlags(command)
-    .option('--shard <i/n>', 'Run one of N balanced parts, such as 2/3', parseShard)
-    .action(runSuites);
+  addRunFlags(command).option('--shard <i/n>', 'Run one of N balanced parts, such as 2/3').action(runSuites);
 }
 
-async function runSuites(files: string[], options: RunFlags & { shard?: Shard }): Promise<void> {
+async function runSuites(files: string[], options: RunFlags & { shard?: string }): Promise<void> {
   const { service, paths } = await openForSuites('run', files, options);
   const { out } = service.settings;
-  if (options.shard && out) await removeShardFile(out);
   const suites = await service.workspace.load(paths);
-  const { only, tag: tags, shard } = options;
+  const { only, tag: tags } = options;
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const all = shard ? await planTests(suites, service.settings, { only, tags }) : [];
   const plan = all.map(({ id, test, module, suite }) => ({
     id,

@@ -116,6 +116,7 @@ function notesOf({ request, kept, explorer, notes }: Generation): string[] {
   const descriptive = kept.filter(({ test, hasPassed }) => hasPassed && !test.quote).length;
   const leaving = writing.filter(({ test }) => !test.negative && !test.cleanup?.length).length;
   const all = [
+    request.file.note,
     !request.url && 'With no url, no test was run: the suite is unverified.',
     explorer?.sawLoginForm && !explorer.accounts.length && NO_CREDENTIALS,
     ...[...request.passwords.adopted].map(

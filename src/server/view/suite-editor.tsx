@@ -64,21 +64,13 @@ export function editorRoutes(workspace: Workspace) {
     const { file } = await c.req.parseBody();
     if (typeof file !== 'object') return importForm(c, 'Choose a file.');
     try {
-      const { suite, notes } = await parseSuite(await textOf(file), file.name);
+      const { suite, notes } = await parseSuite(Buffer.from(await file.arrayBuffer()), file.name, workspace.columns);
       return editor(c, { path: `tests/${parse(file.name).name}.yaml`, text: suiteToYaml(suite), notes });
     } catch (error) {
       return importForm(c, messageOf(error));
     }
   });
   return app;
-}
-
-async function textOf(file: File): Promise<string> {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
-  } catch {
-    throw new UserError(`${file.name} is not UTF-8 text. Save it as UTF-8; a spreadsheet as "CSV UTF-8".`);
-  }
 }
 
 function editor(c: ViewContext, { path, text, opened, problem, notes }: Draft, status?: 422) {
@@ -123,7 +115,7 @@ function importForm(c: ViewContext, problem?: string) {
       <Problem message={problem} />
       <form class="card form spaced" method="post" enctype="multipart/form-data">
         <label>
-          File <small>YAML, JSON, Gherkin, Markdown or CSV. You see the result before it is saved.</small>
+          File <small>YAML, JSON, Gherkin, Markdown, CSV or Excel. You see the result before it is saved.</small>
           <input type="file" name="file" required />
         </label>
         <button type="submit" class="primary">

@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
 import { messageOf } from '../../program/user-error.ts';
 import type { Workspace } from '../../runner/workspace.ts';
-import { readText } from '../../store/files.ts';
-import type { LoadedSuite } from '../../suite/load.ts';
+import { decode } from '../../suite/decode.ts';
+import { type LoadedSuite, readStart } from '../../suite/load.ts';
 import { notFound } from './run-routes.tsx';
 
 export interface SuiteFile {
@@ -25,8 +25,9 @@ export async function tryLoading(workspace: Workspace, path: string): Promise<Su
 export async function openSuiteFile(workspace: Workspace, given = ''): Promise<SuiteFile & { text: string }> {
   const file = await workspace.readable(given);
   const path = relative(workspace.root, file);
-  const text = await readText(file).catch(() => undefined);
-  const suite = text === undefined ? undefined : await tryLoading(workspace, path);
+  const bytes = await readStart(file).catch(() => undefined);
+  const text = bytes && (await decode(bytes))?.text.replace(/^\uFEFF/, '');
+  const suite = bytes === undefined ? undefined : await tryLoading(workspace, path);
   const isSuite = suite && (suite.loaded || (await workspace.findSuites()).includes(path));
   return isSuite ? { ...suite, text: text ?? '' } : notFound('There is no such suite in the workspace.');
 }

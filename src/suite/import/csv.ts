@@ -1,12 +1,13 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import type { ColumnMap } from '../column-map.ts';
 import { LIMITS } from '../limits.ts';
 import { type Problem, refuse } from '../suite-error.ts';
 import type { Imported } from './imported.ts';
-import { importTables, type Row } from './sheet.ts';
+import { importTables } from './sheet.ts';
 import { headerScore } from './sheet-columns.ts';
+import { headerOf, ROWS_ABOVE_HEADER, type Row, refuseHeaders, tableOf } from './table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
-const ROWS_ABOVE_HEADER = 30;
 
 function readRows(text: string, delimiter: string, to: number, lenient = false): Row[] {
   const rows: Row[] = [];
@@ -26,26 +27,33 @@ function readRows(text: string, delimiter: string, to: number, lenient = false):
   return rows;
 }
 
-/** The separator and row that give the most known column names. */
-export function findHeader(text: string): { separator: string; row: Row } | undefined {
+function openings(text: string): { separator: string; rows: Row[] }[] {
   const start = text.slice(0, 100_000);
-  const candidates = SEPARATORS.flatMap((separator) => {
-    const row = readRows(start, separator, ROWS_ABOVE_HEADER, true).find(({ cells }) => headerScore(cells) > 0);
-    return row ? [{ separator, row }] : [];
-  });
-  return candidates.toSorted((a, b) => headerScore(b.row.cells) - headerScore(a.row.cells))[0];
+  return SEPARATORS.map((separator) => ({ separator, rows: readRows(start, separator, ROWS_ABOVE_HEADER * 2, true) }));
 }
 
-export function importCsv(text: string, problems: Problem[]): Imported {
-  const header = findHeader(text);
-  if (!header) {
-    refuse('No header row names the columns.', 'Add one with "Title" or "ID", "Steps" and "Expected Result".', 1);
-  }
-  try {
-    const rows = readRows(text, header.separator, LIMITS.fileLines);
+/** The separator and row that give the most known column names. */
+export function findHeader(text: string, map: ColumnMap): { separator: string; row: Row } | undefined {
+  const candidates = openings(text).flatMap(({ separator, rows }) => {
+    const row = headerOf(rows, map);
+    return row ? [{ separator, row }] : [];
+  });
+  return candidates.toSorted((a, b) => headerScore(b.row.cells, map) - headerScore(a.row.cells, map))[0];
+}
 
+/** The first rows of a sheet with no known header, by the separator that most of them agree on. */
+export function firstRows(text: string): Row[] {
+  const agreement = (rows: Row[]) =>
+    rows.reduce((sum, { cells }, at) => sum + (cells.length === rows[at + 1]?.cells.length ? cells.length - 1 : 0), 0);
+  return openings(text).toSorted((a, b) => agreement(b.rows) - agreement(a.rows))[0]?.rows ?? [];
+}
+
+export function importCsv(text: string, map: ColumnMap, problems: Problem[]): Imported {
+  const header = findHeader(text, map) ?? refuseHeaders(firstRows(text));
+  try {
     return importTables(
-      [{ header: header.row.cells, line: header.row.line, rows: rows.filter(({ line }) => line > header.row.line) }],
+      [tableOf(readRows(text, header.separator, LIMITS.fileLines), header.row, problems)],
+      map,
       problems,
     );
   } catch (error) {

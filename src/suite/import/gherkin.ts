@@ -58,16 +58,23 @@ export function importGherkin(text: string, problems: Problem[]): Imported {
     });
   });
   const run = new Set(pickles.map((pickle) => pickle.astNodeIds[0]));
+  const rowless = scenarios
+    .filter(({ id }) => !run.has(id))
+    .map(({ name, location, tags }) =>
+      placedAt(location.line, {
+        title: name,
+        skip: tags.some((tag) => /^@(skip|ignore)$/i.test(tag.name)) || undefined,
+        steps: [{ do: '(no examples)', unsupported: 'The outline has no example rows' }],
+      }),
+    );
   return {
     draft: {
       name: feature.name,
       description: feature.description.trim() || undefined,
       url: firstOrigin(pickles.flatMap((pickle) => pickle.steps.map((step) => step.text))),
-      tests,
+      tests: [...tests, ...rowless],
     },
-    notes: scenarios
-      .filter(({ id }) => !run.has(id))
-      .map(({ name }) => `The outline ${quoted(name)} has no example rows, so it does not run.`),
+    notes: [],
   };
 }
 
@@ -107,13 +114,27 @@ function findSwallowedSteps(
   const dialect = dialects[feature.language];
   if (!dialect) return;
   const headings = [...dialect.scenario, ...dialect.scenarioOutline, ...dialect.background].map((word) => `${word}:`);
-  const keywords = 'steps' in part ? [...headings, ...dialect.given, ...dialect.when, ...dialect.then] : headings;
+  const stepWords = [...dialect.given, ...dialect.when, ...dialect.then];
+  const lines = part.description.split('\n').map((line) => line.trim().toLowerCase());
+  const opens = (line: string, word: string) =>
+    line.startsWith(word.toLowerCase()) ||
+    (word.length > 4 && lettersOf(line.slice(0, word.length)) === lettersOf(word));
+  const has = (words: readonly string[]) =>
+    lines.some((line) => words.some((word) => word !== '* ' && opens(line, word)));
+  // A feature's own text may open a line with "When". With a "Then" too, it is a scenario under a mistyped heading.
+  const holdsSteps = 'steps' in part || (has([...dialect.given, ...dialect.when]) && has(dialect.then));
+  const keywords = holdsSteps ? [...headings, ...stepWords] : headings;
   for (const [index, line] of part.description.split('\n').entries()) {
-    if (keywords.some((word) => line.trim().toLowerCase().startsWith(word.toLowerCase()))) {
+    if (keywords.some((word) => opens(line.trim().toLowerCase(), word))) {
       const cause = `Gherkin takes ${quoted(line.trim())} for a description, so it would not run.`;
       problems.push({ line: part.location.line + 1 + index, cause, fix: KEYWORD_FIX });
     }
   }
+}
+
+/** The same for a word with two letters swapped. */
+function lettersOf(word: string): string {
+  return [...word.toLowerCase()].sort().join('');
 }
 
 function refuseHugeOutlines(scenarios: Scenario[], backgrounds: Background[]): void {

@@ -1,6 +1,8 @@
 import { webAddress } from '../address.ts';
 import type { Draft } from '../build-suite.ts';
+import { lineOf } from '../places.ts';
 import type { Step } from '../schema.ts';
+import { quoted, refuse } from '../suite-error.ts';
 
 export interface Imported {
   draft: Draft;
@@ -11,9 +13,14 @@ export interface Imported {
 /** Other tools let an empty test pass. Here it is inconclusive. */
 export const NO_STEPS: Step = { do: '(no steps)', unsupported: 'The test has no steps' };
 
-/** Names the keys that a loose schema let through. */
+/** Names the keys that a loose schema let through. One that holds a check is refused. */
 export function unknownKeys(value: object, shape: object, where: string): string[] {
   const keys = Object.keys(value).filter((key) => !Object.hasOwn(shape, key));
+  const check = keys.find((key) => /^(expect|assert|verif)/i.test(key));
+  if (check) {
+    const cause = `${where}: this format has no key ${quoted(check)}, so nothing in it would be checked.`;
+    refuse(cause, 'Write the check as a step, or remove the key.', lineOf(value));
+  }
   return keys.length > 0 ? [`${where}: not carried over: ${keys.join(', ')}.`] : [];
 }
 

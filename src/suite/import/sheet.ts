@@ -1,133 +1,99 @@
+import type { ColumnMap } from '../column-map.ts';
+import { type Item, itemsIn } from '../items.ts';
 import { type Placed, placedAt, placedList } from '../places.ts';
 import type { Step, Test } from '../schema.ts';
 import { type Problem, quoted } from '../suite-error.ts';
+import type { Entry } from './entry.ts';
 import { firstOrigin, type Imported, NO_STEPS } from './imported.ts';
-import { type Item, itemsIn } from './sheet-cells.ts';
-import { type Column, type Columns, findColumns, plainHeader } from './sheet-columns.ts';
+import type { Column } from './sheet-columns.ts';
+import { readEntries } from './sheet-entries.ts';
+import type { Table } from './table.ts';
+import { withTestData } from './test-data.ts';
 
-export interface Row {
-  cells: string[];
-  line: number;
-}
-
-export interface Table {
-  header: string[];
-  line: number;
-  rows: Row[];
-  /** Names the test when no column does. */
-  heading?: string;
-}
-
-type Entry = Record<Column, string> & { line: number };
+type Rows = [Entry, ...Entry[]];
 
 /** Test cases with one row each, or one row for each step. */
-export function importTables(tables: Table[], problems: Problem[]): Imported {
+export function importTables(tables: Table[], map: ColumnMap, problems: Problem[]): Imported {
   const notes = new Set<string>();
+  const sheets = tables.map((table) => readEntries(table, map, problems, notes));
+  const ids = sheets.flatMap((entries) => [...new Set(entries.map(({ id }) => id))].filter(Boolean));
+  // Each sheet of a workbook may count its tests from 1.
+  const shareIds = new Set(ids).size < ids.length;
+  for (const [index, entries] of sheets.entries()) {
+    const sheet = tables[index]?.sheet;
+    if (!sheet) continue;
+    if (entries[0]) entries[0].module ||= sheet;
+    for (const entry of entries) if (shareIds && entry.id) entry.id = `${sheet}-${entry.id}`;
+  }
+  return importEntries(sheets, notes);
+}
+
+export function importEntries(sheets: Entry[][], notes: Set<string>): Imported {
   const modules = new Map<string, Partial<Test>[]>();
-  const entries = tables.map((table) => readEntries(table, problems, notes));
-  for (const table of entries) {
+  const openings: string[] = [];
+  for (const entries of sheets) {
     let module = '';
-    for (const rows of groupByTest(table)) {
+    for (const rows of groupByTest(entries)) {
       module = rows[0].module || module;
       if (!modules.has(module)) modules.set(module, []);
-      modules.get(module)?.push(toTest(rows, notes));
+      const test = toTest(rows, notes);
+      modules.get(module)?.push(test);
+      openings.push(`Open ${test.start}`, ...[...(test.preconditions ?? []), ...(test.steps ?? [])].map(actionOf));
     }
   }
-  const url = firstOrigin(
-    entries.flat().flatMap((entry) => [`Open ${entry.start}`, entry.preconditions, entry.step || entry.steps]),
-  );
-  return { draft: { url, modules: [...modules].map(([name, tests]) => ({ name, tests })) }, notes: [...notes] };
+  const draft = { url: firstOrigin(openings), modules: [...modules].map(([name, tests]) => ({ name, tests })) };
+  return { draft, notes: [...notes] };
 }
 
-function chooseColumns({ header, rows, heading }: Table): Columns {
-  const columns = findColumns(header);
-  const holdsNumbers = (index: number) =>
-    rows.every(({ cells }) => /^(step ?)?\d*\.?$/i.test(cells[index]?.trim() ?? ''));
-  const numbers = columns.steps.filter(
-    (index) => /step$/.test(plainHeader(header[index] ?? '')) && holdsNumbers(index),
-  );
-  columns.number.push(...numbers);
-  columns.steps = columns.steps.filter((index) => !numbers.includes(index));
-  if (columns.steps.length + columns.step.length === 0) columns.steps = columns.description.splice(0);
-  if (columns.title.length === 0) columns.title = columns.description.splice(0);
-  if (columns.title.length === 0 && heading) columns.number.push(...columns.id.splice(0));
-  return columns;
-}
-
-function readEntries(table: Table, problems: Problem[], notes: Set<string>): Entry[] {
-  const header = table.header.map(plainHeader).join();
-  const rows = table.rows.filter(({ cells }) => cells.map(plainHeader).join() !== header);
-  const columns = chooseColumns({ ...table, rows });
-  const unused = new Set<string>();
-  const entries = rows.map(({ cells, line }) => {
-    const used = new Set<number>();
-    const values = Object.entries(columns).map(([column, positions]) => {
-      const position = positions.find((index) => cells[index]?.trim()) ?? -1;
-      used.add(position);
-      return [column, cells[position]?.trim() ?? ''];
-    });
-    const leftOver = cells.flatMap((cell, index) => (cell.trim() && !used.has(index) ? [index] : []));
-    for (const index of leftOver) unused.add(table.header[index]?.trim() || `column ${index + 1}`);
-    if (leftOver.some((index) => index >= table.header.length)) {
-      problems.push({
-        line,
-        cause: 'This row has more cells than the header.',
-        fix: 'Put quotes around a cell that holds the separator.',
-      });
-    }
-    const entry = { ...Object.fromEntries(values), line } as Entry;
-    return columns.title.length === 0 && table.heading ? { ...entry, title: table.heading } : entry;
-  });
-  const slip =
-    columns.expected.length + columns.stepExpected.length === 0 && [...unused].find((name) => /^exp[ec]/i.test(name));
-  if (slip) {
-    const cause = `The column ${quoted(slip)} is not known, so nothing in it would be checked.`;
-    problems.push({ line: table.line, cause, fix: 'Name it "Expected Result".' });
-  }
-  if (unused.size > 0) notes.add(`These columns are not carried over: ${[...unused].join(', ')}.`);
-  const isNameless = columns.id.length + columns.title.length === 0 && !table.heading;
-  return isNameless
-    ? entries.map((entry) => ({ ...entry, title: itemsIn(entry.step || entry.steps)[0]?.text ?? '' }))
-    : entries;
-}
+const actionOf = (step: Step): string => (typeof step === 'string' ? step : ('do' in step && step.do) || '');
 
 /** A row goes on with the test above when it repeats that test's id and title, or leaves them blank. */
-function groupByTest(entries: Entry[]): [Entry, ...Entry[]][] {
-  const tests: [Entry, ...Entry[]][] = [];
+function groupByTest(entries: Entry[]): Rows[] {
+  const tests: Rows[] = [];
   for (const entry of entries) {
     const current = tests.at(-1);
     const agrees = (key: 'id' | 'title' | 'module') => !entry[key] || entry[key] === current?.[0][key];
-    const restarts = !entry.id && entry.title && (entry.number === '1' || /^1[.)]\s/.test(entry.steps));
+    const isTitled = entry.title && !entry.merged.includes('title');
+    const restarts = entry.opens || (!entry.id && isTitled && (entry.number === '1' || /^1[.)]\s/.test(entry.steps)));
     if (current && agrees('id') && agrees('title') && agrees('module') && !restarts) current.push(entry);
     else tests.push([entry]);
   }
   return tests;
 }
 
-function toTest(rows: [Entry, ...Entry[]], notes: Set<string>): Partial<Test> {
-  const [first] = rows;
+/** A cell that is merged over several rows of a test counts once: a result at its last row, the rest at its first. */
+function unmerged(rows: Rows): Entry[] {
+  return rows.map((row, index) => {
+    const entry = { ...row };
+    for (const column of ['step', 'steps'] as const) if (index > 0 && row.merged.includes(column)) entry[column] = '';
+    for (const column of ['expected', 'stepExpected'] as const)
+      if (rows[index + 1]?.merged.includes(column)) entry[column] = '';
+    return entry;
+  });
+}
+
+function toTest(written: Rows, notes: Set<string>): Partial<Test> {
+  const [first] = written;
+  const rows = unmerged(written);
   const preconditions: Placed<Step>[] = [];
   const steps: Placed<Step>[] = [];
   const expected: Placed<string>[] = [];
-  for (const row of rows) {
+  const parts = withData(rows);
+  for (const [index, row] of rows.entries()) {
     // Row-per-step exports repeat what belongs to the whole test.
-    const fresh = (column: Column) => itemsIn(row === first || row[column] !== first[column] ? row[column] : '');
+    const fresh = (column: Column) => itemsIn(index === 0 || row[column] !== rows[0]?.[column] ? row[column] : '');
     for (const { text } of fresh('preconditions')) preconditions.push([text, row.line]);
-    const actions = itemsIn(row.step || row.steps);
-    const data = itemsIn(row.data)
-      .map(({ text }) => text)
-      .join('; ');
-    if (data && actions.length === 1 && actions[0]) actions[0].text += ` (test data: ${data})`;
-    else if (data) preconditions.push([`Test data: ${data}`, row.line]);
-
-    const isByStep = Boolean(row.step || row.stepExpected);
-    const results = itemsIn(isByStep ? row.stepExpected : row.expected);
-    const isPaired = answersSteps(results, actions) && (isByStep || results.at(-1)?.number === actions.at(-1)?.number);
-    if (isPaired && !isByStep)
+    const { actions = [], results = [] } = parts[index] ?? {};
+    const byStep = isByStep(row);
+    const isPaired = answersSteps(results, actions) && (byStep || results.at(-1)?.number === actions.at(-1)?.number);
+    if (isPaired && !byStep)
       notes.add(`${quoted(first.id || first.title)}: each numbered result is checked after the step with its number.`);
-    const isFinal = !isPaired && !isByStep && rows.length === 1;
-    for (const step of withResults(actions, isFinal ? [] : results, isPaired)) steps.push([step, row.line]);
-    if (isFinal || isByStep) for (const { text } of fresh('expected')) expected.push([text, row.line]);
+    const isFinal = !isPaired && !byStep && rows.length === 1;
+    if (row.unsupported) steps.push([{ do: row.step, unsupported: row.unsupported }, row.line]);
+    else for (const step of withResults(actions, isFinal ? [] : results, isPaired)) steps.push([step, row.line]);
+    if (index === 0 || row.gherkin !== first.gherkin)
+      for (const step of scenario(row.gherkin)) steps.push([step, row.line]);
+    for (const { text } of isFinal ? results : byStep ? fresh('expected') : []) expected.push([text, row.line]);
   }
   const tags = first.tags.split(/[,;\n]/).filter((tag) => tag.trim());
   return placedAt(first.line, {
@@ -142,21 +108,67 @@ function toTest(rows: [Entry, ...Entry[]], notes: Set<string>): Partial<Test> {
   });
 }
 
-/** Whether every result carries the number of exactly one step. */
+const isByStep = (row: Entry): boolean => Boolean(row.isByStep || row.step || row.stepExpected);
+
+/** Data that is merged over a test's rows, repeated in each, or given before the steps, is for all of its steps. */
+function withData(rows: Entry[]): { actions: Item[]; results: Item[] }[] {
+  const parts = rows.map((row, index) => {
+    const read = (cell: string) => itemsIn(cell).map((item) => ({ ...item, offset: index }));
+    return { actions: read(row.step || row.steps), results: read(isByStep(row) ? row.stepExpected : row.expected) };
+  });
+  const shared = rows[0]?.data ?? '';
+  const others = rows.slice(1);
+  const isShared =
+    others.every(({ data }) => data === shared) ||
+    (others.every(({ data }) => !data) && (!parts[0]?.actions.length || shared.includes('\n')));
+  if (!isShared)
+    return parts.map(({ actions, results }, index) => withTestData(rows[index]?.data ?? '', actions, results));
+  if (!shared) return parts;
+  const all = withTestData(
+    shared,
+    parts.flatMap(({ actions }) => actions),
+    parts.flatMap(({ results }) => results),
+  );
+  const filled = parts.map(() => ({ actions: [] as Item[], results: [] as Item[] }));
+  for (const kind of ['actions', 'results'] as const)
+    for (const item of all[kind]) filled[item.offset]?.[kind].push(item);
+  return filled;
+}
+
+/** Whether every result carries the number of exactly one step. One step may have been written out as several. */
 function answersSteps(results: Item[], actions: Item[]): boolean {
-  const numbers = new Set(actions.map(({ number }) => number));
-  if (actions.length < 2 || numbers.size < actions.length) return false;
+  const steps = actions.filter(({ isResult }) => !isResult).map(({ number }) => number);
+  const numbers = new Set(steps);
+  const runs = steps.filter((number, at) => number === undefined || number !== steps[at - 1]);
+  if (runs.length < 2 || numbers.size < runs.length) return false;
   return results.length > 0 && results.every(({ number }) => number !== undefined && numbers.has(number));
 }
 
 function withResults(actions: Item[], results: Item[], isPaired: boolean): Step[] {
   if (actions.length === 0) return results.map(({ text }) => ({ expect: text }));
-  return actions.map((action) => {
-    const own = isPaired
-      ? results.filter(({ number }) => number === action.number)
-      : action === actions.at(-1)
-        ? results
-        : [];
-    return own.length > 0 ? { do: action.text, expect: own.map(({ text }) => text) } : action.text;
+  return actions.map((action, at) => {
+    const isLast = isPaired ? actions[at + 1]?.number !== action.number : at === actions.length - 1;
+    const own = results
+      .filter(({ number }) => isLast && (!isPaired || number === action.number))
+      .map(({ text }) => text);
+    if (action.isResult) return { expect: [action.text, ...own] };
+    return own.length > 0 ? { do: action.text, expect: own } : action.text;
   });
+}
+
+/** The Given, When and Then lines that Xray and Zephyr keep in one cell. */
+function scenario(cell: string): Step[] {
+  if (/^\s*(Examples|Scenarios):/m.test(cell)) {
+    return [{ do: '(outline)', unsupported: 'An outline in a cell is not read; export the test as a .feature file' }];
+  }
+  let isOutcome = false;
+  return cell
+    .replace(/^\s*(#|@|Feature:|Scenario:).*/gm, '')
+    .split(/\n(?=[ \t]*(?:Given|When|Then|And|But)\s)/i)
+    .filter((line) => line.trim())
+    .map((line) => {
+      const [, keyword = '', text = ''] = /^(?:(Given|When|Then|And|But)\s+)?(.*)/is.exec(line.trim()) ?? [];
+      if (!/^(and|but)$/i.test(keyword)) isOutcome = /^then$/i.test(keyword);
+      return isOutcome ? { expect: text } : text;
+    });
 }
