@@ -4,8 +4,7 @@ import { getMimeType } from 'hono/utils/mime';
 import { ActionError } from '../drivers/action-error.ts';
 import type { ActionInputs } from '../drivers/playwright/actions/perform.ts';
 import type { UploadFile } from '../drivers/playwright/actions/upload.ts';
-import { frameOf } from '../drivers/playwright/probe-client.ts';
-import { secretNamesIn } from '../program/expression.ts';
+import { isPasswordField } from '../evidence/mask-page.ts';
 import type { Job, Line } from '../program/job.ts';
 import { isPrivateFile } from '../program/private-files.ts';
 import { contentWords } from '../resolve/model/wording.ts';
@@ -13,6 +12,7 @@ import { nameOf } from '../sight/names.ts';
 import { humanise, wordsOf } from '../sight/text.ts';
 import { lineage, type PageNode } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
+import { hidePassword } from './passwords.ts';
 
 async function fileOf({ files, folder, onlyOrigins }: Job, name: string): Promise<UploadFile> {
   const describe = (buffer: Buffer): UploadFile => ({
@@ -57,15 +57,24 @@ export function actionInputsFor(
     address: variables.address,
     file: (name) => fileOf(job, name),
     admit(value, field) {
-      if (!secrets.occurIn(value)) return false;
-      const pages = lineage(field).flatMap((link) => frameOf(link)?.url() ?? []);
+      const guarded = variables.guardedIn(value);
+      if (isPasswordField(field, secrets)) hidePassword(secrets, value, line);
+      if (!guarded.length) return false;
+      const pages = lineage(field).flatMap((link) => link.document?.url ?? []);
       const foreign = pages.find((url) => !driver.options.origins.allows(url));
       if (foreign)
         throw new ActionError(
           'origin',
           `A secret is not typed into a frame from ${new URL(foreign).origin}. If it belongs there, add that to allowedOrigins.`,
         );
-      if (!byAuthor && !isIntended(field, line, secretNamesIn(secrets.redact(value)))) {
+      if (
+        !byAuthor &&
+        !isIntended(
+          field,
+          line,
+          guarded.map(({ expression }) => expression.replace(/^\w+\./, '')),
+        )
+      ) {
         throw new ActionError(
           'ambiguous',
           `A secret is not typed into "${nameOf(field)}", which is not the field that the line means it for.`,

@@ -1,4 +1,5 @@
 import type { Driver } from '../drivers/driver.ts';
+import type { Pictures } from '../evidence/pictures.ts';
 import type { Secrets } from '../evidence/secrets.ts';
 import type { Attachment, Job, JobHooks } from '../program/job.ts';
 import type { ServiceOp } from '../program/program.ts';
@@ -20,6 +21,7 @@ export interface Attempt {
   hooks: JobHooks;
   driver: Driver;
   secrets: Secrets;
+  pictures: Pictures;
   variables: Variables;
   clock: Clock;
   services: ActionListener;

@@ -62,7 +62,7 @@ export class CheckProver {
     if (!mayWrite(request)) return false;
     const body = request.body ?? '';
     const typed = this.trial.actions.filter(({ op }) => op === 'fill').length;
-    if (typed <= SIGN_IN_FIELDS && (/passw|pwd/i.test(body) || this.attempt.secrets.occurIn(body))) return false;
+    if (typed <= SIGN_IN_FIELDS && (/passw|pwd/i.test(body) || this.attempt.secrets.given.occurIn(body))) return false;
     if (this.attempt.driver.options.origins.allows(request.url)) this.trial.heldBack = true;
     return true;
   }

@@ -21,7 +21,7 @@ const MAX_OBSERVED = 500;
 
 /** Puts a check in the evidence, and ends the test if it did not hold. */
 export function conclude({ secrets }: Attempt, { evidence }: Step, check: CheckEvidence): void {
-  const shown = { ...check, observed: clip(secrets.redact(check.observed), MAX_OBSERVED) };
+  const shown = { ...check, observed: clip(secrets.redactMessage(check.observed), MAX_OBSERVED) };
   evidence.checks.push(shown);
   if (!shown.held) throw failedCheck(shown);
 }
@@ -41,7 +41,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   if (step.by === 'phrases' && !bearsOut(check, observation, variables.expand(step.line.text), driver)) {
     const why = missing
       ? observation.observed
-      : `The page does not bear out the words as literal text (${clip(attempt.secrets.redact(observation.observed), 200)}).`;
+      : `The page does not bear out the words as literal text (${clip(attempt.secrets.redactMessage(observation.observed), 200)}).`;
     throw new Undecided('needs-model', why);
   }
   // The recorded way to a value can go stale. Nothing has been read, so a model may find it again.

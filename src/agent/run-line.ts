@@ -1,4 +1,5 @@
 import { ActionError } from '../drivers/action-error.ts';
+import { maskPage } from '../evidence/mask-page.ts';
 import { BudgetError, type Line } from '../program/job.ts';
 import { isCheck, type Op, type Program } from '../program/program.ts';
 import { addUsage, ModelError, NO_USAGE, type Question, type Reply } from '../program/question.ts';
@@ -49,13 +50,14 @@ export class LineRun {
         lines: this.lines,
         index: this.index,
         redact: secrets.redact,
+        mask: (root) => maskPage(root, secrets),
         get variables() {
           return variables.listed();
         },
       },
       data: variables,
       ask: (question) => this.ask(question),
-      screenshot: () => driver.picture({ holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn }),
+      screenshot: () => attempt.pictures.glance(),
     });
   }
 

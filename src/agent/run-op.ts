@@ -1,8 +1,9 @@
 import { ActionError, firstLine } from '../drivers/action-error.ts';
 import { pickOne, withElement } from '../drivers/playwright/actions/locate.ts';
 import type { PageAction, Performed } from '../drivers/playwright/actions/perform.ts';
+import { isPasswordField } from '../evidence/mask-page.ts';
 import { compute } from '../program/compute.ts';
-import { expressionsIn, secretNamesIn } from '../program/expression.ts';
+import { expressionsIn } from '../program/expression.ts';
 import { matchPattern } from '../program/pattern.ts';
 import { isCheck, isServiceOp, type Op, type OpOf } from '../program/program.ts';
 import type { Target } from '../program/target.ts';
@@ -45,15 +46,16 @@ async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
       return confirmMissing(attempt, op);
     case 'remember':
       return remember(attempt, step, op);
-    case 'compute':
+    case 'compute': {
       variables.require(JSON.stringify(op.args));
-      capture(
-        attempt,
-        step,
-        op.as,
-        asPrecondition(() => compute(op.operation, variables.expand(op.args))),
-      );
+      const args = variables.expand(op.args);
+      const value = asPrecondition(() => compute(op.operation, args));
+      // A part of a secret, or another form of it, is a secret too.
+      const isSecret =
+        value.length >= 4 && attempt.secrets.occurIn(JSON.stringify(args)) && !attempt.secrets.occurIn(value);
+      capture(attempt, step, op.as, value, { isSecret });
       return op;
+    }
     default:
       if (!isServiceOp(op)) return act(attempt, step, op);
       await attempt.runServiceOp(step, op);
@@ -95,11 +97,13 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
   if (!located) return written;
 
   const { node, sight } = located;
-  const [secret] = action.op === 'fill' ? secretNamesIn(secrets.redact(action.value)) : [];
+  const secret =
+    action.op === 'fill' ? (secrets.named(action.value) ?? secrets.matchesIn(action.value)[0]?.secret) : undefined;
+  if (secret && (secret.source === 'given' || isPasswordField(node, secrets))) secrets.hideIn(sentence, secret.value);
   if (secret && node.inputType !== 'password') {
     // A field that cuts a secret short or reformats it shows a form that is just as secret.
     const kept = await driver.valueIn(node);
-    if (kept && kept.length >= 4 && !secrets.occurIn(kept)) secrets.watchFor(secret, kept);
+    if (kept && kept.length >= 4 && !secrets.occurIn(kept)) secrets.addForm(secret, kept);
   }
   return 'target' in written && written.target && !written.target.seen
     ? { ...written, target: withFingerprint(written.target, node, sight.root) }
@@ -172,7 +176,7 @@ async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>)
       ? new Undecided('needs-model', reason)
       : new Stop({ status: 'failed', cause: 'check', reason });
   }
-  capture(attempt, step, as, value);
+  capture(attempt, step, as, value, { source: pattern ? '' : (target?.label ?? target?.name) });
   return located && written.target && !written.target.seen
     ? { ...written, target: withFingerprint(written.target, located.node, located.sight.root) }
     : written;

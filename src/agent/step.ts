@@ -1,3 +1,5 @@
+import { isCredentialName, isPasswordName } from '../evidence/credentials.ts';
+import type { Secrets } from '../evidence/secrets.ts';
 import type { Line } from '../program/job.ts';
 import type { LineEvidence } from '../program/result.ts';
 import type { Proposal } from '../resolve/resolver.ts';
@@ -25,9 +27,23 @@ export class Undecided extends Error {
   }
 }
 
-export function capture({ variables }: { variables: Variables }, step: Step, name: string, value: string): void {
-  variables.captures[name] = value;
-  step.evidence.actions.push(
-    `Remembered "${value.length > 300 ? `${value.length} characters` : value}" as {{${name}}}`,
+const MARKED_SECRET = /\b(as|in|into) ((a|the) )?secret\b/i;
+
+/** `source` is the name of what the value was read from. */
+export function capture(
+  { variables, secrets }: { variables: Variables; secrets: Secrets },
+  step: Step,
+  name: string,
+  value: string,
+  { source = '', isSecret = false } = {},
+): void {
+  const isCredential = [name, source].some(
+    (called) => isPasswordName(called) || (isCredentialName(called) && value.length >= 8 && !/\s/.test(value)),
   );
+  const isMarked = MARKED_SECRET.test(step.line.text.replace(/"[^"]*"/g, ''));
+  if (isSecret || isCredential || isMarked) secrets.hide(name, value.trim(), 'used');
+  variables.captures[name] = value;
+  const sentence = `Remembered "${value.length > 300 ? `${value.length} characters` : value}" as {{${name}}}`;
+  if (isMarked) secrets.hideIn(sentence, value);
+  step.evidence.actions.push(sentence);
 }

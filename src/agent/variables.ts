@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { ActionError } from '../drivers/action-error.ts';
-import { escapeRegExp, type Secrets } from '../evidence/secrets.ts';
+import { escapeRegExp, isCommon } from '../evidence/secret-pattern.ts';
+import type { Secret, Secrets } from '../evidence/secrets.ts';
 import {
   expressionsIn,
+  HIDDEN_PREFIX,
   mapStrings,
   replaceExpressions,
   SECRET_PREFIX,
@@ -67,10 +69,15 @@ export class Variables implements Data {
     const filled = (text: string): string =>
       replaceExpressions(text, (inner) => this.valueOf(inner, depth + 1, true) ?? `{{${inner}}}`);
     if (name.startsWith(SECRET_PREFIX)) return own(this.secrets.values, name.slice(SECRET_PREFIX.length));
+    if (name.startsWith(HIDDEN_PREFIX)) return this.secrets.valueFor(name);
     if (name.startsWith(TOTP_PREFIX)) {
       const keyName = name.slice(TOTP_PREFIX.length);
       const key = own(this.captures, keyName) ?? own(this.secrets.values, keyName);
-      return key && oneTimeCode(keyName, key);
+      if (!key) return key;
+      if (own(this.captures, keyName)) this.secrets.hide(keyName, key, 'used');
+      const code = oneTimeCode(keyName, key);
+      this.secrets.hide('code', code, 'used');
+      return code;
     }
     const local = outer ? undefined : own(this.local);
     if (local !== undefined) return filled(local);
@@ -113,7 +120,40 @@ export class Variables implements Data {
   }
 
   readonly carriesSecret = (text: string): boolean =>
-    expressionsIn(text).some((name) => name.startsWith(TOTP_PREFIX) || this.secrets.occurIn(this.valueOf(name) ?? ''));
+    expressionsIn(text).some(
+      (name) => name.startsWith(TOTP_PREFIX) || this.guardedIn(this.valueOf(name) ?? '').length > 0,
+    );
+
+  /** The secrets in a value that may go only where they belong. What the test itself holds is its own to use. */
+  guardedIn(value: string): Secret[] {
+    const found = [this.secrets.named(value), ...this.secrets.matchesIn(value).map(({ secret }) => secret)];
+    const { lines, login, variables } = this.job;
+    const own = [...lines, ...(login?.lines ?? [])]
+      .flatMap((line) => [line.text, ...Object.values(line.variables ?? {})])
+      .concat(Object.values({ ...variables, ...this.captures }))
+      .map((text) => replaceExpressions(text, () => ' '));
+    return found
+      .filter((secret) => secret !== undefined)
+      .filter(({ source, value: secret }) =>
+        source === 'given' && !isCommon(secret)
+          ? true
+          : (source === 'given' || source === 'received') && !own.some((text) => text.includes(secret)),
+      );
+  }
+
+  /** A {{hidden.NAME}} lasts only for the run. Each becomes the variable that holds its value, or else that value. */
+  withoutHidden<Value>(value: Value): Value {
+    const names = Object.keys({ ...this.job.variables, ...this.captures });
+    const lasting = (hidden: string): string | undefined => {
+      const text = this.valueOf(hidden);
+      const isSpelled = text === undefined || this.job.lines.some((line) => line.text.includes(text));
+      const name = isSpelled ? undefined : names.find((each) => this.valueOf(each, 0, true) === text);
+      return name ? `{{${name}}}` : text;
+    };
+    return mapStrings(value, (text) =>
+      text.replace(/\{\{(hidden\.[^{}]+)\}\}/g, (whole, hidden: string) => lasting(hidden) ?? whole),
+    );
+  }
 
   readonly generalise = <Value>(value: Value): Value => {
     const lines = JSON.stringify([this.job.lines.map(({ text }) => text), this.local]);

@@ -76,6 +76,7 @@ export interface ConsoleLog {
 
 /** What an app keeps in the browser to know who is signed in. */
 export interface Storage {
+  cookies(): Promise<{ name: string; value: string; httpOnly: boolean }[]>;
   /** Plain JSON, for `restore` alone to read. */
   save(): Promise<object>;
   /** Puts it back and opens the address. */

@@ -37,8 +37,8 @@ export interface PictureOptions {
   /** `window`: a JPEG, the default. `still`: a PNG of the whole page or of `of`, with animations stopped. */
   kind?: 'window' | 'still';
   of?: PageNode;
-  /** Left out when the test has no secret. The page is never told what is being looked for. */
-  holdsSecret?: (text: string) => boolean;
+  /** Picks, from a fresh look, the elements to paint over. The page is never told what is being looked for. */
+  masks?: (root: PageNode) => PageNode[];
   outlined?: PageNode[];
   /** Painted over as well. */
   hidden?: PageNode[];

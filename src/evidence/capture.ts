@@ -3,6 +3,7 @@ import { need } from '../drivers/capabilities.ts';
 import type { Driver } from '../drivers/driver.ts';
 import type { Attachment, Job } from '../program/job.ts';
 import type { Verdict } from '../program/result.ts';
+import type { Pictures } from './pictures.ts';
 import type { Secrets } from './secrets.ts';
 
 const MAX_FRAMES = 300;
@@ -14,6 +15,7 @@ interface Parts {
   job: Pick<Job, 'capture'>;
   driver: Driver;
   secrets: Secrets;
+  pictures: Pictures;
 }
 
 /** A test's trace and video, when they are asked for. Trouble with either is noted, and changes no verdict. */
@@ -39,12 +41,11 @@ export class Capture {
 
   /** A film of every moment could not be masked, so the video is made of masked screenshots. */
   async addFrame(): Promise<void> {
-    const { job, driver, secrets } = this.parts;
+    const { job, driver, pictures } = this.parts;
     if (!job.capture.video) return;
     // The line that follows meets the same trouble, and reports it.
     await driver.sight().catch(() => {});
-    const holdsSecret = secrets.isEmpty ? undefined : secrets.occurIn;
-    const frame = this.frames.length < MAX_FRAMES ? await driver.video?.frame({ holdsSecret }) : undefined;
+    const frame = this.frames.length < MAX_FRAMES ? await pictures.videoFrame() : undefined;
     if (!frame) this.missedFrames++;
     else if (frame !== this.frames.at(-1)) this.frames.push(frame);
   }
@@ -72,7 +73,7 @@ export class Capture {
       );
     if (trace) await attach('trace.zip', 'application/zip', this.trace(ending));
     if (attachments.some(({ name }) => name === 'trace.zip')) {
-      const images = this.parts.secrets.isEmpty ? '' : 'images, ';
+      const images = this.parts.secrets.hasOwn ? 'images, ' : '';
       notes.push(`The trace leaves out ${images}cookies, credentials and the bodies of requests and responses.`);
     }
     return notes;
@@ -80,8 +81,10 @@ export class Capture {
 
   private async video(): Promise<Buffer> {
     await this.addFrame();
-    if (!this.frames.length) throw new Error('it needs Chromium, and a page that can be pictured');
-    return (await import('./video.ts')).videoOf(this.frames);
+    const frames = this.frames.filter((frame) => !this.parts.pictures.isSpoilt(frame));
+    this.missedFrames += this.frames.length - frames.length;
+    if (!frames.length) throw new Error('it needs Chromium, and a page that can be pictured');
+    return (await import('./video.ts')).videoOf(frames);
   }
 
   private async trace({ status, reason }: Ending): Promise<Buffer> {

@@ -1,107 +1,223 @@
-import { SECRET_PREFIX } from '../program/expression.ts';
+import { HIDDEN_PREFIX, SECRET_PREFIX } from '../program/expression.ts';
+import type { HiddenValue } from '../program/hidden-value.ts';
+import { type Credential, credentialsIn } from './credentials.ts';
+import { CLUE_LENGTH, cluesTo, isCommon, isTiny, patternOf, skeletonOf } from './secret-pattern.ts';
+import { dataRangesOf, type Voice, voiceOf } from './voices.ts';
 
-/** Values of these keys are the product's own words, which a secret such as "click" must not disturb. */
-const STRUCTURAL_KEYS = new Set([
-  'op',
-  'read',
-  'is',
-  'status',
-  'role',
-  'kind',
-  'by',
-  'resolvedBy',
-  'cause',
-  'why',
-  'how',
-  'tag',
-  'inputType',
-  'screenshot',
-]);
-const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
-
-export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-
-/** One character as itself, or as a URL, JSON or HTML would write it. */
-function spellings(character: string): string {
-  if (/[a-z\d]/i.test(character)) return character;
-  const code = character.codePointAt(0) ?? 0;
-  const anyCase = (hex: string): string => hex.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
-  const percent = [...Buffer.from(character)]
-    .map((byte) => `%(?:25)*${anyCase(byte.toString(16).padStart(2, '0'))}`)
-    .join('');
-  const unicode = character
-    .split('')
-    .map((unit) => `\\\\+u${anyCase(unit.charCodeAt(0).toString(16).padStart(4, '0'))}`)
-    .join('');
-  const forms = [percent, unicode, `&#0*${code};`, `&#x0*${anyCase(code.toString(16))};`];
-  if (ENTITIES[character]) forms.push(`&${ENTITIES[character]};`);
-  if (/\s/.test(character)) forms.push('\\+', '\\\\+[nrt]', '\\s');
-  return `(?:${[...forms, `\\\\{0,7}${escapeRegExp(character)}`].join('|')})`;
+export interface Secret {
+  /** What stands in for it, such as `secret.PASSWORD` or `hidden.token`. */
+  expression: string;
+  value: string;
+  /** `given` as a {{secret.NAME}}, or else how it came to be known. */
+  source: 'given' | HiddenValue['source'];
+  clues?: string[];
+  pattern?: RegExp;
 }
 
-/** Base64 of a text depends on where it starts in the whole, so there are three forms of its certain middle. */
-function base64Forms(bytes: Buffer): string[] {
-  const middles = [0, 1, 2].map((shift) => {
-    const encoded = Buffer.concat([Buffer.alloc(shift), bytes]).toString('base64');
-    return encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3));
-  });
-  const anyAlphabet = (form: string): string =>
-    form.replace(/[+/]/g, (sign) => (sign === '+' ? '(?:[+-]|%2[bB])' : '(?:[/_]|%2[fF])'));
-  return middles.filter(({ length }) => length >= 6).map((form) => `${anyAlphabet(form)}[A-Za-z\\d]?`);
+export interface SecretMatch {
+  start: number;
+  end: number;
+  secret: Secret;
 }
 
-function patternOf(value: string): RegExp {
-  const bytes = Buffer.from(value);
-  // A page that declares no charset shows UTF-8 as this.
-  const misread = new TextDecoder('windows-1252').decode(bytes);
-  const written = [...new Set([value, misread, value.trim().replace(/\s+/g, ' ')])]
-    .filter(Boolean)
-    .map((form) => [...form].map(spellings).join(''));
-  const encoded =
-    bytes.length < 4 ? [] : [bytes.toString('hex'), bytes.toString('hex').toUpperCase(), ...base64Forms(bytes)];
-  const edge = /^[a-z\d]{1,3}$/i.test(value) ? '\\b' : '';
-  // A secret that is a plain word, such as PASSWORD, must not take the label "Password" with it.
-  return new RegExp(
-    `${edge}(?:${[...written, ...encoded].join('|')})${edge}`,
-    /^[a-z]{1,11}$/i.test(value) ? 'g' : 'gi',
-  );
-}
+/** With more secrets than this, a text's pieces are looked up, and not each secret's clues searched for. */
+const FEW = 8;
+const STAND_IN = /\{\{(?:(?:secret|hidden)\.[\p{L}\p{N}_]+|hidden#[\da-f]{4})\}\}/gu;
 
-/** A test's secrets, and the one place that takes them out of text. */
+/** The secrets of a test or a run, and the one place that takes them out of text. */
 export class Secrets {
-  private readonly patterns: { name: string; length: number; pattern: RegExp }[] = [];
+  readonly all: Secret[] = [];
+  /** The names of fields that were seen to take a password. */
+  readonly passwordFields = new Set<string>();
+  private readonly byValue = new Map<string, Secret>();
+  private readonly byExpression = new Map<string, Secret>();
+  private readonly byClue = new Map<string, Secret[]>();
+  private readonly rewritten = new Map<string, string>();
+  private readonly isLearning: boolean;
 
-  constructor(readonly values: Record<string, string>) {
+  /** With `hidden`, as a test has, it also learns the credentials that it meets in any text. */
+  constructor(
+    readonly values: Record<string, string> = {},
+    hidden?: HiddenValue[],
+  ) {
+    this.isLearning = hidden !== undefined;
     for (const [name, value] of Object.entries(values)) this.watchFor(name, value);
+    for (const { name, value, source } of hidden ?? []) this.hide(name, value, source);
   }
 
   get isEmpty(): boolean {
-    return this.patterns.length === 0;
+    return this.all.length === 0;
+  }
+
+  /** Whether it has any that a test brought or typed, and so may have had the app draw. */
+  get hasOwn(): boolean {
+    return this.all.some(({ source }) => source !== 'received');
+  }
+
+  /** Those that were not given as secrets, for the rest of the run to mask too. */
+  get hidden(): HiddenValue[] {
+    return this.all.flatMap(({ expression, value, source }) =>
+      source === 'given' ? [] : { name: expression.slice(HIDDEN_PREFIX.length).replace(/_\d+$/, ''), value, source },
+    );
   }
 
   watchFor(name: string, value: string): void {
-    if (!value) return;
-    this.patterns.push({ name, length: value.length, pattern: patternOf(value) });
-    this.patterns.sort((a, b) => b.length - a.length);
+    if (value) this.add({ expression: SECRET_PREFIX + name, value, source: 'given' });
   }
 
-  readonly occurIn = (text: string): boolean => this.redact(text) !== text;
+  /** What a field made of a secret, such as its first digits. */
+  addForm({ expression, source }: Secret, value: string): void {
+    this.add({ expression, source, value });
+  }
 
-  /** Each secret becomes its expression. */
-  readonly redact = (text: string): string =>
-    this.patterns.reduce((rest, { name, pattern }) => {
-      const parts = rest.split(/(\{\{secret\.[^{}]*\}\})/);
-      const isKnown = (part: string): boolean =>
-        this.patterns.some((secret) => part === `{{${SECRET_PREFIX}${secret.name}}}`);
-      return parts
-        .map((part) => (isKnown(part) ? part : part.replace(pattern, () => `{{${SECRET_PREFIX}${name}}}`)))
-        .join('');
-    }, text);
+  hide(name: string, value: string, source: HiddenValue['source']): void {
+    const known = this.byValue.get(value);
+    if (known && source === 'written' && known.source !== 'given') known.source = source;
+    // What holds a given secret must not travel with the hidden ones: that may be set on a worker alone.
+    if (known || !value.trim() || this.holdsGiven(value)) return;
+    const stem = HIDDEN_PREFIX + (name.replace(/[^\p{L}\p{N}]+/gu, '_').replace(/^_|_$/g, '') || 'value');
+    const expression = this.byExpression.has(stem) ? `${stem}_${this.all.length + 1}` : stem;
+    this.add({ expression, value, source });
+  }
 
+  readonly receive = (credentials: Credential[]): void => {
+    for (const { name, value } of credentials) this.hide(name, value, 'received');
+  };
+
+  /** Learns the credentials that a text gives away. */
+  notice(text: string): void {
+    if (this.isLearning) this.receive(credentialsIn(text));
+  }
+
+  /** For a value too short to search for: masks it in this one text, where it is known to stand. */
+  hideIn(text: string, value: string): void {
+    const secret = this.byValue.get(value);
+    const at = [`"${value}"`, `'${value}'`, ` ${value} `].map((form) => `${text} `.indexOf(form)).find((i) => i >= 0);
+    if (secret && at !== undefined && isTiny(value))
+      this.rewritten.set(text, `${text.slice(0, at + 1)}{{${secret.expression}}}${text.slice(at + 1 + value.length)}`);
+  }
+
+  valueFor(expression: string): string | undefined {
+    return this.byExpression.get(expression)?.value;
+  }
+
+  /** The secret that is this very value, however short. */
+  named(value: string): Secret | undefined {
+    return this.byValue.get(value);
+  }
+
+  /** A copy that masks only some of the secrets, and learns none. */
+  only(secrets: Secret[]): Secrets {
+    const some = new Secrets();
+    for (const secret of secrets) some.add(secret);
+    return some;
+  }
+
+  /** Those that were given as {{secret.NAME}}, which are the same from one run to the next. */
+  get given(): Secrets {
+    return this.only(this.all.filter(({ source }) => source === 'given'));
+  }
+
+  /** Where secrets stand in a text, in order. Those that overlap count as one. */
+  matchesIn(text: string, voice: Voice = 'data'): SecretMatch[] {
+    this.notice(text);
+    const found = this.candidatesFor(text).flatMap((secret) => {
+      secret.pattern ??= patternOf(secret.value);
+      return [...text.matchAll(secret.pattern)].map(({ 0: { length }, index: start }) => ({
+        start,
+        end: start + length,
+        secret,
+      }));
+    });
+    if (!found.length) return found;
+    const ours = [...text.matchAll(STAND_IN)];
+    const data = dataRangesOf(text, voice);
+    const counts = ({ start, end, secret }: SecretMatch): boolean => {
+      if (ours.some(({ 0: { length }, index }) => start >= index && end <= index + length)) return false;
+      if (!isCommon(secret.value) || (voice === 'author' && secret.source === 'written')) return true;
+      return data.some(([from, to]) => start >= from && start < to);
+    };
+    const merged: SecretMatch[] = [];
+    for (const match of found.filter(counts).sort((a, b) => a.start - b.start || b.end - a.end)) {
+      const last = merged.at(-1);
+      if (last && match.start < last.end) last.end = Math.max(last.end, match.end);
+      else merged.push(match);
+    }
+    return merged;
+  }
+
+  readonly occurIn = (text: string): boolean => this.matchesIn(text).length > 0;
+
+  /** For what comes from the app, a model or a program. Each secret becomes its expression. */
+  readonly redact = (text: string): string => this.redactAs('data', text);
+
+  /** For a sentence of ours, which quotes its data. */
+  readonly redactMessage = (text: string): string => this.redactAs('ours', text);
+
+  redactAs(voice: Voice, given: string): string {
+    const text = this.rewritten.get(given) ?? given;
+    return replaceMatches(text, this.matchesIn(text, voice), ({ secret }) => `{{${secret.expression}}}`);
+  }
+
+  /** Masks every text of a program, or of other data. */
   redactAll<Value>(value: Value): Value {
-    if (this.isEmpty) return value;
-    return JSON.parse(JSON.stringify(value), (key, item: unknown) =>
-      typeof item === 'string' && !STRUCTURAL_KEYS.has(key) ? this.redact(item) : item,
-    );
+    return this.isEmpty
+      ? value
+      : mapTexts(value, (text, voice) => this.redactAs(voice === 'name' ? voice : 'data', text));
   }
+
+  /** Masks every text of a verdict, of evidence or of an event, each according to whose words it holds. */
+  redactResult<Value>(value: Value): Value {
+    // A credential that only a later text gives away is masked in the earlier ones too.
+    if (this.isLearning) this.notice(JSON.stringify(value).replaceAll('\\n', ' '));
+    return this.isEmpty ? value : mapTexts(value, (text, voice) => this.redactAs(voice, text));
+  }
+
+  private holdsGiven(value: string): boolean {
+    return Object.values(this.values).some((given) => !isCommon(given) && given !== '' && value.includes(given));
+  }
+
+  private add(secret: Secret): void {
+    this.all.push(secret);
+    if (!this.byValue.has(secret.value)) this.byValue.set(secret.value, secret);
+    if (!this.byExpression.has(secret.expression)) this.byExpression.set(secret.expression, secret);
+    if (isTiny(secret.value)) return;
+    secret.clues ??= cluesTo(secret.value) ?? [''];
+    for (const clue of secret.clues) {
+      const others = this.byClue.get(clue);
+      if (others) others.push(secret);
+      else this.byClue.set(clue, [secret]);
+    }
+  }
+
+  /** Each test of a long run may get a session of its own, and no text is searched for them all. */
+  private candidatesFor(text: string): Secret[] {
+    if (this.isEmpty) return [];
+    const skeleton = skeletonOf(text);
+    if (this.all.length <= FEW) return this.all.filter(({ clues }) => clues?.some((clue) => skeleton.includes(clue)));
+    const clues = new Set(['']);
+    for (let at = 0; at + CLUE_LENGTH <= skeleton.length; at++) {
+      const clue = skeleton.slice(at, at + CLUE_LENGTH);
+      if (this.byClue.has(clue)) clues.add(clue);
+    }
+    return [...new Set([...clues].flatMap((clue) => this.byClue.get(clue) ?? []))];
+  }
+}
+
+export function replaceMatches(text: string, matches: SecretMatch[], replace: (match: SecretMatch) => string): string {
+  const parts = matches.map((match, index) => text.slice(matches[index - 1]?.end ?? 0, match.start) + replace(match));
+  return parts.join('') + text.slice(matches.at(-1)?.end ?? 0);
+}
+
+/** A copy of a JSON value with each text changed, other than the fixed words of our schemas. */
+export function mapTexts<Value>(value: Value, change: (text: string, voice: Voice) => string): Value {
+  const visit = (key: string, item: unknown): unknown => {
+    if (Array.isArray(item)) return item.map((part) => (typeof part === 'string' ? visit(key, part) : part));
+    const voice = voiceOf(key);
+    return typeof item === 'string' && voice ? change(item, voice) : item;
+  };
+  // The entries of a list are read under the list's own key.
+  return JSON.parse(JSON.stringify(value), function (this: unknown, key, item: unknown) {
+    return Array.isArray(this) && typeof item === 'string' ? item : visit(key, item);
+  });
 }

@@ -1,3 +1,8 @@
+import { SEAM } from './secret-pattern.ts';
+import type { Voice } from './voices.ts';
+
+export type Redact = (text: string, voice?: Voice) => string;
+
 /** A node of a snapshot in a Playwright trace: text, or an element's name, attributes and children. */
 export type DomNode = string | DomElement;
 type DomElement = [name: string, attributes?: Record<string, string>, ...children: DomNode[]];
@@ -7,6 +12,8 @@ export type StoredNode =
   string | Reference | [name: string, attributes?: Record<string, string>, ...children: StoredNode[]];
 
 const VALUE = '__playwright_value_';
+/** Styles hang on these, so a password that is a common word is left in them. */
+const NAMING = new Set(['class', 'id', 'type', 'name', 'for', 'rel', 'role', 'style']);
 const COVER = '•••';
 
 const isReference = (node: StoredNode): node is Reference => Array.isArray(node[0]);
@@ -35,10 +42,12 @@ export class FrameHistory {
   }
 }
 
-function textOf(node: DomNode): string {
-  if (typeof node === 'string') return node;
+/** Its texts and the values of its fields, or the values alone. */
+function piecesOf(node: DomNode, withTexts: boolean): string[] {
+  if (typeof node === 'string') return withTexts && node.trim() ? [node.trim()] : [];
   const [, attributes, ...children] = node;
-  return (attributes?.[VALUE] ?? '') + children.map(textOf).join('');
+  const value = attributes?.[VALUE];
+  return [...(value ? [value] : []), ...children.flatMap((child) => piecesOf(child, withTexts))];
 }
 
 function rewrite(
@@ -64,9 +73,9 @@ function coverValue(attributes: Record<string, string>): Record<string, string> 
 }
 
 /** Takes secrets out of a page, even one that is spread over several elements or fields. */
-export function scrubDom(root: DomNode, redact: (text: string) => string): DomNode {
+export function scrubDom(root: DomNode, redact: Redact): DomNode {
   const isSecret = (text: string): boolean => redact(text) !== text;
-  const holdsSecret = (node: DomNode): boolean => [textOf(node), textOf(node).replace(/\s+/g, '')].some(isSecret);
+  const holdsSecret = (node: DomNode): boolean => [true, false].some((all) => isSecret(piecesOf(node, all).join(SEAM)));
   function coverSpread(node: DomNode): DomNode {
     if (!holdsSecret(node)) return node;
     if (typeof node === 'string') return COVER;
@@ -84,7 +93,9 @@ export function scrubDom(root: DomNode, redact: (text: string) => string): DomNo
     const isToken = name === 'META' && /token|csrf/i.test(all.name ?? '');
     const shown = /^(password|hidden)$/i.test(all.type ?? '') ? coverValue(all) : isToken ? {} : all;
     return Object.fromEntries(
-      Object.entries(shown).flatMap(([key, value]) => (isSecret(key) ? [] : [[key, redact(value)]])),
+      Object.entries(shown).flatMap(([key, value]) =>
+        redact(key, 'name') === key ? [[key, redact(value, NAMING.has(key) ? 'name' : 'data')]] : [],
+      ),
     );
   });
   return coverSpread(redacted);

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { mapStrings } from '../program/expression.ts';
-import type { Secrets } from './secrets.ts';
-import { FrameHistory, type StoredNode, scrubDom } from './trace-dom.ts';
+import { mapTexts, type Secrets } from './secrets.ts';
+import { FrameHistory, type Redact, type StoredNode, scrubDom } from './trace-dom.ts';
 
 /** The version of Playwright's trace format whose every field was gone through. */
 const KNOWN_VERSION = 10;
@@ -58,7 +58,7 @@ export interface Scrubbing {
   failure?: string;
 }
 
-function redactor({ secrets, credentials }: Scrubbing, exchanges: Exchange[]): (text: string) => string {
+function redactor({ secrets, credentials }: Scrubbing, exchanges: Exchange[]): Redact {
   const sent = exchanges
     .flatMap(({ request, response }) => [request, response])
     .flatMap(({ headers, cookies }) => [
@@ -69,10 +69,10 @@ function redactor({ secrets, credentials }: Scrubbing, exchanges: Exchange[]): (
   const values = [...new Set([...credentials, ...sent].flatMap((value) => [value, encodeURIComponent(value)]))]
     .filter(({ length }) => length >= SHORTEST_CREDENTIAL)
     .sort((a, b) => b.length - a.length);
-  return (text) => {
+  return (text, voice = 'data') => {
     // No one can tell what a picture shows.
-    const unpictured = secrets.isEmpty ? text : text.replace(/data:image\/[^")]*/gi, 'data:,');
-    return secrets.redact(values.reduce((rest, value) => rest.replaceAll(value, REMOVED), unpictured));
+    const unpictured = secrets.hasOwn ? text.replace(/data:image\/[^")]*/gi, 'data:,') : text;
+    return values.reduce((rest, value) => rest.replaceAll(value, REMOVED), secrets.redactAs(voice, unpictured));
   };
 }
 
@@ -125,14 +125,14 @@ export function scrubTrace(archive: Uint8Array, scrubbing: Scrubbing): Buffer {
   const keep = (file: string | undefined, isText: boolean): string | undefined => {
     const bytes = file && files[file];
     if (!file || !bytes) return undefined;
-    kept[file] ??= isText ? strToU8(redact(strFromU8(bytes))) : bytes;
+    kept[file] ??= isText ? strToU8(redact(strFromU8(bytes), 'name')) : bytes;
     return file;
   };
   const harmless = (headers: Pair[]): Pair[] =>
     headers.map(({ name, value }) => ({ name, value: HARMLESS_HEADER.test(name) ? value : REMOVED }));
   const network = exchanges.map(({ request, response, _resourceType: kind, ...rest }) => {
     const { mimeType, size, _file } = response.content;
-    const isKept = kind === 'stylesheet' || kind === 'font' || (kind === 'image' && scrubbing.secrets.isEmpty);
+    const isKept = kind === 'stylesheet' || kind === 'font' || (kind === 'image' && !scrubbing.secrets.hasOwn);
     const content = {
       mimeType,
       size,
@@ -169,13 +169,13 @@ export function scrubTrace(archive: Uint8Array, scrubbing: Scrubbing): Buffer {
         type: 'before',
         callId,
         startTime,
-        title: redact(title).replace(/\{+/g, '‹').replace(/\}+/g, '›'),
+        title: redact(title, 'author').replace(/\{+/g, '‹').replace(/\}+/g, '›'),
         class: 'Page',
         method: 'line',
         params: {},
       },
       ...shown('before'),
-      { type: 'after', callId, endTime, error: message && { name: 'Error', message: redact(message) } },
+      { type: 'after', callId, endTime, error: message && { name: 'Error', message: redact(message, 'ours') } },
       ...shown('after'),
     ];
   });
@@ -189,7 +189,7 @@ export function scrubTrace(archive: Uint8Array, scrubbing: Scrubbing): Buffer {
   const header = { ...opening, options: { viewport: opening.options.viewport } };
   return Buffer.from(
     zipSync({
-      'trace.trace': write([header, ...mapStrings(told, redact), ...lines]),
+      'trace.trace': write([header, ...mapTexts(told, (text) => redact(text)), ...lines]),
       'trace.network': write(network),
       ...kept,
     }),

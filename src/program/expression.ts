@@ -1,6 +1,8 @@
 const EXPRESSION = /\{\{([^{}]+)\}\}/g;
 
 export const SECRET_PREFIX = 'secret.';
+/** Stands for a password or credential that was not given as a secret. */
+export const HIDDEN_PREFIX = 'hidden.';
 export const TOTP_PREFIX = 'totp.';
 
 /** The contents of each {{expression}} in a text. */

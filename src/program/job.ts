@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { browserOptionsSchema } from './browser-options.ts';
 import { mailboxSchema } from './email.ts';
+import { hiddenValueSchema } from './hidden-value.ts';
 import { programSchema } from './program.ts';
 import type { Ask } from './question.ts';
 import { heldRequestSchema, readOnlySchema } from './read-only.ts';
@@ -59,6 +60,8 @@ export const jobSchema = z.object({
   variables: z.record(z.string(), z.string()).default({}),
   /** Values by NAME, for each {{secret.NAME}} that the suite mentions and that is set. */
   secrets: z.record(z.string(), z.string()).default({}),
+  /** What the run has learnt to be secret so far. */
+  hidden: z.array(hiddenValueSchema).optional(),
   browser: browserOptionsSchema.default({}),
   /** The suite's folder, under which files to upload must lie. */
   folder: z.string().optional(),
@@ -96,7 +99,7 @@ export const attachmentSchema = z.object({
 });
 export type Attachment = z.infer<typeof attachmentSchema>;
 
-/** What comes back from a job. Apart from `login` and `captures`, it holds no secret. */
+/** What comes back from a job. Apart from `login`, `captures` and `hidden`, it holds no secret. */
 export const outcomeSchema = z.object({
   verdict: verdictSchema,
   evidence: evidenceSchema,
@@ -108,6 +111,10 @@ export const outcomeSchema = z.object({
   /** What the lines remembered, so that a setup can hand values to its tests. */
   captures: z.record(z.string(), z.string()),
   login: savedLoginSchema.optional(),
+  /** What the job learnt to be secret, for the run to mask in every test. */
+  hidden: z.array(hiddenValueSchema).optional(),
+  /** The text that its pictures show, by which the run can tell that a later secret is in one. */
+  pictured: z.string().optional(),
   trial: trialSchema.optional(),
   heldBack: z.array(heldRequestSchema).optional(),
 });

@@ -11,7 +11,7 @@ export function endTest(
   details: Partial<TestResult> = {},
 ): TestResult {
   const hasEvidence = outcome.evidence.lines.length > 0 || outcome.attachments.length > 0;
-  const result: TestResult = {
+  return run.add({
     id,
     title: test.title,
     module: module.name,
@@ -19,9 +19,7 @@ export function endTest(
     suite: suite.name,
     file: suite.file,
     tags: test.tags.length ? test.tags : undefined,
-    evidence: hasEvidence ? run.writer.saveEvidence(id, outcome) : undefined,
+    evidence: hasEvidence ? run.saveEvidence(id, outcome) : undefined,
     ...details,
-  };
-  run.add(result);
-  return result;
+  });
 }

@@ -35,6 +35,7 @@ export async function executeRun(run: Run, { store, runtimes, app, ...options }:
       endTest(run, planned, skip ? outcomeWithoutPage('skipped', skip) : outcome);
     }
   }
+  await run.maskEarlierTests();
   await afterRun(run, store);
   await run.close();
 }

@@ -1,6 +1,8 @@
 import { comparesScreenshots } from '../agent/ops/lookahead.ts';
+import { conceal, entryUnder, recordingUnder, valuesOf } from '../evidence/mask-recording.ts';
 import { BudgetError, type Job, type JobEvent, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import type { Ask } from '../program/question.ts';
+import type { TestRecording } from '../program/recording.ts';
 import { messageOf } from '../program/user-error.ts';
 import type { Runtime } from '../runtimes/runtime.ts';
 import { readBaselines, writeBaselines } from '../store/baselines.ts';
@@ -29,6 +31,8 @@ export interface JobRunnerOptions {
 export class JobRunner {
   private readonly recordings = new Map<PlannedSuite, Recordings>();
   private readonly targets = new Map<string, { triesLeft: number; reason: string }>();
+  /** Each stores a recording again, without what the run has since learnt to be secret. */
+  private readonly rewrites: (() => void)[] = [];
   private readonly outOfTime: AbortSignal | undefined;
   /** Aborts once no further test may start. */
   readonly signal: AbortSignal;
@@ -59,18 +63,18 @@ export class JobRunner {
     this.targets.set(address, target);
     if (target.triesLeft <= 0) return outcomeWithoutPage('error', target.reason, 'target-down');
 
-    const recordings = this.recordingsOf(context.suite);
-    const recording = recordings.get(context.recordingKey);
+    const recording = recordingUnder(context.suite.recordings, context.recordingKey);
     const { file } = context.suite;
     const baselines = file && comparesScreenshots(job) ? await readBaselines(file, context.recordingKey) : undefined;
-    const outcome = await this.watch(
-      { ...job, recording, baselines, onlyOrigins: this.options.onlyOrigins },
-      context,
-      stop,
-    );
+    const added = { recording, baselines, onlyOrigins: this.options.onlyOrigins, hidden: run.secrets.hiddenFor(job) };
+    const outcome = run.secrets.admit(await this.watch({ ...job, ...added }, context, stop));
     const { verdict } = outcome;
     run.spend(verdict.usage);
-    if (outcome.recording && !job.frozen) recordings.set(context.recordingKey, outcome.recording);
+    if (!job.frozen) {
+      const store = this.recorderFor(job, context);
+      if (outcome.recording) store(outcome.recording);
+      this.rewrites.push(store);
+    }
     if (outcome.baselines && file && !job.frozen) {
       await writeBaselines(file, context.recordingKey, outcome.baselines).catch((error: unknown) =>
         run.warn(`The baselines of ${job.id} were not saved: ${messageOf(error)}`),
@@ -93,13 +97,32 @@ export class JobRunner {
   }
 
   async flushRecordings(): Promise<void> {
+    for (const rewrite of this.rewrites) rewrite();
     await Promise.all([...this.recordings.values()].map((recordings) => recordings.flush()));
+  }
+
+  /** Gives a function that stores the job's recording, or else the one that it has, with no secret in it or its key. */
+  private recorderFor(job: Job, { suite, recordingKey }: JobContext): (fresh?: TestRecording) => void {
+    const { secrets } = this.run;
+    const values = valuesOf(job);
+    const isLogin = job.saveLogin;
+    return (fresh) => {
+      const [oldKey = recordingKey, old] = entryUnder(suite.recordings, recordingKey) ?? [];
+      const given = fresh ?? old;
+      if (!given) return;
+      const key = isLogin ? secrets.concealKey(oldKey) : recordingKey;
+      const recording = conceal(given, secrets, values);
+      if (fresh || key !== oldKey || JSON.stringify(recording) !== JSON.stringify(old))
+        this.recordingsOf(suite).set(key, recording, oldKey);
+    };
   }
 
   private async watch(job: Job, { module, outlastsCancel }: JobContext, stop: AbortSignal): Promise<Outcome> {
     const { run } = this;
-    const active: ActiveTest = { title: job.title, module };
-    const onEvent = (event: JobEvent) => {
+    const title = run.secrets.redactAs('author', job.title);
+    const active: ActiveTest = { title, module };
+    const onEvent = (given: JobEvent) => {
+      const event = given.type === 'line' ? run.secrets.redactResult(given) : given;
       if (event.type === 'line') active.line = event.text;
       run.emit({ type: 'job', testId: job.id, event });
     };
@@ -113,7 +136,7 @@ export class JobRunner {
     run.active.set(job.id, active);
     try {
       return await run.asAsker(() => {
-        run.emit({ type: 'test-started', testId: job.id, title: job.title, module });
+        run.emit({ type: 'test-started', testId: job.id, title, module });
         return this.runtime.run(job, hooks);
       });
     } finally {

@@ -1,3 +1,4 @@
+import { recordingUnder, reveal, valuesOf } from '../evidence/mask-recording.ts';
 import type { Line } from '../program/job.ts';
 import { parsePhrase } from '../resolve/phrases/parse.ts';
 import { readRecordings } from '../store/recordings.ts';
@@ -19,7 +20,10 @@ export async function linesNeedingModel(suite: CompiledSuite): Promise<Line[]> {
 
   const needing = new Map<string, Line>();
   for (const [key, lines] of scripts) {
-    const unused = [...(recordings.get(key) ?? [])];
+    const texts = lines.map(({ text }) => text);
+    const unused = [
+      ...reveal(recordingUnder(recordings, key) ?? [], texts, valuesOf({ lines, variables: suite.variables })),
+    ];
     for (const line of lines) {
       const at = line.record === false ? -1 : unused.findIndex((entry) => entry.line === line.text);
       const [recorded] = at < 0 ? [] : unused.splice(at, 1);

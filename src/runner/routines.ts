@@ -1,4 +1,5 @@
 import type { LimitFunction } from 'p-limit';
+import { recordingUnder } from '../evidence/mask-recording.ts';
 import { expressionsIn } from '../program/expression.ts';
 import { type Job, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import type { Verdict } from '../program/result.ts';
@@ -68,11 +69,17 @@ export class Routines {
   ): Promise<Omit<Preparation, 'captures'>> {
     const recordingKey = routineKey('login', key);
     const variables = { ...test.variables, ...captures };
-    const parts = { title: `Login: ${key}`, lines, variables, browser: test.browser, saveLogin: true };
-    const { outcome } = await this.perform(parts, { suite, module: module.name, recordingKey });
+    // The key goes on with the flow's values, of which one may yet prove to be a password.
+    const name = key.replace(/ \([^\s=]+=".*$/s, '');
+    const parts = { title: `Login: ${name}`, lines, variables, browser: test.browser, saveLogin: true };
+    const { outcome } = await this.perform(
+      parts,
+      { suite, module: module.name, recordingKey },
+      routineKey('login', name),
+    );
     const { status, cause } = outcome.verdict;
     if (status === 'passed' && outcome.login) {
-      return { login: { saved: outcome.login, lines, recording: this.jobs.recordingsOf(suite).get(recordingKey) } };
+      return { login: { saved: outcome.login, lines, recording: recordingUnder(suite.recordings, recordingKey) } };
     }
     const what = `The login "${key}"`;
     if (status === 'error') return { blocker: this.block(outcome, what, status, cause) };
@@ -97,14 +104,15 @@ export class Routines {
   private async perform(
     parts: Pick<Job, 'title' | 'lines' | 'variables' | 'browser' | 'saveLogin'>,
     context: JobContext,
+    stem = context.recordingKey,
   ): Promise<{ outcome: Outcome; folder?: string }> {
-    let id = context.recordingKey;
-    for (let copy = 2; this.ids.has(id); copy++) id = `${context.recordingKey} ${copy}`;
+    let id = stem;
+    for (let copy = 2; this.ids.has(id); copy++) id = `${stem} ${copy}`;
     this.ids.add(id);
     const job = buildJob(context.suite, this.run.settings, { ...parts, id, purpose: 'routine' });
     const outcome = await this.slots(() => this.performWithRetries(job, context));
     const hasEvidence = outcome.evidence.lines.length > 0;
-    return { outcome, folder: hasEvidence ? this.run.writer.saveEvidence(id, outcome) : undefined };
+    return { outcome, folder: hasEvidence ? this.run.saveEvidence(id, outcome) : undefined };
   }
 
   /** Only a login is tried again: a setup or a teardown that broke off may already have changed the app's data. */
@@ -117,7 +125,7 @@ export class Routines {
   }
 
   private block(routine: Outcome, what: string, status: Verdict['status'], cause: string | undefined): Outcome {
-    const { verdict, evidence, attachments } = routine;
+    const { verdict, evidence, attachments, pictured } = routine;
     if (this.jobs.signal.aborted) return this.jobs.stopped();
     const outcome = isOutsideTrouble(verdict)
       ? outcomeWithoutPage('error', verdict.reason, verdict.cause)
@@ -125,7 +133,7 @@ export class Routines {
     const { line, sourceLine, expected, observed } = verdict;
     const pictures = attachments.filter(({ contentType }) => contentType.startsWith('image/'));
     const blocked = { ...outcome.verdict, line, sourceLine, expected, observed };
-    return { ...outcome, verdict: blocked, evidence, attachments: pictures };
+    return { ...outcome, verdict: blocked, evidence, attachments: pictures, pictured };
   }
 }
 

@@ -2,11 +2,13 @@ import type { Settings } from '../config/settings.ts';
 import type { Job, Outcome } from '../program/job.ts';
 import { addUsage, NO_USAGE, type Usage } from '../program/question.ts';
 import type { RunResult, Summary, TestResult } from '../program/result.ts';
+import { messageOf } from '../program/user-error.ts';
 import type { RunStore } from '../store/run-store.ts';
 import type { RunUploads } from '../store/run-uploads.ts';
 import { RunWriter } from '../store/run-writer.ts';
 import type { LiveEvents, WorkEvent } from './events.ts';
 import type { PlannedTest } from './planned.ts';
+import { RunSecrets } from './run-secrets.ts';
 import { Work } from './work.ts';
 
 const MAX_WARNINGS = 100;
@@ -21,6 +23,7 @@ export interface ActiveTest {
 /** A run's results so far. Evidence goes straight to disk, so memory stays flat however many tests there are. */
 export class Run extends Work {
   readonly writer: RunWriter;
+  readonly secrets: RunSecrets;
   readonly active = new Map<string, ActiveTest>();
   readonly summary: Summary;
   reportPath: string | undefined;
@@ -40,6 +43,7 @@ export class Run extends Work {
     { events, store, parent }: { events: LiveEvents; store: RunStore; parent?: Work },
   ) {
     super('run', settings, events, parent);
+    this.secrets = new RunSecrets(tests);
     this.writer = new RunWriter(store, this);
     this.summary = { total: tests.length, passed: 0, failed: 0, inconclusive: 0, error: 0, skipped: 0, cancelled: 0 };
     this.progress = `0 of ${tests.length} tests have ended`;
@@ -65,7 +69,7 @@ export class Run extends Work {
       runId: this.id,
       state: this.state,
       name: [...new Set(suites.map((suite) => suite.name))].join(', '),
-      url: suites[0]?.url.replace(/\/\/[^/@]*@/, '//'),
+      url: suites[0] && this.secrets.redactAs('name', suites[0].url.replace(/\/\/[^/@]*@/, '//')),
       model: this.model,
       startedAt: this.startedAt.toISOString(),
       durationMs: this.durationMs ?? Date.now() - this.startedAt.getTime(),
@@ -81,7 +85,15 @@ export class Run extends Work {
     return this.results.has(test.id);
   }
 
-  add(test: TestResult): void {
+  /** Gives the folder, unless nothing could be saved. */
+  saveEvidence(testId: string, outcome: Outcome, retriedAttempt?: number): string | undefined {
+    const folder = this.writer.saveEvidence(testId, outcome, retriedAttempt);
+    if (folder) this.secrets.noteSaved({ testId, folder, pictured: outcome.pictured });
+    return folder;
+  }
+
+  add(ended: TestResult): TestResult {
+    const test = this.masked(ended);
     this.results.set(test.id, test);
     this.summary[test.status]++;
     if (test.flaky) this.summary.flaky = (this.summary.flaky ?? 0) + 1;
@@ -89,13 +101,35 @@ export class Run extends Work {
     if (test.evidence) this.uploads?.add(test.id, test.evidence);
     this.emit({ type: 'test-ended', test });
     this.tell(`${this.results.size} of ${this.tests.length} tests have ended`);
+    return test;
+  }
+
+  /** Once every test has ended: masks in the earlier ones what the later ones showed to be secret. */
+  async maskEarlierTests(): Promise<void> {
+    if (!this.secrets.hasLearnt) return;
+    for (const [id, test] of this.results) this.results.set(id, this.masked(test));
+    const warnings = [...this.warnings].map(this.secrets.redactMessage);
+    this.warnings.clear();
+    for (const warning of warnings) this.warnings.add(warning);
+    const failed = (error: unknown) => this.warn(`Some evidence could not be masked again: ${messageOf(error)}`);
+    for (const id of await this.secrets.maskSaved(failed)) {
+      const folder = this.results.get(id)?.evidence;
+      if (folder) this.uploads?.replace(id, folder);
+    }
+  }
+
+  /** Its id and paths stay as they are, since they are looked up. */
+  private masked(test: TestResult): TestResult {
+    const { id, file, evidence, startedAt } = test;
+    return this.secrets.isEmpty ? test : { ...this.secrets.redactResult(test), id, file, evidence, startedAt };
   }
 
   spend(usage: Usage): void {
     this.usage = addUsage(this.usage, usage);
   }
 
-  warn(message: string): void {
+  warn(text: string): void {
+    const message = this.secrets.redactMessage(text);
     if (this.warnings.has(message) || this.warnings.size >= MAX_WARNINGS) return;
     this.warnings.add(message);
     this.emit({ type: 'warning', message });

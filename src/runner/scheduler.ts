@@ -122,7 +122,7 @@ export class Scheduler {
       if (attempts > run.settings.retries || !deservesRetry(outcome.verdict) || this.jobs.signal.aborted) {
         return endTest(run, planned, outcome, { startedAt, attempts, ...acrossAttempts(verdicts) });
       }
-      run.writer.saveEvidence(planned.id, outcome, attempts);
+      run.saveEvidence(planned.id, outcome, attempts);
     }
   }
 

@@ -1,3 +1,5 @@
+import { credentialOf } from '../evidence/credentials.ts';
+import { Secrets } from '../evidence/secrets.ts';
 import { readSecretsManager } from './secrets-manager.ts';
 
 /**
@@ -11,6 +13,16 @@ export async function loadSecrets(names: string[], awsSecretId?: string): Promis
   for (const name of names) {
     const value = variableOf(name) || stored?.get(name);
     if (value) secrets[name] = value;
+  }
+  return secrets;
+}
+
+/** What a command that inherits our environment could print, whether or not a suite mentions it. */
+export function environmentSecrets(): Secrets {
+  const secrets = new Secrets({}, []);
+  for (const [name, value = ''] of Object.entries(process.env)) {
+    if (name.startsWith('PLAINPROOF_SECRET_')) secrets.watchFor(name.slice('PLAINPROOF_SECRET_'.length), value);
+    else secrets.receive(credentialOf(name, value));
   }
   return secrets;
 }

@@ -1,7 +1,11 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import treeKill from 'tree-kill';
+import { environmentSecrets } from './secrets.ts';
 
+const SHOWN_OUTPUT = 300;
+/** It is masked before it is cut, so that no part of a secret is left. */
+const KEPT_OUTPUT = 10_000;
 const STOP_GRACE_MS = 3000;
 const WINDOWS = process.platform === 'win32';
 
@@ -22,7 +26,7 @@ export class ShellCommand {
     this.pid = child.pid;
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => {
-        this.output = (this.output + text).slice(-300);
+        this.output = (this.output + text).slice(-KEPT_OUTPUT);
       });
     }
     this.ended = new Promise((resolve) => {
@@ -59,8 +63,9 @@ export class ShellCommand {
   }
 
   describe(what: string): string {
-    const output = this.output.replace(/\s+/g, ' ').trim();
-    return `\`${this.command}\` ${what}${output ? `: ${output}` : '.'}`;
+    const { redact } = environmentSecrets();
+    const output = redact(this.output).slice(-SHOWN_OUTPUT).replace(/\s+/g, ' ').trim();
+    return `\`${redact(this.command)}\` ${what}${output ? `: ${output}` : '.'}`;
   }
 
   private kill(signal: NodeJS.Signals): void {

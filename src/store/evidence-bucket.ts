@@ -59,9 +59,17 @@ export class EvidenceBucket {
     return Object.fromEntries(await Promise.all(links));
   }
 
-  async deleteRun(runId: string): Promise<void> {
+  deleteRun(runId: string): Promise<void> {
+    return this.deleteUnder(`runs/${runId}/`);
+  }
+
+  deleteEvidence(runId: string, testId: string): Promise<void> {
+    return this.deleteUnder(testPrefix(runId, testId));
+  }
+
+  private async deleteUnder(prefix: string): Promise<void> {
     // One request each, since stores other than AWS differ on the checksum that a batch needs.
-    await this.limit.map(await this.keys(`runs/${runId}/`), (Key) =>
+    await this.limit.map(await this.keys(prefix), (Key) =>
       this.client.send(new DeleteObjectCommand({ Bucket: this.name, Key })),
     );
   }

@@ -29,6 +29,7 @@ export async function readRecordings(suiteFile: string | undefined): Promise<Map
 /** A suite's recordings during a run. Changes reach the file as tests end, merged with those of other processes. */
 export class Recordings {
   private readonly unsaved = new Map<string, TestRecording>();
+  private readonly replacedKeys = new Set<string>();
   private readonly writes: CoalescedWrite;
 
   /** Without a suite file, changes last only for the run. */
@@ -47,7 +48,13 @@ export class Recordings {
     return this.tests.get(key);
   }
 
-  set(key: string, recording: TestRecording): void {
+  /** `oldKey` is what it was stored under until now. */
+  set(key: string, recording: TestRecording, oldKey = key): void {
+    if (oldKey !== key) {
+      this.tests.delete(oldKey);
+      this.unsaved.delete(oldKey);
+      this.replacedKeys.add(oldKey);
+    }
     const merged = keepPassed(this.tests.get(key), recording);
     this.tests.set(key, merged);
     this.unsaved.set(key, merged);
@@ -76,6 +83,7 @@ export class Recordings {
     });
     try {
       const tests = await readRecordings(this.suiteFile);
+      for (const key of this.replacedKeys) tests.delete(key);
       const changes = [...this.unsaved];
       // Parsing puts each object's keys in the schema's order, and keeps out whatever could not be read back.
       for (const [key, lines] of changes) tests.set(key, testRecordingSchema.parse(keepPassed(tests.get(key), lines)));

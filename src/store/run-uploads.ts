@@ -11,6 +11,7 @@ export class RunUploads {
   private readonly started: Promise<void>[] = [];
   /** Folders by test id. */
   private readonly unsent = new Map<string, string>();
+  private readonly changed = new Map<string, string>();
   /** Once set, nothing more is tried, so that a dead bucket costs one timeout and not one for each test. */
   private failure: string | undefined;
 
@@ -31,10 +32,19 @@ export class RunUploads {
     );
   }
 
+  /** For a folder that has changed since it was added. It is sent at the finish, and what it has lost is deleted. */
+  replace(testId: string, folder: string): void {
+    this.changed.set(testId, folder);
+  }
+
   /** Tries once more what was missed. Gives a warning if the bucket still lacks anything. */
   async finish(result: RunResult): Promise<string | undefined> {
     await Promise.all(this.started);
     this.failure = undefined;
+    for (const [testId, folder] of this.changed) {
+      this.unsent.set(testId, folder);
+      await this.attempt(() => this.bucket.deleteEvidence(this.runId, testId));
+    }
     for (const [testId, folder] of this.unsent) this.add(testId, folder);
     await Promise.all(this.started);
     await this.attempt(() => this.bucket.putResult(this.runId, JSON.stringify(result)));

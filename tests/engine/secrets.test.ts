@@ -61,9 +61,9 @@ it('keeps a secret that the page echoes out of every output and every model requ
 });
 
 it('masks a secret in screenshots, so that two secrets leave the same picture', async () => {
-  const page = `<body style="font:20px monospace"><label>Token <input oninput="out.textContent = this.value"></label><p id=out></p><button>Go</button>`;
+  const page = `<body style="font:20px monospace"><label>Word <input oninput="out.textContent = this.value"></label><p id=out></p><button>Go</button>`;
   const picture = async (value, isSecret) => {
-    const lines = [`Type ${isSecret ? '{{secret.T}}' : value} into Token`, 'Click "Go"', '"Token" is shown'];
+    const lines = [`Type ${isSecret ? '{{secret.T}}' : value} into Word`, 'Click "Go"', '"Word" is shown'];
     return (await engine.run(page, lines, { secrets: isSecret ? { T: value } : {} })).attachments[0].base64;
   };
   expect(await picture('first-111', true)).toBe(await picture('other-222', true));

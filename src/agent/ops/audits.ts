@@ -79,7 +79,7 @@ export async function checkAudit(attempt: ServiceAttempt, step: Step, { metric, 
     throw cannotAudit("An audit loads the page in a browser of its own, where the test's mocks don't apply.");
   const kind = metric === 'accessibility' ? metric : 'performance';
   const { metrics, broken, report } = await clock.pausedFor(() => services.audits.measure(kind, signal));
-  const base64 = Buffer.from(secrets.redact(report)).toString('base64');
+  const base64 = Buffer.from(secrets.redactAs('name', report)).toString('base64');
   if (!attachments.some((attachment) => attachment.base64 === base64))
     attachments.push({
       name: `${kind}-line-${job.lines.indexOf(step.line) + 1}.txt`,

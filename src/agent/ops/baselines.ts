@@ -1,5 +1,6 @@
 import { ActionError } from '../../drivers/action-error.ts';
 import { withElement } from '../../drivers/playwright/actions/locate.ts';
+import type { Pictures } from '../../evidence/pictures.ts';
 import type { Job } from '../../program/job.ts';
 import type { OpOf } from '../../program/program.ts';
 import { describeTarget } from '../../program/target.ts';
@@ -16,7 +17,10 @@ export class Baselines {
   private readonly fresh: Record<string, string> = {};
   private unnamed = 0;
 
-  constructor(private readonly job: Job) {}
+  constructor(
+    private readonly job: Job,
+    private readonly pictures: Pictures,
+  ) {}
 
   /** Without its extension. Unnamed screenshots are numbered in the order that they are taken. */
   nameFor(name: string | undefined): string {
@@ -36,7 +40,7 @@ export class Baselines {
   }
 
   toKeep(): Record<string, string> | undefined {
-    return Object.keys(this.fresh).length && !this.job.frozen ? this.fresh : undefined;
+    return Object.keys(this.fresh).length && !this.job.frozen && !this.spoilt() ? this.fresh : undefined;
   }
 
   /** A screenshot that nobody has accepted yet proves nothing, however the rest of the test went. */
@@ -44,6 +48,11 @@ export class Baselines {
     const files = Object.keys(this.fresh).join(', ');
     if (!files) return undefined;
     const { frozen, baselines } = this.job;
+    const spoilt = this.spoilt();
+    if (spoilt) {
+      const reason = `No baseline was saved: ${spoilt} shows a value that a later line makes secret. Take it after that line.`;
+      return { status: 'inconclusive', cause: 'no-baseline', reason };
+    }
     const reason = !baselines
       ? 'Baselines are kept beside a suite file, and this test has none.'
       : frozen
@@ -51,15 +60,18 @@ export class Baselines {
         : `A new baseline was saved beside the suite: ${files}. Look at it, and run again to compare with it.`;
     return { status: 'inconclusive', cause: 'no-baseline', reason };
   }
+
+  private spoilt(): string | undefined {
+    return Object.entries(this.fresh).find(([, png]) => this.pictures.isSpoilt(png))?.[0];
+  }
 }
 
-async function picture({ driver, secrets }: ServiceAttempt, { target, ignore }: OpOf<'baseline'>): Promise<string> {
+async function picture({ driver, pictures }: ServiceAttempt, { target, ignore }: OpOf<'baseline'>): Promise<string> {
   const { root } = await driver.look('settled');
   const located = target && (await withElement(driver, target, async () => undefined));
-  const png = await driver.picture({
+  const png = await pictures.take({
     kind: 'still',
     of: located?.node,
-    holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn,
     hidden: ignore && find(root, ignore).nodes,
   });
   if (!png) throw new ActionError('browser', 'The page could not be pictured.');

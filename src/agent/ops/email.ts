@@ -1,5 +1,6 @@
 import { holds } from '../../checks/compare.ts';
 import { ActionError } from '../../drivers/action-error.ts';
+import { credentialsInLink } from '../../evidence/credentials.ts';
 import { clip } from '../../program/clip.ts';
 import { matchPattern } from '../../program/pattern.ts';
 import type { OpOf } from '../../program/program.ts';
@@ -179,6 +180,7 @@ export async function followEmailLink(attempt: ServiceAttempt, step: Step, writt
   }
   if (others.some(({ url }) => url !== link.url))
     throw new Undecided('ambiguous', `The email has several such links. Name one in quotes: ${listed}.`);
+  attempt.secrets.receive(credentialsInLink(link.url));
   await attempt.services.beforeAction(step);
   await attempt.driver.act({ do: 'open', address: link.url });
   step.evidence.actions.push(`Opened the link ${label(link)} of the email ${summary(message)}`);
@@ -214,5 +216,6 @@ export async function rememberEmailCode(
       `The email holds several codes (${[code, ...others].join(', ')}). Say which, with: matching "a pattern".`,
       { acted: true },
     );
-  capture(attempt, step, as, code);
+  // A pattern may pick out an order number just as well.
+  capture(attempt, step, as, code, { isSecret: !pattern });
 }

@@ -3,7 +3,7 @@ import type { Op, OpOf, Program } from '../../program/program.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';
 import type { Attempt } from '../attempt.ts';
 
-export interface Parts extends Pick<Attempt, 'job' | 'driver' | 'variables' | 'secrets'> {
+export interface Parts extends Pick<Attempt, 'job' | 'driver' | 'variables' | 'secrets' | 'pictures'> {
   /** No line but the job's will run. */
   hasAllLines: boolean;
 }

@@ -50,6 +50,7 @@ export async function callApi(attempt: ServiceAttempt, step: Step, written: OpOf
     },
   });
   const { status } = response;
+  secrets.notice(await response.text());
   step.evidence.actions.push(`Called ${method} ${url}, which answered ${status}`);
   services.reply = { to: `${method} ${url}`, status: async () => status, text: () => response.text() };
   if (status < 400 || isStatusChecked(attempt, step, written)) return;
@@ -99,6 +100,5 @@ export async function rememberReply(
   if (value === undefined || value === null)
     throw new Stop({ status: 'failed', cause: 'check', reason: `The response to the ${reply.to} has no "${field}".` });
   const text = typeof value === 'string' ? value : JSON.stringify(value);
-  if (/token|secret|password|api_?key/i.test(`${field} ${as}`) && text.length >= 8) attempt.secrets.watchFor(as, text);
-  capture(attempt, step, as, text);
+  capture(attempt, step, as, text, { source: field });
 }

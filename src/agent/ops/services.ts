@@ -37,7 +37,7 @@ export class Services implements ActionListener {
     this.mocks = new Mocks(driver, variables, job.browser.headers);
     this.inbox = new Inbox(parts);
     this.audits = new Audits(driver);
-    this.baselines = new Baselines(job);
+    this.baselines = new Baselines(job, parts.pictures);
     this.capture = new Capture(parts);
   }
 

@@ -3,7 +3,7 @@ import type { Job } from '../../program/job.ts';
 import { Stop } from '../ending.ts';
 import { resumeLogin } from '../login.ts';
 import type { ServiceAttempt } from '../ops/services.ts';
-import { RecordingUpdater } from '../recording-updater.ts';
+import { openRecording } from '../stored-recording.ts';
 import { playLine } from './play-line.ts';
 
 const GATEWAY_ERRORS = new Set([502, 503, 504]);
@@ -26,7 +26,7 @@ async function open({ driver, variables }: ServiceAttempt, written: string): Pro
 
 async function signIn(attempt: ServiceAttempt, { lines, recording = [] }: NonNullable<Job['login']>): Promise<void> {
   await open(attempt, attempt.job.url);
-  const updater = new RecordingUpdater(lines, recording, attempt);
+  const updater = openRecording(lines, recording, attempt);
   for (const [index, line] of lines.entries()) {
     const { ending } = await playLine(attempt, { line, lines, index, updater });
     if (!ending) continue;

@@ -1,3 +1,4 @@
+import { withoutPictures } from '../../evidence/pictures.ts';
 import { clip } from '../../program/clip.ts';
 import type { Job, Outcome } from '../../program/job.ts';
 import type { CheckEvidence, LineEvidence } from '../../program/result.ts';
@@ -5,7 +6,8 @@ import { untilAborted } from '../../program/waiting.ts';
 import { saveLogin } from '../login.ts';
 import type { ServiceAttempt } from '../ops/services.ts';
 import type { RecordingUpdater } from '../recording-updater.ts';
-import { type LinesEnding, picture } from './play-line.ts';
+import { sealRecording } from '../stored-recording.ts';
+import type { LinesEnding } from './play-line.ts';
 
 const LAST_PICTURE_MS = 10_000;
 
@@ -22,7 +24,7 @@ export async function outcomeOf(
   attempt: ServiceAttempt,
   { lines, stopped, updater, startedAt }: Course,
 ): Promise<Outcome> {
-  const { job, driver, secrets, variables, attachments } = attempt;
+  const { job, driver, secrets, variables, attachments, pictures } = attempt;
   const { baselines, mocks, capture } = attempt.services;
   const ending: LinesEnding = stopped ?? baselines.ending() ?? mocks.ending() ?? conclusion(job, lines);
   const passed = ending.status === 'passed';
@@ -31,7 +33,10 @@ export async function outcomeOf(
   const isWorthSeeing = ending.status !== 'cancelled' && ending.cause !== 'target-down' && ending.cause !== 'browser';
   // A picture that takes too long changes no verdict.
   const jpeg = isWorthSeeing
-    ? await untilAborted(picture(attempt, !passed), AbortSignal.timeout(LAST_PICTURE_MS)).catch(() => undefined)
+    ? await untilAborted(
+        pictures.take({ outlined: passed ? [] : attempt.spotlight }),
+        AbortSignal.timeout(LAST_PICTURE_MS),
+      ).catch(() => undefined)
     : undefined;
   if (jpeg) attachments.push({ name: 'final.jpg', contentType: 'image/jpeg', base64: jpeg });
   const notes = await capture.finish(ending, attachments);
@@ -39,11 +44,11 @@ export async function outcomeOf(
   const count = (kind: CheckEvidence['kind']): number =>
     lines.flatMap(({ checks }) => checks).filter((check) => check.kind === kind).length;
   const short = (text: string): string => clip(secrets.redact(text), 1000);
-  const told = secrets.redactAll({
+  const told = secrets.redactResult({
     trial: attempt.prover?.trial,
     verdict: {
       ...ending,
-      reason: short(ending.reason),
+      reason: clip(secrets.redactMessage(ending.reason), 1000),
       healed: lines.some(({ healed }) => healed),
       checks: { computed: count('computed'), pinned: count('pinned'), judged: count('judged') },
       durationMs: Math.round(performance.now() - startedAt),
@@ -57,10 +62,15 @@ export async function outcomeOf(
       screenshot: jpeg && 'final.jpg',
     },
   });
+  const spoilt = attachments.filter(({ base64 }) => pictures.isSpoilt(base64)).map(({ name }) => name);
+  const recording = job.frozen ? undefined : updater.updated(passed);
   return {
     ...told,
-    attachments,
-    recording: job.frozen ? undefined : updater.updated(passed),
+    evidence: withoutPictures(told.evidence, spoilt),
+    attachments: attachments.filter(({ name }) => !spoilt.includes(name)),
+    pictured: pictures.text,
+    hidden: secrets.hidden.filter(({ value }) => !job.hidden?.some((known) => known.value === value)),
+    recording: recording && sealRecording(recording, attempt),
     baselines: stopped ? undefined : baselines.toKeep(),
     captures: variables.captures,
     login,

@@ -1,11 +1,12 @@
 import { ActionError } from '../../drivers/action-error.ts';
+import { pageText } from '../../evidence/mask-page.ts';
 import type { Line } from '../../program/job.ts';
 import type { LineEvidence, Verdict } from '../../program/result.ts';
 import { untilAborted } from '../../program/waiting.ts';
-import { viewOf } from '../../sight/view.ts';
 import type { Attempt } from '../attempt.ts';
 import { type Ending, endingOf, Stop } from '../ending.ts';
 import type { ServiceAttempt } from '../ops/services.ts';
+import { foreseeOnPage } from '../passwords.ts';
 import type { RecordingUpdater } from '../recording-updater.ts';
 import { LineRun } from '../run-line.ts';
 
@@ -22,13 +23,6 @@ export const blankEvidence = ({ text, role, sourceLine }: Line): LineEvidence =>
   checks: [],
   durationMs: 0,
 });
-
-export function picture({ driver, secrets, spotlight }: Attempt, outline: boolean): Promise<string | undefined> {
-  return driver.picture({
-    holdsSecret: secrets.isEmpty ? undefined : secrets.occurIn,
-    outlined: outline ? spotlight : [],
-  });
-}
 
 /** A line, and where it stands in its test. */
 export interface Place {
@@ -58,7 +52,8 @@ export async function playLine(
   const { hooks, variables, secrets, driver, signal } = attempt;
   const evidence = blankEvidence(line);
   const startedAt = performance.now();
-  hooks.onEvent?.({ type: 'line', index, text: secrets.redact(line.text) });
+  if (driver.latest) foreseeOnPage(driver.latest.root, lines.slice(index), secrets);
+  hooks.onEvent?.({ type: 'line', index, text: secrets.redactAs('author', line.text) });
   variables.local = line.variables ?? {};
   attempt.spotlight = [];
   const run = new LineRun(attempt, lines, index, line, updater.recorded(index), evidence);
@@ -77,7 +72,7 @@ export async function playLine(
 
   const sight = driver.latest;
   evidence.url = sight?.url;
-  evidence.page = sight && viewOf(sight.root, { maxLength: PAGE_TEXT_LENGTH, refs: false, redact: secrets.redact });
+  evidence.page = sight && pageText(sight.root, secrets, { maxLength: PAGE_TEXT_LENGTH, refs: false });
   if (!ending) await showStep(attempt, evidence, index);
   return { line, evidence, ending, resolved, stopped: Promise.allSettled([work]) };
 }
@@ -112,9 +107,11 @@ function asLineEnding({ role }: Line, ending: Ending): Ending {
 }
 
 async function showStep(attempt: Attempt, evidence: LineEvidence, index: number): Promise<void> {
-  const { job, hooks, attachments } = attempt;
+  const { job, hooks, attachments, pictures, spotlight: outlined } = attempt;
   const isWatched = hooks.isWatched?.() ?? false;
-  const jpeg = job.capture.stepScreenshots || isWatched ? await picture(attempt, true) : undefined;
+  const jpeg = job.capture.stepScreenshots
+    ? await pictures.take({ outlined })
+    : isWatched && (await pictures.glance({ outlined }));
   if (jpeg && isWatched) hooks.onEvent?.({ type: 'frame', jpeg });
   if (!jpeg || !job.capture.stepScreenshots) return;
   evidence.screenshot = `line-${index + 1}.jpg`;

@@ -1,7 +1,7 @@
 import type { DriverSource } from '../../drivers/driver.ts';
-import { Secrets } from '../../evidence/secrets.ts';
 import { type Job, type JobHooks, type Outcome, outcomeWithoutPage } from '../../program/job.ts';
 import { endingOf } from '../ending.ts';
+import { secretsOf } from '../passwords.ts';
 import { TestSession } from './test-session.ts';
 
 /** Runs one test. It never rejects: whatever goes wrong is its verdict. */
@@ -12,6 +12,6 @@ export async function runJob(job: Job, drivers: DriverSource, hooks: JobHooks): 
     return await session.close();
   } catch (error) {
     const { status, reason, cause } = endingOf(error, hooks.signal);
-    return outcomeWithoutPage(status, new Secrets(job.secrets).redact(reason), cause);
+    return outcomeWithoutPage(status, secretsOf(job).redactMessage(reason), cause);
   }
 }

@@ -1,9 +1,13 @@
 import type { Driver, DriverSource } from '../../drivers/driver.ts';
+
 import { holdBack } from '../../drivers/hold-back.ts';
-import { Secrets } from '../../evidence/secrets.ts';
+import { Pictures } from '../../evidence/pictures.ts';
+import { noteCookies, watchCredentials } from '../../evidence/received.ts';
+import type { Secrets } from '../../evidence/secrets.ts';
 import type { Job, JobHooks, Line, Outcome } from '../../program/job.ts';
-import { NO_USAGE } from '../../program/question.ts';
+import { type Ask, NO_USAGE } from '../../program/question.ts';
 import { breaksReadOnly, type HeldRequest } from '../../program/read-only.ts';
+
 import type { TestRecording } from '../../program/recording.ts';
 import type { LineEvidence } from '../../program/result.ts';
 import { untilAborted } from '../../program/waiting.ts';
@@ -12,7 +16,9 @@ import { Clock } from '../clock.ts';
 import { endingOf } from '../ending.ts';
 import { runServiceOp } from '../ops/run-service-op.ts';
 import { type ServiceAttempt, Services } from '../ops/services.ts';
-import { RecordingUpdater } from '../recording-updater.ts';
+import { foresee, secretsOf } from '../passwords.ts';
+import type { RecordingUpdater } from '../recording-updater.ts';
+import { openRecording, sealRecording } from '../stored-recording.ts';
 import { Variables } from '../variables.ts';
 import { openApp } from './open-app.ts';
 import { addressesIn, originsOf } from './origins.ts';
@@ -59,15 +65,16 @@ export class TestSession {
   ): Promise<TestSession> {
     hooks.signal.throwIfAborted();
     const job = { ...given, lines: [...given.lines] };
-    const secrets = new Secrets(job.secrets);
+    const secrets = secretsOf(job);
     const variables = new Variables(job, secrets);
     const clock = new Clock(job.timeoutMs);
     const signal = AbortSignal.any([hooks.signal, clock.signal]);
     const driver = await clock.runningFor(() => openDriver(drivers, job, variables, signal));
-    const parts = { job, driver, variables, secrets };
+    watchCredentials(driver, secrets);
+    const parts = { job, driver, variables, secrets, pictures: new Pictures(driver, secrets) };
     const attempt: ServiceAttempt = {
       ...parts,
-      hooks,
+      hooks: { ...hooks, ask: hooks.ask && masking(hooks.ask, driver, secrets) },
       clock,
       signal,
       services: new Services({ ...parts, hasAllLines }),
@@ -104,14 +111,15 @@ export class TestSession {
 
   /** The recording of those lines. */
   recording(): TestRecording {
-    return this.updaterFor(this.lines).updated(true) ?? this.attempt.job.recording ?? [];
+    return sealRecording(this.updaterFor(this.lines).updated(true) ?? this.attempt.job.recording ?? [], this.attempt);
   }
 
   /** Says which lines are to run next, in place of any that were expected. They share one time limit. */
   expect(lines: Line[]): void {
-    const { job, driver, variables, clock } = this.attempt;
+    const { job, driver, variables, clock, secrets } = this.attempt;
     this.dropFailedLine();
     job.lines.splice(this.played.length, job.lines.length, ...lines);
+    for (const { name, value, source } of foresee({ ...job, lines })) secrets.hide(name, value, source);
     if (!job.onlyOrigins) driver.options.origins.add(addressesIn(lines, variables));
     this.updater = this.updaterFor(job.lines);
     clock.reset();
@@ -163,7 +171,7 @@ export class TestSession {
       evidence.page = undefined;
     played.push(result);
     this.ending = ending;
-    return secrets.redactAll({ evidence, ending });
+    return secrets.redactResult({ evidence, ending });
   }
 
   private dropFailedLine(): void {
@@ -173,7 +181,7 @@ export class TestSession {
   }
 
   private updaterFor(lines: Line[]): RecordingUpdater {
-    const updater = new RecordingUpdater(lines, this.attempt.job.recording ?? [], this.attempt);
+    const updater = openRecording(lines, this.attempt.job.recording ?? [], this.attempt);
     for (const [index, { resolved }] of this.played.slice(0, lines.length).entries()) updater.note(index, resolved);
     return updater;
   }
@@ -187,6 +195,14 @@ export class TestSession {
 }
 
 const UNFINISHED: LinesEnding = { status: 'cancelled', reason: 'The test was closed before its last line.' };
+
+/** Whoever words a question masks its data. This is the last guard, for what can't be there by chance. */
+function masking(ask: Ask, driver: Driver, secrets: Secrets): Ask {
+  return async (question, signal) => {
+    await noteCookies(driver, secrets);
+    return ask({ ...question, text: secrets.redactAs('name', question.text) }, signal);
+  };
+}
 
 async function openDriver(drivers: DriverSource, job: Job, variables: Variables, signal: AbortSignal): Promise<Driver> {
   const { url, stepTimeoutMs } = job;

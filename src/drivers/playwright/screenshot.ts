@@ -1,5 +1,5 @@
 import type { Frame } from 'playwright-core';
-import { descendants, innermost, type PageNode, textOf } from '../../sight/tree.ts';
+import type { PageNode } from '../../sight/tree.ts';
 import type { PictureOptions } from '../driver.ts';
 import { callProbe, elementHandle, frameOf } from './probe-client.ts';
 import type { Session } from './session.ts';
@@ -7,17 +7,6 @@ import type { Session } from './session.ts';
 const QUALITY = 60;
 const TIMEOUT_MS = 10_000;
 const STILL = { animations: 'disabled', caret: 'hide', scale: 'css', timeout: 30_000 } as const;
-
-function secretHolders(root: PageNode, holdsSecret: (text: string) => boolean): PageNode[] {
-  const showing = descendants(root, (node) => holdsSecret(textOf(node))).filter((node) => holdsSecret(textOf(node)));
-  const inOwnText = showing.filter((node) =>
-    node.children.some((child) => typeof child === 'string' && holdsSecret(child)),
-  );
-  const fields = descendants(root).filter(
-    ({ value, hints = [], options }) => (value !== undefined || options) && [value ?? '', ...hints].some(holdsSecret),
-  );
-  return [...innermost(showing), ...inOwnText, ...fields];
-}
 
 export const screenshot = (session: Session, options: PictureOptions): Promise<string | undefined> =>
   whileMasked(session, options, () => (options.kind === 'still' ? still(session, options.of) : capture(session)));
@@ -36,12 +25,12 @@ async function still({ page }: Session, node: PageNode | undefined): Promise<str
 /** Takes a picture with secrets painted over. Nothing, when the page can't be pictured safely. */
 async function whileMasked(
   session: Session,
-  { holdsSecret, outlined = [], hidden = [] }: PictureOptions,
+  { masks, outlined = [], hidden = [] }: PictureOptions,
   take: () => Promise<string | undefined>,
 ): Promise<string | undefined> {
   if (session.dialogs.open) return undefined;
   try {
-    const masked = [...hidden, ...(holdsSecret ? secretHolders((await session.look('none')).root, holdsSecret) : [])];
+    const masked = [...hidden, ...(masks ? masks((await session.look('none')).root) : [])];
     const frames = [...new Set([...masked, ...outlined].flatMap((node) => frameOf(node) ?? []))].filter(
       (frame) => !frame.isDetached(),
     );

@@ -13,6 +13,8 @@ function fillSessionStorage([origin, items]: readonly [string, Record<string, st
 }
 
 export const storageOf = (session: Session): Storage => ({
+  cookies: async () => (await session.responsive(session.context.cookies())) ?? [],
+
   save: async (): Promise<Saved> => ({
     storage: await session.context.storageState({ indexedDB: true }),
     sessionStorage: await session.page.evaluate(() => ({ ...sessionStorage })),

@@ -1,4 +1,5 @@
-import { escapeRegExp, type Secrets } from '../../evidence/secrets.ts';
+import { escapeRegExp } from '../../evidence/secret-pattern.ts';
+import type { Secrets } from '../../evidence/secrets.ts';
 import { expressionsIn, mapStrings, replaceExpressions, SECRET_PREFIX } from '../../program/expression.ts';
 import type { TestRecording } from '../../program/recording.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';

@@ -18,6 +18,7 @@ export interface TestSoFar {
   /** `name = value` for each variable and capture. Secrets show as their expressions. */
   variables: string[];
   redact: (text: string) => string;
+  mask: (root: Sight['root']) => Sight['root'];
 }
 
 const KINDS: Record<Line['role'], string> = {
@@ -42,7 +43,7 @@ export function questionText(
     .appeared()
     .filter(({ message }) => message)
     .map(({ text }) => `"${clip(test.redact(text), 200)}"`);
-  const view = viewOf(sight.root, {
+  const view = viewOf(test.mask(sight.root), {
     maxLength: VIEW_LENGTH,
     refs: true,
     focus: searched.slice(0, 20),

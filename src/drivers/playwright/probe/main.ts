@@ -66,7 +66,8 @@ const probe: Probe = {
       keys.flatMap((key) => elementOf(key)?.animate([look, look], { fill: 'both' }) ?? []);
     for (const key of outlined) elementOf(key)?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     decorations = [
-      ...apply(masked, { filter: 'contrast(0)', backgroundColor: 'gray' }),
+      // Text that runs out of its box would still be read, as gray on the page.
+      ...apply(masked, { filter: 'contrast(0)', backgroundColor: 'gray', color: 'transparent', textShadow: 'none' }),
       ...apply(outlined, { outline: '3px solid #ff2d55', outlineOffset: '2px' }),
     ];
   },

@@ -87,7 +87,10 @@ function readTickable(span: Span): Target | undefined {
   return ['checkbox', 'radio', 'switch', undefined].includes(target.role) && !target.column ? target : undefined;
 }
 
+/** In "as the secret key", the agent reads the mark from the line, so that it holds for a model's lines too. */
 export function readVariableName(span: Span): string | undefined {
+  if (span.length > 1 && /^((a|the) )?secret( variable| called| named)? \S+$/i.test(span.text))
+    return readVariableName(span.slice(span.length - 1));
   return /^(?:\{\{\s*)?([\p{L}_][\p{L}\p{N}_]*)(?:\s*\}\})?$/u.exec(span.quotation ?? span.text)?.[1];
 }
 

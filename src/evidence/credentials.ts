@@ -1,0 +1,90 @@
+// Tells a credential from an ordinary value, by the name that it goes under and by its looks.
+
+export interface Credential {
+  name: string;
+  value: string;
+}
+
+const PASSWORD_NAME = /\b(pass ?(word|code|phrase)|passwd|passwort|pwd|pw|pin|^pass)( confirm(ation)?| again)?$/;
+const CREDENTIAL_NAME =
+  /(token|secret|jwt|bearer|credentials?|authorization|cookie|sess(ion)?( ?(id|key))?|\b(sid|auth|otp|signature|sig|csrf|xsrf)|(api|access|secret|private|auth|client|subscription) ?key|(auth|authorization|access|reset|recovery|verification|login) code)$/;
+const CUE =
+  /token|secret|jwt|bearer|basic|cred|auth|cookie|sess|sid|otp|sig|[cx]srf|key|code|pass|pwd|eyJ|reset|verif|confirm|activat|invit|magic|login|:\/\/\S*@/i;
+
+/** `name=value` of an address, a form or a cookie, and `"name": "value"` of JSON, however often it was escaped. */
+const NAMED = /(?<![\w.-])([\w.-]{2,60})(?:=(?:\\*")?|\\*" ?: ?\\*")([^\s"'\\&;,#<>{}…]+)(?=$|[\s"'\\&;,#<>])/g;
+/** `API key: value`, as a page, a header or an email prints it. */
+const LABELLED =
+  /(?<![\w-])((?:[a-z]+ )?[\w-]{2,40})(?: is)?(?::\s*|\u2063|:\s*\u2063)\s*([\w+/=~-][\w.+/=~-]{14,}[\w=-])(?![\w…])/gi;
+const SHAPES: [name: string, pattern: RegExp][] = [
+  ['token', /\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)/g],
+  ['token', /\b(?:Bearer|Basic) ((?=[\w.+/~-]*[\d=])[\w.+/~-]{8,}=*)/g],
+  ['password', /:\/\/[^\s/:@"]+:([^\s/@"{}]+)@/g],
+  // The link of a password reset, an invitation and the like.
+  [
+    'token',
+    /\/[\w-]*(?:token|reset|verif|confirmation|activat|invit|magic)[\w-]*\/(?:[\w-]{1,8}\/)?((?=[\w-]*\d)[\w-]{16,})(?![\w.-]*\.[a-z]{2,4}\b)/gi,
+  ],
+];
+
+const wordsOf = (name: string): string =>
+  name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/[^a-z]+/g, ' ')
+    .trim();
+
+export const isPasswordName = (name: string): boolean => PASSWORD_NAME.test(wordsOf(name));
+export const isCredentialName = (name: string): boolean => CREDENTIAL_NAME.test(wordsOf(name)) || isPasswordName(name);
+
+/** Not a word, a flag, a date or an address, such as a field called `session` or `auth` may also hold. */
+export const looksOpaque = (value: string): boolean =>
+  value.length >= 8 &&
+  !/\s|^https?(:|%3A)|^\/|@.*\.|^\d{4}-\d\d-\d\d/.test(value) &&
+  !/^[A-Za-z][a-z]{0,13}([_ -][A-Za-z][a-z]{0,13})*$/.test(value);
+
+const looksRandom = (value: string): boolean => value.length >= 16 && /\d/.test(value) && /[a-z]/i.test(value);
+
+function decoded(value: string): string {
+  try {
+    return decodeURIComponent(value);
+  } catch {
+    // It is not URL-encoded.
+    return value;
+  }
+}
+
+/** The credential in a header, a cookie or a field of that name, if it holds one. */
+export function credentialOf(name: string, given: string): Credential[] {
+  const value = decoded(given.replace(/^(Bearer|Basic|Token) /i, ''));
+  // `code` and `key` also name products and settings, whose values are short or in parts.
+  const isKey = /^(code|key)$/i.test(name) && /[a-z\d]{16}/i.test(value) && looksRandom(value);
+  return (isKey || isCredentialName(name)) && looksOpaque(value) ? [{ name, value }] : [];
+}
+
+/** The credentials that a text gives away as such. */
+export function credentialsIn(text: string): Credential[] {
+  if (!CUE.test(text)) return [];
+  const pairs = [
+    ...text.matchAll(NAMED),
+    ...[...text.matchAll(LABELLED)].filter(([, , value = '']) => looksRandom(value)),
+  ];
+  return [
+    ...pairs.flatMap(([, name = '', value = '']) => [
+      ...credentialOf(name, value),
+      // An address to come back to has a query of its own.
+      ...(/[=?]|%3D/i.test(value.replace(/=+$/, '')) ? credentialsIn(decoded(value)) : []),
+    ]),
+    ...SHAPES.flatMap(([name, pattern]) =>
+      [...text.matchAll(pattern)].map(([, value = '']) => ({ name, value: decoded(value) })),
+    ),
+  ];
+}
+
+/** A link in an email opens what it leads to for anyone, so any long random part of it is a credential. */
+export const credentialsInLink = (url: string): Credential[] =>
+  url
+    .split(/[/?&=#]/)
+    .slice(3)
+    .filter((part) => looksRandom(part) && looksOpaque(decoded(part)))
+    .map((part) => ({ name: 'token', value: decoded(part) }));
