@@ -1,6 +1,14 @@
 import type { Comparator } from '../program/check.ts';
 import { matchPattern } from '../program/pattern.ts';
-import { parseDate, parseNumber, type Quantity, sameQuantity, soleNumber } from '../sight/quantities.ts';
+import {
+  ARROW,
+  parseDate,
+  parseNumber,
+  type Quantity,
+  sameQuantity,
+  soleNumber,
+  TRIANGLED_LOSS,
+} from '../sight/quantities.ts';
 import { bindFigures, normalise, resembles, says, undecorated } from '../sight/text.ts';
 
 export interface Comparison {
@@ -13,9 +21,6 @@ export interface Comparison {
 
 const DAY_MS = 86_400_000;
 const MULTIPLIER = /^(k|m|bn|thousand|million|billion|dozen|hundred|or|and|plus|cr|dr)\b/i;
-
-/** Japanese accounts write a loss as "▲1,200". */
-const TRIANGLED_LOSS = /^[▲△](?=[\d,]+$)/u;
 
 /** Decoration that carries meaning: "A-" is not "A", "▼ 5%" is not "▲ 5%", and "✗ Verified" is not "Verified". */
 function marksAgree(seen: string, wanted: string): boolean {
@@ -98,8 +103,8 @@ function hasNumber(observed: string, expected: string): boolean {
   });
 }
 
-/** A figure in thousands, a debt or a limit is not what its digits say. */
-const QUALIFIED = /\d ?(k|m|b|bn|thousand|million|billion|dr)\b|overdrawn|[<>≤≥] ?\p{Sc}?\d|^\(\p{Sc}[\d.,]+\) /u;
+/** A figure in thousands, or a limit, is not what its digits say. */
+const QUALIFIED = /\d ?(k|m|b|bn|thousand|million|billion)\b|[<>≤≥] ?\p{Sc}?\d/u;
 
 /** The sign of observed minus expected, as numbers or as dates. */
 function order(observed: string, expected: string, asText: boolean): number | undefined {
@@ -120,6 +125,23 @@ const ORDERS: Partial<Record<Comparator, number[]>> = {
   less: [-1],
   'at-most': [-1, 0],
 };
+
+/** Why a figure on the page can't be compared with the expected one, though a person might manage. */
+export function whyIncomparable(
+  observed: string,
+  expected: string,
+  { is, asText = false }: Comparison,
+): string | undefined {
+  const [seen, wanted] = [normalise(observed), normalise(expected)];
+  if (!/\d/.test(seen) || /\b(nan|undefined|null|infinity)\b/.test(seen)) return undefined;
+  if (ORDERS[is])
+    return order(observed, expected, asText) === undefined ? 'is not plainly one such number or date' : undefined;
+  if (is !== 'equals' || ARROW.test(wanted)) return undefined;
+  const [shown, amount] = [parseNumber(seen, wanted), parseNumber(wanted, seen)];
+  // "The drop is 4%" and "the change is -4%" may both be said of "▼ 4%".
+  const isUnsigned = shown && amount && ARROW.test(seen) && amount.amount > 0 && shown.amount === -amount.amount;
+  return isUnsigned && !wanted.startsWith('+') ? 'has an arrow that the line does not speak of' : undefined;
+}
 
 /** A text that is no number or date fails a comparison of size, with or without `not`. */
 export function holds(observed: string, expected: string, comparison: Comparison): boolean {

@@ -1,3 +1,4 @@
+import { monthNumber } from '../sight/languages/index.ts';
 import { hasDecimalComma, MONTH, parseDate, parseNumber } from '../sight/quantities.ts';
 import { normalise } from '../sight/text.ts';
 
@@ -18,12 +19,17 @@ const NUMBERED = /^(section|chapter|clause|step|version) \d+(\.\d+)*$/;
 const DOTTED = /^v?\d+(\.\d+){2,}$/;
 /** Sorts as it reads, within one time zone. */
 const YEAR_FIRST = /^\d{4}[-/]\d\d[-/]\d\d(?:[ t]\d\d:\d\d(?::\d\d)?)?( ?(?:utc|gmt|[-+]\d\d:?\d\d))?$/;
+/** Each rank may have several spellings. */
 const SCALES = [
-  'january february march april may june july august september october november december',
-  'jan feb mar apr may jun jul aug sep oct nov dec',
-  'monday tuesday wednesday thursday friday saturday sunday',
+  'mon(day)? tue(sday)? wed(nesday)? thu(rsday)? fri(day)? sat(urday)? sun(day)?',
+  'xxxs|3xs xxs|2xs xs|(x|extra).?small s|small m|medium l|large xl|(x|extra).?large xxl|2xl|xx.?large xxxl|3xl 4xl 5xl',
   'lowest trivial low minor normal medium major high highest urgent critical blocker',
-].map((words) => words.split(' '));
+].map((words) => words.split(' ').map((rank) => new RegExp(`^(${rank})$`)));
+
+const rankers = [
+  monthNumber,
+  ...SCALES.map((scale) => (text: string) => scale.findIndex((rank) => rank.test(text)) + 1 || undefined),
+];
 
 export interface Sorting {
   is: 'ascending' | 'descending';
@@ -38,8 +44,11 @@ const areNumbers = (values: (number | undefined)[]): values is number[] => !valu
 /** "$900/mo" and "$1,200/mo" are compared by their figures. "2 kg" and "900 g" are not. */
 function amountsOf(texts: string[]): (number | undefined)[] {
   const figure = /(?<![\p{L}\p{N}-])-?\p{Sc}?-?\d+([.,]\d+| \d{3}\b)*/u;
-  const units = new Set(texts.map((text) => text.replace(figure, '#').replace(/s\b| ?[▲▼↑↓]/g, '')));
+  const units = new Set(texts.map((text) => text.replace(figure, '#').replace(/s\b|(?<=#) ?[▲▼↑↓]/g, '')));
   const beside = texts.find(hasDecimalComma);
+  const whole = texts.map((text) => parseNumber(text, beside)?.amount);
+  // A sign outside the figure is lost when that is cut out.
+  if (areNumbers(whole) && texts.some((text) => /^\W+\d|%/.test(text))) return whole;
   return texts.map((text) => parseNumber(units.size === 1 ? (figure.exec(text)?.[0] ?? '') : text, beside)?.amount);
 }
 
@@ -66,11 +75,18 @@ function stepsOf(texts: string[], { order, asText }: Sorting): number[] | undefi
   // Ids with leading zeros are no numbers, but sort as they read.
   if (areAll(/^\d+$/) || (areAll(DOTTED) && !areAll(/^\d\d?\.\d\d?\.\d{2,}$/))) return byLetters();
   if (areAll(YEAR_FIRST) && new Set(texts.map((text) => YEAR_FIRST.exec(text)?.[1])).size === 1) return byLetters();
-  const scale = SCALES.find((words) => texts.every((text) => words.includes(text)));
-  if (scale && order !== 'alphabet') return steps(texts.map((text) => scale.indexOf(text)));
+  const ranked = order === 'alphabet' ? [] : rankers.map((rankOf) => texts.map((text) => rankOf(text)));
+  const ranks = ranked.find(areNumbers);
+  if (ranks) return steps(ranks);
+  // "S, M, One size" is on a scale, apart from what is not.
+  if (ranked.some((some) => new Set(some.filter(Boolean)).size > new Set(texts).size / 2)) return undefined;
   const figures = texts.filter((text) => parseNumber(text) || NOT_ALPHABETICAL.some((form) => form.test(text)));
   const areIds = new Set(texts.map((text) => text.replace(/\d+/g, '#'))).size === 1 && /\d/.test(texts.join());
-  return figures.length >= texts.length / 2 || (order === 'size' && !areIds) ? undefined : byLetters();
+  if (figures.length >= texts.length / 2 || (order === 'size' && !areIds)) return undefined;
+  // "Bronze, Bronze, Silver, Gold" has been sorted, by a scale of the app's own.
+  const kinds = new Set(texts).size;
+  const isGrouped = kinds < texts.length && byLetters().filter(Boolean).length === kinds - 1;
+  return !order && isGrouped && byLetters().includes(1) && byLetters().includes(-1) ? undefined : byLetters();
 }
 
 /** Blanks may stand at either end. Nothing, when the order can't be told. */

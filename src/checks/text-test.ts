@@ -1,6 +1,6 @@
 import type { ComputedCheck } from '../program/check.ts';
 import type { Target } from '../program/target.ts';
-import { type Comparison, holds } from './compare.ts';
+import { type Comparison, holds, whyIncomparable } from './compare.ts';
 import { expectedValues, phrase } from './relation.ts';
 import { decided, isHeld, quote, type Result, unknown } from './result.ts';
 
@@ -49,6 +49,8 @@ export const valuesToTry = ({ values }: Pick<TextTest, 'values'>): string[] => (
 export function testText(observed: string | undefined, test: TextTest): Result {
   if (observed === undefined) return decided(false, 'nothing to read');
   const values = valuesToTry(test);
+  const doubt = values.map((value) => whyIncomparable(observed, value, test)).find(Boolean);
+  if (doubt) return unknown(`it reads ${quote(observed)}, which ${doubt}`);
   const held = values.every((value) => holds(observed, value, test));
   const isPart = (value: string): boolean =>
     holds(observed, value, { is: 'contains' }) && !holds(observed, value, { is: 'equals', asText: test.asText });

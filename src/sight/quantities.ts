@@ -1,3 +1,5 @@
+import { anywhere } from './languages/index.ts';
+
 export interface Quantity {
   amount: number;
   /** A currency or a unit, when one is written. */
@@ -6,6 +8,27 @@ export interface Quantity {
 
 const NUMBER =
   /^(?<open>\()?(?<sign>[-+])? ?(?<prefix>\p{Sc}|[a-z]{1,2}\$|[a-z]{3} )? ?(?<inner>-)?(?<digits>\d[\d,.' ]*?|\.\d+) ?(?<suffix>\p{Sc}|[%円元원]|(?<= )[a-z]{3})?(?<close>\))?(?<trailing>-)?$/iu;
+
+const FALL = '[▼▽▾↓↘⬇]';
+const RISE = '[▲△▴↑↗⬆]';
+export const ARROW = new RegExp(`${FALL}|${RISE}`, 'u');
+/** Japanese accounts write a loss as "▲1,200". */
+export const TRIANGLED_LOSS = /^[▲△](?=[\d,]+円?$)/u;
+/** An arrow after an amount tells of its trend, and after a percentage of its sign. */
+const arrowed = (arrow: string): RegExp => new RegExp(`^${arrow} ?(.+)$|^(.+%) ?${arrow}$`, 'u');
+const [FALLEN, RISEN] = [arrowed(FALL), arrowed(RISE)];
+
+/** With its sign where `NUMBER` expects one: "$(13.00)" as "($13.00)", and "▼ 4%" as "-4%". */
+function signed(written: string): string {
+  const text = written.trim();
+  if (TRIANGLED_LOSS.test(text)) return text;
+  return text
+    .replace(/^(\p{Sc}|[a-z]{1,2}\$) ?\(([\d.,' ]+)\)$/iu, '($1$2)')
+    .replace(/^([a-z]{3}) ?\((\d[\d' ]*[.,][\d.,]+)\)$/iu, '($1 $2)')
+    .replace(/^\(([\d.,' ]+)\) ?(\p{Sc}|%|(?<=[.,]\d+\) )[a-z]{3})$/iu, '($1 $2)')
+    .replace(FALLEN, (_, after?: string, before?: string) => `-${(after ?? before ?? '').replace(/^-/, '')}`)
+    .replace(RISEN, '$1$2');
+}
 
 export const hasDecimalComma = (text: string): boolean => /\d,\d{1,2}(?![\d,])/.test(text);
 /** A thousand and more, or little over one. */
@@ -16,13 +39,14 @@ const TWO_READINGS = /^[1-9]\d{0,2}[.,]\d{3}$/;
  * number. The comma of "1,250" is a decimal one before a currency sign, or if the text `beside` it has such a comma.
  */
 export function parseNumber(text: string, beside = ''): Quantity | undefined {
-  const { open, close, trailing, sign, inner, prefix, suffix, digits } = NUMBER.exec(text.trim())?.groups ?? {};
+  const { open, close, trailing, sign, inner, prefix, suffix, digits } = NUMBER.exec(signed(text))?.groups ?? {};
   if (digits === undefined || Boolean(open) !== Boolean(close)) return undefined;
   const isContinental = TWO_READINGS.test(digits) && (/\p{Sc}/u.test(suffix ?? '') || hasDecimalComma(beside));
   const plain = isContinental ? digits.replace('.', '').replace(',', '.') : plainDigits(digits);
   if (plain === undefined || /^0\d/.test(plain) || plain.length > 15 || /^\+\d{8,}$/.test(text.trim()))
     return undefined;
-  // Accounts put a loss in brackets, but "(12)" is a count.
+  // Accounts put a loss in brackets, but "(12)" is a count, and "(4%)" may be a fall or a share.
+  if (open && suffix === '%' && !sign) return undefined;
   const isLoss = open !== undefined && ((prefix ?? suffix?.match(/\p{Sc}/u)?.[0]) !== undefined || /[.,]/.test(digits));
   const negative = sign === '-' || inner !== undefined || trailing !== undefined || isLoss;
   const unit = (prefix ?? suffix)?.trim().toLowerCase();
@@ -42,13 +66,22 @@ export function sameQuantity(a: Quantity, b: Quantity): boolean {
   return a.amount === b.amount && (!a.unit || !b.unit || a.unit === b.unit);
 }
 
+const PLAIN_FIGURE = '-?\\p{Sc}?-?\\d+(?:[.,]\\d+)*%?';
+const FIGURE_WITH_SIGN = new RegExp(
+  `\\p{Sc} ?\\([\\d.,]+\\)|(?:(?:${ARROW.source}) ?|(?<![\\p{L}\\p{N}-]))${PLAIN_FIGURE}(?:-(?= |$))?`,
+  'u',
+);
+const NEGATIVE = anywhere('negatives');
+
 /** The one number in a text such as "12 in stock". With none or several, there is nothing safe to read. */
 export function soleNumber(text: string, beside = ''): Quantity | undefined {
-  const [only, ...others] = text.match(/(?<![\p{L}\p{N}-])-?\p{Sc}?-?\d+(?:[.,]\d+)*%?/gu) ?? [];
-  return (
-    parseNumber(text, beside) ??
-    (only && !others.length && text.match(/\d+(?:[.,]\d+)*/g)?.length === 1 ? parseNumber(only, beside) : undefined)
-  );
+  const whole = parseNumber(text, beside);
+  if (whole || text.match(/\d+(?:[.,]\d+)*/g)?.length !== 1) return whole;
+  const [only = ''] = FIGURE_WITH_SIGN.exec(text) ?? [];
+  const rest = text.replace(only, ' ');
+  // A sign that was not read with the figure could make it another. "(3 new)" is still a count.
+  const mayBeSigned = ARROW.test(rest) || NEGATIVE.test(rest) || (/\(.*\)/.test(rest) && /[\p{Sc}%]|\.\d/u.test(only));
+  return mayBeSigned ? undefined : parseNumber(only, beside);
 }
 
 const ISO_DATE = /^\d{4}-\d{2}-\d{2}([t ]\d{2}:\d{2}(:\d{2}(\.\d+)?)?(?<zone>z|[+-]\d{2}:?\d{2})?)?$/i;

@@ -1,4 +1,5 @@
-import { anywhere, UNSPACED, WORD_START, wordsFor } from './languages/index.ts';
+import { denialBefore } from './denial.ts';
+import { anywhere, UNSPACED } from './languages/index.ts';
 
 /** Most names on a page have nothing to tidy, and every one of them is compared. */
 const TIDY = /^[!-~]+(?: [!-~]+)*$/;
@@ -58,11 +59,13 @@ function endsCleanly(after: string, needle: string): boolean {
 
 type Fit = (before: string, after: string, needle: string) => boolean;
 
+const fitsAt = (haystack: string, needle: string, at: number, fits: Fit): boolean =>
+  fits(haystack.slice(Math.max(0, at - 48), at), haystack.slice(at + needle.length, at + needle.length + 8), needle);
+
 function occurs(haystack: string, needle: string, fits: Fit): boolean {
   if (!needle) return false;
   for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + 1)) {
-    const end = at + needle.length;
-    if (fits(haystack.slice(Math.max(0, at - 48), at), haystack.slice(end, end + 8), needle)) return true;
+    if (fitsAt(haystack, needle, at, fits)) return true;
   }
   return false;
 }
@@ -90,42 +93,31 @@ const bindThousands = (text: string): string => text.replace(/(?<=\d)[\u00a0\u20
 
 /** An amount that has a line to itself is negative after a dash or in brackets. In a sentence it need not be. */
 export const bindFigures = (text: string): string =>
-  bindThousands(text).replace(/^- (?=\p{Sc} ?\d[\d.,]*$)|^\((\p{Sc}[\d.,]+)\)$/gmu, '-$1');
+  bindThousands(text)
+    .replace(/^- (?=\p{Sc} ?\d[\d.,]*$)|^\((\p{Sc}[\d.,]+)\)$/gmu, '-$1')
+    .replace(/(\p{Sc}) ?\((\d[\d.,]*)\)/gu, '-$1$2');
 
 /** As whole words and numbers. Both texts are normalised already. */
 export const hasWords = (haystack: string, needle: string): boolean => occurs(haystack, needle, isWhole);
 
+export const isWholeAt = (haystack: string, needle: string, at: number): boolean =>
+  fitsAt(haystack, needle, at, isWhole);
+
 export const mentions = (text: string, words: string): boolean => hasWords(normalise(text), normalise(words));
 
-/** Words after which a state is denied, or only offered: "not yet paid", "non-refundable", "mark as paid". */
-const DENIAL = new RegExp(
-  `${WORD_START}(${wordsFor('denials')}( ${wordsFor('denialFillers')}){0,2} |${wordsFor('denialPrefixes')}|mark( all| it)? as )$`,
-  'iu',
-);
-
-/** A search that found nothing repeats what was looked for. */
-const FRUITLESS =
-  /\b(no|0|nothing) ((\p{L}+ )?(results?|matches|hits|found) (\p{L}+ )?for|(\p{L}+ ){0,2}match(es|ed|ing)?):? ["']?$/u;
-
-/** A state of one word is not reached after these. A longer quotation may well be the end of such a sentence. */
-const NOT_QUITE = /\b(partially|partly|will be|to be) $/i;
-
 function isDenied(text: string, before: string, found: string): boolean {
-  const denial = (DENIAL.exec(before) ??
-    FRUITLESS.exec(before) ??
-    /\bno $/i.exec(before) ??
-    (found.includes(' ') ? null : NOT_QUITE.exec(before)))?.[0];
+  const denial = denialBefore(before, found);
   if (denial === undefined) return false;
   const phrase = normalise(denial + found.split(' ')[0]);
-  // A "No" before a capital or a figure is an answer or a cell, and what follows is another thing.
-  const lines = text.split(/\n|(?<=\bNo) (?!\p{Ll})/u);
+  // A "No" or "Never" before a capital or a figure may be a cell of its own, and what follows another.
+  const lines = text.split(/\n|(?<=\bNo|\bNever) (?!\p{Ll})/u);
   return lines.some((line) => normalise(line).includes(phrase));
 }
 
 /** Whether the text says these words: whole, and not straight after a "not" on the same line. */
 export function says(text: string, words: string, matchCase = false): boolean {
   const needle = normalise(words, matchCase);
-  const haystack = normalise((/^[-(]/.test(needle) ? bindThousands : bindFigures)(text), matchCase);
+  const haystack = normalise((/^[-(]|\p{Sc} ?\(/u.test(needle) ? bindThousands : bindFigures)(text), matchCase);
   const affirmed: Fit = (before, after, found) => isWhole(before, after, found) && !isDenied(text, before, found);
   // Style sheets add marks such as "** " that people see and copy, but that are not in the page's text.
   const bare = needle.replace(/^[*>»•!]+ /, '');

@@ -5,8 +5,9 @@ import { says } from '../../sight/text.ts';
 import { descendants, has, isControl, type PageNode, textOf, textWithout } from '../../sight/tree.ts';
 import { ifLegible } from '../legibility.ts';
 import { describeProperty, offeredBy, type Property, propertyOf, readProperty } from '../property.ts';
+import { ifDenied, sentencesWith } from '../quotation.ts';
 import { relation } from '../relation.ts';
-import { decided, quote, type Result } from '../result.ts';
+import { decided, isHeld, quote, type Result } from '../result.ts';
 import { readEach, witnessesOf } from '../subject.ts';
 import { describeTest, type TextTest, testText, textTestOf } from '../text-test.ts';
 import { unmarkedMessages } from '../unmarked.ts';
@@ -54,7 +55,13 @@ function isOnlyOffered(node: PageNode, { target, values }: Contains): boolean {
 function readText(node: PageNode, claim: Contains): Result {
   if (claim.read === 'text' && !claim.not && isOnlyOffered(node, claim))
     return decided(false, `${quote(textOf(node))}, where only a button says so`);
-  return ifLegible(testText(readProperty(node, claim), claim), node, claim);
+  const result = ifLegible(testText(readProperty(node, claim), claim), node, claim);
+  return claim.read === 'text' ? unlessDenied(result, claim, (value) => sentencesWith(node, value)) : result;
+}
+
+function unlessDenied(result: Result, { not, values }: Contains, sentencesOf: (value: string) => string[]): Result {
+  if (not || !isHeld(result)) return result;
+  return values.map((value) => ifDenied(sentencesOf(value), value)).find(Boolean) ?? result;
 }
 
 export const contains = relation<Contains>({
@@ -73,7 +80,7 @@ export const contains = relation<Contains>({
     if (offered) return { ...testText(offered.join('\n'), claim), nodes: found.nodes };
     return readEach(claim, found, {
       node: (node) => readText(node, claim),
-      gone: (text) => testText(text, claim),
+      gone: (text) => unlessDenied(testText(text, claim), claim, () => text.split('\n')),
       anyOfKind: true,
     });
   },

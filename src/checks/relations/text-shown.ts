@@ -4,8 +4,9 @@ import { resembles } from '../../sight/text.ts';
 import { descendants, elementsOf, innermost, type PageNode, textOf } from '../../sight/tree.ts';
 import { holds } from '../compare.ts';
 import type { Appeared } from '../past.ts';
+import { ifDenied, sentencesWith } from '../quotation.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
-import { decided, type Fails, type Holds, isHeld, listed, quote } from '../result.ts';
+import { decided, isHeld, listed, quote, type Result } from '../result.ts';
 import { valuesToTry } from '../text-test.ts';
 
 /** "Saved" is shown, anywhere on the page. */
@@ -15,7 +16,7 @@ interface TextShown {
   matchCase?: boolean;
 }
 
-function lookFor(value: string, { not, matchCase }: TextShown, root: PageNode, appeared: Appeared[]): Holds | Fails {
+function lookFor(value: string, { not, matchCase }: TextShown, root: PageNode, appeared: Appeared[]): Result {
   if (!value.trim()) return decided(false, 'nothing to look for');
   const has = (text: string): boolean =>
     holds(text, value, { is: 'contains', matchCase }) || (not && resembles(text, value, matchCase));
@@ -26,13 +27,19 @@ function lookFor(value: string, { not, matchCase }: TextShown, root: PageNode, a
     const holders = innermost(descendants(root, (node) => has(textOf(node))).filter((node) => has(textOf(node))));
     if (!not && holders.length && holders.every((node) => elementsOf(node).some(({ role }) => role === 'row')))
       return decided(false, 'only its parts, in different rows');
-    return decided(!not, quote(lines.find(has) ?? value), [holders[0] ?? root]);
+    if (not || !ifDenied(sentencesWith(root, value), value))
+      return decided(!not, quote(lines.find(has) ?? value), not ? [holders[0] ?? root] : holders);
   }
   // What is still there has just been read, with its neighbours.
   const isStill = (words: string): boolean => descendants(root).some((node) => textOf(node) === words);
   const gone = appeared.find(({ text }) => has(text) && !isStill(text));
-  if (gone) return decided(!not, `${quote(gone.text)} (it appeared and has gone)`);
-  return decided(not, not ? 'not shown' : `no such text (${shownInstead(value, lines, appeared)})`);
+  const fleeting = gone && `${quote(gone.text)} (it appeared and has gone)`;
+  if (not) return decided(!fleeting, fleeting ?? 'not shown');
+  const said = appeared.flatMap(({ text }) => (isStill(text) ? [] : text.split('\n')));
+  return (
+    ifDenied([...sentencesWith(root, value), ...said], value) ??
+    decided(Boolean(fleeting), fleeting ?? `no such text (${shownInstead(value, lines, appeared)})`)
+  );
 }
 
 /** What the app said instead is usually the explanation. */
@@ -56,7 +63,7 @@ export const textShown = relation<TextShown>({
   describe: ({ values, not }) => ({ subject: 'the page', expected: phrase(not, 'contain', values.map(quote)) }),
   evaluate(claim, { root }, { appeared }) {
     const each = valuesToTry(claim).map((value) => lookFor(value, claim, root, appeared));
-    const observed = listed([...new Set(each.map((result) => result.observed))]);
+    const observed = listed([...new Set(each.filter(isHeld).map((result) => result.observed))]);
     const nodes = each.flatMap((result) => result.nodes);
     return each.find((result) => !isHeld(result)) ?? decided(true, observed, nodes);
   },

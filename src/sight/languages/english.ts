@@ -3,8 +3,23 @@ import type { Language } from './language.ts';
 export const english: Language = {
   denials: ['not', 'never', 'nothing', 'cannot', 'no longer', "\\p{L}+n't"],
   denialsAfter: [],
-  denialFillers: ['be', 'been', 'yet', 'fully', 'currently', 'successfully'],
+  denialFillers: ['be', 'been', 'being', 'get', 'got', 'yet', 'fully', 'currently', 'successfully'],
   denialPrefixes: ['non-', 'un-', 'pre-'],
+  looseDenials: ['no|none|nobody|neither|nor|without', '(failed|unable|refused) to'],
+  conjunctions: ['and|but|so|because|although'],
+  underWay: [
+    'queued|pending|started|running|processing|preparing|working|scheduled|requested',
+    'in progress|under ?way',
+  ],
+  errorPages: [
+    'something went wrong',
+    '(application|server|unexpected|internal) error',
+    'an error (has )?occurred',
+    '(page |404 )not found|^not found|^(error )?[45]\\d\\d$',
+    '(could not|couldn.t|failed to|unable to) (be )?(load|fetch)(ed)?',
+    'service unavailable|bad gateway|access denied|^forbidden',
+  ],
+  negatives: ['down|minus|negative|loss|overdrawn|dr'],
   loading: ['loading', 'please wait'],
   working: [
     '^\\W*(load|sav|search|process|submitt|updat|upload|send|delet|remov|import|export|creat|fetch|generat|verify)ing',

@@ -5,6 +5,15 @@ export const french: Language = {
   denialsAfter: [],
   denialFillers: ['encore', 'été', 'être', 'pu'],
   denialPrefixes: ['non-'],
+  looseDenials: ['ne|sans|ni', 'impossible de'],
+  conjunctions: ['et|mais|car'],
+  underWay: ['(démarr|lanc)ée?', 'en (attente|cours)'],
+  errorPages: [
+    'une erreur (est survenue|s.est produite)',
+    'page (introuvable|non trouvée)|erreur (du )?serveur',
+    'impossible de charger',
+  ],
+  negatives: ['moins|perte'],
   loading: ['chargement( en cours)?', 'veuillez patienter'],
   working: ['^\\W*(chargement|enregistrement|envoi|recherche|traitement|suppression|veuillez patienter)', 'en cours'],
   emptyNotices: [

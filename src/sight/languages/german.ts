@@ -5,6 +5,16 @@ export const german: Language = {
   denialsAfter: ['nicht'],
   denialFillers: ['mehr', 'erfolgreich', 'vollständig'],
   denialPrefixes: ['nicht-'],
+  looseDenials: ['ohne|weder|niemand'],
+  conjunctions: ['und|aber|sondern|weil'],
+  underWay: ['gestartet|läuft|ausstehend|eingereiht', 'in (bearbeitung|der warteschlange)'],
+  errorPages: [
+    'etwas ist schief ?gelaufen',
+    'ein (unerwarteter )?fehler ist aufgetreten',
+    'seite nicht gefunden|serverfehler',
+    'nicht geladen werden',
+  ],
+  negatives: ['minus|verlust'],
   loading: ['laden', 'lädt', 'wird geladen', 'bitte warten'],
   working: ['(wird|werden) \\p{L}+', '^\\W*(laden?|lädt|speichern?|senden?|suchen?|bitte warten)'],
   emptyNotices: [

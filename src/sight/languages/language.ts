@@ -11,6 +11,16 @@ export interface Language {
   denialFillers: string[];
   /** Joined to the front of a word: "non-refundable". */
   denialPrefixes: string[];
+  /** They deny within a sentence, but may also stand alone, as a cell or a name does. */
+  looseDenials: string[];
+  /** They start a new clause, which a denial before them does not reach. */
+  conjunctions: string[];
+  /** They say that work has begun and is not over: "Export queued". */
+  underWay: string[];
+  /** What stands on a page in place of the app's own content. */
+  errorPages: string[];
+  /** They make a bare figure a fall or a debt: "down 4%". */
+  negatives: string[];
   /** A whole line that says the page is at work. */
   loading: string[];
   /** A line says so too if it has these and ends in an ellipsis: "Saving…". */

@@ -6,6 +6,16 @@ export const spanish: Language = {
   denialsAfter: [],
   denialFillers: ['ha', 'han', 'sido', 'pudo', 'puede', 'podido', 'aún', 'todavía'],
   denialPrefixes: [],
+  looseDenials: ['ni|nada|nadie|tampoco', 'error al'],
+  conjunctions: ['y|pero|sino|porque'],
+  underWay: ['iniciad[oa]|pendiente', 'en (cola|curso|proceso)'],
+  errorPages: [
+    'algo (salió|ha ido) mal',
+    '(ha ocurrido|se ha producido) un error',
+    'página no encontrada|error (interno )?del servidor',
+    'no se (pudo|pudieron) cargar',
+  ],
+  negatives: ['menos|pérdida'],
   loading: ['cargando', '(por favor,? )?espere(,? por favor)?'],
   working: ['^\\W*(carg|guard|busc|proces|envi|actualiz|elimin|cre|gener|verific|import|export)ando', '^\\W*subiendo'],
   emptyNotices: [
