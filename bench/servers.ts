@@ -1,9 +1,9 @@
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { z } from 'zod';
 import { BIN, BROWSER, ENV, scratch } from './measure.ts';
 
 const PEERS = resolve('.cache/peers');
@@ -75,13 +75,11 @@ export async function startServer(name: ServerName, env: Record<string, string> 
     toolCharacters: JSON.stringify(tools).length,
     characters: 0,
     async call(tool, args) {
-      const { content, isError, structuredContent } = CallToolResultSchema.parse(
-        await client.callTool({ name: tool, arguments: args }),
-      );
+      const { content, isError, structuredContent } = await client.callTool({ name: tool, arguments: args });
       const text = content.map((part) => (part.type === 'text' ? part.text : '')).join('\n');
       if (isError) throw new Error(`${name} ${tool}: ${text}`);
       server.characters += text.length;
-      return { text, data: structuredContent };
+      return { text, data: z.looseObject({}).optional().parse(structuredContent) };
     },
     close: () => client.close(),
   };

@@ -1,8 +1,17 @@
-import { cp, readFile, rm } from 'node:fs/promises';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 
 /** Every start loads these. In the bundle they load far faster than as hundreds of files. */
-const BUNDLED = ['@modelcontextprotocol/sdk', 'zod', 'commander', 'yaml', 'hono', 'ajv', 'ajv-formats'];
+const BUNDLED = [
+  '@modelcontextprotocol/server',
+  '@modelcontextprotocol/client',
+  'zod',
+  'commander',
+  'yaml',
+  'hono',
+  'ajv',
+  'ajv-formats',
+];
 const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
 
 /** Half of zod is its messages in other languages. */
@@ -14,9 +23,25 @@ const englishOnly = {
     })),
 };
 
+/** A host gives an App no network, so its script and styles are inside the page. */
+async function buildRunApp() {
+  const { outputFiles } = await build({
+    entryPoints: ['src/server/app/main.ts', 'src/server/app/styles.css'],
+    outdir: 'dist',
+    bundle: true,
+    minify: true,
+    write: false,
+    plugins: [englishOnly],
+  });
+  const [script, styles] = ['.js', '.css'].map((ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text);
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>plainproof</title><style>${styles}</style>`;
+  return `<!doctype html><html lang="en"><head>${head}</head><body><script>${script}</script></body></html>`;
+}
+
 await rm('dist', { recursive: true, force: true });
 
-await Promise.all([
+const [runApp] = await Promise.all([
+  buildRunApp(),
   build({
     entryPoints: { plainproof: 'src/cli/main.ts' },
     outdir: 'dist',
@@ -36,6 +61,7 @@ await Promise.all([
   // The probe runs inside every page, so it is one self-contained script.
   build({ entryPoints: { probe: 'src/drivers/playwright/probe/main.ts' }, outdir: 'dist', bundle: true, minify: true }),
 ]);
+await writeFile('dist/run-app.html', runApp);
 
 // An exported Playwright project gets these as source, with the agent's own dates in place of a link to them.
 await cp('src/export/support', 'dist/playwright-support', { recursive: true });

@@ -1,9 +1,9 @@
-import { access, constants } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { hasCode, readText } from '../store/files.ts';
 import { readSetting } from './setting-values.ts';
 import { CONFIG_FILE, describeSettings, type Settings, settingsSchema } from './settings.ts';
+import { findHostProject, isUnexpanded } from './workspace-folder.ts';
 
 type Values = Record<string, unknown>;
 
@@ -18,7 +18,10 @@ export interface SettingSources {
 export async function loadSettings({ flags = {}, underHost = false }: SettingSources = {}): Promise<Settings> {
   const fromFlags = readFlags(flags);
   const early = settingsSchema.parse({ ...readVariables(), ...fromFlags });
-  const workspace = early.workspace ? fullPath(early.workspace) : await defaultWorkspace(homeOf(early.home), underHost);
+  const named =
+    early.workspace && !(underHost && isUnexpanded(early.workspace)) ? fullPath(early.workspace) : undefined;
+  const project = named ?? (underHost ? await findHostProject() : process.cwd());
+  const workspace = project ?? join(homeOf(early.home), 'workspace');
 
   const configFile = join(workspace, CONFIG_FILE);
   const text = await readText(configFile);
@@ -31,6 +34,7 @@ export async function loadSettings({ flags = {}, underHost = false }: SettingSou
   return {
     ...settings,
     workspace,
+    isFallbackWorkspace: project === undefined,
     home: homeOf(settings.home, early.home ? undefined : workspace),
     out: settings.out && fullPath(settings.out, workspace),
     configFile: text === undefined ? undefined : configFile,
@@ -70,15 +74,6 @@ async function loadEnvFiles(files: string[], workspace: string): Promise<void> {
     const { default: dotenv } = await import('dotenv');
     for (const [name, value] of Object.entries(dotenv.parse(text))) process.env[name] ??= value;
   }
-}
-
-/** Hosts with no project start servers in the root, the home folder or their own read-only one. */
-async function defaultWorkspace(home: string, underHost: boolean): Promise<string> {
-  const here = process.cwd();
-  if (!underHost) return here;
-  const [writable] = await Promise.allSettled([access(here, constants.W_OK)]);
-  const isProject = writable.status === 'fulfilled' && here !== dirname(here) && here !== homedir();
-  return isProject ? here : join(home, 'workspace');
 }
 
 function homeOf(home: string | undefined, base?: string): string {

@@ -200,6 +200,10 @@ export const settingsSchema = z.strictObject({
   webhookUrl: setting(addressSchema.optional(), 'Gets a POST when a run ends. A Slack incoming webhook works', secret),
   webhookSecret: setting(text.optional(), 'Signs the webhook', secret),
   replyTimeout: setting(seconds.default(45), 'Seconds within which a tool call returns, while its work goes on'),
+  replyBytes: setting(
+    z.number().int().min(4000).optional(),
+    "The most bytes in a tool's reply. By default 8,000, or 32,000 for a host that is known to take it",
+  ),
   questionTimeout: setting(seconds.default(600), 'Seconds that a question waits for the host'),
   idleTimeout: setting(seconds.default(120), 'Seconds that a server keeps an unused browser open'),
   home: setting(text.optional(), 'The data folder, for results and evidence. By default, ~/.plainproof'),
@@ -220,6 +224,8 @@ export type SettingKey = keyof typeof settingsSchema.shape;
 export interface Settings extends z.infer<typeof settingsSchema> {
   home: string;
   workspace: string;
+  /** An MCP host named no project, so the workspace is one in the data folder. */
+  isFallbackWorkspace?: boolean;
   /** The config file that was read, if there is one. */
   configFile?: string;
 }

@@ -17,8 +17,8 @@ const CAUSES: Record<string, string> = {
   'no-baseline': 'A screenshot has no accepted baseline',
   mailbox: 'The mailbox could not be read',
   audit: 'An audit could not be run',
-  browser: 'ActionError with the browser',
-  model: 'ActionError with the model',
+  browser: 'Trouble with the browser',
+  model: 'Trouble with the model',
   'target-down': 'The app did not answer',
   setup: 'Setup failed',
 };
@@ -119,7 +119,11 @@ export function failureFacts({ line, expected, observed }: Partial<TestResult>):
 }
 
 /** The reason, unless it only puts expected and observed into a sentence. */
-export function reasonBeyondFacts({ reason, expected, observed }: TestResult): string | undefined {
+export function reasonBeyondFacts({
+  reason,
+  expected,
+  observed,
+}: Pick<TestResult, 'reason' | 'expected' | 'observed'>): string | undefined {
   return reason === `Expected ${expected}; saw ${observed}.` ? undefined : reason;
 }
 

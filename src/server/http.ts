@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
+import { createMcpHandler } from '@modelcontextprotocol/server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
@@ -58,13 +58,8 @@ export function serveView(service: Service): Promise<HttpServer> {
 function mcpRoutes(service: Service): Hono<AccessEnv> {
   const app = new Hono<AccessEnv>();
   // Runs live in the service and are named by id, so a request needs no session.
-  app.post('/mcp', async ({ req }) => {
-    const server = createMcpServer(async () => service);
-    const transport = new WebStandardStreamableHTTPServerTransport();
-    await server.connect(transport);
-    req.raw.signal.addEventListener('abort', () => void server.close());
-    return transport.handleRequest(req.raw);
-  });
+  const handler = createMcpHandler(() => createMcpServer(async () => service));
+  app.post('/mcp', ({ req }) => handler.fetch(req.raw));
   app.all('/mcp', (context) => context.text('Send MCP requests with POST.', 405, { Allow: 'POST' }));
   return app;
 }

@@ -3,7 +3,7 @@ import { clip } from '../program/clip.ts';
 import { isUnderWay } from '../reports/wording.ts';
 import type { AnswerReceipt } from '../runner/question-queue.ts';
 import { runIdArgument } from './arguments.ts';
-import { awaitProgress, withNotes } from './progress-reply.ts';
+import { awaitProgress } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 
 const WHY_UNUSED: Record<Exclude<AnswerReceipt, 'accepted'>, string> = {
@@ -27,7 +27,7 @@ export const answer = defineTool({
     const work = service.find(runId);
     if (!work) {
       const why = isUnderWay(await service.result(runId)) ? 'another process owns this run' : 'the run has ended';
-      return withNotes(await awaitProgress(runId, context), [`No answer was used: ${why}.`]);
+      return awaitProgress(runId, context, { notes: [`No answer was used: ${why}.`] });
     }
     const answered = work.questions.open.filter((question) => answers.some(({ id }) => id === question.id));
     const [known, ...others] = new Set(answered.map(({ instructions }) => instructions));
@@ -35,6 +35,6 @@ export const answer = defineTool({
       const receipt = work.questions.answer(id, answer);
       return receipt === 'accepted' ? [] : `The answer to ${clip(id, 20)} was not used: ${WHY_UNUSED[receipt]}.`;
     });
-    return withNotes(await awaitProgress(runId, context, { known: others.length ? undefined : known }), notes);
+    return awaitProgress(runId, context, { known: others.length ? undefined : known, notes });
   },
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { runIdArgument } from './arguments.ts';
-import { awaitProgress, withNotes } from './progress-reply.ts';
+import { awaitProgress } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 
 export const cancelRun = defineTool({
@@ -10,6 +10,6 @@ export const cancelRun = defineTool({
   input: z.strictObject({ runId: runIdArgument }),
   async handle({ runId }, context) {
     const wasGoing = await context.service.cancel(runId);
-    return withNotes(await awaitProgress(runId, context), wasGoing ? [] : ['It had already ended.']);
+    return awaitProgress(runId, context, { notes: wasGoing ? [] : ['It had already ended.'] });
   },
 });

@@ -6,13 +6,13 @@ import { describeDuration } from '../reports/wording.ts';
 import type { Service } from '../runner/service.ts';
 import { RunSearch } from '../store/run-search.ts';
 import { clipStrings, takeWithin } from './bounds.ts';
-import type { ToolReply } from './tool.ts';
+import type { Content } from './reply.ts';
 
 const LIST_CHARACTERS = 2500;
 const TITLES = { newlyFailing: 'Newly failing', fixed: 'Fixed', slower: 'Slower', stillFailing: 'Still failing' };
 
 /** How a run differs from the one with that id, or from the `previous` one of the same suites. */
-export async function describeComparison(service: Service, run: RunResult, baseId: string): Promise<ToolReply> {
+export async function describeComparison(service: Service, run: RunResult, baseId: string): Promise<Content> {
   const id = baseId === 'previous' ? (await new RunSearch(service.store).previous(run))?.runId : baseId;
   if (!id) throw new UserError(`There is no earlier run of ${run.name}. Call again without compareWith.`);
   const comparison = compareRuns(await service.result(id), run);

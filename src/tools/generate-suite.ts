@@ -8,6 +8,7 @@ export const generateSuite = defineTool({
   description:
     'Start here for "test X on URL". Explores the live app, has you write tests by answering questions, runs and ' +
     'repairs them, saves the suite and gives verdicts. Give url, a spec, or both.',
+  showsRun: true,
   input: generateOptionsSchema.extend({
     url: urlArgument,
     variables: variablesArgument.describe('Logins, such as user, password, adminUser'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../program/user-error.ts';
 import { runIdArgument } from './arguments.ts';
+import { readPart } from './parts.ts';
 import { awaitProgress } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 
@@ -15,8 +16,11 @@ export const getResults = defineTool({
     compareWith: runIdArgument
       .optional()
       .describe('A runId or "previous": adds what is newly failing, fixed or slower'),
+    part: z.string().optional().describe('nextPart of a long reply'),
+    peek: z.boolean().optional().describe('No wait, no questions'),
   }),
-  async handle({ runId, ...options }, context) {
+  async handle({ runId, part, ...options }, context) {
+    if (part) return readPart(part);
     const { service } = context;
     const id = runId ?? service.going.at(-1)?.id ?? (await service.store.ids())[0];
     if (id === undefined) throw new UserError('Nothing has been run yet. Call run_suite first.');

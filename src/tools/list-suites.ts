@@ -4,11 +4,10 @@ import { messageOf } from '../program/user-error.ts';
 import { oneLine } from '../reports/printable.ts';
 import { count } from '../reports/wording.ts';
 import type { Workspace } from '../runner/workspace.ts';
-import { clipStrings, takeWithin } from './bounds.ts';
-import { withNext } from './progress-reply.ts';
+import { clipStrings } from './bounds.ts';
+import { fill } from './reply.ts';
 import { defineTool } from './tool.ts';
 
-const PAGE_CHARACTERS = 12_000;
 const SUITES_PER_PAGE = 40;
 
 export const listSuites = defineTool({
@@ -16,18 +15,21 @@ export const listSuites = defineTool({
   description: "List the suite files in the workspace or, given suite, that suite's tests with their ids.",
   annotations: { readOnlyHint: true },
   input: z.strictObject({ suite: z.string().min(1).optional(), offset: z.number().int().min(0).optional() }),
-  async handle({ suite, offset = 0 }, { service: { workspace } }) {
+  async handle({ suite, offset = 0 }, { service: { workspace }, room }) {
     const { key, total, items } = await (suite ? testsOf(workspace, suite, offset) : suitesIn(workspace, offset));
-    const shown = takeWithin<Listed>(items, PAGE_CHARACTERS);
-    const nextOffset = offset + shown.length < total ? offset + shown.length : undefined;
     const head = `${count(total, key.slice(0, -1))} in ${suite ?? `the workspace, ${workspace.root}`}`;
-    const text = [head, ...shown.map(({ row }) => oneLine(row))].join('\n');
-    const data = { workspace: workspace.root, [key]: shown.map(({ entry }) => entry), total, nextOffset };
-    const more = nextOffset ? `For more, call again with offset ${nextOffset}. ` : '';
-    const next = total
+    const then = total
       ? 'Call run_suite with a path as suite, and only to choose tests by id.'
       : 'Call run_suite with tests and url, or save_suite to write a suite.';
-    return withNext({ text, data }, more + next);
+    return fill(room, items.length, (length) => {
+      const shown = items.slice(0, length);
+      const nextOffset = offset + length < total ? offset + length : undefined;
+      return {
+        next: nextOffset ? `For more, call again with offset ${nextOffset}. ${then}` : then,
+        text: [head, ...shown.map(({ row }) => oneLine(row))].join('\n'),
+        data: { workspace: workspace.root, [key]: shown.map(({ entry }) => entry), total, nextOffset },
+      };
+    });
   },
 });
 

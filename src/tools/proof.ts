@@ -1,11 +1,10 @@
 import type { RunRequest, Service } from '../runner/service.ts';
 import type { Work } from '../runner/work.ts';
-import { clipStrings, takeWithin } from './bounds.ts';
+import { clipStrings } from './bounds.ts';
 
 const MAX_TEXT = 600;
-const REPORT_CHARACTERS = 20_000;
 
-/** Begins a proof. Its report lists the tests that are not sound, as many as fit. */
+/** Begins a proof. Its report lists the tests that are not sound. */
 export function startProof(service: Service, { settings = {}, ...request }: RunRequest): Work {
   return service.startWork('proof', settings, async (within) => {
     const { describeProof, describeSummary, proveSuites } = await import('../planner/prove/prove-suites.ts');
@@ -18,13 +17,12 @@ export function startProof(service: Service, { settings = {}, ...request }: RunR
 
     const { summary, note, report } = result;
     const found = result.tests.filter(({ status }) => status === 'weak' || status === 'unproved');
-    const tests = takeWithin(clipStrings(found, MAX_TEXT), REPORT_CHARACTERS);
-    const more = found.length > tests.length ? [`…and ${found.length - tests.length} more. Narrow it with only.`] : [];
+    const tests = clipStrings(found, MAX_TEXT);
     const next = summary.weak
       ? 'Reword the weak lines as suggested, with save_suite, then prove them again.'
       : 'Tell the user the outcome: only "sound" is proved.';
     return {
-      text: [describeSummary(summary), ...tests.map(describeProof), ...more, note].join('\n'),
+      text: [describeSummary(summary), ...tests.map(describeProof), note].join('\n'),
       data: { summary, tests, note, report, next },
     };
   });

@@ -7,7 +7,7 @@ import type { Service } from '../runner/service.ts';
 import { columnMapSchema } from '../suite/column-map.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { modelArgument, modelUnderHost, urlArgument, variablesArgument } from './arguments.ts';
-import { awaitProgress, withNotes } from './progress-reply.ts';
+import { awaitProgress } from './progress-reply.ts';
 import { startProof } from './proof.ts';
 import { defineTool } from './tool.ts';
 
@@ -29,6 +29,7 @@ export const runSuite = defineTool({
     'Type "ann" into the Email field; Click "Save"; Verify "Saved" is shown. Other wording comes back as questions ' +
     'for you to answer with the answer tool, once: later runs replay a recording. {{secret.NAME}} types the ' +
     "server's PLAINPROOF_SECRET_NAME variable. Returns verdicts, questions or a runId to wait on within 45 s.",
+  showsRun: true,
   input: z.strictObject({
     suite: z.string().min(1).optional().describe('Path of a suite file or folder; see list_suites'),
     tests: z.array(z.preprocess(sentenceAsTest, inlineTest)).optional(),
@@ -55,7 +56,7 @@ export const runSuite = defineTool({
     const request = { suites, only, tags, settings: { ...settings, model } };
     const run = prove ? startProof(service, request) : await service.startRun(request);
     const notes = tests ? [`The tests are saved as ${suites[0]?.file}; give that as suite to run them again.`] : [];
-    return withNotes(await awaitProgress(run.id, context), notes);
+    return awaitProgress(run.id, context, { notes });
   },
 });
 

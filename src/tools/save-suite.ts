@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { count } from '../reports/wording.ts';
-import { withNext } from './progress-reply.ts';
 import { defineTool } from './tool.ts';
 
 export const saveSuite = defineTool({
@@ -25,9 +24,10 @@ modules:
   async handle({ path, content, overwrite }, { service }) {
     const { suite, file } = await service.workspace.save(path, content, { overwrite });
     const tests = suite.modules.flatMap((module) => module.tests).length;
-    return withNext(
-      { text: `Saved ${count(tests, 'test')} as ${file}.`, data: { path: file, tests } },
-      `Call run_suite with ${JSON.stringify({ suite: path })}.`,
-    );
+    return {
+      next: `Call run_suite with ${JSON.stringify({ suite: path })}.`,
+      text: `Saved ${count(tests, 'test')} as ${file}.`,
+      data: { path: file, tests },
+    };
   },
 });

@@ -2,32 +2,24 @@ import { z } from 'zod';
 import { describeIssues } from '../config/setting-values.ts';
 import { UserError } from '../program/user-error.ts';
 import type { Service } from '../runner/service.ts';
+import type { ToolReply } from './reply.ts';
 
 export interface ToolContext {
   service: Service;
   /** Aborts when it is time to reply, or the caller has gone. It ends the wait, never the work. */
   until: AbortSignal;
+  /** The bytes that each form of the reply may take. A longer reply is sent in parts, so page it where you can. */
+  room: number;
   /** Tells the caller how long work is going, if it asked to hear. */
   progress(message: string): void;
-}
-
-export interface ToolImage {
-  /** In base64. */
-  data: string;
-  mimeType: string;
-}
-
-/** Some hosts show only the text and some only the data, so each is enough by itself. */
-export interface ToolReply {
-  text: string;
-  data: Record<string, unknown>;
-  images?: ToolImage[];
 }
 
 interface ToolFacts {
   name: string;
   description: string;
   annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean; idempotentHint?: boolean };
+  /** It starts work, which a host with MCP Apps shows in the chat. */
+  showsRun?: boolean;
 }
 
 export interface Tool extends ToolFacts {

@@ -10,7 +10,7 @@ let mcp;
 const project = createProject({ 'taken.yaml': '# mine\n' });
 beforeAll(async () => {
   shop = await startShop();
-  mcp = await connectStdio(project, { env: SECRET_ENV });
+  mcp = await connectStdio(project, { env: SECRET_ENV, name: 'claude-code' });
 });
 afterAll(() => shop.close());
 

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { beforeAll, expect, test } from 'vitest';
 import { saves, shopSuite, startShop } from '../cli/shop.ts';
 import { createProject, runCli, startServe } from '../support/cli.ts';
-import { connectHttp } from '../support/mcp.ts';
+import { connectHttp, SDKS } from '../support/mcp.ts';
 
 let project;
 let server;
@@ -23,7 +23,15 @@ function statusOf(path, headers, body = '{"jsonrpc": "2.0", "id": 1, "method": "
   });
 }
 
-test('a client runs a suite over HTTP, and `call` reads its result and saves its picture', async () => {
+test.each(SDKS)('%s SDK: a client runs a suite over HTTP, and hears of its progress', async (sdk) => {
+  const { call, finish } = await connectHttp(server.url, { sdk });
+  const heard = [];
+  const { data } = await finish(call('run_suite', { suite: 'shop.yaml' }, { onprogress: (news) => heard.push(news) }));
+  expect([data.summary.passed, heard[0].progress]).toEqual([1, 1]);
+  expect((await call('get_evidence', { runId: data.runId, testId: 'saves' })).images).toHaveLength(1);
+});
+
+test("`call` reads a run's result and saves its picture", async () => {
   const { call, finish } = await connectHttp(server.url);
   const { runId } = (await finish(call('run_suite', { suite: 'shop.yaml' }))).data;
   const [results, evidence, mistake] = await Promise.all([

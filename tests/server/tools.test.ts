@@ -1,45 +1,16 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
-import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { stringify } from 'yaml';
-import { BudgetError } from '../../src/program/job.ts';
-import { createMcpServer } from '../../src/server/mcp-server.ts';
-import { moduleOf, outcome, scriptedService, suiteOf, testOf, untilCancelled, verdicts } from '../runner/scripted.ts';
+import { moduleOf, suiteOf, untilCancelled, verdicts } from '../runner/scripted.ts';
 import { eventually } from '../support/cli.ts';
-import { connect } from '../support/mcp.ts';
+import { SDKS } from '../support/mcp.ts';
+import { asking, pass, scriptedHost, together } from './scripted-host.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
-async function serve(script, suite, settings = {}) {
-  const scripted = scriptedService(script, settings);
-  if (suite) scripted.project.write('shop.yaml', suite);
-  const [ours, theirs] = InMemoryTransport.createLinkedPair();
-  await createMcpServer(async () => scripted.service).connect(ours);
-  const host = await connect(theirs);
-  return {
-    ...scripted,
-    ...host,
-    runSuite: (args = {}) => host.call('run_suite', { suite: 'shop.yaml', model: 'host', ...args }),
-  };
-}
+describe.each(SDKS)('the host as the model, with the %s SDK', (sdk) => {
+  const serve = (...args) => scriptedHost({ sdk }, ...args);
 
-/** Asks one question, and takes the answer's word as its status. */
-const asking =
-  (question = () => ({})) =>
-  async (job, { ask, signal }) => {
-    try {
-      const asked = { instructions: 'HOW TO ANSWER', text: `About ${job.id}`, answerSchema: {}, ...question(job) };
-      const { answer, usage } = await ask(asked, signal);
-      const result = outcome(job, answer.status);
-      return { ...result, verdict: { ...result.verdict, usage } };
-    } catch (error) {
-      return error instanceof BudgetError ? outcome(job, 'inconclusive', 'budget') : outcome(job, 'cancelled');
-    }
-  };
-const together = (ids) => suiteOf([moduleOf('M', [...ids], { parallel: true })]);
-const pass = (id) => ({ id, answer: { status: 'passed' } });
-
-describe('the host as the model', () => {
   test('parallel tests ask in one reply, and one call of answer is one round', async () => {
     const picture = btoa('picture');
     const extras = { b: { image: picture }, c: { instructions: 'HOW TO JUDGE' } };
@@ -79,16 +50,6 @@ describe('the host as the model', () => {
     expect(JSON.stringify(next)).not.toContain('HOW TO ANSWER');
     expect((await call('get_results', { runId })).data.instructions).toEqual({ i1: 'HOW TO ANSWER' });
     await call('answer', { runId, answers: [pass('q2')] });
-  });
-
-  test('questions that do not fit come in the next reply', async () => {
-    const { runSuite, finish } = await serve(
-      asking(() => ({ text: 'x'.repeat(12_000) })),
-      together('abcd'),
-    );
-    const first = await runSuite();
-    expect([first.data.questions.length, first.data.moreQuestions]).toEqual([2, 2]);
-    expect((await finish(first, () => ({ status: 'passed' }))).data.summary.passed).toBe(4);
   });
 
   test('a second, unknown or late answer is harmless, and the reply says so', async () => {
@@ -152,38 +113,25 @@ describe('the host as the model', () => {
   });
 });
 
-describe('replies', () => {
-  test('a long result is paged, failures first, and loses no test', async () => {
-    const tests = Array.from({ length: 400 }, (_, n) => testOf(`t${n}`));
-    const script = (job) => {
-      const result = outcome(job, job.id === 't399' ? 'failed' : 'passed');
-      return { ...result, verdict: { ...result.verdict, observed: job.id === 't399' ? 'x'.repeat(1e6) : undefined } };
-    };
-    const { runSuite, call, finish } = await serve(script, together(tests));
-    const pages = [await finish(runSuite())];
-    while (pages.at(-1).data.nextOffset)
-      pages.push(await call('get_results', { offset: pages.at(-1).data.nextOffset }));
-    const ids = pages.flatMap(({ data }) => data.tests.map(({ id }) => id));
-    expect([ids[0], ids.length, new Set(ids).size, pages.length > 1]).toEqual(['t399', 400, 400, true]);
-    for (const page of pages) expect(JSON.stringify(page).length).toBeLessThan(45_000);
-    expect(pages[0].data.next).toMatch(/get_results.*"offset".*get_evidence.*"testId":"t399"/);
+describe.each(SDKS)('replies, with the %s SDK', (sdk) => {
+  const serve = (...args) => scriptedHost({ sdk }, ...args);
+
+  test('the prompt is listed and filled in, and an unknown tool is answered with the known ones', async () => {
+    const { client, call } = await serve();
+    expect((await client.listPrompts()).prompts).toMatchObject([
+      { name: 'test_app', arguments: [{ required: true }, { name: 'focus' }] },
+    ]);
+    const { messages } = await client.getPrompt({ name: 'test_app', arguments: { url: 'localhost:8020' } });
+    expect(messages[0].content.text).toContain('generate_suite with {"url":"localhost:8020"}');
+    await expect(call('run')).rejects.toThrow('run_suite');
   });
 
-  test('the evidence of a long test is bounded, and shows the line that ended it', async () => {
-    const line = (n) => ({ text: `Step ${n}`, role: 'step', status: n === 300 ? 'failed' : 'passed', durationMs: 1 });
-    const lines = Array.from({ length: 300 }, (_, n) => ({
-      ...line(n + 1),
-      actions: [],
-      checks: [],
-      page: `Page ${n + 1} ${'x'.repeat(9000)}`,
-    }));
-    const evidence = { lines, consoleErrors: Array(500).fill('Oops'), failedRequests: [] };
-    const { runSuite, call } = await serve((job) => outcome(job, 'failed', 'check', { evidence }), together('a'));
-    const { runId } = (await runSuite()).data;
-    const reply = await call('get_evidence', { runId, testId: 'a' });
-    expect(JSON.stringify(reply).length).toBeLessThan(30_000);
-    expect(reply.text).toContain('300. [failed] Step 300');
-    expect((await call('get_evidence', { runId, testId: 'a', line: 2 })).data.page).toMatch(/^Page 2 /);
+  test('the definitions of the tools are small, and name no dialect', async () => {
+    const { tools } = await (await serve()).client.listTools();
+    const others = tools.filter(({ name }) => name !== 'try_steps' && name !== 'save_test');
+    expect(JSON.stringify(others).length).toBeLessThanOrEqual(7800);
+    expect(JSON.stringify(tools).length).toBeLessThan(10_000);
+    expect(JSON.stringify(tools)).not.toContain('$schema');
   });
 
   test('giving up on a call leaves its run going', async () => {
@@ -212,7 +160,9 @@ describe('replies', () => {
   });
 });
 
-describe('suites in the workspace', () => {
+describe.each(SDKS)('suites in the workspace, with the %s SDK', (sdk) => {
+  const serve = (...args) => scriptedHost({ sdk }, ...args);
+
   const content = stringify(together('ab'));
 
   test('are saved, listed, and not overwritten unasked', async () => {

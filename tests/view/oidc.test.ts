@@ -3,7 +3,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { decodeJwt, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { connectHttp } from '../support/mcp.ts';
+import { connectHttp, SDKS } from '../support/mcp.ts';
 import { CI_SECRET, SCOPES, startProvider } from './oidc-provider.ts';
 import { APP, openBrowser, serveScripted, suiteText } from './serve-scripted.ts';
 
@@ -70,17 +70,17 @@ test('a token for another audience, from another issuer or with no true signatur
   }
 });
 
-test('the read scope reads, and runs nothing; another scope does neither', async () => {
+test.each(SDKS)('%s SDK: the read scope reads, and runs nothing; another scope does neither', async (sdk) => {
   const stranger = await server.send('/', bearer(await provider.tokenFor(resource, 'other')));
   expect(stranger.status).toBe(403);
   expect(stranger.headers['www-authenticate']).toContain('error="insufficient_scope", scope="plainproof/read"');
 
   const reader = bearer(await provider.tokenFor(resource, 'plainproof/read'));
   const runsBefore = await server.service.store.ids();
-  const mcp = await connectHttp(server.url, reader);
+  const mcp = await connectHttp(server.url, { ...reader, sdk });
   expect((await mcp.call('list_suites')).text).toContain('shop.yaml');
   for (const tool of ['run_suite', 'save_suite', 'cancel_run', 'answer']) {
-    await expect(mcp.call(tool, { suite: 'shop.yaml' })).rejects.toThrow('needs the plainproof/run scope');
+    await expect(mcp.call(tool, { suite: 'shop.yaml' })).rejects.toThrow('plainproof/run');
   }
   const call = (name, id) => ({ jsonrpc: '2.0', id, method: 'tools/call', params: { name } });
   const batch = JSON.stringify(['list_suites', 'run_suite'].map(call));

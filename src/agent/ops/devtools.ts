@@ -72,8 +72,8 @@ export async function runDevtools(
   kind: AuditKind,
   signal: AbortSignal,
 ): Promise<Findings> {
-  const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
-  const { StdioClientTransport } = await import('@modelcontextprotocol/sdk/client/stdio.js');
+  const { Client } = await import('@modelcontextprotocol/client');
+  const { StdioClientTransport } = await import('@modelcontextprotocol/client/stdio');
   const client = new Client({ name: 'plainproof', version: '1' });
   const transport = new StdioClientTransport({
     command: process.execPath,
@@ -96,7 +96,7 @@ export async function runDevtools(
     stderr: 'ignore',
   });
   async function call(name: string, given: Record<string, unknown> = {}): Promise<unknown> {
-    const result = await client.callTool({ name, arguments: given }, undefined, { signal, timeout: TIMEOUT_MS });
+    const result = await client.callTool({ name, arguments: given }, { signal, timeout: TIMEOUT_MS });
     if (result.isError) throw new Error(`${name} failed: ${JSON.stringify(result.content)}`);
     return result.structuredContent;
   }

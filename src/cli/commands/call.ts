@@ -1,9 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { type CallToolResult, CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
+import { type CallToolResult, Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { Command, OptionValues } from 'commander';
 import { z } from 'zod';
 import { loadSettings } from '../../config/load-settings.ts';
@@ -11,6 +9,7 @@ import { settingsSchema } from '../../config/settings.ts';
 import { VERSION } from '../../config/version.ts';
 import { messageOf, UserError } from '../../program/user-error.ts';
 import { ownUrl } from '../../server/access/access-settings.ts';
+import { CALL_CLIENT } from '../../server/hosts.ts';
 import { shortHash } from '../../store/files.ts';
 import { addSettingFlags, settingFlags } from '../flags.ts';
 import { print, printError, printJson } from '../output.ts';
@@ -32,15 +31,15 @@ async function callTool(name: string, json: string | undefined, options: OptionV
   const url = `${ownUrl(host, isChosen ? port : ((await notedPort(home)) ?? port))}/mcp`;
   const requestInit = token ? { headers: { authorization: `Bearer ${token}` } } : {};
 
-  const client = new Client({ name: 'plainproof call', version: VERSION });
+  const client = new Client({ name: CALL_CLIENT, version: VERSION }, { versionNegotiation: { mode: 'auto' } });
   await client.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit })).catch((error: unknown) => {
     throw new UserError(`No plainproof server answers at ${url} (${messageOf(error)}). Start one: plainproof serve`);
   });
   const patience = { onprogress: () => {}, resetTimeoutOnProgress: true };
-  const reply = await client.callTool({ name, arguments: args }, undefined, patience).catch((error: unknown) => {
+  const reply = await client.callTool({ name, arguments: args }, patience).catch((error: unknown) => {
     throw new UserError(messageOf(error));
   });
-  const { content, structuredContent, isError } = CallToolResultSchema.parse(reply);
+  const { content, structuredContent, isError } = reply;
 
   const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
   if (isError) throw new UserError(text);

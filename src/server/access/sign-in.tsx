@@ -2,7 +2,7 @@ import { type Context, Hono } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { messageOf } from '../../program/user-error.ts';
 import { Document, renderPage } from '../../reports/pages/document.tsx';
-import { ASSETS } from '../view/assets.ts';
+import { ASSETS } from '../assets-path.ts';
 import type { OidcProvider } from './oidc.ts';
 import type { Grant, Sessions } from './sessions.ts';
 import type { SharedToken } from './shared-token.ts';

@@ -2,10 +2,9 @@ import { Hono } from 'hono';
 import { etag } from 'hono/etag';
 import { SCRIPT } from '../../reports/pages/script.ts';
 import { STYLES } from '../../reports/pages/styles.ts';
+import { ASSETS } from '../assets-path.ts';
 import { LIVE_SCRIPT } from './live-script.ts';
 import { VIEW_STYLES } from './view-styles.ts';
-
-export const ASSETS = '/assets/view';
 
 export const assetRoutes = new Hono()
   .use('/assets/*', etag())

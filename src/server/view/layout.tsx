@@ -3,7 +3,7 @@ import type { Child } from 'hono/jsx';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { Document, renderPage } from '../../reports/pages/document.tsx';
 import type { AccessEnv } from '../access/rights.ts';
-import { ASSETS } from './assets.ts';
+import { ASSETS } from '../assets-path.ts';
 
 const SECTIONS = { Runs: '/', Live: '/live', History: '/history', Suites: '/suites', Settings: '/settings' };
 
