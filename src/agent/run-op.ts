@@ -6,7 +6,7 @@ import { compute } from '../program/compute.ts';
 import { expressionsIn } from '../program/expression.ts';
 import { matchPattern } from '../program/pattern.ts';
 import { isCheck, isServiceOp, type Op, type OpOf } from '../program/program.ts';
-import type { Target } from '../program/target.ts';
+import { selectorsIn, type Target } from '../program/target.ts';
 import { withFingerprint } from '../sight/describe.ts';
 import { find } from '../sight/find.ts';
 import { missingMessage } from '../sight/nearest.ts';
@@ -23,6 +23,8 @@ import { capture, type Step, Undecided } from './step.ts';
 
 /** Runs one op, and gives it back as it should be recorded. */
 export function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
+  const targets = ['target' in op ? op.target : undefined, 'onto' in op ? op.onto : undefined];
+  attempt.driver.watchSelectors(attempt.variables.expand(targets.flatMap(selectorsIn)));
   const run = (): Promise<Op> => dispatch(attempt, step, op);
   return attempt.prover?.examine(step, op, run) ?? run();
 }

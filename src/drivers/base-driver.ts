@@ -17,6 +17,7 @@ export abstract class BaseDriver {
   readonly earlierTexts: string[] = [];
   readonly earlierRoots: PageNode[] = [];
   private latestAt = 0;
+  private readonly selectors: string[] = [];
 
   constructor(readonly options: DriverOptions) {}
 
@@ -25,6 +26,12 @@ export abstract class BaseDriver {
 
   get loadTimeoutMs(): number {
     return this.options.stepTimeoutMs * 6;
+  }
+
+  watchSelectors(selectors: string[]): void {
+    const added = selectors.filter((selector) => !this.selectors.includes(selector));
+    this.selectors.push(...added);
+    if (added.length) this.latestAt = 0;
   }
 
   async sight(): Promise<Sight> {
@@ -61,6 +68,10 @@ export abstract class BaseDriver {
     if (this.before && this.earlierTexts.push(textOf(this.before.root)) > REMEMBERED_PAGES) this.earlierTexts.shift();
     if (this.before && this.earlierRoots.push(this.before.root) > KEPT_PAGES) this.earlierRoots.shift();
     this.latest = undefined;
+  }
+
+  protected withSelectors(detail: Detail | undefined): Detail | undefined {
+    return this.selectors.length ? { ...detail, selectors: this.selectors } : detail;
   }
 
   protected keep(sight: Sight): Sight {

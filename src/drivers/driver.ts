@@ -85,6 +85,8 @@ export interface Driver {
   look(readiness: Readiness, detail?: Detail): Promise<Sight>;
   /** The last sight if nothing has happened since, so that an action and its evidence share one look. */
   sight(): Promise<Sight>;
+  /** From now on, every sight says which elements these match. */
+  watchSelectors(selectors: string[]): void;
   /** Looks until `test` gives something, or the time is up. It always gets one look at the settled page. */
   until<Result>(test: SightTest<Result>, options?: UntilOptions): Promise<Result | undefined>;
   /** Sends one input, once. What the driver has no way to send is an `unsupported` ActionError. */

@@ -24,7 +24,7 @@ export const fingerprintSchema = z.object({
 export type Fingerprint = z.infer<typeof fingerprintSchema>;
 
 /**
- * Which element. The parts narrow in this order: `within`, `row`, `column`, then `label` or `role` and `name`, then
+ * Which element. The parts narrow in this order: `within`, `row`, `column`, then `label`, or `role`, `name`, `testId` and `css`, then
  * `nth`. Every string may hold {{expressions}}.
  */
 export const targetSchema = z.strictObject({
@@ -42,6 +42,10 @@ export const targetSchema = z.strictObject({
   row: z.union([z.array(z.string()).min(1), z.number().int()]).optional(),
   /** The cell under this header. Without `row`, every cell of the column. */
   column: z.string().optional(),
+  /** Its `data-testid` (or `data-test-id`, `data-test`, `data-cy`, `data-qa`). Only a suite's author may use it. */
+  testId: z.string().optional(),
+  /** A CSS selector, applied in every frame and shadow root. Only a suite's author may use it. */
+  css: z.string().optional(),
   /** 1 is first, -1 is last. */
   nth: z.number().int().optional(),
   /** A container: a dialog, table, form or section by role, by name or by the heading above it. */
@@ -58,11 +62,22 @@ export const targetSchema = z.strictObject({
 });
 export type Target = z.infer<typeof targetSchema>;
 
+/** Whether it names an element, or a container, by markup that no person sees. */
+export const usesSelector = (target: Target | undefined): boolean =>
+  target !== undefined && (target.testId !== undefined || target.css !== undefined || usesSelector(target.within));
+
+/** Those that a look must be asked for, before the target can be found. */
+export const selectorsIn = (target: Target | undefined): string[] =>
+  target ? [...(target.css === undefined ? [] : [target.css]), ...selectorsIn(target.within)] : [];
+
 export function describeTarget(target: Target | undefined): string {
   if (!target) return 'the page';
-  const { role, name, label, row, column, nth, within, seen } = target;
+  const { role, name, label, row, column, nth, within, seen, testId, css } = target;
   const parts: string[] = [];
-  if (label || (name && !role && !nth)) parts.push(`"${label ?? name}"`);
+  const markup = testId === undefined ? css && `matching "${css}"` : `with the test id "${testId}"`;
+  if (markup)
+    parts.push(['the', nth && ordinal(nth), name && `"${name}"`, role ?? 'element', markup].filter(Boolean).join(' '));
+  else if (label || (name && !role && !nth)) parts.push(`"${label ?? name}"`);
   else if (name || (role && role !== 'generic'))
     parts.push(['the', nth && ordinal(nth), name && `"${name}"`, role].filter(Boolean).join(' '));
   else if (seen && !column) parts.push(`the <${markupOf(seen)}> element`);

@@ -1,7 +1,7 @@
 import type { Target } from '../program/target.ts';
 import { nameOf } from './names.ts';
 import { headedBy, isTitle, surroundingsOf } from './sections.ts';
-import { descendants, isField, isMessage, lineage, type PageNode, textOf } from './tree.ts';
+import { descendants, isControl, isField, isMessage, lineage, type PageNode, textOf } from './tree.ts';
 
 const LANDMARK_WORDS: Record<string, string[]> = {
   contentinfo: ['footer'],
@@ -28,12 +28,17 @@ export function boundsOf(node: PageNode, root: PageNode, isInLine: (text: string
 
 /** The titled section that a node is in. It tells namesakes apart better than their order does. */
 export function sectionAround(node: PageNode, root: PageNode): Target | undefined {
+  const isLasting = (title: string): boolean => /^\D{2,60}$/.test(title) && !title.includes('\n');
+  const label = lineage(node)
+    .slice(1)
+    .find((link) => link.label && !isControl(link) && isLasting(link.label))?.label;
+  if (label !== undefined) return { name: label };
   const all = descendants(root);
   const name = all
     .slice(0, all.indexOf(node))
     .filter((part) => isTitle(part) && !lineage(node).includes(part))
     .map(textOf)
-    .filter((title) => /^\D{2,60}$/.test(title) && !title.includes('\n'))
+    .filter(isLasting)
     .slice(-NEAREST_TITLES)
     .findLast((title) => headedBy(root, title, undefined).some((section) => holds(section, node)));
   return name === undefined ? undefined : { name };

@@ -1,9 +1,10 @@
 import type { Fingerprint, Target } from '../program/target.ts';
+import { changesByItself, tellsTime } from './changing.ts';
 import { boundsOf, sectionAround } from './containers.ts';
 import { disambiguate, find } from './find.ts';
-import { marksOf, PEER_SEPARATOR } from './fingerprint.ts';
+import { lastingMarksOf, PEER_SEPARATOR } from './fingerprint.ts';
 import { labelledValues, labelOf } from './labels.ts';
-import { nameKey, nameOf } from './names.ts';
+import { coreName, nameKey, nameOf } from './names.ts';
 import { isAside, isList, piecesOf, rowAround, rowsWith } from './rows.ts';
 import { headerAbove, headerName, tableAround } from './tables.ts';
 import { descendants, documentOf, isControl, isField, lineage, type PageNode, textOf } from './tree.ts';
@@ -42,9 +43,11 @@ export function withFingerprint(target: Target, node: PageNode, root: PageNode):
   // What an expression names differs from run to run, so nothing about this one element may be kept.
   if (words.includes('{{')) return { ...target, seen: { tag: node.tag, role: node.role } };
   const own = name === undefined ? (label === undefined ? headerAbove(node) : labelOf(node, root)) : nameOf(node);
-  const called = own !== undefined && isShortName(own) ? own : words;
-  const peers = peerNames(node, root, target).filter((peer) => isShortName(peer) && nameKey(peer) !== nameKey(called));
-  const seen: Fingerprint = { ...marksOf(node), name: called, place: target.seen?.place };
+  const called = own !== undefined && isShortName(own) && !changesByItself(own) ? own : words;
+  const peers = peerNames(node, root, target).filter(
+    (peer) => isShortName(peer) && !changesByItself(peer) && nameKey(peer) !== nameKey(called),
+  );
+  const seen: Fingerprint = { ...lastingMarksOf(node), name: called, place: target.seen?.place };
   return {
     ...target,
     seen: { ...seen, peers: [...new Set(peers)].slice(0, MAX_PEERS * 2).join(PEER_SEPARATOR) || undefined },
@@ -84,7 +87,7 @@ function rowChoices(
   };
   // A name is a better key than a number, a time or a button.
   const weakness = (piece: string): number =>
-    Number(!/\p{L}/u.test(piece)) + 2 * Number(controlNames.has(piece) || /\bago\b|\d:\d\d/.test(piece));
+    Number(!/\p{L}/u.test(piece)) + 2 * Number(controlNames.has(piece) || tellsTime(piece));
   const ranked = pieces.toSorted((a, b) => weakness(a) - weakness(b));
   const mentioned = ranked.filter(isMentioned);
   const spoken = [...mentioned.map((piece) => [piece]), mentioned].find((keys) => keys.length && names(keys));
@@ -104,7 +107,13 @@ function rowChoices(
   const asStated = position
     .filter((place) => place.row === stated)
     .map((place) => (spoken?.every(isInLine) ? { row: spoken, within: place } : place));
-  const seenKey = purpose === 'act' ? ranked.slice(0, 8).find((piece) => names([piece])) : undefined;
+  const seenKey =
+    purpose === 'act'
+      ? ranked
+          .filter((piece) => !changesByItself(piece))
+          .slice(0, 8)
+          .find((piece) => names([piece]))
+      : undefined;
   return [
     ...asStated,
     ...(spoken ? [{ row: spoken }] : []),
@@ -124,14 +133,17 @@ function withPlace(target: Target, node: PageNode, root: PageNode): Target {
 
 function anonymous(node: PageNode, root: PageNode, scope: Target = {}): Target {
   return withPlace(
-    { ...scope, role: node.role ?? (scope.row === undefined ? undefined : 'generic'), seen: marksOf(node) },
+    { ...scope, role: node.role ?? (scope.row === undefined ? undefined : 'generic'), seen: lastingMarksOf(node) },
     node,
     root,
   );
 }
 
-function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose }: Anchoring): Target[] {
-  const name = nameOf(node);
+function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose, isMentioned }: Anchoring): Target[] {
+  const lasts = (text: string | undefined): text is string =>
+    text !== undefined && (!changesByItself(text) || isMentioned(text));
+  // "Inbox (3)" is found as "inbox".
+  const name = [nameOf(node), coreName(nameOf(node))].find(lasts) ?? '';
   const column = scope.row === undefined ? undefined : headerAbove(node);
   const cell = lineage(node).find(({ role }) => role === 'cell');
   const fillsCell = cell !== undefined && (textOf(cell) === textOf(node) || isField(node));
@@ -144,7 +156,7 @@ function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose }: 
       ? [{ ...scope, column, role: purpose === 'act' && node !== cell ? node.role : undefined }]
       : [];
   const label = purpose === 'read' && !column && node.role !== 'heading' ? labelOf(node, root) : undefined;
-  const byLabel: Target[] = label ? [{ ...scope, label }] : [];
+  const byLabel: Target[] = lasts(label) ? [{ ...scope, label }] : [];
   const byRole: Target[] = scope.row !== undefined && isControl(node) ? [{ ...scope, role: node.role }] : [];
   const choices =
     isField(node) && column ? [...byColumn, ...byRole, ...byName] : [...byName, ...byColumn, ...byLabel, ...byRole];
@@ -201,6 +213,8 @@ export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring):
         ...(anchoring.purpose === 'read' ? unplaced.filter(({ label }) => label) : []),
         ...inRow,
         ...(isList(node) ? alone : unplaced),
+        // A section that passes for a record is still told from the others by its name.
+        ...(row?.role === 'region' ? inSection : []),
       ]
     : [...unplaced, ...inRow, ...inSection, ...alone];
   return choices.find((choice) => {
@@ -208,7 +222,7 @@ export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring):
     const [only, ...others] = anchoring.purpose === 'act' ? disambiguate(nodes, root) : nodes;
     if (!only || others.length || unclear) return false;
     if (anchoring.purpose === 'act')
-      return only === node || (only.href !== undefined && only.href === node.href && nodes.includes(node));
+      return only.ref === node.ref || (only.href !== undefined && only.href === node.href && nodes.includes(node));
     return (
       only.ref === node.ref ||
       (textOf(only) === textOf(node) && (lineage(node).includes(only) || lineage(only).includes(node)))

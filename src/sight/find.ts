@@ -1,7 +1,9 @@
-import type { Target } from '../program/target.ts';
+import { selectorsIn, type Target } from '../program/target.ts';
+import { tellsTime } from './changing.ts';
 import { looksLike, narrow, wasPeer } from './fingerprint.ts';
 import { valuesOf } from './labels.ts';
 import { closest, nameKey, nameMatcher, nameOf } from './names.ts';
+import { ownPart } from './records.ts';
 import { roleRank } from './roles.ts';
 import { isItem, isList, namesBetter, rowAround, rowGroups, rowsResembling, rowsWith } from './rows.ts';
 import { headedBy, isTitle, surroundingsOf } from './sections.ts';
@@ -28,6 +30,8 @@ export interface Found {
   missingScope?: Target;
   /** Several tables or lists could be meant. */
   unclear?: boolean;
+  /** A selector that is not valid, or that the look was not asked for. What it matches is unknown. */
+  unapplied?: string;
   /** The nodes are parts of one thing, such as a tab and its panel. */
   either?: boolean;
 }
@@ -40,6 +44,9 @@ export interface FindOptions {
 }
 
 export function find(root: PageNode, target: Target, options: FindOptions = {}): Found {
+  const applied = lineage(root).at(-1)?.document?.selectors ?? [];
+  const unapplied = selectorsIn(target).find((selector) => !applied.includes(selector));
+  if (unapplied !== undefined) return { nodes: [], unclear: true, unapplied };
   if (target.whole) {
     const match = nameMatcher(target.whole);
     const nodes = descendants(root).filter((node) => isControl(node) && (match(node) ?? 9) <= 1);
@@ -58,6 +65,8 @@ export const isAnonymous = ({ seen, name, label, row, column, role }: Target): b
   seen.name === undefined &&
   [name, label, column].every((part) => part === undefined) &&
   (row === undefined || role !== undefined || seen.place !== undefined);
+
+const isByMarkup = ({ testId, css }: Target): boolean => testId !== undefined || css !== undefined;
 
 function narrowSafely(nodes: PageNode[], { seen }: Target): PageNode[] {
   if (!seen) return nodes;
@@ -83,7 +92,11 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
   let scopes = within ? findContainers(root, within) : [root];
   if (!scopes.length) return { nodes: [], missingScope: within };
   const endsAtRow =
-    name === undefined && label === undefined && (role === undefined || role === 'row') && !isAnonymous(target);
+    name === undefined &&
+    label === undefined &&
+    (role === undefined || role === 'row') &&
+    !isAnonymous(target) &&
+    !isByMarkup(target);
   let unclear = false;
 
   if (Array.isArray(row)) {
@@ -94,11 +107,11 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
     const offering = isAction ? scopes.flatMap((scope) => rowsWith(scope, row, hasControl)) : [];
     const all = scopes.flatMap((scope) => (loose ? rowsResembling(scope, row) : rowsWith(scope, row)));
     unclear = offering.some((offer) => all.some((other) => namesBetter(other, offer, row)));
-    scopes = offering.length ? offering : all;
+    scopes = (offering.length ? offering : all).map((record) => (loose ? record : ownPart(record, row)));
   } else if (
     row !== undefined ||
     column !== undefined ||
-    (role === 'row' && name === undefined && !isAnonymous(target))
+    (role === 'row' && name === undefined && !isAnonymous(target) && !isByMarkup(target))
   ) {
     const groups = scopes.flatMap((scope) =>
       column === undefined ? rowGroups(scope, within !== undefined) : rowsUnder(scope, column),
@@ -146,8 +159,11 @@ const columnIndexes = new WeakMap<object, Map<string, number | undefined>>();
 
 function findElements(scopes: PageNode[], target: Target, { loose, withOptions }: FindOptions): PageNode[] {
   const { role, name, seen } = target;
+  if (isByMarkup(target)) return findByMarkup(scopes, target);
   if (role === 'row' && name !== undefined)
-    return scopes.flatMap((scope) => (loose ? rowsResembling : rowsWith)(scope, [name]));
+    return scopes.flatMap((scope) =>
+      loose ? rowsResembling(scope, [name]) : rowsWith(scope, [name]).map((row) => ownPart(row, [name])),
+    );
   const pool = [...new Set(scopes.flatMap((scope) => (role === 'message' ? messagesIn(scope) : descendants(scope))))];
   if (withOptions && (role === 'option' || (loose && !role))) pool.push(...pool.flatMap(optionsOf));
   if (seen && isAnonymous(target)) return pool.filter((node) => looksLike(node, seen));
@@ -177,7 +193,23 @@ function findElements(scopes: PageNode[], target: Target, { loose, withOptions }
     return nameFit + roleFit;
   });
   if (named.length) return named.some(isControl) ? outermost(named) : innermost(named);
+  if (role === 'field' || role === 'dropdown') {
+    // An older recording may have named a field by a time that stood beside it.
+    if (seen && tellsTime(name) && !target.quoted) return pool.filter((node) => looksLike(node, seen));
+    return closest(pool, (node) => (node.role === 'radiogroup' && node.label ? match(node) : undefined));
+  }
   return role && !isControlRole(role) ? scopes.flatMap((scope) => headedBy(scope, name, role)) : [];
+}
+
+function findByMarkup(scopes: PageNode[], { testId, css, role, name }: Target): PageNode[] {
+  const match = name === undefined ? undefined : nameMatcher(name);
+  return [...new Set(scopes.flatMap((scope) => descendants(scope)))].filter(
+    (node) =>
+      (testId === undefined || node.testId === testId) &&
+      (css === undefined || node.matches?.includes(css)) &&
+      (role === undefined || roleRank(node, role, true) !== undefined) &&
+      (!match || match(node) !== undefined),
+  );
 }
 
 function optionsOf(dropdown: PageNode): PageNode[] {
@@ -212,7 +244,7 @@ const isControlRole = (role: string): boolean =>
 function findContainers(root: PageNode, within: Target): PageNode[] {
   const { name, role } = within;
   if (role === 'field') return find(root, within).nodes.map(surroundingsOf);
-  if (name === undefined || within.row !== undefined) return find(root, within).nodes;
+  if (name === undefined || within.row !== undefined || isByMarkup(within)) return find(root, within).nodes;
   if (within.within)
     return findContainers(root, within.within).flatMap((outer) =>
       findContainers(outer, { ...within, within: undefined }),

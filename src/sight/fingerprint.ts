@@ -1,4 +1,5 @@
 import type { Fingerprint } from '../program/target.ts';
+import { isGenerated } from './changing.ts';
 import { closest, nameKey } from './names.ts';
 import { lineage, type PageNode } from './tree.ts';
 
@@ -7,7 +8,7 @@ const STATE_CLASS = /^(is-|has-)|active|selected|focus|hover|open|show|read|disa
 
 /** Ids that a framework counts up differ from one load to the next. */
 const stableId = (id: string | undefined): string | undefined =>
-  id && !/\d{2}|[:«]|[-_]\d+$|^_r_/i.test(id) ? id : undefined;
+  id && !/\d{2}|[:«]|[-_]\d+$|^_r_/i.test(id) && !isGenerated(id) ? id : undefined;
 
 export function classesOf(node: PageNode): string | undefined {
   const stable = node.classes?.split(/\s+/).filter((name) => name && !STATE_CLASS.test(name));
@@ -50,6 +51,13 @@ export function marksOf(node: PageNode): Fingerprint {
     classes: classesOf(node),
     trail: trailOf(node),
   };
+}
+
+/** The marks that are worth recording: a link to a new record has another address on each run. */
+export function lastingMarksOf(node: PageNode): Fingerprint {
+  const marks = marksOf(node);
+  const lasting = (mark: string | undefined): string | undefined => (mark && !isGenerated(mark) ? mark : undefined);
+  return { ...marks, href: lasting(marks.href), testId: lasting(marks.testId), formName: lasting(marks.formName) };
 }
 
 export function wasPeer(seen: Fingerprint, name: string): boolean {

@@ -125,6 +125,16 @@ export function labelledValues(scope: PageNode, wanted?: (text: string) => boole
   });
 }
 
+/** The one field in a labelled value. A group of radio buttons is one, and so is a date in sections. */
+function fieldIn(value: PageNode): PageNode | undefined {
+  const isWhole = (node: PageNode): boolean => node.entry !== undefined || node.role === 'radiogroup';
+  const parts = isWhole(value) ? [value] : descendants(value, (node) => !isWhole(node));
+  const [only, ...others] = parts.filter((node) => isField(node) || isWhole(node));
+  if (!only || others.length) return undefined;
+  // The group's own label stands before its first button.
+  return only.role === 'radio' ? (lineage(only).find(isWhole) ?? only) : only;
+}
+
 /** The elements that show the value of a label: fields, pairs, named outputs, or the cells under such a header. */
 export function valuesOf(scope: PageNode, label: string): PageNode[] {
   const key = nameKey(label);
@@ -132,16 +142,18 @@ export function valuesOf(scope: PageNode, label: string): PageNode[] {
   const all = descendants(scope);
   const word = /[a-z]{1,2}/.exec(key)?.[0][0] ?? '';
   const fields = all.filter(
-    (node) => isField(node) || (node.label && !isPressable(node) && !elementsOf(node).some(({ gap }) => gap)),
+    (node) =>
+      isField(node) ||
+      node.role === 'radiogroup' ||
+      (node.label && !isPressable(node) && !elementsOf(node).some(({ gap }) => gap)),
   );
   const ranked: [number, PageNode][] = fields.flatMap((node) => {
-    const rank = isField(node) || nameKey(node.label ?? '') === key ? match(node) : undefined;
+    const rank = isField(node) || nameKey(coreName(node.label ?? '')) === key ? match(node) : undefined;
     return rank === undefined ? [] : [[rank <= 3 ? 0 : 3, node]];
   });
   for (const pair of labelledValues(scope, (text) => text.toLowerCase().includes(word))) {
     if (nameKey(coreName(pair.label)) !== key) continue;
-    const inner = descendants(pair.value).filter(isField);
-    const value = inner.length === 1 && inner[0] ? inner[0] : pair.value;
+    const value = fieldIn(pair.value) ?? pair.value;
     if (pair.explicit || !isAside(value)) ranked.push([pair.explicit ? 0 : 1, value]);
   }
   const tables = new Set(all.filter(({ role }) => role === 'row').map(tableAround));
@@ -155,7 +167,7 @@ export function valuesOf(scope: PageNode, label: string): PageNode[] {
       ranked.push([scope.role === 'row' || hasFilter ? 0 : rows.length === 1 ? 1 : 2, cell]);
   }
   const best = closest(ranked, ([rank, node]) => rank + (isField(node) && isBareDropdown(node) ? 0.25 : 0)).map(
-    ([, node]) => node,
+    ([, node]) => (node.role === 'radiogroup' && node.chosen ? { ...node, value: node.chosen.join(', ') } : node),
   );
   return [...new Map(best.map((node) => [`${node.ref} ${textOf(node)}`, node])).values()];
 }

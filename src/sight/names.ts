@@ -1,5 +1,16 @@
 import { hasWords, humanise, normalise, undecorated } from './text.ts';
-import { descendants, is, isElement, isField, isPressable, isToggle, type PageNode, textOf } from './tree.ts';
+import {
+  descendants,
+  is,
+  isControl,
+  isElement,
+  isField,
+  isPressable,
+  isToggle,
+  type PageNode,
+  textOf,
+  textWithout,
+} from './tree.ts';
 
 const MAX_NAME_LENGTH = 200;
 /** A box that says "Search by email" is no Email field. */
@@ -16,6 +27,7 @@ export function isBareDropdown(node: PageNode): boolean {
 
 /** The words that stand next to a field, for pages that don't tie labels to inputs. */
 function nearbyLabel(field: PageNode): string | undefined {
+  if (field.role === 'spinbutton') return undefined;
   // In "Phone [+47 ▾] [        ]", the words name the box.
   const takesPrefix = field.role === 'textbox' && !field.hints;
   const scan = (node: PageNode, direction: 1 | -1): string | undefined | false => {
@@ -24,6 +36,12 @@ function nearbyLabel(field: PageNode): string | undefined {
       const sibling = siblings[at] ?? '';
       // An editor's toolbar stands between it and its label.
       if (isElement(sibling) && (sibling.role === 'toolbar' || is(sibling, 'toolbar')) && !field.inputType) continue;
+      // Nor are an editor's line numbers, its hint or its buttons its label.
+      if (isElement(sibling) && field.entry && !descendants(sibling).some((part) => isField(part) && !part.options)) {
+        const words = sibling.floats ? '' : textWithout(sibling, isControl).split('\n').at(-1);
+        if (words && /\p{L}/u.test(words)) return words.length <= 80 && words;
+        continue;
+      }
       if (isElement(sibling) && takesPrefix && isBareDropdown(sibling)) continue;
       if (isElement(sibling) && descendants(sibling).some((part) => isField(part) || part.role === 'button'))
         return false;
@@ -34,7 +52,13 @@ function nearbyLabel(field: PageNode): string | undefined {
     return undefined;
   };
   let node: PageNode | undefined = field;
-  for (let depth = 0; node?.parent && depth < 4 && node.role !== 'row'; depth++, node = node.parent) {
+  for (
+    let depth = 0;
+    node?.parent && depth < (field.entry ? 8 : 4) && node.role !== 'row';
+    depth++, node = node.parent
+  ) {
+    // The entry before it in a list is another record, unless it is there to be a label.
+    if (node.role === 'listitem' && !isToggle(field) && textOf(node)) return undefined;
     const after = isToggle(field) && node.role !== 'cell' ? scan(node, 1) : undefined;
     const found = after || scan(node, -1);
     if (found !== undefined) return found || undefined;
@@ -42,13 +66,26 @@ function nearbyLabel(field: PageNode): string | undefined {
   return undefined;
 }
 
+/** The words that open a group of toggles, or stand just before it. */
+export function labelBefore(group: PageNode, members: PageNode[]): string | undefined {
+  const holdsOne = (child: PageNode | string): boolean =>
+    isElement(child) && descendants(child).some((part) => members.includes(part));
+  const opening = group.children.slice(0, Math.max(group.children.findIndex(holdsOne), 0));
+  const [words] = textOf({ ...group, shownText: undefined, children: opening }).split('\n');
+  const isOwn = words && !members.some((member) => nameOf(member) === words);
+  return isOwn ? words : nearbyLabel(group);
+}
+
 function iconName(node: PageNode): string | undefined {
   for (const part of descendants(node)) {
-    const named = part.label ?? part.hints?.[0] ?? part.icon;
+    const named = part.label ?? part.hints?.[0];
     if (named) return named;
   }
   return undefined;
 }
+
+/** What an icon set calls the picture that an element shows. */
+export const iconOf = (node: PageNode): string | undefined => descendants(node).find(({ icon }) => icon)?.icon;
 
 /** What a person would call the element. */
 export function nameOf(node: PageNode): string {
@@ -57,7 +94,8 @@ export function nameOf(node: PageNode): string {
     return node.label ?? (own || nearbyLabel(node)) ?? node.hints?.[0] ?? humanise(node.formName ?? node.id ?? '');
   }
   const text = textOf(node);
-  if (/[\p{L}\p{N}]/u.test(text) && (isPressable(node) || !node.label)) return text;
+  if (/[\p{L}\p{N}]/u.test(text) && (isPressable(node) || !node.label))
+    return node.role === 'menuitem' ? withoutShortcut(node) : text;
   return node.label ?? iconName(node) ?? text;
 }
 
@@ -74,6 +112,18 @@ export function coreName(name: string): string {
       '',
     )
     .replace(/ ?\((\d+|required|optional|(ctrl|alt|cmd)\+\w|f\d{1,2})\)\W*$/, '');
+}
+
+const CHORD = /((Ctrl|Strg|Alt|Cmd|Shift|Meta) ?\+|[⌘⇧⌥⌃]).{1,16}$/;
+const KEY = /^(F\d\d?|Del|Entf|Delete|Backspace|Esc|Enter|Ins|[⌫⌦↵⏎])$/;
+
+/** A menu item may end in the keys that do the same. */
+export function withoutShortcut(node: PageNode): string {
+  const text = textOf(node);
+  if (text.length > MAX_NAME_LENGTH) return text;
+  const last = node.role === 'menuitem' ? descendants(node).findLast(textOf) : undefined;
+  const keys = last && last !== node && KEY.test(textOf(last)) ? textOf(last) : (CHORD.exec(text)?.[0] ?? '');
+  return (text.endsWith(keys) && text.slice(0, text.length - keys.length).trim()) || text;
 }
 
 /** Whether a separate part of the element, such as the subject line of a listed message, is exactly this name. */
@@ -97,10 +147,16 @@ export function nameMatcher(wanted: string): (node: PageNode) => number | undefi
     if (names.some((name) => nameKey(name) === key)) return 1;
     const hints = [
       ...(node.hints ?? []),
-      !field && !/[\p{L}\p{N}]/u.test(text) && isPressable(node) && iconName(node),
+      !field &&
+        !/[\p{L}\p{N}]/u.test(text) &&
+        (isPressable(node) || is(node, 'picture')) &&
+        (iconName(node) ?? iconOf(node)),
+      // An editor's own label is often its library's: "Editor content".
+      node.entry && node.label && nearbyLabel(node),
     ].filter(isShortText);
     if (hints.some((hint) => nameKey(hint) === key)) return 2;
     if (names.some((name) => nameKey(coreName(name)) === key)) return 3;
+    if (isPressable(node) && nameKey(withoutShortcut(node)) === key) return 3;
     const composite = isPressable(node) || node.role === 'columnheader' || is(node, 'header cell');
     if (composite && text.length < 1000 && hasPart(node, key)) return 4;
     if (!field) return undefined;

@@ -34,6 +34,9 @@ export type Trait =
   | 'list'
   | 'item'
   | 'toolbar'
+  | 'pager'
+  /** A row whose one cell holds records of its own. */
+  | 'wrapper'
   | 'dialog'
   | 'menu'
   | 'navigation'
@@ -50,6 +53,12 @@ export type Trait =
   | 'highlight'
   | 'ornament'
   | 'drawing'
+  /** It shows something other than text: an image, an icon, a coloured dot. */
+  | 'picture'
+  /** A part of a chart or a map. */
+  | 'shape'
+  /** A control that opens a menu, a list or a dialog. */
+  | 'opener'
   // Controls that turn a page or a month.
   | 'next'
   | 'previous'
@@ -66,6 +75,8 @@ export type Rgb = [red: number, green: number, blue: number];
 export interface Detail {
   attributes?: string[];
   colours?: boolean;
+  /** Those that a test names elements by. */
+  selectors?: string[];
 }
 
 /** An element's own text is on the page, but nobody could read it. */
@@ -123,10 +134,22 @@ export interface RawNode {
   scriptless?: boolean;
   /** One box of a code that is typed a character to a box. */
   oneCharacter?: boolean;
+  /** A field that is no plain box: a code editor, a rich-text editor, or a date in sections. */
+  entry?: 'code' | 'rich' | 'sections';
+  /** What it holds, where `value` can't say. It is not empty. */
+  unknown?: string;
+  /** Only the entries near the window are drawn. Scrolling brings the others. */
+  virtual?: boolean;
+  /** How many rows a table says it has, or how many entries an entry says its list has. -1, if the app doesn't know. */
+  total?: number;
+  /** An entry's own number among them, from 1. */
+  position?: number;
   colSpan?: number;
   rowSpan?: number;
   /** Set on the root of the page and of each frame. */
-  document?: { url: string };
+  document?: { url: string /** Those that the look was asked for, and could apply. */; selectors?: string[] };
+  /** The selectors that it answers to. */
+  matches?: string[];
   /** Those that the look was asked for, and that it has. */
   attributes?: Record<string, string>;
   /** As painted, if the look was asked for them. */

@@ -4,6 +4,7 @@ import { nameOf } from './names.ts';
 import type { Detail, Rgb } from './node.ts';
 import { surroundingsOf } from './sections.ts';
 import { tableAround } from './tables.ts';
+import { withoutInvisibles } from './text.ts';
 import {
   contentOf,
   descendants,
@@ -15,6 +16,8 @@ import {
   isToggle,
   lineage,
   type PageNode,
+  pictureName,
+  picturesIn,
   textOf,
   textWithout,
 } from './tree.ts';
@@ -22,7 +25,7 @@ import {
 /** The control that a label, a cell or a row stands for, when it holds just one. */
 export function soleField(node: PageNode, fits: (node: PageNode) => boolean = isField): PageNode | undefined {
   if (fits(node)) return node;
-  const [only, ...others] = descendants(node).filter(fits);
+  const [only, ...others] = descendants(node, ({ entry }) => !entry).filter(fits);
   return others.length ? undefined : only;
 }
 
@@ -123,6 +126,7 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
 export function choicesIn(element: PageNode): string[] {
   const node = soleField(element) ?? element;
   if (node.options) return node.chosen?.length ? node.chosen : [node.value ?? ''];
+  if (element.role === 'radiogroup' && element.chosen) return element.chosen;
   const toggles = descendants(element).filter(isToggle);
   if (toggles.length > 1) return toggles.filter((toggle) => has(toggle, 'checked')).map(nameOf);
   if (!node.chosen && node.inputType && has(node, 'expanded') && has(node, 'focused')) return [];
@@ -144,6 +148,14 @@ export function detailFor({ read, name }: { read: Read; name?: string }): Detail
   return read === 'colour' || read === 'background' ? { colours: true } : undefined;
 }
 
+/** What an element holds that can't be read as text. Such an element is never empty, whatever its text. */
+export function unknownIn(element: PageNode): string | undefined {
+  const node = soleField(element) ?? element;
+  if (node.unknown) return node.unknown;
+  if (isField(node) || contentOf(element) !== '') return undefined;
+  return picturesIn(element).some((picture) => !pictureName(picture, element)) ? 'an icon with no name' : undefined;
+}
+
 /** One element's reading. Nothing, when it can't be read, which is never the same as empty. */
 export function readNode(node: PageNode, read: Read, name: string | undefined): string | undefined {
   if (read === 'attribute') return Object.entries(node.attributes ?? {}).find(([given]) => given === name)?.[1];
@@ -151,6 +163,14 @@ export function readNode(node: PageNode, read: Read, name: string | undefined): 
     const rgb = readColour(node, read);
     return rgb && hexOf(rgb);
   }
+  if (unknownIn(node) && (read === 'value' || isField(node) || !textOf(node))) return undefined;
+  return withoutInvisibles(readText(node, read));
+}
+
+function readText(node: PageNode, read: Read): string {
+  // A group of radio buttons, or an open list, shows all that it offers.
+  if (read === 'value' && node.value === undefined && node.chosen) return node.chosen.join(', ');
+  if (node.value !== undefined && node.role === 'radiogroup') return node.value;
   const toggle = (isToggle(node) || node.role === 'cell') && !textOf(node) ? soleField(node, isToggle) : undefined;
   if (toggle) return has(toggle, 'checked') ? 'checked' : 'unchecked';
   // What is typed into a filter among the headers is not in the table.

@@ -28,9 +28,16 @@ export function piecesOf(node: PageNode): string[] {
   return pieces.map((piece) => piece.trim()).filter((piece) => /[\p{L}\p{N}]/u.test(piece));
 }
 
-const isComposite = (node: PageNode): boolean =>
+export const isComposite = (node: PageNode): boolean =>
   piecesOf(node).length + descendants(node).filter((part) => part !== node && isControl(part) && !textOf(part)).length >
   1;
+
+/** It opens with a heading or a link, as a record does and a line of a card does not. */
+export function leadsWithName(node: PageNode): boolean {
+  const first = descendants(node).find((part) => part.children.some((child) => !isElement(child) && child.trim()));
+  const chain = first ? lineage(first) : [];
+  return chain.slice(0, chain.indexOf(node)).some((link) => link.role === 'link' || link.role === 'heading');
+}
 
 const shapeCounts = new WeakMap<PageNode, Map<string, number>>();
 
@@ -58,19 +65,22 @@ export function isItem(node: PageNode): boolean {
 export function rowAround(node: PageNode): PageNode | undefined {
   const chain = lineageInDocument(node);
   const lone = (link: PageNode): boolean => is(link, 'item') && isComposite(link) && !itemsIn(link).length;
-  return chain.find(({ role }) => role === 'row') ?? recordAmong(chain.filter(isItem)) ?? chain.slice(0, 4).find(lone);
+  const row = chain.find(({ role }) => role === 'row');
+  if (row && is(row, 'wrapper')) return recordAmong(chain.slice(0, chain.indexOf(row)).filter(isItem)) ?? row;
+  return row ?? recordAmong(chain.filter(isItem)) ?? chain.slice(0, 4).find(lone);
 }
 
 /** The lines of a card pass for items too, but are each made differently. */
 function recordAmong([inner, outer]: PageNode[]): PageNode | undefined {
   if (!inner?.parent || !outer || inner.role || is(inner, 'item')) return inner;
+  if (elementsOf(inner.parent).filter((part) => isItem(part) && leadsWithName(part)).length > 1) return inner;
   const isCard = ITEM_ROLES.has(outer.role ?? '') || is(outer, 'item');
   const makes = isCard ? elementsOf(inner.parent).map(partsOf) : [];
   return isCard && lineage(inner).indexOf(outer) <= 2 && new Set(makes).size === makes.length ? outer : inner;
 }
 
 /** A key names a row by a whole piece of it. Only an id may be part of a piece: "Oak Desk" is not "Oak Desk XL". */
-function holdersOf(scope: PageNode, key: string): PageNode[] {
+export function holdersOf(scope: PageNode, key: string): PageNode[] {
   const wanted = nameKey(key);
   const words = normalise(key);
   const isId = /[\d@]/.test(key);

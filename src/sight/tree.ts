@@ -23,7 +23,15 @@ export interface Sight {
   dialog?: boolean;
 }
 
-export const TEXT_FIELD_ROLES = new Set(['textbox', 'searchbox', 'combobox', 'slider', 'listbox', 'file']);
+export const TEXT_FIELD_ROLES = new Set([
+  'textbox',
+  'searchbox',
+  'combobox',
+  'slider',
+  'spinbutton',
+  'listbox',
+  'file',
+]);
 export const TOGGLE_ROLES = new Set(['checkbox', 'radio', 'switch']);
 export const PRESSABLE_ROLES = new Set(['button', 'link', 'tab', 'menuitem', 'option', 'treeitem']);
 
@@ -113,17 +121,36 @@ export const textOf = (node: PageNode): string => tidyLines(untrimmedText(node))
 
 /** What a person reads off a field, a cell or a row: its text, with the values of its fields. */
 export function contentOf(node: PageNode): string {
-  const content = (current: PageNode): string =>
-    current.value === undefined ? join(current, content) : ` ${current.value} `;
-  if (node.value !== undefined) return node.value;
-  const text = tidyLines(content(node));
-  // A cell may say yes or no with an icon alone.
-  return (
-    text ||
-    descendants(node)
-      .flatMap((part) => (part.role === 'img' && part.label ? part.label : []))
-      .join(' ')
-  );
+  const content = (current: PageNode): string => {
+    if (current.value !== undefined) return ` ${current.value} `;
+    const text = join(current, content);
+    // A cell may say yes or no with an icon alone. An icon on a button only offers something.
+    return current.role === 'cell' && current !== node && !text.trim()
+      ? pictureNames(current, (part) => !isPressable(part))
+      : text;
+  };
+  return node.value ?? (tidyLines(content(node)) || pictureNames(node));
+}
+
+/** The images and icons in a node, without their parts. */
+export function picturesIn(node: PageNode, enter: (part: PageNode) => boolean = () => true): PageNode[] {
+  const isPicture = (part: PageNode): boolean => part.role === 'img' || is(part, 'picture');
+  return isPicture(node)
+    ? [node]
+    : descendants(node, (part) => !isPicture(part) && enter(part)).filter((part) => isPicture(part) && enter(part));
+}
+
+/** A picture's accessible text, which may be that of a wrapper within `scope`. */
+export function pictureName(picture: PageNode, scope: PageNode): string | undefined {
+  for (const link of lineage(picture)) {
+    const name = link.label ?? link.hints?.[0];
+    if (name || link.ref === scope.ref) return name;
+  }
+  return undefined;
+}
+
+function pictureNames(node: PageNode, enter?: (part: PageNode) => boolean): string {
+  return [...new Set(picturesIn(node, enter).flatMap((picture) => pictureName(picture, node) ?? []))].join(' ');
 }
 
 /** Its text without some of its parts. */

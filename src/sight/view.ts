@@ -1,7 +1,8 @@
 import { clip } from '../program/clip.ts';
 import { noteOn } from './legible.ts';
 import { countKinds } from './marks.ts';
-import { nameOf } from './names.ts';
+import { iconOf, nameOf } from './names.ts';
+import { type PartialList, partialListsIn } from './partial.ts';
 import { isAside, isItem, isList } from './rows.ts';
 import { cellsOf, readTable } from './tables.ts';
 import { hasWords, normalise } from './text.ts';
@@ -52,7 +53,7 @@ const MAX_OPTIONS = 15;
 
 /** The page as compact text: a line for each block or row, with controls in brackets. */
 export function viewOf(scope: PageNode, options: ViewOptions): string {
-  const renderer = new Renderer(options);
+  const renderer = new Renderer(options, partialListsIn(scope));
   renderer.block(scope, 0);
   return fit(renderer.lines, options.maxLength);
 }
@@ -84,7 +85,10 @@ class Renderer {
   readonly lines: ViewLine[] = [];
   private readonly focus: string[];
 
-  constructor(private readonly options: ViewOptions) {
+  constructor(
+    private readonly options: ViewOptions,
+    private readonly partial: PartialList[],
+  ) {
     this.focus = (options.focus ?? []).map((words) => normalise(words)).filter(Boolean);
   }
 
@@ -92,19 +96,24 @@ class Renderer {
     const kind = node.role === 'heading' ? 'heading' : isInnermostMessage(node) ? 'message' : undefined;
     if (node.role === 'table' && !isLayout(node)) this.table(node, depth);
     else if (isWidget(node)) this.add(node, depth, this.control(node));
+    else if (isPicture(node)) this.add(node, depth, this.picture(node));
     else if (kind) this.add(node, depth, this.tag(node, kind) + this.inline(node), true);
-    else if (isItem(node) && isShort(node)) this.add(node, depth, this.tag(node, 'item') + this.inline(node));
+    else if (isItem(node) && isShort(node)) this.add(node, depth, this.tag(node, 'item') + this.pieces(node));
     else this.flow(node, depth);
   }
 
   private flow(node: PageNode, depth: number): void {
-    const container = CONTAINERS.has(node.role ?? '') ? node.role : isList(node) && !isAside(node) ? 'list' : undefined;
+    const container = CONTAINERS.has(node.role ?? '')
+      ? node.role
+      : (isList(node) && !isAside(node)) || this.extent(node)
+        ? 'list'
+        : undefined;
     const opened = this.lines.length;
     if (container)
       this.add(
         node,
         depth,
-        this.tag(node, container + (node.label ? ` "${this.safe(node.label, 60)}"` : '')),
+        this.tag(node, container + (node.label ? ` "${this.safe(node.label, 60)}"` : '') + this.extent(node)),
         container === 'dialog',
       );
     const inner = depth + Number(container !== undefined);
@@ -122,7 +131,9 @@ class Renderer {
         this.block(child, inner);
       } else {
         run += isElement(child) ? `${child.gap ?? ''}${this.piece(child)}${child.gap ?? ''}` : child;
-        hasText ||= isElement(child) ? !isWidget(child) && textOf(child) !== '' : child.trim() !== '';
+        hasText ||= isElement(child)
+          ? !isWidget(child) && !isPicture(child) && textOf(child) !== ''
+          : child.trim() !== '';
       }
     });
     run += hasText ? this.remarks(node) : '';
@@ -141,10 +152,13 @@ class Renderer {
     this.add(
       node,
       depth,
-      this.tag(node, `table${caption ? ` ${this.safe(caption.trim(), 80)}` : ''}, ${rows.length} rows`),
+      this.tag(
+        node,
+        `table${caption ? ` ${this.safe(caption.trim(), 80)}` : ''}, ${rows.length} rows${this.extent(node)}`,
+      ),
       true,
     );
-    const all = [...cells.keys()];
+    const all = [...cells.keys()].filter((row) => row.children.length);
     this.eachOf(all, this.sample(all), depth + 1, (row) => {
       const isHeader = cellsOf(row).some((cell) => headers.includes(cell));
       const text = this.tag(row, isHeader ? 'columns' : 'row') + this.byColumn(cells.get(row) ?? []);
@@ -193,6 +207,23 @@ class Renderer {
     return text + this.remarks(node);
   }
 
+  /** A record's line, with a ref for each of the texts that its markup sets apart. */
+  private pieces(node: PageNode, record = node): string {
+    if (!this.options.refs) return this.inline(node);
+    const parts = node.children.map((child) => {
+      if (!isElement(child)) return child;
+      const isText = !isWidget(child) && !isPicture(child) && !is(child, 'raised', 'highlight') && textOf(child) !== '';
+      if (!isText) return `${child.gap ?? ''}${this.piece(child)}${child.gap ?? ''}`;
+      const hasWords = child.children.some((part) => !isElement(part) && part.trim());
+      const isApart =
+        hasWords &&
+        textOf(child) !== textOf(record) &&
+        !node.children.some((part) => !isElement(part) && /\p{L}/u.test(part));
+      return `${child.gap ?? ''}${isApart ? ` ${this.tag(child)}${this.inline(child)}` : this.pieces(child, record)}${child.gap ?? ''}`;
+    });
+    return parts.join('') + this.remarks(node);
+  }
+
   /** How its text is drawn, where that changes what it says. */
   private remarks(node: PageNode): string {
     return (node.struck ? ' (struck out)' : '') + noteOn(node);
@@ -200,8 +231,21 @@ class Renderer {
 
   private piece(node: PageNode): string {
     if (isWidget(node)) return ` ${this.control(node)} `;
-    if (node.role === 'img') return node.label ? ` (image: ${node.label}) ` : '';
+    if (isPicture(node)) return ` ${this.picture(node)} `;
     return (is(node, 'raised') ? '^' : '') + this.inline(node);
+  }
+
+  private extent(node: PageNode): string {
+    const partial = this.partial.find(({ list }) => list === node);
+    return partial ? `, only a part${partial.total ? ` of ${partial.total}` : ''}` : '';
+  }
+
+  private picture(node: PageNode): string {
+    const kind = is(node, 'shape') ? 'shape' : node.role === 'img' ? 'image' : 'icon';
+    const name = node.label ?? node.hints?.[0];
+    if (!this.options.refs) return name ? `(${kind}: ${name})` : '';
+    const words = name ? ` "${this.safe(name, 80)}"` : node.icon ? ` (${node.icon})` : '';
+    return `[${node.ref} ${kind}${words}]`;
   }
 
   private control(node: PageNode): string {
@@ -212,6 +256,8 @@ class Renderer {
         : (node.role ?? 'clickable');
     const name = nameOf(node);
     const parts = [this.options.refs ? node.ref : '', role, name && `"${this.safe(name, 160)}"`];
+    if (!/[\p{L}\p{N}]/u.test(name) && iconOf(node)) parts.push(`(${iconOf(node)} icon)`);
+    if (node.unknown) parts.push(`holds ${this.safe(node.unknown, 80)}`);
     const value = node.value ?? (isField(node) && !isToggle(node) ? textOf(node) : '');
     if (value) parts.push(`= "${node.inputType === 'password' ? '•••' : this.safe(value, 200)}"`);
     if (node.options) parts.push(`of ${this.optionsOf(node.options)}`);
@@ -264,6 +310,13 @@ function isWidget(node: PageNode): boolean {
     )
   );
 }
+
+/** An image, an icon or a shape. A chart has words and shapes of its own to show. */
+const isPicture = (node: PageNode): boolean =>
+  is(node, 'shape') ||
+  ((node.role === 'img' || is(node, 'picture')) &&
+    node.role !== 'cell' &&
+    (!is(node, 'drawing') || !descendants(node).some((part) => is(part, 'shape') || textOf(part))));
 
 const isShort = (node: PageNode): boolean =>
   textOf(node).length < 300 &&

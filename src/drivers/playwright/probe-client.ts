@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { ElementHandle, Frame } from 'playwright-core';
 import type { Detail, RawNode } from '../../sight/node.ts';
+import { settleStructure } from '../../sight/structure.ts';
 import { documentOf, type PageNode } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import { MAX_ELEMENTS, PROBE_KEY, type Probe, type RawSnapshot, type Readiness } from './probe/protocol.ts';
@@ -95,7 +96,9 @@ export async function snapshotFrames(top: Frame, readiness: Readiness, detail?: 
     return snapshot;
   }
 
-  return take(top, '', readiness);
+  const snapshot = await take(top, '', readiness);
+  settleStructure(snapshot.root);
+  return snapshot;
 }
 
 async function keyOfFrame(frame: Frame): Promise<number> {

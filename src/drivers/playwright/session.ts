@@ -193,7 +193,7 @@ export class Session extends BaseDriver implements Driver {
   /** Nothing, when the page went away during the look. */
   private async snapshot(page: Page, readiness: Readiness, detail?: Detail): Promise<FrameSnapshot | undefined> {
     try {
-      return await this.responsive(snapshotFrames(page.mainFrame(), readiness, detail));
+      return await this.responsive(snapshotFrames(page.mainFrame(), readiness, this.withSelectors(detail)));
     } catch (error) {
       this.throwFaults(readiness);
       const movedOn = page.isClosed() ? this.tabs.all.length > 0 : isFault(error, 'moved-on');

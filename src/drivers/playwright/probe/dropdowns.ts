@@ -1,3 +1,4 @@
+import { wholly } from '../../../sight/languages/index.ts';
 import type { RawNode } from '../../../sight/node.ts';
 import { keyOf, lineage, renderedChildren } from './elements.ts';
 import { tidy } from './semantics.ts';
@@ -24,25 +25,65 @@ function boxOf(input: HTMLInputElement, isSeen: boolean): Element | undefined {
   return around.find((link) => isFramed(link) && !link.matches('td, li, form, fieldset')) ?? around[0];
 }
 
+const PROMPT = wholly('prompts');
+const MAX_FIELD_HEIGHT = 120;
+
+/** It is drawn as one field, and not as a panel that holds one. */
+const isFieldBox = (box: Element, input: Element): boolean =>
+  isFramed(box) &&
+  getComputedStyle(box).borderLeftWidth !== '0px' &&
+  box.clientHeight < MAX_FIELD_HEIGHT &&
+  !box.matches('td, li, form, fieldset, label') &&
+  input.clientWidth > 0;
+
+function liesOver(text: Element, input: Element): boolean {
+  const [a, b] = [text.getBoundingClientRect(), input.getBoundingClientRect()];
+  const middle = (a.top + a.bottom) / 2;
+  return !text.contains(input) && middle > b.top && middle < b.bottom && a.left <= b.left + 8;
+}
+
+/** An option with no value asks for a choice. So does a first one that reads as a prompt and stands for no word. */
+export function readNativeChoices(select: HTMLSelectElement, node: RawNode): void {
+  const [option] = select.selectedOptions;
+  if (select.multiple || !option?.value) {
+    node.chosen = [...select.selectedOptions].flatMap(({ value, label }) => (value ? tidy(label) : []));
+    return;
+  }
+  const label = tidy(option.label);
+  if (select.selectedIndex > 0 || !PROMPT.test(label)) return;
+  const isOneWord = /^\p{L}+$/u.test(label);
+  if (!isOneWord || option.disabled || option.hidden || /^(-?\d|none|null|default)$/i.test(option.value))
+    node.chosen = [];
+  else if (!option.hasAttribute('value')) node.unknown = `"${label}", which may be a choice or ask for one`;
+}
+
 /** Gives the input's node the choices that its box shows. `holders` are the elements whose own text is shown. */
 export function readChoices(input: HTMLInputElement, node: RawNode, holders: Map<Element, RawNode>): void {
   const isSeen = input.checkVisibility({ opacityProperty: true });
   const box = boxOf(input, isSeen);
-  if (!box) return;
+  const isDropdown = node.role === 'combobox';
+  if (!box || (!isDropdown && !isFieldBox(box, input))) return;
   const chosen: string[] = [];
   let isPast = false;
   const collect = (element: Element): void => {
-    // What follows a caret is a hint or a list of options.
+    // What follows a caret is a hint or a list of options, unless it is drawn where typing would go.
     isPast ||= element === input && isSeen;
     const isPopup = element.matches('[role=listbox]') && getComputedStyle(element).position !== 'static';
     if (isPopup || (element !== box && element.matches(NOT_A_CHOICE))) return;
     for (const child of renderedChildren(element)) {
       if (child instanceof Element) collect(child);
-      const text = child instanceof Text && holders.has(element) && !isPast ? tidy(child.data) : '';
+      const text =
+        child instanceof Text && holders.has(element) && (!isPast || liesOver(element, input)) ? tidy(child.data) : '';
       if (/[\p{L}\p{N}]/u.test(text) && !text.endsWith(':') && text !== node.label) chosen.push(text);
     }
   };
   collect(box);
+  if (!isDropdown) {
+    // A tag, or a choice, or only a prefix: a person can tell, but the markup can't.
+    const words = chosen.find((text) => /\p{L}{2}/u.test(text) && !/[/.]$/.test(text) && !PROMPT.test(text));
+    if (words) node.unknown = `"${words}" in its box, beside an empty input`;
+    return;
+  }
   node.box = keyOf(box);
   if (!chosen.length) return;
   node.chosen = chosen;

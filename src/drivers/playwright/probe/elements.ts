@@ -9,6 +9,8 @@ const LISTENED = {
 };
 const WATCHED_EVENTS = new Set(Object.values(LISTENED).flat());
 const listeners = new WeakMap<EventTarget, Set<string>>();
+const watchers = new WeakMap<Element, Set<IntersectionObserver>>();
+const watched = new WeakMap<IntersectionObserver, WeakRef<Element>[]>();
 let lastKey = 0;
 
 export function keyOf(node: Node): number {
@@ -94,7 +96,10 @@ export function reaches(hit: Element | undefined, element: Element): boolean {
   );
 }
 
-/** Closed shadow roots and listeners can be seen only as they are made. */
+/** The page has asked to be told when it comes into view. */
+export const isWatchedForSight = (element: Element): boolean => Boolean(watchers.get(element)?.size);
+
+/** Closed shadow roots, listeners and observers can be seen only as they are made. */
 export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (init) {
@@ -103,10 +108,30 @@ export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
     onShadowRoot(root);
     return root;
   };
+  watchObservers();
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (...args) {
     if (this instanceof Element && WATCHED_EVENTS.has(args[0]))
       listeners.set(this, (listeners.get(this) ?? new Set<string>()).add(args[0]));
     addEventListener.apply(this, args);
+  };
+}
+
+function watchObservers(): void {
+  const { observe, unobserve, disconnect } = IntersectionObserver.prototype;
+  IntersectionObserver.prototype.observe = function (element) {
+    observe.call(this, element);
+    watchers.set(element, (watchers.get(element) ?? new Set()).add(this));
+    if (!watched.has(this)) watched.set(this, []);
+    watched.get(this)?.push(new WeakRef(element));
+  };
+  IntersectionObserver.prototype.unobserve = function (element) {
+    unobserve.call(this, element);
+    watchers.get(element)?.delete(this);
+  };
+  IntersectionObserver.prototype.disconnect = function () {
+    disconnect.call(this);
+    for (const element of watched.get(this)?.splice(0) ?? [])
+      watchers.get(element.deref() ?? document.body)?.delete(this);
   };
 }

@@ -1,4 +1,5 @@
 import type { NodeState, RawNode, States } from '../../../sight/node.ts';
+import { lineage } from './elements.ts';
 
 const TAG_ROLES: Record<string, string> = {
   article: 'article',
@@ -84,7 +85,7 @@ export function roleOf(element: Element): string | undefined {
   return TAG_ROLES[element.localName];
 }
 
-function isEditor(element: Element): element is HTMLElement {
+export function isEditor(element: Element): element is HTMLElement {
   if (!(element instanceof HTMLElement)) return false;
   const isRoot = element.hasAttribute('contenteditable') || element === document.body;
   return isRoot && element.isContentEditable;
@@ -99,6 +100,10 @@ export function isNativeField(element: Element): element is NativeField {
     element instanceof HTMLSelectElement
   );
 }
+
+const MAX_WRAPPERS = 9;
+const ANY_FIELD =
+  'input, select, textarea, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=combobox]';
 
 export const tidy = (text: string | null | undefined): string => text?.replace(/\s+/g, ' ').trim() ?? '';
 
@@ -123,19 +128,41 @@ function replacedLabels(element: Element): string[] {
   return [];
 }
 
-export function namesOf(element: Element, role: string | undefined): Pick<RawNode, 'label' | 'hints'> {
+/** A label can't be tied to a drawn field. One that is tied to nothing in sight, in the field's own wrapper, is its. */
+export function labelAround(field: Element): string[] {
+  for (const wrapper of lineage(field).slice(1, MAX_WRAPPERS)) {
+    const others = [...wrapper.querySelectorAll(ANY_FIELD)].filter(
+      (other) => !field.contains(other) && !other.closest('[role=toolbar], [class*=toolbar]') && other.clientWidth > 1,
+    );
+    const labels = [...wrapper.querySelectorAll('label')].filter((label) => !field.contains(label));
+    if (others.length || labels.length > 1) break;
+    if (labels[0]) return [tidy(labels[0].contains(field) ? labels[0].firstChild?.textContent : labelText(labels[0]))];
+  }
+  return [];
+}
+
+/** `visible` are names that come before those of its own markup. */
+export function namesOf(
+  element: Element,
+  role: string | undefined,
+  visible: string[] = [],
+): Pick<RawNode, 'label' | 'hints'> {
   const root = element.getRootNode();
   const scope = root instanceof ShadowRoot ? root : document;
   const labelledBy = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
   const labels = 'labels' in element && element.labels instanceof NodeList ? [...element.labels] : [];
   const isDrawnField = (role === 'combobox' || role === 'textbox') && !isNativeField(element);
   const strong = [
+    ...visible,
     ...(isDrawnField ? replacedLabels(element) : []),
     // A dropdown is often labelled by its own value too, which is no part of its name.
     labelledBy
       .map((id) => scope.getElementById(id))
       .map((source) => (source && !(isDrawnField && element.contains(source)) ? labelText(source) : ''))
       .join(' '),
+    ...(isDrawnField && !labelledBy.length && isEditor(element) && !element.matches('[role=spinbutton]')
+      ? labelAround(element)
+      : []),
     element.getAttribute('aria-label'),
     ...labels.map(labelText),
     element.getAttribute('alt'),
@@ -189,7 +216,7 @@ const OFF_SELECTORS: [NodeState, string][] = [
   ['selected', '[aria-selected="false"]'],
   ['expanded', '[aria-expanded="false"], details > summary'],
 ];
-const MIXED = '[aria-checked="mixed"]:not(input)';
+const MIXED = '[aria-checked="mixed"]:not(input), [type=checkbox]:indeterminate';
 const ANY_STATE = [...STATE_SELECTORS, ...OFF_SELECTORS, ['checked', MIXED]].map(([, selector]) => selector).join(',');
 
 export function statesOf(element: Element): States | undefined {

@@ -1,17 +1,20 @@
 import type { RawNode } from '../../../sight/node.ts';
 import { asCover, type Cover, effectOf, isBackdrop } from './covers.ts';
-import { readChoices } from './dropdowns.ts';
+import { readChoices, readNativeChoices } from './dropdowns.ts';
+import { asCodeEditor, asSections, codeEditorsIn, readRichText } from './editors.ts';
 import { effectOfPress } from './effects.ts';
 import { elementOf, hasListener, keyOf, renderedChildren, shadowOf } from './elements.ts';
 import { generatedText, generatingElements, takesGeneratedText } from './generated.ts';
 import { joinSplitRows, markGrid } from './grids.ts';
 import { cutTail, distortionOf } from './legibility.ts';
 import { arrange, joinLetters } from './order.ts';
+import { isShape, markPicture, nameLonePicture, spokenText, titleOf } from './pictures.ts';
 import { MAX_ELEMENTS } from './protocol.ts';
-import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
+import { destinationOf, fieldValue, isEditor, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
 import { fieldBehind } from './stand-ins.ts';
 import { type Style, styleOf } from './style.ts';
-import { meaningOf } from './traits.ts';
+import { addTrait, meaningOf } from './traits.ts';
+import { markVirtual } from './virtual.ts';
 import {
   isConcealed,
   isScroller,
@@ -33,7 +36,6 @@ const UNRENDERED = new Set([
   'defs',
   'title',
   'desc',
-  'path',
   'rt',
 ]);
 const OPAQUE = new Set(['select', 'textarea', 'iframe', 'canvas', 'video', 'audio', 'progress', 'meter']);
@@ -47,6 +49,7 @@ let remaining = 0;
 let generating = new Set<Element>();
 let leaving = new Set<Element>();
 const dropdowns = new Map<HTMLInputElement, RawNode>();
+let codeEditors = new Map<Element, Element>();
 const backdrops = new Set<RawNode>();
 const covers: Cover[] = [];
 const textHolders = new Map<Element, RawNode>();
@@ -57,6 +60,7 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
   remaining = MAX_ELEMENTS;
   generating = generatingElements();
   leaving = new Set(leavingIn(document));
+  codeEditors = new Map(codeEditorsIn(element));
   const around = surroundingsOf(element);
   const node = around && visit(element, around, false);
   for (const cover of covers.splice(0).slice(-MAX_COVERS)) {
@@ -75,6 +79,9 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
 function visit(element: Element, around: Surroundings, parentPoints: boolean): RawNode | undefined {
   if (UNRENDERED.has(element.localName) || --remaining < 0 || leaving.has(element)) return undefined;
   for (const part of leavingIn(shadowOf(element))) leaving.add(part);
+  for (const [box, catcher] of codeEditorsIn(shadowOf(element))) codeEditors.set(box, catcher);
+  const shape = isShape(element);
+  if (!shape && element.localName === 'path') return undefined;
   const style = styleOf(element);
   if (isConcealed(element, style, around)) return standIn(element, style) ?? escapees(element, style);
 
@@ -88,6 +95,8 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
   ) {
     node.clickable = true;
   }
+  if (shape) addTrait(node, 'shape');
+  if (element instanceof SVGElement && element.firstElementChild) node.label ??= titleOf(element);
   if (isScroller(element, style)) node.scrolls = true;
   if (style.position === 'absolute') node.floats = true;
   if (/^(button|link)$/.test(node.role ?? '') && style.computed.pointerEvents === 'none')
@@ -98,13 +107,14 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
   if (OPAQUE.has(element.localName)) return visible ? node : undefined;
 
   if (visible && isLigature(element, style))
-    return { ...node, role: node.role ?? 'img', label: node.label ?? tidy(element.textContent) };
+    return { ...node, traits: ['picture'], role: node.role ?? 'img', label: node.label ?? tidy(element.textContent) };
 
   const inside = surroundingsIn(element, style, around);
   const tails: string[] = [];
   const spaced = (text: string): string =>
     text.replace(SPACES, (space) => (space.includes('\n') && /^pre/.test(style.computed.whiteSpace) ? '\n' : ' '));
   let readable: boolean | undefined;
+  let spoken = '';
   for (const child of renderedChildren(element)) {
     if (child instanceof Text) {
       const text = spaced(child.data);
@@ -115,6 +125,7 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
     } else if (child instanceof Element) {
       const childNode = visit(child, inside, points);
       if (childNode) node.children.push(childNode);
+      else spoken += spokenText(child);
       if (childNode && backdrops.size) markDialog(childNode, node);
     }
   }
@@ -131,10 +142,19 @@ function visit(element: Element, around: Surroundings, parentPoints: boolean): R
     const [before, after] = [generatedText(element, '::before'), generatedText(element, '::after')];
     node.children = [before, ...node.children, after].filter(Boolean);
   }
+  if (visible) markPicture(element, node, style);
+  // Words may be pushed out of their box to leave its picture.
+  if (readable === false && node.traits?.includes('picture')) spoken ||= tidy(element.textContent);
+  if (spoken) nameLonePicture(node, spoken);
   arrange(node, style);
   joinLetters(node);
   joinSplitRows(node);
   markGrid(node, style.computed);
+  markVirtual(element, node, inside.pane);
+  const catcher = codeEditors.get(element);
+  if (catcher) asCodeEditor(node, element, catcher);
+  else if (node.role === 'group') asSections(element, node);
+  else if (node.role === 'textbox' && isEditor(element) && element.role !== 'spinbutton') readRichText(element, node);
   return visible || node.children.length ? node : standIn(element, style);
 }
 
@@ -188,27 +208,36 @@ function describe(element: Element): RawNode {
   const attribute = (name: string): string | undefined => element.getAttribute(name) || undefined;
   Object.assign(node, namesOf(element, role));
   node.id = attribute('id');
-  node.testId = attribute('data-testid') ?? attribute('data-test') ?? attribute('data-cy') ?? attribute('data-qa');
+  node.testId =
+    attribute('data-testid') ??
+    attribute('data-test-id') ??
+    attribute('data-test') ??
+    attribute('data-cy') ??
+    attribute('data-qa');
   node.classes = attribute('class');
   Object.assign(node, meaningOf(node));
+  if (/^(?!false)./.test(attribute('aria-haspopup') ?? '')) addTrait(node, 'opener');
   node.formName = attribute('name');
   node.href = destinationOf(element);
   node.effect = effectOfPress(element);
   node.value = fieldValue(element);
   node.states = statesOf(element);
   if (/polite|assertive/.test(attribute('aria-live') ?? '')) node.live = true;
+  if (role && /^(table|row|listitem|option|article|treeitem)$/.test(role)) {
+    node.total = Number(attribute('aria-rowcount') ?? attribute('aria-setsize')) || undefined;
+    node.position = Number(attribute('aria-rowindex') ?? attribute('aria-posinset')) || undefined;
+  }
   if (element instanceof HTMLInputElement) {
+    if (element.validity.badInput) node.unknown = `text that a ${element.type} field rejects`;
     node.inputType = element.type;
-    if (role === 'combobox') dropdowns.set(element, node);
+    if (role === 'combobox' || (/^(text|search)$/.test(element.type) && !element.value)) dropdowns.set(element, node);
     if (element.maxLength === 1) node.oneCharacter = true;
     if (element.type in BUTTON_WORDS) node.children.push(element.value || (BUTTON_WORDS[element.type] ?? ''));
   } else if (element instanceof HTMLSelectElement) {
     node.options = [...element.options]
       .filter((option) => !option.disabled && !option.hidden)
       .map((o) => tidy(o.label));
-    // An option with no value is a prompt to choose.
-    if (element.multiple || !element.value)
-      node.chosen = [...element.selectedOptions].flatMap((o) => (o.value ? tidy(o.label) : []));
+    readNativeChoices(element, node);
   } else if (role === 'button' && node.label && attribute('aria-haspopup') === 'listbox') {
     node.chosen = [tidy(element.textContent)];
   } else if (element instanceof HTMLTableCellElement) {

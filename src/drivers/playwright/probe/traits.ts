@@ -19,7 +19,10 @@ const OF_TAGS: Record<string, Trait[]> = {
   mark: ['highlight'],
   summary: ['title'],
   sup: ['raised'],
-  svg: ['ornament', 'drawing'],
+  svg: ['ornament', 'drawing', 'picture'],
+  img: ['picture'],
+  canvas: ['picture'],
+  video: ['picture'],
   tfoot: ['table foot'],
   th: ['header cell'],
   thead: ['table head'],
@@ -32,6 +35,7 @@ const OF_CLASSES: [Trait, RegExp][] = [
   ['title bar', /head|title/],
   ['item', /(^|[\s_-])(card|item|row|entry|tile)(\s|$)/i],
   ['toolbar', /toolbar/],
+  ['pager', /paginat|pager|paging/i],
   ['toast', /toast|flash|message|snack/i],
   ['error', /error|invalid|danger|text-red/i],
   ['spinner', /spin|circular/i],
@@ -61,6 +65,10 @@ type Meaning = Pick<RawNode, 'traits' | 'level' | 'icon'>;
 
 /** A page repeats the same few marks thousands of times. */
 const remembered = new Map<string, Meaning>();
+
+export function addTrait(node: RawNode, trait: Trait): void {
+  if (!node.traits?.includes(trait)) node.traits = [...(node.traits ?? []), trait];
+}
 
 export function meaningOf({ tag, id = '', classes = '' }: RawNode): Meaning {
   const marks = `${tag}#${id}.${classes}`;

@@ -12,6 +12,8 @@ export interface Surroundings {
   overflows?: boolean;
   blurred?: boolean;
   inScroller: boolean;
+  /** The nearest ancestor, other than the page, that scrolls up and down. */
+  pane?: Element;
   /** The plain colour behind it, when that is known. */
   background?: string;
 }
@@ -112,7 +114,7 @@ function isOutside(box: DOMRect, area: DOMRect): boolean {
 }
 
 export function surroundingsIn(element: Element, style: Style, around: Surroundings): Surroundings {
-  let { clip, overflows, blurred, inScroller, background } = around;
+  let { clip, overflows, blurred, inScroller, pane, background } = around;
   blurred ||= Number(/blur\(([\d.]+)/.exec(style.filter)?.[1]) >= UNREADABLE_BLUR_PX;
   if (floats(style)) {
     clip = clip && style.position === 'absolute' ? holderOf(element) : undefined;
@@ -120,13 +122,14 @@ export function surroundingsIn(element: Element, style: Style, around: Surroundi
   }
   if (clipsContent(element, style)) {
     inScroller ||= scrolls(element, style) && (!isPageRoot(element) || element.scrollTop > 0);
+    if (isScroller(element, style) && !isPageRoot(element)) pane = element;
     clip = scrolls(element, style) || isPageRoot(element) ? undefined : element.getBoundingClientRect();
     overflows = clip && (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight);
   }
   if (style.computed.backgroundImage !== 'none') background = undefined;
   else if (style.backgroundColor !== TRANSPARENT) background = style.backgroundColor;
   else if (isPageRoot(element) && style.computed.colorScheme.includes('dark')) background = undefined;
-  return { clip, overflows, blurred, inScroller, background };
+  return { clip, overflows, blurred, inScroller, pane, background };
 }
 
 /** Whether the element's own text can be read. */

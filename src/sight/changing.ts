@@ -1,0 +1,20 @@
+import { anywhere, wordsFor } from './languages/index.ts';
+
+const RELATIVE_TIME = anywhere('relativeTimes');
+const CLOCK_OR_DATE = new RegExp(
+  `\\d:\\d\\d|\\d{4}[-/年]\\d\\d?[-/月]\\d|\\d[./]\\d\\d?[./]\\d\\d|^\\d+ ?(s|m|min|h|d|w)$|(?<!\\p{L})${wordsFor('months')}\\.? \\d|\\d\\.? ${wordsFor('months')}(?!\\p{L})`,
+  'iu',
+);
+/** A hash, a UUID, a long or a running number. */
+const GENERATED = /\d{4}|#\d|(?<![a-z\d])(?=[a-z]*\d[a-z]+\d|\d+[a-z]+\d)[a-z\d]{6,}/i;
+/** "12", "3 unread", "Inbox (3)", "Cart 3". */
+const COUNT = /^\W*\d[\d.,]*[k+]?( |\W*$)|[([]\d+\+?[)\]]|\n\d+\+?$/i;
+
+/** "Today" alone is the name of a button or a view. */
+export const tellsTime = (text: string): boolean =>
+  CLOCK_OR_DATE.test(text) || (RELATIVE_TIME.test(text) && /[\s\d]/.test(text.trim()));
+
+export const isGenerated = (text: string): boolean => GENERATED.test(text);
+
+/** Whether the next run may well find other text here, with nothing wrong. No lasting target rests on such text. */
+export const changesByItself = (text: string): boolean => tellsTime(text) || isGenerated(text) || COUNT.test(text);
