@@ -20,6 +20,8 @@ export const emailSchemas = [
     subjectContains: words,
     contains: words,
     lacks: words,
+    /** The line names the body, so a denial leaves the subject out. */
+    bodyOnly: z.boolean().optional(),
     /** It is about the message in hand, not a further one. */
     same: z.boolean().optional(),
     /** "Another", "a new": no line has taken it, and it came after the last click. */

@@ -1,4 +1,5 @@
 import type { RunResult, Status, TestResult } from '../program/result.ts';
+import { differencesOf, type RunInputs } from '../store/run-inputs.ts';
 import { needsAttention } from './failure-groups.ts';
 
 /** Both must be passed, since short tests vary by a large factor and long ones by many milliseconds. */
@@ -16,20 +17,39 @@ export interface Change {
 }
 
 /** "Failing" is failed, errored or inconclusive. Only a test that passed both times can be slower. */
-type Comparison = Record<'newlyFailing' | 'fixed' | 'stillFailing' | 'slower', Change[]>;
+type Comparison = Record<'newlyFailing' | 'fixed' | 'passedOtherwise' | 'stillFailing' | 'slower', Change[]> & {
+  /** A sentence on what the runs were given, if that differs. */
+  caution?: string;
+};
+
+export const CHANGE_TITLES = {
+  newlyFailing: 'Newly failing',
+  fixed: 'Fixed',
+  passedOtherwise: 'Passed with other variables',
+  slower: 'Slower',
+  stillFailing: 'Still failing',
+} as const;
+export const CHANGE_KINDS = Object.keys(CHANGE_TITLES) as (keyof typeof CHANGE_TITLES)[];
 
 export function testKey({ suite, id }: Pick<TestResult, 'suite' | 'id'>): string {
   return JSON.stringify([suite, id]);
 }
 
-export function compareRuns(base: RunResult, run: RunResult): Comparison {
+export function compareRuns(
+  base: RunResult,
+  run: RunResult,
+  [baseInputs, inputs]: (RunInputs | undefined)[] = [],
+): Comparison {
+  const { variables, others } = differencesOf(baseInputs, inputs);
+  const differences = [...variables.map((name) => `the variable ${name}`), ...others];
   const earlier = new Map(base.tests.map((test) => [testKey(test), test]));
-  const comparison: Comparison = { newlyFailing: [], fixed: [], stillFailing: [], slower: [] };
+  const comparison: Comparison = { newlyFailing: [], fixed: [], passedOtherwise: [], stillFailing: [], slower: [] };
+  if (differences.length > 0) comparison.caution = `The runs differ in ${differences.join(' and ')}.`;
   for (const after of run.tests) {
     const before = earlier.get(testKey(after));
     const kind = kindOfChange(before, after);
     if (!kind) continue;
-    comparison[kind].push({
+    comparison[kind === 'fixed' && variables.length > 0 ? 'passedOtherwise' : kind].push({
       id: after.id,
       title: after.title,
       before: before?.status,

@@ -12,12 +12,15 @@ export interface FlakyTest {
   changes: number;
 }
 
-/** The tests that passed only on a retry, or kept changing between passed and failed. `runs` are oldest first. */
-export function findFlakyTests(runs: RunResult[]): FlakyTest[] {
+/**
+ * The tests that passed only on a retry, or kept changing between passed and failed with the same
+ * variables. `runs` are oldest first.
+ */
+export function findFlakyTests(runs: RunResult[], variablesOf: (runId: string) => unknown = () => ''): FlakyTest[] {
   const decided = runs.flatMap(({ runId, tests }) =>
     tests.filter(({ status }) => status === 'passed' || status === 'failed').map((test) => ({ runId, test })),
   );
-  return [...groupBy(decided, ({ test }) => testKey(test)).values()]
+  return [...groupBy(decided, ({ runId, test }) => testKey(test) + variablesOf(runId)).values()]
     .map((history) => ({
       history,
       retriedPasses: history.filter(({ test }) => test.flaky).length,

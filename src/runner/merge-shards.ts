@@ -6,6 +6,7 @@ import { UserError } from '../program/user-error.ts';
 import { copiedEvidenceFolder } from '../reports/write-reports.ts';
 import { hasCode } from '../store/files.ts';
 import { newRunId } from '../store/run-file.ts';
+import { mergeInputs } from '../store/run-inputs.ts';
 import type { RunStore } from '../store/run-store.ts';
 import { RunWriter } from '../store/run-writer.ts';
 import { type FoundShard, findShards } from '../store/shard-file.ts';
@@ -55,7 +56,9 @@ export async function mergeShards(folders: string[], store: RunStore, out: strin
   const warn = (message: string) => {
     result.warnings = [...(result.warnings ?? []), message];
   };
-  await new RunWriter(store, { id: runId, result: () => result, cancel: () => {}, warn }).close();
+  const inputs = mergeInputs(shards.flatMap((shard) => shard.inputs ?? []));
+  const given = inputs && { stored: () => inputs };
+  await new RunWriter(store, { id: runId, result: () => result, given, cancel: () => {}, warn }).close();
   return result;
 }
 

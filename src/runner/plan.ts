@@ -17,9 +17,13 @@ export async function planTests(
   suites: LoadedSuite[],
   settings: Settings,
   selection: Selection = {},
+  urls?: Map<string, string>,
 ): Promise<PlannedTest[]> {
   const planned: PlannedTest[][] = [];
-  for (const loaded of suites) planned.push(testsOf(await planSuite(loaded, settings)));
+  for (const loaded of suites) {
+    const url = urls?.get(loaded.file ?? '') ?? settings.url;
+    planned.push(testsOf(await planSuite(loaded, { ...settings, url })));
+  }
   const tests = selectTests(qualifyIds(planned.flat()), selection);
   return selection.shard ? testsOfShard(tests, selection.shard) : tests;
 }

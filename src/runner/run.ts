@@ -3,10 +3,13 @@ import type { Job, Outcome } from '../program/job.ts';
 import { addUsage, NO_USAGE, type Usage } from '../program/question.ts';
 import type { RunResult, Summary, TestResult } from '../program/result.ts';
 import { messageOf } from '../program/user-error.ts';
+import { withoutCredentials } from '../store/run-inputs.ts';
 import type { RunStore } from '../store/run-store.ts';
 import type { RunUploads } from '../store/run-uploads.ts';
 import { RunWriter } from '../store/run-writer.ts';
+import type { LoadedSuite } from '../suite/load.ts';
 import type { LiveEvents, WorkEvent } from './events.ts';
+import { GivenInputs } from './given-inputs.ts';
 import type { PlannedTest } from './planned.ts';
 import { RunSecrets } from './run-secrets.ts';
 import { Work } from './work.ts';
@@ -24,6 +27,7 @@ export interface ActiveTest {
 export class Run extends Work {
   readonly writer: RunWriter;
   readonly secrets: RunSecrets;
+  readonly given: GivenInputs;
   readonly active = new Map<string, ActiveTest>();
   readonly summary: Summary;
   reportPath: string | undefined;
@@ -40,10 +44,11 @@ export class Run extends Work {
   constructor(
     readonly tests: PlannedTest[],
     settings: Settings,
-    { events, store, parent }: { events: LiveEvents; store: RunStore; parent?: Work },
+    { suites, events, store, parent }: { suites: LoadedSuite[]; events: LiveEvents; store: RunStore; parent?: Work },
   ) {
     super('run', settings, events, parent);
     this.secrets = new RunSecrets(tests);
+    this.given = new GivenInputs(suites, tests, settings, this.secrets);
     this.writer = new RunWriter(store, this);
     this.summary = { total: tests.length, passed: 0, failed: 0, inconclusive: 0, error: 0, skipped: 0, cancelled: 0 };
     this.progress = `0 of ${tests.length} tests have ended`;
@@ -69,7 +74,7 @@ export class Run extends Work {
       runId: this.id,
       state: this.state,
       name: [...new Set(suites.map((suite) => suite.name))].join(', '),
-      url: suites[0] && this.secrets.redactAs('name', suites[0].url.replace(/\/\/[^/@]*@/, '//')),
+      url: suites[0] && this.secrets.redactAs('name', withoutCredentials(suites[0].url)),
       model: this.model,
       startedAt: this.startedAt.toISOString(),
       durationMs: this.durationMs ?? Date.now() - this.startedAt.getTime(),

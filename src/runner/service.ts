@@ -25,6 +25,8 @@ export interface RunRequest extends Selection {
   suites: LoadedSuite[];
   /** For this run alone. Variables add to the service's. */
   settings?: Partial<Settings>;
+  /** An earlier run's addresses, by suite file, and its variables. They replace the service's. */
+  repeats?: { urls: Map<string, string>; variables: Record<string, string> };
   /** The generation or proof that this run is a part of. */
   within?: Work;
   /** Has the last word on how each test is run. */
@@ -80,11 +82,12 @@ export class Service {
   async startRun(request: RunRequest): Promise<Run> {
     const { suites, within } = request;
     const settings = this.settingsWith(request.settings, within);
-    const tests = await planTests(suites, settings, request);
+    if (request.repeats) settings.variables = request.repeats.variables;
+    const tests = await planTests(suites, settings, request, request.repeats?.urls);
     for (const url of new Set(tests.map((test) => test.suite.url))) this.checkOrigin(url);
     const bucket = await openBucket(settings);
     const { events, store, runtimes, app, onlyOrigins } = this;
-    const run = new Run(tests, settings, { events, store, parent: within });
+    const run = new Run(tests, settings, { suites, events, store, parent: within });
     for (const { file, notes } of suites) for (const note of notes) run.warn(file ? `${file}: ${note}` : note);
     if (request.around) run.around = request.around;
     run.uploads = bucket && new RunUploads(bucket, run.id);

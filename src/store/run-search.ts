@@ -1,8 +1,10 @@
 import type { RunResult } from '../program/result.ts';
 import { isOver, type RunOverview } from './run-file.ts';
+import { differencesOf } from './run-inputs.ts';
 import type { RunStore } from './run-store.ts';
 
 const BATCH = 64;
+const RUNS_TRIED = 20;
 
 interface Search {
   matches: (run: RunOverview) => boolean;
@@ -28,10 +30,16 @@ export class RunSearch {
     return found.slice(0, limit);
   }
 
-  /** The last finished run of the same suites before this one. */
+  /** The last finished run of the same suites before this one: of the last few, one that was given the same, if any was. */
   async previous({ runId, name }: RunResult): Promise<RunOverview | undefined> {
     const matches = (run: RunOverview) => run.name === name && run.state === 'finished';
-    return (await this.find({ matches, limit: 1, before: runId }))[0];
+    const earlier = await this.find({ matches, limit: RUNS_TRIED, before: runId });
+    const inputs = await this.store.readInputs(runId);
+    for (const run of earlier) {
+      const { variables, others } = differencesOf(await this.store.readInputs(run.runId), inputs);
+      if (variables.length + others.length === 0) return run;
+    }
+    return earlier[0];
   }
 
   private async read(runId: string): Promise<RunOverview | undefined> {

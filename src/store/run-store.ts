@@ -17,6 +17,7 @@ import {
   type RunOverview,
   runFileSchema,
 } from './run-file.ts';
+import { INPUTS_FILE, type RunInputs, runInputsSchema } from './run-inputs.ts';
 
 const evidenceFileSchema = evidenceSchema.extend({ version: z.literal(RUN_VERSION) });
 
@@ -79,6 +80,11 @@ export class RunStore {
     // The owner may have finished and left between the read and the look at its process.
     const { result } = (await this.readFile(file, runFileSchema)) ?? run;
     return isOver(result.state) ? result : { ...result, state: 'interrupted' };
+  }
+
+  /** Undefined for a run that stored none, as those of 0.1.0 did not. */
+  readInputs(runId: string): Promise<RunInputs | undefined> {
+    return this.readFile(join(this.folderOf(runId), INPUTS_FILE), runInputsSchema);
   }
 
   async readEvidence(runId: string, testId: string): Promise<{ evidence: Evidence; folder: string } | undefined> {

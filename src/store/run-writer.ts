@@ -3,8 +3,9 @@ import { access, mkdir, rm, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Low } from 'lowdb';
 import { DataFile } from 'lowdb/node';
+import writeFileAtomic from 'write-file-atomic';
 import type { Outcome } from '../program/job.ts';
-import type { RunResult } from '../program/result.ts';
+import type { Evidence, RunResult } from '../program/result.ts';
 import { messageOf } from '../program/user-error.ts';
 import { CoalescedWrite } from './coalesced-write.ts';
 import { hasCode } from './files.ts';
@@ -17,6 +18,7 @@ import {
   type RunFile,
   thisProcess,
 } from './run-file.ts';
+import { INPUTS_FILE, type RunInputs } from './run-inputs.ts';
 import type { RunStore } from './run-store.ts';
 
 const HEARTBEAT_MS = 500;
@@ -24,6 +26,7 @@ const HEARTBEAT_MS = 500;
 interface RunSource {
   id: string;
   result(): RunResult;
+  given?: { stored(isOver: boolean): RunInputs; observe?(evidence: Evidence): void };
   cancel(): void;
   warn(message: string): void;
 }
@@ -58,6 +61,7 @@ export class RunWriter {
     this.heartbeat = setInterval(() => void this.beat(), HEARTBEAT_MS).unref();
     this.save();
     await this.writes.flush();
+    await this.saveInputs(false);
   }
 
   save(): void {
@@ -66,6 +70,7 @@ export class RunWriter {
 
   /** Gives the folder, unless nothing could be saved. An attempt that will be retried goes into a folder of its own. */
   saveEvidence(testId: string, outcome: Outcome, retriedAttempt?: number): string | undefined {
+    this.run.given?.observe?.(outcome.evidence);
     const testFolder = this.store.evidenceFolderOf(this.run.id, testId);
     const folder = retriedAttempt ? join(testFolder, `attempt-${retriedAttempt}`) : testFolder;
     const failed = (error: unknown) => this.report('Some evidence', error);
@@ -90,6 +95,7 @@ export class RunWriter {
 
   async close(): Promise<void> {
     clearInterval(this.heartbeat);
+    await this.saveInputs(true);
     this.save();
     await this.writes.flush();
     const { tests: _, ...result } = this.run.result();
@@ -98,6 +104,19 @@ export class RunWriter {
       writeFile(join(this.folder, OVERVIEW_FILE), JSON.stringify({ version: RUN_VERSION, result })),
       rm(join(this.folder, CANCEL_FILE), { force: true }),
     ]);
+  }
+
+  private async saveInputs(isOver: boolean): Promise<void> {
+    const inputs = this.run.given?.stored(isOver);
+    if (!inputs) return;
+    try {
+      await mkdir(this.folder, { recursive: true });
+      await writeFileAtomic(join(this.folder, INPUTS_FILE), JSON.stringify({ version: RUN_VERSION, ...inputs }), {
+        fsync: false,
+      });
+    } catch (error) {
+      this.report('The results', error);
+    }
   }
 
   private async beat(): Promise<void> {

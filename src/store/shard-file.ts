@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { runResultSchema, testResultSchema } from '../program/result.ts';
 import { UserError } from '../program/user-error.ts';
 import { hasCode, readVersioned } from './files.ts';
+import { runInputsSchema } from './run-inputs.ts';
 
 const SHARD_FILE = 'shard.json';
 const VERSION = 1;
@@ -15,6 +16,7 @@ const shardFileSchema = z.object({
   /** The tests of all shards, so that a merge can tell which are missing. */
   plan: z.array(testResultSchema.pick({ id: true, title: true, module: true, suite: true })),
   result: runResultSchema,
+  inputs: runInputsSchema.optional(),
 });
 type ShardFile = z.infer<typeof shardFileSchema>;
 export type FoundShard = ShardFile & { folder: string };

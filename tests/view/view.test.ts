@@ -170,7 +170,8 @@ describe('suites', () => {
     await page.getByLabel('pay').check();
     await page.getByLabel('stock fails').check();
     await page.getByLabel("The app's address").fill('localhost:9');
-    await click('Run ticked');
+    expect(await page.locator('form button:visible').allInnerTexts()).toEqual(['Run all', 'Run ticked']);
+    await page.keyboard.press('Enter');
     await shows('h1', '1 of 2 tests failed');
     await click('Rerun failures');
     await shows('h1', '1 of 1 test failed');

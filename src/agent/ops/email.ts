@@ -26,7 +26,17 @@ function recipientsFor({ services }: ServiceAttempt, { to, from = '' }: Wanted =
   throw new Undecided('ambiguous', "Say which address the email goes to, so that another test's is not taken for it.");
 }
 
-async function fits(message: Message, { from, subject, subjectContains, contains, lacks }: Wanted): Promise<boolean> {
+/** The part of a message that holds these words, if any does. A denial is about all of them. */
+async function partWith(message: Message, words: string, bodyOnly = false): Promise<string | undefined> {
+  const { text, plain, around } = await message.content();
+  const parts = [text, plain, around, bodyOnly ? '' : message.subject];
+  const labels = ['', '(plain part) ', '(links and preview) ', '(subject) '];
+  const at = parts.findIndex((part) => part.trim() && !holds(part, words, { is: 'contains', not: true }));
+  return at < 0 ? undefined : `${labels[at]}${parts[at]}`;
+}
+
+async function fits(message: Message, wanted: Wanted): Promise<boolean> {
+  const { from, subject, subjectContains, contains, lacks, not, bodyOnly } = wanted;
   const isFrom = (sender: string): boolean =>
     addressesIn(sender).length
       ? addressesIn(message.from).includes(sender.toLowerCase())
@@ -34,10 +44,12 @@ async function fits(message: Message, { from, subject, subjectContains, contains
   if (from && !isFrom(from)) return false;
   if (subject && !holds(message.subject, subject, { is: 'equals' })) return false;
   if (subjectContains && !holds(message.subject, subjectContains, { is: 'contains' })) return false;
-  if (contains && !holds((await message.content()).text, contains, { is: 'contains' })) return false;
-  if (!lacks) return true;
-  const { text, plain } = await message.content();
-  return text.trim() !== '' && holds(`${text}\n${plain}`, lacks, { is: 'contains', not: true });
+  const has = async (words: string, isDenied: boolean): Promise<boolean> =>
+    isDenied
+      ? (await partWith(message, words, bodyOnly)) !== undefined
+      : holds((await message.content()).text, words, { is: 'contains' });
+  if (contains && !(await has(contains, Boolean(not)))) return false;
+  return !lacks || ((await message.content()).text.trim() !== '' && !(await has(lacks, !not)));
 }
 
 /** A message that a line took before the last action is no sign that this action sent one. */
@@ -88,9 +100,8 @@ export async function checkEmail(attempt: ServiceAttempt, step: Step, written: O
   const shown = async (message: Message): Promise<string> => {
     const head = `${summary(message)}${wanted.from ? ` from ${message.from}` : ''}`;
     if (!(wanted.contains ?? wanted.lacks)) return head;
-    const { text, plain } = await message.content();
-    const has = (part: string): boolean => holds(part, wanted.lacks ?? '', { is: 'contains' });
-    const body = has(plain) && !has(text) ? `(plain part) ${plain}` : text;
+    const denied = not ? wanted.contains : wanted.lacks;
+    const body = (denied && (await partWith(message, denied, wanted.bodyOnly))) || (await message.content()).text;
     return `${head}: ${clip(attempt.secrets.redact(body), 300)}`;
   };
   if (same) {

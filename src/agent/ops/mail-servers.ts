@@ -1,3 +1,4 @@
+import { unescape as decodeLoosely } from 'node:querystring';
 import type { HTMLElement } from 'node-html-parser';
 import { z } from 'zod';
 import type { Mailbox } from '../../program/email.ts';
@@ -15,6 +16,8 @@ export interface Content {
   /** The part for mail programs that show no HTML. */
   plain: string;
   links: { text: string; url: string }[];
+  /** What a reader may meet besides the text: the preview line, the pictures' names, and where every link leads. */
+  around: string;
 }
 
 export interface Listed {
@@ -36,8 +39,12 @@ async function parseHtml(html: string): Promise<HTMLElement> {
 /** What a mail program shows: the HTML part if there is one, without the hidden preview line. */
 async function contentOf(html: string, plain: string): Promise<Content> {
   const root = await parseHtml(html.replace(/<!doctype[^>]*>|<\/t[dh]>/gi, (tag) => (tag[1] === '/' ? ` ${tag}` : '')));
+  const around = root
+    .querySelectorAll('a[href], img[alt]')
+    .map((each) => each.getAttribute('href') ?? each.getAttribute('alt') ?? '');
   for (const element of root.querySelectorAll('head, title, [hidden], [style]')) {
     const isHidden = /display:\s*none|visibility:\s*hidden/i.test(element.getAttribute('style') ?? '');
+    if (isHidden || element.matches('[hidden]')) around.push(element.text);
     if (isHidden || element.matches('head, title, [hidden]')) element.remove();
   }
   const text = html ? root.structuredText : plain;
@@ -48,7 +55,13 @@ async function contentOf(html: string, plain: string): Promise<Content> {
   const written = (text.match(/https?:\/\/[^\s<>"]+/g) ?? []).map((url) => url.replace(/[.,;:!?)\]']+$/, ''));
   const unlinked = written.filter((url) => !anchors.some((link) => link.text.includes(url)));
   const links = [...anchors, ...unlinked.map((url) => ({ text: '', url }))];
-  return { text, plain, links: links.filter(({ url }) => /^https?:/i.test(url) && URL.canParse(url)) };
+  const decoded = new Set(around.flatMap((each) => [each, decodeLoosely(each)]));
+  return {
+    text,
+    plain,
+    around: [...decoded].join('\n'),
+    links: links.filter(({ url }) => /^https?:/i.test(url) && URL.canParse(url)),
+  };
 }
 
 const people = z.array(z.object({ Address: z.string() })).nullish();

@@ -37,5 +37,5 @@ async function runSuites(files: string[], options: RunFlags & { shard?: string }
   // With more shards than groups of tests, some have nothing to do. The merge gives the verdict.
   if (shard && result.summary.skipped === result.summary.total) process.exitCode = 0;
   await service.runtimes.close();
-  if (shard && out) await writeShardFile(out, { ...shard, plan, result });
+  if (shard && out) await writeShardFile(out, { ...shard, plan, result, inputs: run.given.stored(true) });
 }

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import type { RunResult } from '../../program/result.ts';
-import { type Change, compareRuns } from '../../reports/compare-runs.ts';
+import { CHANGE_KINDS, CHANGE_TITLES, type Change, compareRuns } from '../../reports/compare-runs.ts';
 import { Badge } from '../../reports/pages/parts.tsx';
 import { testUrl } from '../../reports/view-urls.ts';
 import { describeDuration, headline } from '../../reports/wording.ts';
@@ -20,13 +20,20 @@ export function compareRoutes(service: Service, search: RunSearch) {
     const base = baseId ? await findRun(service, baseId) : undefined;
     const alike = await search.find({ matches: ({ name }) => name === run.name, limit: OFFERED_RUNS });
     const offered = new Map([...alike, run, base ?? run].map((each) => [each.runId, each]));
+    const inputs = await Promise.all([base, run].map((each) => each && service.store.readInputs(each.runId)));
+    const comparison = base && compareRuns(base, run, inputs);
     return page(
       c,
       { title: 'Compare runs', section: 'History' },
       <>
         <h1>{`What changed in ${run.name}`}</h1>
         <CompareForm runs={[...offered.values()]} base={baseId} run={run.runId} />
-        {base ? <Comparison base={base} run={run} /> : <p class="card empty">There is no earlier run of this suite.</p>}
+        {comparison?.caution && <p class="notice inconclusive">{comparison.caution}</p>}
+        {comparison ? (
+          <Comparison comparison={comparison} run={run} />
+        ) : (
+          <p class="card empty">There is no earlier run of this suite.</p>
+        )}
       </>,
     );
   });
@@ -50,14 +57,8 @@ export function CompareForm({ runs, base, run }: { runs: RunOverview[]; base?: s
   );
 }
 
-function Comparison({ base, run }: { base: RunResult; run: RunResult }) {
-  const { newlyFailing, fixed, slower, stillFailing } = compareRuns(base, run);
-  const kinds = Object.entries({
-    'Newly failing': newlyFailing,
-    Fixed: fixed,
-    Slower: slower,
-    'Still failing': stillFailing,
-  });
+function Comparison({ comparison, run }: { comparison: ReturnType<typeof compareRuns>; run: RunResult }) {
+  const kinds = CHANGE_KINDS.map((kind) => [CHANGE_TITLES[kind], comparison[kind]] as const);
   const shown = kinds.filter(([, changes]) => changes.length > 0);
   if (shown.length === 0) return <p class="card empty">No test is failing, was fixed or became slower.</p>;
   const row = ({ id, title, before, after, beforeMs, afterMs }: Change) => (

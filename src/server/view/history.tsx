@@ -4,6 +4,7 @@ import { Time } from '../../reports/pages/parts.tsx';
 import { runUrl, testUrl } from '../../reports/view-urls.ts';
 import { count, describeDuration, shownStatus } from '../../reports/wording.ts';
 import type { RunOverview } from '../../store/run-file.ts';
+import { variablesKey } from '../../store/run-inputs.ts';
 import type { RunSearch } from '../../store/run-search.ts';
 import type { RunStore } from '../../store/run-store.ts';
 import type { AccessEnv } from '../access/rights.ts';
@@ -27,7 +28,10 @@ export function historyRoutes(store: RunStore, search: RunSearch) {
     const results = await Promise.all(
       runs.slice(-RUNS_FOR_FLAKINESS).map(({ runId }) => store.read(runId).catch(() => {})),
     );
-    const flaky = findFlakyTests(results.flatMap((result) => result ?? []));
+    const read = results.flatMap((result) => result ?? []);
+    const variables = new Map<string, string>();
+    for (const { runId } of read) variables.set(runId, variablesKey(await store.readInputs(runId)));
+    const flaky = findFlakyTests(read, (runId) => variables.get(runId));
     return page(
       c,
       { title: 'History', section: 'History' },

@@ -16,7 +16,7 @@ import { openBucket } from '../../store/open-bucket.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { canRun, PostButton, page } from './layout.tsx';
 import { Tiles } from './live.tsx';
-import { rerunFailures } from './start-run.ts';
+import { rerunFailures } from './rerun.tsx';
 
 export function notFound(message: string): never {
   throw new HTTPException(404, { message });
@@ -77,10 +77,7 @@ export function runRoutes(service: Service) {
     return c.redirect(work && !(work instanceof Run) ? workUrl(runId) : runUrl(runId), 303);
   });
 
-  app.post('/rerun', async (c) => {
-    const run = await rerunFailures(service, await findRun(service, c.req.param('runId')));
-    return c.redirect(runUrl(run.id), 303);
-  });
+  app.post('/rerun', async (c) => rerunFailures(c, service, await findRun(service, c.req.param('runId'))));
 
   app.get('/:name', async (c) => {
     const { result, test } = await findTest(c.req.param());

@@ -98,7 +98,9 @@ export function SuitePage({ path, loaded, problem, url, formats, canRun }: Suite
                 aria-label="The app's address"
                 placeholder={url ?? loaded.suite.url ?? "The app's address"}
               />
-              <button type="submit" class="primary">
+              {/* Enter presses a form's first button: it runs the ticked tests, or all if none is. */}
+              <button type="submit" hidden />
+              <button type="submit" name="all" class="primary">
                 Run all
               </button>
               <button type="submit" name="some">

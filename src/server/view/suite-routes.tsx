@@ -50,8 +50,8 @@ export function suiteRoutes(service: Service) {
   app.post('/run', async (c) => {
     const loaded = await loadSuite(c.req.query('path'));
     const form = await c.req.formData();
-    const only = form.has('some') ? form.getAll('only').map(String) : undefined;
-    if (only?.length === 0) throw new UserError('Tick the tests to run, or choose "Run all".');
+    const only = form.has('all') ? [] : form.getAll('only').map(String);
+    if (form.has('some') && only.length === 0) throw new UserError('Tick the tests to run, or choose "Run all".');
     const run = await startRun(service, [loaded], { url: readAddress(form.get('url')?.toString()), only });
     return c.redirect(runUrl(run.id), 303);
   });

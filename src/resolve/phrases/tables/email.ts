@@ -37,7 +37,12 @@ const readDetails = detailsOf([
     (s) => ({ contains: s.words }),
   ),
   detail(
-    '[that|which|it|body] (does|should) not (contain|include|say|mention) [the text] {words}',
+    'body (does|should) not (contain|include|say|mention) [the text] {words}',
+    'body does not contain "null"',
+    (s) => ({ lacks: s.words, bodyOnly: true }),
+  ),
+  detail(
+    '[that|which|it] (does|should) not (contain|include|say|mention) [the text] {words}',
     'does not contain "null"',
     (s) => ({ lacks: s.words }),
   ),
