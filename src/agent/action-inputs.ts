@@ -2,8 +2,8 @@ import { readFile, realpath } from 'node:fs/promises';
 import { basename, isAbsolute, relative, resolve } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import { ActionError } from '../drivers/action-error.ts';
-import type { ActionInputs } from '../drivers/playwright/actions/perform.ts';
-import type { UploadFile } from '../drivers/playwright/actions/upload.ts';
+import type { ActionInputs } from '../drivers/actions/perform.ts';
+import type { UploadFile } from '../drivers/input.ts';
 import { isPasswordField } from '../evidence/mask-page.ts';
 import type { Job, Line } from '../program/job.ts';
 import { isPrivateFile } from '../program/private-files.ts';
@@ -13,6 +13,7 @@ import { humanise, wordsOf } from '../sight/text.ts';
 import { lineage, type PageNode } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import { hidePassword } from './passwords.ts';
+import type { Step } from './step.ts';
 
 async function fileOf({ files, folder, onlyOrigins }: Job, name: string): Promise<UploadFile> {
   const describe = (buffer: Buffer): UploadFile => ({
@@ -49,11 +50,11 @@ function isIntended(field: PageNode, line: Line, names: string[]): boolean {
 /** `byAuthor`: the line itself named the field, so no model or relocation chose it. */
 export function actionInputsFor(
   { job, driver, secrets, variables, signal }: Attempt,
-  line: Line,
-  byAuthor: boolean,
+  { line, byAuthor, evidence }: Step,
 ): ActionInputs {
   return {
     signal,
+    tell: (sentence) => void evidence.actions.push(sentence),
     address: variables.address,
     file: (name) => fileOf(job, name),
     admit(value, field) {

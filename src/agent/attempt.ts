@@ -1,11 +1,12 @@
+import type { Actor } from '../drivers/actions/actor.ts';
 import type { Driver } from '../drivers/driver.ts';
 import type { Pictures } from '../evidence/pictures.ts';
 import type { Secrets } from '../evidence/secrets.ts';
 import type { Attachment, Job, JobHooks } from '../program/job.ts';
-import type { ServiceOp } from '../program/program.ts';
+import type { Op, ServiceOp } from '../program/program.ts';
 import type { Usage } from '../program/question.ts';
+import type { Trial } from '../program/trial.ts';
 import type { PageNode } from '../sight/tree.ts';
-import type { CheckProver } from './check-prover.ts';
 import type { Clock } from './clock.ts';
 import type { Step } from './step.ts';
 import type { Variables } from './variables.ts';
@@ -20,6 +21,7 @@ export interface Attempt {
   job: Job;
   hooks: JobHooks;
   driver: Driver;
+  actor: Actor;
   secrets: Secrets;
   pictures: Pictures;
   variables: Variables;
@@ -33,5 +35,5 @@ export interface Attempt {
   /** The elements that the last check read, to outline in the picture. */
   spotlight: PageNode[];
   /** Set while a job that asks for a trial runs its own lines. */
-  prover?: CheckProver;
+  prover?: { trial: Trial; examine(step: Step, op: Op, run: () => Promise<Op>): Promise<Op> };
 }

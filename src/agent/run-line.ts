@@ -135,7 +135,7 @@ export class LineRun {
       error instanceof ActionError &&
       error.kind === 'blocked' &&
       by === 'model' &&
-      /covered by|left the page|not a |dialog is open/.test(error.message);
+      ['covered', 'gone', 'dialog'].includes(error.about.obstacle ?? '');
     if (request.line.optional && (op.op === 'missing' ? error instanceof Stop : isOpen && !model)) return this.skip();
     if (!(error instanceof Undecided || isOpen || isCovered)) {
       // Recorded, so that a replay reaches the same verdict.

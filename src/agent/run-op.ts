@@ -1,6 +1,6 @@
 import { ActionError, firstLine } from '../drivers/action-error.ts';
-import { pickOne, withElement } from '../drivers/playwright/actions/locate.ts';
-import type { PageAction, Performed } from '../drivers/playwright/actions/perform.ts';
+import { type Located, pickOne, withElement } from '../drivers/actions/locate.ts';
+import { type PageAction, perform } from '../drivers/actions/perform.ts';
 import { isPasswordField } from '../evidence/mask-page.ts';
 import { compute } from '../program/compute.ts';
 import { expressionsIn } from '../program/expression.ts';
@@ -17,6 +17,7 @@ import { isMessage, lineage, type Sight, textOf } from '../sight/tree.ts';
 import { actionInputsFor } from './action-inputs.ts';
 import type { Attempt } from './attempt.ts';
 import { Stop } from './ending.ts';
+import { leaveField } from './leave-field.ts';
 import { runComputed } from './run-check.ts';
 import { runJudged, runPinned } from './run-opinion.ts';
 import { capture, type Step, Undecided } from './step.ts';
@@ -32,6 +33,8 @@ export function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
 async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
   const { variables } = attempt;
   if (isCheck(op)) refuseEmptyCaptures(op, variables.captures);
+  if (isCheck(op) || op.op === 'remember')
+    await leaveField(attempt, op.op === 'check' ? variables.expand(op) : undefined);
   switch (op.op) {
     case 'check':
       return runComputed(attempt, step, op);
@@ -90,18 +93,18 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
   // An alert was closed as it opened, so the app learns nothing of the line that accepts it.
   const isAnswer = action.op === 'dialog' || (action.op === 'click' && /^ok$/i.test(action.target.name ?? ''));
   if (action.op !== 'wait' && !(isAnswer && driver.dialogs.alert !== undefined && !driver.dialogs.isOpen)) {
-    const submits = ['click', 'press', 'dialog'].includes(action.op);
+    const submits = ['click', 'menu', 'press', 'dialog'].includes(action.op);
     await attempt.services.beforeAction(step, { entered: 'value' in action ? action.value : undefined, submits });
   }
-  const run = (): Promise<Performed> => driver.perform(action, actionInputsFor(attempt, step.line, step.byAuthor));
-  const { sentence, located } = await (action.op === 'wait' ? clock.pausedFor(run) : run());
-  step.evidence.actions.push(sentence);
+  const run = (): Promise<Located | undefined> => perform(attempt.actor, action, actionInputsFor(attempt, step));
+  const located = await (action.op === 'wait' ? clock.pausedFor(run) : run());
   if (!located) return written;
 
   const { node, sight } = located;
   const secret =
     action.op === 'fill' ? (secrets.named(action.value) ?? secrets.matchesIn(action.value)[0]?.secret) : undefined;
-  if (secret && (secret.source === 'given' || isPasswordField(node, secrets))) secrets.hideIn(sentence, secret.value);
+  if (secret && (secret.source === 'given' || isPasswordField(node, secrets)))
+    secrets.hideIn(step.evidence.actions.at(-1) ?? '', secret.value);
   if (secret && node.inputType !== 'password') {
     // A field that cuts a secret short or reformats it shows a form that is just as secret.
     const kept = await driver.valueIn(node);

@@ -43,6 +43,7 @@ export async function verify(attempt: Attempt, written: ComputedCheck): Promise<
         throw new ActionError(
           'blocked',
           `A browser dialog is open, saying "${driver.dialogs.lastMessage}". Accept or dismiss it first.`,
+          { obstacle: 'dialog' },
         );
       }
       return isHeld(seen) || isLast ? seen : undefined;

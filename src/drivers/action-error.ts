@@ -1,5 +1,6 @@
 import type { Target } from '../program/target.ts';
 import type { PageNode } from '../sight/tree.ts';
+import type { ObstacleKind } from './obstacle.ts';
 
 export type ActionErrorKind =
   /** The element is not on the page. */
@@ -23,7 +24,7 @@ export class ActionError extends Error {
   constructor(
     readonly kind: ActionErrorKind,
     message: string,
-    readonly about: { target?: Target; node?: PageNode; acted?: boolean } = {},
+    readonly about: { target?: Target; node?: PageNode; acted?: boolean; obstacle?: ObstacleKind } = {},
   ) {
     super(message);
   }

@@ -87,6 +87,10 @@ export interface Storage {
 
 export interface TabList {
   readonly count: number;
+  readonly addresses: string[];
+  /** The test has switched tabs and acted since the newest opened, so that action may have failed to open one. */
+  readonly isNewestOld: boolean;
+  titles(): Promise<string[]>;
   closeOthers(): Promise<void>;
 }
 

@@ -4,7 +4,6 @@ import type { PageNode, Sight } from '../sight/tree.ts';
 import type { ConsoleLog, Downloads, Network, Storage, TabList, Trace } from './capabilities.ts';
 import type { Input, Receipt } from './input.ts';
 import type { Origins } from './origins.ts';
-import type { ActionInputs, PageAction, Performed } from './playwright/actions/perform.ts';
 import type { Readiness, TransientMessage } from './playwright/probe/protocol.ts';
 
 export interface DriverOptions {
@@ -91,7 +90,6 @@ export interface Driver {
   until<Result>(test: SightTest<Result>, options?: UntilOptions): Promise<Result | undefined>;
   /** Sends one input, once. What the driver has no way to send is an `unsupported` ActionError. */
   act(input: Input): Promise<Receipt>;
-  perform(action: PageAction, inputs: ActionInputs): Promise<Performed>;
   /** An image in base64, with secrets painted over. Nothing, when the page can't be pictured safely. */
   picture(options: PictureOptions): Promise<string | undefined>;
   /** What a field holds at this moment, without waiting for the page. */

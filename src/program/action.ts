@@ -41,6 +41,8 @@ export const actionSchemas = [
     at: position.optional(),
     optional,
   }),
+  /** Opens each entry of a menu in turn, by hovering or clicking, and clicks the last. */
+  z.strictObject({ op: z.literal('menu'), path: z.array(z.string()).min(2) }),
   z.strictObject({ op: z.literal('hover'), target, optional }),
   /** Replaces the field's content; "" clears it. Also sets sliders and dates. No target means the focused field. */
   z.strictObject({ op: z.literal('fill'), target: target.optional(), value: z.string(), optional }),

@@ -2,26 +2,14 @@ import pLimit from 'p-limit';
 import { ActionError, firstLine } from '../../drivers/action-error.ts';
 import { need } from '../../drivers/capabilities.ts';
 import type { AuditBrowser, Driver } from '../../drivers/driver.ts';
-import type { Audit } from '../../program/audit.ts';
 import { Stop } from '../ending.ts';
 import { resumeLogin, saveLogin } from '../login.ts';
-import { conclude } from '../run-check.ts';
-import type { Step } from '../step.ts';
 import { type AuditKind, type Findings, runDevtools } from './devtools.ts';
-import type { ServiceAttempt } from './services.ts';
 
 /** Two audits side by side would measure each other. */
 const oneAtATime = pLimit(1);
 
-const COMPARISONS: Record<Audit['is'], { words: string; holds: (seen: number, budget: number) => boolean }> = {
-  less: { words: 'under ', holds: (seen, budget) => seen < budget },
-  'at-most': { words: 'at most ', holds: (seen, budget) => seen <= budget },
-  'at-least': { words: 'at least ', holds: (seen, budget) => seen >= budget },
-  greater: { words: 'over ', holds: (seen, budget) => seen > budget },
-  equals: { words: '', holds: (seen, budget) => seen === budget },
-};
-
-const cannotAudit = (reason: string): Stop => new Stop({ status: 'error', cause: 'audit', reason });
+export const cannotAudit = (reason: string): Stop => new Stop({ status: 'error', cause: 'audit', reason });
 
 /** A test's audits. The budgets that follow one action share one measurement. */
 export class Audits {
@@ -71,32 +59,4 @@ export class Audits {
     const reason = `An audit loads the page afresh, and ${login.url} then shows another page than the test sees.`;
     throw new Stop({ status: 'inconclusive', cause: 'precondition', reason });
   }
-}
-
-export async function checkAudit(attempt: ServiceAttempt, step: Step, { metric, is, value }: Audit): Promise<void> {
-  const { services, clock, signal, secrets, attachments, job } = attempt;
-  if (services.mocks.isInUse)
-    throw cannotAudit("An audit loads the page in a browser of its own, where the test's mocks don't apply.");
-  const kind = metric === 'accessibility' ? metric : 'performance';
-  const { metrics, broken, report } = await clock.pausedFor(() => services.audits.measure(kind, signal));
-  const base64 = Buffer.from(secrets.redactAs('name', report)).toString('base64');
-  if (!attachments.some((attachment) => attachment.base64 === base64))
-    attachments.push({
-      name: `${kind}-line-${job.lines.indexOf(step.line) + 1}.txt`,
-      contentType: 'text/plain',
-      base64,
-    });
-
-  const subject = metric === 'accessibility' ? 'the accessibility score' : metric;
-  const seen = metrics[metric];
-  if (seen === undefined)
-    throw cannotAudit(`The audit gave no figure for ${subject}, as happens on a page that paints nothing.`);
-  const unit = metric === 'LCP' || metric === 'TTFB' ? ' ms' : '';
-  conclude(attempt, step, {
-    kind: 'computed',
-    subject,
-    expected: `be ${COMPARISONS[is].words}${value}${unit}`,
-    observed: `${seen}${unit}${broken.length ? ` (${broken.join('; ')})` : ''}`,
-    held: COMPARISONS[is].holds(seen, value),
-  });
 }

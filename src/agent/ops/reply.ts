@@ -7,15 +7,8 @@ import { conclude } from '../run-check.ts';
 import { capture, type Step, Undecided } from '../step.ts';
 import { bodyTest, expandJson, readExactJson, readJson } from './json.ts';
 import { programOf } from './lookahead.ts';
-import type { ServiceAttempt } from './services.ts';
+import type { Reply, ServiceAttempt } from './services.ts';
 import { expandUrl } from './url-pattern.ts';
-
-/** The answer to an API call, or to a request of the page. */
-export interface Reply {
-  to: string;
-  status(): Promise<number | undefined>;
-  text(): Promise<string | undefined>;
-}
 
 /** A call that is meant to be refused says so on its own line or the next. */
 function isStatusChecked({ job }: ServiceAttempt, { line }: Step, call: OpOf<'call'>): boolean {

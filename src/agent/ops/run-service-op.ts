@@ -1,7 +1,7 @@
 import type { OpOf } from '../../program/program.ts';
 import type { Step } from '../step.ts';
-import { checkAudit } from './audits.ts';
-import { checkBaseline } from './baselines.ts';
+import { checkAudit } from './check-audit.ts';
+import { checkBaseline } from './check-baseline.ts';
 import { checkConsole } from './console.ts';
 import { checkDownload } from './downloads.ts';
 import { checkEmail, followEmailLink, rememberEmailCode } from './email.ts';

@@ -7,7 +7,13 @@ import { Effects } from './effects.ts';
 import { Inbox } from './inbox.ts';
 import { leadingMocks, mayUse, type Parts } from './lookahead.ts';
 import { Mocks } from './mocks.ts';
-import type { Reply } from './reply.ts';
+
+/** The answer to an API call, or to a request of the page. */
+export interface Reply {
+  to: string;
+  status(): Promise<number | undefined>;
+  text(): Promise<string | undefined>;
+}
 
 export interface ServiceAttempt extends Attempt {
   services: Services;

@@ -1,3 +1,4 @@
+import { Actor } from '../../drivers/actions/actor.ts';
 import type { Driver, DriverSource } from '../../drivers/driver.ts';
 
 import { holdBack } from '../../drivers/hold-back.ts';
@@ -77,6 +78,7 @@ export class TestSession {
       hooks: { ...hooks, ask: hooks.ask && masking(hooks.ask, driver, secrets) },
       clock,
       signal,
+      actor: new Actor(driver),
       services: new Services({ ...parts, hasAllLines }),
       runServiceOp: (step, op) => runServiceOp(attempt, step, op),
       usage: NO_USAGE,

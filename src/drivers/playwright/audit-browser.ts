@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { AuditBrowser } from '../driver.ts';
 import { findBrowser, type LaunchOptions, proxySettings } from './browser.ts';
 import { contextOptions, openContext } from './contexts.ts';
+import { PlaywrightDriver } from './driver.ts';
 import { loadPlaywright } from './load.ts';
-import { Session } from './session.ts';
 
 function timeToFirstByte(): number | undefined {
   const [load] = performance.getEntriesByType('navigation');
@@ -14,7 +14,7 @@ function timeToFirstByte(): number | undefined {
 
 /** Whatever attaches to a browser sees all of its contexts, so the tests' shared one is never opened to it. */
 export async function withAuditBrowser<Result>(
-  { options, page }: Session,
+  { options, page }: PlaywrightDriver,
   { browserPath, proxy }: LaunchOptions,
   use: (browser: AuditBrowser) => Promise<Result>,
 ): Promise<Result> {
@@ -33,7 +33,7 @@ export async function withAuditBrowser<Result>(
     });
     try {
       const browser = { headers: options.browser?.headers, viewport: page.viewportSize() ?? undefined };
-      const driver = await Session.open(await openContext(context, { ...options, browser }), options);
+      const driver = await PlaywrightDriver.open(await openContext(context, { ...options, browser }), options);
       const [port] = (await readFile(join(folder, 'profile', 'DevToolsActivePort'), 'utf8')).split('\n');
       const address = `http://127.0.0.1:${port}`;
       return await use({ address, folder, driver, timeToFirstByte: () => driver.page.evaluate(timeToFirstByte) });

@@ -41,7 +41,7 @@ export function frameOf(node: PageNode): Frame | undefined {
 
 export async function elementHandle(node: PageNode): Promise<ElementHandle> {
   const element = (await frameOf(node)?.evaluateHandle<Element>(`${PROBE_KEY}.element(${node.key})`))?.asElement();
-  if (!element) throw new ActionError('blocked', 'it left the page');
+  if (!element) throw new ActionError('blocked', 'it left the page', { obstacle: 'gone' });
   return element;
 }
 

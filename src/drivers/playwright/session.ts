@@ -5,25 +5,13 @@ import { PROGRESS_TEXT } from '../../sight/progress.ts';
 import { descendants, has, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import { BaseDriver } from '../base-driver.ts';
-import type { Trace } from '../capabilities.ts';
-import type { Audits, Driver, DriverOptions, PictureOptions, Video } from '../driver.ts';
-import type { Input, Receipt } from '../input.ts';
+import type { DriverOptions } from '../driver.ts';
 import { offOriginMessage } from '../origins.ts';
-import { fill } from './actions/fields.ts';
-import { goTo } from './actions/navigate.ts';
-import { type ActionInputs, type PageAction, type Performed, perform } from './actions/perform.ts';
-import { click, input } from './actions/pointer.ts';
-import { PageConsole } from './console.ts';
 import { Dialogs } from './dialogs.ts';
-import { downloadsOf } from './downloads.ts';
 import { isFault, rethrowTyped } from './errors.ts';
-import { PageNetwork } from './network.ts';
 import type { Readiness, TransientMessage } from './probe/protocol.ts';
-import { callProbe, type FrameSnapshot, frameOf, probeSource, snapshotFrames } from './probe-client.ts';
-import { screenshot, videoFrame } from './screenshot.ts';
-import { storageOf } from './storage.ts';
+import { type FrameSnapshot, probeSource, snapshotFrames } from './probe-client.ts';
 import { Tabs } from './tabs.ts';
-import { traceOf } from './trace.ts';
 import { Traffic } from './traffic.ts';
 import { TransientMessages } from './transient-messages.ts';
 
@@ -34,29 +22,19 @@ const NEW_TAB_MS = 2000;
 const QUIET_MS = 5000;
 
 /** One test's hold on its browser context: it looks at the page once that has reacted, and keeps what went by. */
-export class Session extends BaseDriver implements Driver {
+export class Session extends BaseDriver {
   readonly tabs: Tabs;
   readonly traffic: Traffic;
   readonly dialogs = new Dialogs((reason) => this.tabs.fail(reason));
-  readonly network = new PageNetwork(this);
-  readonly downloads = downloadsOf(this);
-  readonly storage = storageOf(this);
-  readonly console: PageConsole;
-  readonly trace: Trace;
-  video?: Video;
-  audits?: Audits;
   readonly transientMessages = new TransientMessages();
   /** How many tabs had been opened when each tab was last acted on. */
   private readonly tabsBefore = new WeakMap<Page, number>();
 
-  private constructor(
+  protected constructor(
     readonly context: BrowserContext,
     options: DriverOptions,
-    readonly close: () => Promise<void>,
   ) {
     super(options);
-    this.console = new PageConsole(context);
-    this.trace = traceOf(context);
     this.tabs = new Tabs(context, options.origins);
     this.traffic = new Traffic(context);
     context.on('page', (page) => this.adopt(page));
@@ -64,19 +42,11 @@ export class Session extends BaseDriver implements Driver {
     context.on('console', (message) => this.transientMessages.hear(message.text(), this.traffic.failures.length));
   }
 
-  /** `release` gives the context back when the test is over. */
-  static async open(
-    context: BrowserContext,
-    options: DriverOptions,
-    release = async (): Promise<void> => {},
-  ): Promise<Session> {
-    const session = new Session(context, options, release);
-    await context.addInitScript(probeSource());
-    const [existing] = context.pages();
-    if (existing) session.adopt(existing);
-    else await context.newPage();
-    if (await session.tabs.cdp()) session.video = { frame: (picture) => videoFrame(session, picture) };
-    return session;
+  protected async start(): Promise<void> {
+    await this.context.addInitScript(probeSource());
+    const [existing] = this.context.pages();
+    if (existing) this.adopt(existing);
+    else await this.context.newPage();
   }
 
   get page(): Page {
@@ -112,35 +82,6 @@ export class Session extends BaseDriver implements Driver {
     return this.traffic.failures
       .slice(since)
       .some(({ method, url, status }) => method !== 'GET' && status && this.options.origins.allows(url));
-  }
-
-  async act(given: Input): Promise<Receipt> {
-    if (given.do === 'click') return click(this, given.node);
-    if (given.do === 'type') return fill(this, given.node, given.text, false);
-    if (given.do === 'open') await goTo(this, given.address).catch(rethrowTyped);
-    else {
-      this.beginAction();
-      await input(this, this.page.keyboard.press(given.key));
-    }
-    return undefined;
-  }
-
-  perform(action: PageAction, inputs: ActionInputs): Promise<Performed> {
-    return perform(this, action, inputs).catch(rethrowTyped);
-  }
-
-  picture(options: PictureOptions): Promise<string | undefined> {
-    return screenshot(this, options);
-  }
-
-  async valueIn(field: PageNode): Promise<string | undefined> {
-    const frame = frameOf(field);
-    // The field may have gone with its page.
-    return frame && this.responsive(callProbe(frame, 'valueOf', field.key).catch(() => undefined));
-  }
-
-  recover(): void {
-    this.tabs.stoppedAt = undefined;
   }
 
   look(readiness: Readiness, detail?: Detail): Promise<Sight> {

@@ -3,9 +3,9 @@ import type { DriverSource } from '../driver.ts';
 import { withAuditBrowser } from './audit-browser.ts';
 import { type LaunchOptions, launchBrowser } from './browser.ts';
 import { type ContextSource, openContext } from './contexts.ts';
+import { PlaywrightDriver } from './driver.ts';
 import { rethrowTyped } from './errors.ts';
 import { loadPlaywright } from './load.ts';
-import { Session } from './session.ts';
 import { SpareContext } from './spare-context.ts';
 
 const CONNECT_TIMEOUT_MS = 30_000;
@@ -25,10 +25,10 @@ export function driversOn(contexts: ContextSource, local?: LaunchOptions): Drive
       // A browser that has gone has nothing left to close.
       const release = async (): Promise<void> => (context === contexts ? undefined : context.close().catch(() => {}));
       try {
-        const session = await Session.open(context, options, release);
+        const driver = await PlaywrightDriver.open(context, options, release);
         if (local && (local.browserName ?? 'chromium') === 'chromium')
-          session.audits = { withBrowser: (use) => withAuditBrowser(session, local, use) };
-        return session;
+          driver.audits = { withBrowser: (use) => withAuditBrowser(driver, local, use) };
+        return driver;
       } catch (error) {
         await release();
         return rethrowTyped(error);

@@ -1,6 +1,6 @@
 import type { BrowserContext } from 'playwright-core';
 import type { Storage } from '../capabilities.ts';
-import { goTo } from './actions/navigate.ts';
+import { goTo } from './inputs/navigate.ts';
 import type { Session } from './session.ts';
 
 interface Saved {

@@ -1,9 +1,11 @@
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
+import { untilAborted } from '../../program/waiting.ts';
 import { ActionError } from '../action-error.ts';
 import type { Origins } from '../origins.ts';
 import { guardContext } from './interception.ts';
 
 const MAX_TABS = 20;
+const TITLE_MS = 5000;
 
 /** The tabs of a test. The newest is followed, as a person's eyes would follow it. */
 export class Tabs {
@@ -66,6 +68,17 @@ export class Tabs {
     return this.all.length;
   }
 
+  get addresses(): string[] {
+    return this.all.map((page) => page.url());
+  }
+
+  titles(): Promise<string[]> {
+    // A tab that is between pages, or that does not answer, still has its address to go by.
+    const titleOf = (page: Page): Promise<string> =>
+      untilAborted(page.title(), AbortSignal.timeout(TITLE_MS)).catch(() => '');
+    return Promise.all(this.all.map(titleOf));
+  }
+
   async closeOthers(): Promise<void> {
     for (const tab of this.all.filter((page) => page !== this.current)) await tab.close();
   }
@@ -79,7 +92,6 @@ export class Tabs {
     if (this.lastSwitch) this.lastSwitch.hasActedSince = true;
   }
 
-  /** The test has switched tabs and acted since the newest opened, so that action may have failed to open one. */
   get isNewestOld(): boolean {
     return this.lastSwitch?.opened === this.opened && this.lastSwitch.hasActedSince;
   }

@@ -123,13 +123,13 @@ export async function makeMove(driver: Driver, move: Move, examples: Examples): 
   if (!node) return undefined;
   if (!move.example) {
     const pressed = isRecord(node) ? plainPartOf(node) : node;
-    if (!pressed || (await driver.act({ do: 'click', node: pressed }))) return undefined;
+    if (!pressed || (await driver.act({ do: 'click', node: pressed })).obstacle) return undefined;
     if (node.role === 'row') return [`Click the "${move.name}" row`];
     const row = move.nth > 0 || rowAround(node)?.role === 'row' ? rowAround(node) : undefined;
     return [`Click "${move.name}"${row ? ` in the "${piecesOf(row)[0]}" row` : ''}`];
   }
   const value = move.example(examples);
-  if (!value || (await driver.act({ do: 'type', node, text: value }))) return undefined;
+  if (!value || (await driver.act({ do: 'type', node, text: value })).obstacle) return undefined;
   await driver.act({ do: 'press', key: 'Enter' });
   return [`Type "${value}" into the "${move.name}" field`, 'Press Enter'];
 }

@@ -56,6 +56,9 @@ function followsInput(): boolean {
   return sinceInput >= 0 && sinceInput < SHORT_TIMER_MS;
 }
 
+/** Nobody has touched the page yet, and a timer that it set is still to fire. */
+export const isStarting = (): boolean => !Number.isFinite(lastInputAt) && pending.size > 0;
+
 export const isLeaving = (): boolean => now() - leavingAt < LEAVING_MS;
 
 export function takeOpening(): boolean {

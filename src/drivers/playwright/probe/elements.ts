@@ -5,6 +5,8 @@ const LISTENED = {
   click: ['click'],
   press: ['mousedown', 'pointerdown'],
   keys: ['keydown', 'keypress'],
+  'other press': ['mouseup', 'pointerup', 'dblclick', 'contextmenu', 'touchstart', 'touchend'],
+  typing: ['input', 'beforeinput', 'change', 'keyup', 'blur', 'focusout'],
   wheel: ['wheel'],
 };
 const WATCHED_EVENTS = new Set(Object.values(LISTENED).flat());
@@ -60,7 +62,7 @@ export function renderedChildren(element: Element): Iterable<Node> {
   return children;
 }
 
-export function hasListener(element: Element, kind: keyof typeof LISTENED): boolean {
+export function hasListener(element: EventTarget, kind: keyof typeof LISTENED): boolean {
   const added = listeners.get(element);
   return LISTENED[kind].some((type) => added?.has(type) || Reflect.get(element, `on${type}`));
 }
@@ -111,8 +113,9 @@ export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
   watchObservers();
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (...args) {
-    if (this instanceof Element && WATCHED_EVENTS.has(args[0]))
-      listeners.set(this, (listeners.get(this) ?? new Set<string>()).add(args[0]));
+    // A call with no receiver listens on the window.
+    const target = this ?? window;
+    if (WATCHED_EVENTS.has(args[0])) listeners.set(target, (listeners.get(target) ?? new Set<string>()).add(args[0]));
     addEventListener.apply(this, args);
   };
 }

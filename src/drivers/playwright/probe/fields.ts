@@ -1,10 +1,12 @@
+import { DISABLED_CONTROL, GONE, type Obstacle } from '../../obstacle.ts';
 import { elementAt, elementOf, handles, lineage } from './elements.ts';
 import { expectInput, hasFocus } from './guard.ts';
 import { coveredBy } from './pointer.ts';
-import type { Probe } from './protocol.ts';
-import { DISABLED, SEGMENTED_INPUT, tidy } from './semantics.ts';
+import type { Entry, Probe } from './protocol.ts';
+import { DISABLED, tidy } from './semantics.ts';
+import { isUnheard, untilStarted } from './start-up.ts';
 
-const TAKES_NO_KEYS = new Set(['date', 'time', 'datetime-local', 'month', 'week', 'range', 'color']);
+const TAKES_NO_KEYS = new Set(['date', 'time', 'datetime-local', 'month', 'week', 'color']);
 
 function announce(element: Element): void {
   element.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
@@ -23,40 +25,54 @@ function backdropOver(element: Element): Element | undefined {
   });
 }
 
-function assign(element: HTMLInputElement, value: string): ReturnType<Probe['enter']> {
+function assign(element: HTMLInputElement, value: string): Entry | Obstacle {
   // The prototype's setter gets past frameworks that shadow `value` to detect changes.
   const set = (text: string): boolean => Reflect.set(HTMLInputElement.prototype, 'value', text, element);
   const before = element.value;
   set(value);
   if (element.value.toLowerCase() !== value.toLowerCase()) {
     set(before);
-    return { obstacle: `a ${element.type} field does not take that value` };
+    return { obstacle: 'refuses', why: `a ${element.type} field does not take that value` };
   }
   announce(element);
-  return 'assigned';
+  return { by: 'assigned', isUnheard: isUnheard(element, 'typing') };
 }
 
-export const enter: Probe['enter'] = (key, value) => {
+export const enter: Probe['enter'] = async (key, value, isEditor) => {
   const element = elementOf(key);
-  if (!(element instanceof HTMLElement)) return { obstacle: 'it left the page' };
-  if (element.matches(DISABLED)) return { obstacle: 'it is disabled' };
-  if (value !== undefined && element.matches('[readonly]')) return { obstacle: 'it is read-only' };
+  if (!(element instanceof HTMLElement) || (value !== undefined && (await untilStarted(element, 'typing'))))
+    return GONE;
+  if (element.matches(DISABLED)) return DISABLED_CONTROL;
+  if (value !== undefined && element.matches('[readonly]')) return { obstacle: 'refuses', why: 'it is read-only' };
   const backdrop = hasFocus(element) ? undefined : backdropOver(element);
-  if (backdrop) return { obstacle: coveredBy(backdrop) };
-  if (value !== undefined && element instanceof HTMLInputElement && element.matches(SEGMENTED_INPUT))
-    return assign(element, value);
+  if (backdrop) return coveredBy(backdrop);
+  const isText = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+  if (value !== undefined && !isText && !isEditor && !element.isContentEditable)
+    return { obstacle: 'wrong-kind', why: 'it is not a text field' };
   element.focus();
-  if (!hasFocus(element)) return { obstacle: 'it does not take the focus' };
-  if (value === undefined) return 'focused';
+  if (!hasFocus(element)) return { obstacle: 'refuses', why: 'it does not take the focus' };
+  if (value === undefined) return { by: 'text' };
 
   if (element instanceof HTMLInputElement && TAKES_NO_KEYS.has(element.type)) return assign(element, value);
-  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) element.select();
-  else if (element.isContentEditable) getSelection()?.selectAllChildren(element);
-  else return { obstacle: 'it is not a text field' };
-  expectInput(element, 'keys');
+  expectInput(element, 'keys', () => hasFocus(element));
+  if (isEditor || !isText) return { by: 'editor' };
+  element.select();
   // A mask or a filter that works on keys would never see text that is put in whole.
-  return element instanceof HTMLInputElement && handles(element, 'keys') ? 'focused-keywise' : 'focused';
+  const by = element instanceof HTMLInputElement && handles(element, 'keys') ? 'keys' : 'text';
+  return { by, isUnheard: isUnheard(element, 'typing') };
 };
+
+export const paste: Probe['paste'] = (key, text) => {
+  const element = elementOf(key);
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true });
+  return element !== undefined && hasFocus(element) && !element.dispatchEvent(event);
+};
+
+export function leave(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
 
 export function choose(key: number, label: string): boolean {
   const element = elementOf(key);

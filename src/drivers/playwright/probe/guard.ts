@@ -1,4 +1,4 @@
-import { elementAt, handles, reaches } from './elements.ts';
+import { elementAt, handles } from './elements.ts';
 import type { Delivery } from './protocol.ts';
 import { DISABLED } from './semantics.ts';
 
@@ -9,10 +9,13 @@ const BUTTONS = 'button, a[href], input[type=submit], input[type=button]';
 interface Guard {
   element: Element;
   events: string[];
-  /** Whether the element still stands for what was found. */
-  isSame: () => boolean;
+  /** Whether the input is about to reach what was found. */
+  arrives(event: Event): boolean;
   delivery: Delivery;
 }
+
+// The page's own listeners are counted, and these are not among them.
+const listen = window.addEventListener.bind(window);
 
 let guard: Guard | undefined;
 
@@ -33,13 +36,11 @@ function slippedAway(element: Element, { clientX: x, clientY: y }: MouseEvent): 
 
 function intercept(event: Event): void {
   if (!guard || !event.isTrusted || !guard.events.includes(event.type)) return;
-  const { element, isSame } = guard;
-  const under = event instanceof MouseEvent ? elementAt(event.clientX, event.clientY) : undefined;
+  const { element, arrives } = guard;
   if (guard.delivery === 'unseen') {
     // A press that is meant for a frame's content never shows in the document around it.
-    const arrives = event instanceof MouseEvent ? reaches(under, element) : hasFocus(element);
     const isFrame = element.matches('iframe, frame');
-    guard.delivery = arrives && !isFrame && isSame() && !element.matches(':disabled') ? 'arrived' : 'stopped';
+    guard.delivery = arrives(event) && !isFrame && !element.matches(':disabled') ? 'arrived' : 'stopped';
   } else if (event.type === 'pointerup' && event instanceof MouseEvent && event.button === 0) {
     if (slippedAway(element, event)) guard.delivery = 'stopped';
   } else if (event.type === 'click' && guard.delivery === 'arrived') {
@@ -51,14 +52,14 @@ function intercept(event: Event): void {
 }
 
 export function watchInput(): void {
-  for (const type of [...PRESS_EVENTS, ...KEY_EVENTS]) addEventListener(type, intercept, true);
+  for (const type of [...PRESS_EVENTS, ...KEY_EVENTS]) listen(type, intercept, true);
 }
 
 /** The page can change before input arrives. Input that would land elsewhere is swallowed whole. */
-export function expectInput(element: Element, kind: 'press' | 'keys', isSame = (): boolean => true): void {
+export function expectInput(element: Element, kind: 'press' | 'keys', arrives: Guard['arrives']): void {
   // Writing a frame's document anew, as editors do, drops its listeners.
   watchInput();
-  guard = { element, events: kind === 'press' ? PRESS_EVENTS : KEY_EVENTS, isSame, delivery: 'unseen' };
+  guard = { element, events: kind === 'press' ? PRESS_EVENTS : KEY_EVENTS, arrives, delivery: 'unseen' };
 }
 
 export function delivery(): Delivery | undefined {

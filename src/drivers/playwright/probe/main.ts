@@ -1,9 +1,9 @@
 import { isLeaving, nextFrame, takeOpening, untilQuiet, watchActivity } from './activity.ts';
 import { addDetail } from './detail.ts';
 import { elementOf, keyOf, watchElements } from './elements.ts';
-import { choose, enter } from './fields.ts';
+import { choose, enter, leave, paste } from './fields.ts';
 import { delivery, watchInput } from './guard.ts';
-import { aim } from './pointer.ts';
+import { aim, thumb } from './pointer.ts';
 import { PROBE_KEY, type Probe, type RawSnapshot } from './protocol.ts';
 import { fieldValue } from './semantics.ts';
 import { snapshot } from './snapshot.ts';
@@ -45,9 +45,11 @@ const probe: Probe = {
   typed: (key) => ({ delivery: delivery(), value: withElement(key, fieldValue) }),
   painted: () => nextFrame(SLOW_FRAME_MS).then(() => nextFrame(SLOW_FRAME_MS)),
   enter,
+  paste,
+  leave,
+  thumb,
   choose,
   valueOf: (key) => withElement(key, fieldValue),
-  attribute: (key, name) => withElement(key, (element) => element.getAttribute(name) ?? undefined),
   scroll(key, to) {
     const element = key === undefined ? document.scrollingElement : elementOf(key);
     if (!element) return false;

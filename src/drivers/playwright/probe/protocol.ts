@@ -1,3 +1,4 @@
+import type { Obstacle } from '../../obstacle.ts';
 /** What the probe, inside the page, and the engine, in Node, say to each other. */
 
 import type { Detail, RawNode } from '../../../sight/node.ts';
@@ -36,8 +37,14 @@ export interface Point {
   y: number;
 }
 
-/** `obstacle` says why the element can't be acted on yet. */
-export type Aim = (Point & { scrolled?: boolean }) | { obstacle: string };
+export type Aim = (Point & { scrolled?: boolean }) | Obstacle;
+
+/** How a field that has been entered takes its text. */
+export interface Entry {
+  /** `keys`: one at a time. `editor`: it keeps its own selection. `assigned`: it takes no keys, so the value was set. */
+  by: 'text' | 'keys' | 'editor' | 'assigned';
+  isUnheard?: boolean;
+}
 
 /** What became of input: it reached its element, was stopped on its way to another, or never came to this frame. */
 export type Delivery = 'arrived' | 'stopped' | 'unseen';
@@ -54,11 +61,16 @@ export interface Probe {
   typed(key: number): { delivery?: Delivery; value?: string };
   /** Waits until what has changed is on the screen. */
   painted(): Promise<void>;
-  /** Focuses a field with its content selected. `assigned`: it takes no keys, so the value was set directly. */
-  enter(key: number, value?: string): 'focused' | 'focused-keywise' | 'assigned' | { obstacle: string };
+  /** Focuses an element. With a value, it is a field, whose content is selected. */
+  enter(key: number, value?: string, isEditor?: boolean): Promise<Entry | Obstacle>;
+  /** Whether the element took the text as if from the clipboard. */
+  paste(key: number, text: string): boolean;
+  /** Takes the focus from whatever has it. */
+  leave(): void;
+  /** The element by which a slider is held. */
+  thumb(key: number): { key: number; isUpright: boolean } | undefined;
   choose(key: number, option: string): boolean;
   valueOf(key: number): string | undefined;
-  attribute(key: number, name: string): string | undefined;
   /** Whether anything moved. */
   scroll(key: number | undefined, to: 'top' | 'bottom' | 'up' | 'down' | 'view'): boolean;
   /** Paints over secrets and outlines an element for a screenshot, without touching the DOM. */

@@ -1,23 +1,13 @@
 import { nameOf } from '../../../sight/names.ts';
-import {
-  descendants,
-  elementsOf,
-  isControl,
-  isPressable,
-  lineage,
-  lineageInDocument,
-  type PageNode,
-  textOf,
-} from '../../../sight/tree.ts';
+import { lineage, lineageInDocument, type PageNode } from '../../../sight/tree.ts';
 import { ActionError } from '../../action-error.ts';
+import type { Receipt } from '../../input.ts';
+import { GONE } from '../../obstacle.ts';
 import { offOriginMessage } from '../../origins.ts';
 import type { Aim, Delivery, Point } from '../probe/protocol.ts';
-import { callProbe, elementHandle, frameOf } from '../probe-client.ts';
+import { elementHandle, frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
-
-export type Obstacle = { obstacle: string } | undefined;
-
-export const GONE = { obstacle: 'it left the page' };
+import { askProbe, input, painted } from './probe.ts';
 
 const holdersOf = (node: PageNode): PageNode[] =>
   lineage(node)
@@ -27,17 +17,11 @@ const holdersOf = (node: PageNode): PageNode[] =>
 /** No listener fires in a frame whose scripts are off, so nothing can tell what became of input there. */
 export const isScriptless = (node: PageNode): boolean => holdersOf(node).some(({ scriptless }) => scriptless);
 
-export async function painted(session: Session): Promise<void> {
-  await session.responsive(callProbe(session.page.mainFrame(), 'painted').catch(() => {}));
-}
-
 /** Scrolls an element into view and finds a point of the window where the pointer reaches it. */
-async function aimAt(session: Session, node: PageNode, options: { at?: Point; press: boolean }): Promise<Aim> {
-  const frame = frameOf(node);
-  if (!frame) return GONE;
+export async function aimAt(session: Session, node: PageNode, options: { at?: Point; press: boolean }): Promise<Aim> {
   // A frame's element must be in view and uncovered too, and moves the point by its own place.
   const [holder] = holdersOf(node);
-  const first = await session.responsive(callProbe(frame, 'aim', node.key, options).catch(() => GONE));
+  const first = await askProbe(session, node, 'aim', node.key, options);
   if (!first || 'obstacle' in first) return first ?? GONE;
   // The browser routes the pointer to a frame by what it last drew.
   if (first.scrolled && (holder || node.role === 'frame')) await painted(session);
@@ -63,25 +47,21 @@ export async function click(
   session: Session,
   node: PageNode,
   options: { how?: 'double' | 'right'; at?: Point } = {},
-): Promise<Obstacle> {
+): Promise<Receipt> {
   if (!frameOf(node)) {
-    if (node.role !== 'button') return undefined;
+    if (node.role !== 'button') return {};
     session.beginAction();
     await session.dialogs.answer(node.ref === 'ok');
-    return undefined;
+    return {};
   }
-  // The middle of a wide cell or heading may lie beside the link that its words are.
-  const words = descendants(node).find((part) => isPressable(part) && textOf(part) === textOf(node));
-  if (words && words !== node && node.role !== 'row' && !options.at) return click(session, words, options);
   const destination = lineageInDocument(node).find((link) => link.href)?.href;
   const leavesTab = frameOf(node) === session.page.mainFrame() && destination?.startsWith('http');
   // Where the request itself can be stopped, the page may still handle the click in its own way.
   if (leavesTab && destination && !session.options.origins.allows(destination) && !(await session.tabs.cdp())) {
     throw new ActionError('origin', offOriginMessage(destination), { node });
   }
-  const frames = [node, ...holdersOf(node)].flatMap((link) => frameOf(link) ?? []);
-  const deliveries = (): Promise<(Delivery | undefined)[] | undefined> =>
-    session.responsive(Promise.all(frames.map((frame) => callProbe(frame, 'delivery').catch(() => undefined))));
+  const deliveries = (): Promise<(Delivery | undefined)[]> =>
+    Promise.all([node, ...holdersOf(node)].map((link) => askProbe(session, link, 'delivery')));
   const aim = await aimAt(session, node, { at: options.at, press: true });
   if ('obstacle' in aim || session.dialogs.open) {
     await deliveries();
@@ -91,44 +71,26 @@ export async function click(
   session.beginAction();
   const button = options.how === 'right' ? 'right' : 'left';
   await input(session, page.mouse.click(aim.x, aim.y, { button, clickCount: options.how === 'double' ? 2 : 1 }));
-  const [own, ...around] = (await deliveries()) ?? [];
-  if (own === 'stopped' || around.includes('stopped')) return { obstacle: 'something else moved under the pointer' };
+  const [own, ...around] = await deliveries();
+  if (own === 'stopped' || around.includes('stopped'))
+    return { obstacle: 'gone', why: 'something else moved under the pointer' };
   if (own === 'unseen' && node.role !== 'frame' && !isScriptless(node))
     throw new ActionError('blocked', `The click on "${nameOf(node)}" went to another frame.`, { node, acted: true });
-  return undefined;
+  return {};
 }
 
-/** Input that closes its own tab, as a popup's last button does, has still happened. */
-export async function input(session: Session, sent: Promise<void>): Promise<void> {
-  const { page } = session;
-  await session.responsive(sent).catch((error: unknown) => {
-    if (!page.isClosed() || !session.tabs.all.length) throw error;
-  });
-}
-
-export async function hover(session: Session, node: PageNode): Promise<Obstacle> {
+export async function hover(session: Session, node: PageNode): Promise<Receipt> {
   const aim = await aimAt(session, node, { press: false });
   if ('obstacle' in aim) return aim;
   session.beginAction();
   await input(session, session.page.mouse.move(aim.x, aim.y));
-  return undefined;
+  return {};
 }
 
-/** A column is named by its heading, but takes drops in the list below that. */
-function dropPlaces(destination: PageNode): PageNode[] {
-  const words = textOf(destination);
-  const title = lineage(destination).findLast(
-    (link) => textOf(link) === words && (link.role === 'heading' || /title|head/.test(link.classes ?? '')),
-  );
-  const siblings = title?.parent ? elementsOf(title.parent) : [];
-  const below = title && siblings[siblings.indexOf(title) + 1];
-  return below && !isControl(below) && below.tag !== title.tag ? [below, destination] : [destination];
-}
-
-export async function drag(session: Session, source: PageNode, named: PageNode): Promise<Obstacle> {
-  let destination = named;
+export async function drag(session: Session, source: PageNode, places: PageNode[]): Promise<Receipt> {
+  let destination = source;
   let reachable: Aim = GONE;
-  for (destination of dropPlaces(named)) {
+  for (destination of places) {
     reachable = await aimAt(session, destination, { press: false });
     if (!('obstacle' in reachable)) break;
   }
@@ -153,5 +115,5 @@ export async function drag(session: Session, source: PageNode, named: PageNode):
   // A sorted list gives way only once the pointer is past an item's middle.
   await move({ x: to.x + Math.sign(to.x - from.x) * 2, y: to.y + Math.sign(to.y - from.y) * 2 }, 2);
   await input(session, mouse.up());
-  return undefined;
+  return {};
 }

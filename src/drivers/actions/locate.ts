@@ -1,17 +1,21 @@
-import { describeTarget, type Target } from '../../../program/target.ts';
-import { disambiguate, find } from '../../../sight/find.ts';
-import { nameOf } from '../../../sight/names.ts';
-import { missingMessage } from '../../../sight/nearest.ts';
-import type { Detail } from '../../../sight/node.ts';
-import { rowAround } from '../../../sight/rows.ts';
-import { descendants, type PageNode, type Sight, statesOn, textOf } from '../../../sight/tree.ts';
-import { ActionError } from '../../action-error.ts';
-import type { Driver } from '../../driver.ts';
+import { describeTarget, type Target } from '../../program/target.ts';
+import { disambiguate, find } from '../../sight/find.ts';
+import { nameOf } from '../../sight/names.ts';
+import { missingMessage } from '../../sight/nearest.ts';
+import type { Detail } from '../../sight/node.ts';
+import { rowAround } from '../../sight/rows.ts';
+import { descendants, outermost, type PageNode, type Sight, statesOn, textOf } from '../../sight/tree.ts';
+import { ActionError } from '../action-error.ts';
+import type { Driver } from '../driver.ts';
+import type { Obstacle } from '../obstacle.ts';
 
 export interface Located {
   node: PageNode;
   sight: Sight;
 }
+
+/** Finds one element on a sight, or says why it can't. */
+export type Picker = (sight: Sight) => PageNode | ActionError;
 
 /** The one element that a target means on a sight, or why there is not exactly one. */
 export function pickOne(sight: Sight, target: Target): PageNode | ActionError {
@@ -32,9 +36,18 @@ export function pickOne(sight: Sight, target: Target): PageNode | ActionError {
     return new ActionError(
       'blocked',
       `A browser dialog is open, saying "${textOf(sight.root).split('\n')[0]}". Accept or dismiss it first.`,
+      { obstacle: 'dialog' },
     );
   const missing = found.missingScope ?? target;
   return new ActionError('missing', missingMessage(sight.root, missing), { target: missing });
+}
+
+/** The one element of that name in a part of the page. */
+export function pickAmong(sight: Sight, part: PageNode[], name: string): PageNode | ActionError {
+  const [node, ...others] = outermost(part).flatMap((top) => find(top, { name }).nodes);
+  if (others.length)
+    return new ActionError('ambiguous', `${others.length + 1} elements match "${name}".`, { target: { name } });
+  return node ?? new ActionError('missing', missingMessage(sight.root, { name }), { target: { name } });
 }
 
 /** Whether the page differs at all from an earlier sight of it, the focus aside. */
@@ -57,8 +70,8 @@ export function hasChanged(before: Sight, after: Sight): boolean {
  */
 export async function withElement(
   driver: Driver,
-  pick: Target | ((sight: Sight) => PageNode | ActionError),
-  use: (node: PageNode) => Promise<{ obstacle: string } | undefined>,
+  pick: Target | Picker,
+  use: (node: PageNode, sight: Sight) => Promise<Obstacle | undefined>,
   detail?: Detail,
 ): Promise<Located> {
   const located = await driver.until(
@@ -68,10 +81,12 @@ export async function withElement(
         if (isLast || sight.dialog) throw node;
         return undefined;
       }
-      const result = await use(node);
+      const result = await use(node, sight);
       if (!result) return { node, sight };
       const subject = typeof pick === 'function' ? `"${nameOf(node)}"` : describeTarget(pick);
-      if (isLast) throw new ActionError('blocked', `Could not use ${subject}: ${result.obstacle}.`, { node });
+      const { obstacle, why } = result;
+      const kind = obstacle === 'wrong-kind' ? 'ambiguous' : 'blocked';
+      if (isLast) throw new ActionError(kind, `Could not use ${subject}: ${why}.`, { node, obstacle });
       return undefined;
     },
     { detail },

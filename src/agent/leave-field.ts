@@ -1,0 +1,27 @@
+import { claimOf, evaluate } from '../checks/evaluate.ts';
+import { isHeld } from '../checks/result.ts';
+import { confirmTyped, leaveTypedField } from '../drivers/actions/after-typing.ts';
+import type { ComputedCheck } from '../program/check.ts';
+import type { Attempt } from './attempt.ts';
+import { pastOf } from './verify.ts';
+
+const isAbout = ({ read, value }: ComputedCheck, ...states: string[]): boolean =>
+  read === 'state' && states.includes(String(value));
+
+/**
+ * Finishes the typing before a check, since many apps judge a value only when its field is left. The focus stays for
+ * a check of what the typing itself has brought about, such as a hint, which may go with it.
+ */
+export async function leaveField(attempt: Attempt, check?: ComputedCheck): Promise<void> {
+  const { actor, driver } = attempt;
+  const typed = actor.typed.at(-1);
+  if (!typed || typed.isLeft) return;
+  await confirmTyped(actor);
+  if (check && (check.read === 'variable' || isAbout(check, 'focused'))) return;
+  const isOfValidity = check !== undefined && isAbout(check, 'valid', 'invalid');
+  if (check && !isOfValidity && !claimOf(check).rulesOut) {
+    const holdsNow = isHeld(evaluate(check, await driver.sight(), pastOf(attempt)));
+    if (holdsNow && !isHeld(evaluate(check, typed.sight))) return;
+  }
+  await leaveTypedField(actor, isOfValidity);
+}

@@ -1,0 +1,72 @@
+import type { Target } from '../../program/target.ts';
+import { nameOf } from '../../sight/names.ts';
+import type { PageNode, Sight } from '../../sight/tree.ts';
+import { ActionError } from '../action-error.ts';
+import type { Driver } from '../driver.ts';
+import { type Input, obstacleIn, type Receipt } from '../input.ts';
+import type { Obstacle } from '../obstacle.ts';
+import { InputLog } from './input-log.ts';
+import { type Located, type Picker, withElement } from './locate.ts';
+import { type Opened, popupOf, waysToClose } from './popups.ts';
+
+/** A field that was typed into, with nothing but typing since. */
+export interface Typed extends Located {
+  target?: Target;
+  text: string;
+  isSecret: boolean;
+  /** What it held right after the typing. */
+  held: string;
+  isUnheard: boolean;
+  /** The focus was taken from it for a check. */
+  isLeft?: boolean;
+  /** Adds a sentence to the evidence of the line that typed. */
+  tell(sentence: string): void;
+}
+
+/** Sends a test's inputs, lists them for the evidence, and remembers what they left open. */
+export class Actor {
+  /** The inputs of the action in hand. */
+  log = new InputLog();
+  typed: Typed[] = [];
+  /** The field that the last action used. */
+  opened?: Opened;
+
+  constructor(readonly driver: Driver) {}
+
+  async send(input: Input): Promise<Receipt> {
+    const receipt = await this.driver.act(input).catch((error: unknown) => {
+      if (error instanceof ActionError && error.about.acted) this.log.add(input);
+      throw error;
+    });
+    if (!receipt.obstacle) this.log.add(input);
+    return receipt;
+  }
+
+  /** Gives only what stood in the way, if anything did. */
+  async try(input: Input): Promise<Obstacle | undefined> {
+    return obstacleIn(await this.send(input));
+  }
+
+  /** As `withElement`, but a list or a calendar that the last action left open is closed if it is in the way. */
+  use(pick: Target | Picker, use: (node: PageNode, sight: Sight) => Promise<Obstacle | undefined>): Promise<Located> {
+    const { opened } = this;
+    let ways: Input[] | undefined;
+    const past = async (node: PageNode, found: Sight): Promise<Obstacle | undefined> => {
+      const obstacle = await use(node, found);
+      if (obstacle?.obstacle !== 'covered' || !opened) return obstacle;
+      const sight = await this.driver.sight();
+      const popup = popupOf(opened, sight);
+      if (!popup.length || popup.some(({ ref }) => ref === node.ref)) return obstacle;
+      ways ??= waysToClose(opened, sight);
+      const way = ways.shift();
+      if (!way) {
+        const message = `What "${nameOf(opened.field)}" opened would not close, and "${nameOf(node)}" is covered. Close it in a step.`;
+        throw new ActionError('ambiguous', message, { node, acted: true });
+      }
+      if (!(await this.driver.act(way)).obstacle) this.log.addAside(way);
+      await this.driver.look('settled');
+      return past(node, found);
+    };
+    return withElement(this.driver, pick, past);
+  }
+}

@@ -1,0 +1,57 @@
+import { closest, nameKey, nameOf } from '../../sight/names.ts';
+import { nearest } from '../../sight/nearest.ts';
+import { doubtAbout, soleField } from '../../sight/read.ts';
+import { normalise } from '../../sight/text.ts';
+import { descendants, has, isToggle, type PageNode } from '../../sight/tree.ts';
+import { ActionError } from '../action-error.ts';
+import type { Obstacle } from '../obstacle.ts';
+import type { Actor } from './actor.ts';
+import { click } from './click.ts';
+
+/** An option by its whole label or, failing that, by one side of a label such as "Y - Active". */
+export function matchOption(options: string[], value: string): string | undefined {
+  const key = nameKey(value);
+  const [best, ...others] = new Set(
+    closest(options, (option) => {
+      if (normalise(option) === normalise(value)) return 0;
+      if (nameKey(option) === key) return 1;
+      return option.split(/ [-–—=:|] | ?[=(]/).some((part) => nameKey(part) === key) ? 2 : undefined;
+    }),
+  );
+  return others.length ? undefined : best;
+}
+
+export async function chooseNative(actor: Actor, node: PageNode, value: string): Promise<Obstacle | undefined> {
+  const option = value && matchOption(node.options ?? [], value);
+  return option === undefined ? noSuchOption(value, node.options ?? []) : actor.try({ do: 'choose', node, option });
+}
+
+export function noSuchOption(value: string, options: string[]): Obstacle {
+  const near = nearest(value, options, 6).map((option) => `"${option}"`);
+  return { obstacle: 'no-option', why: `it has no option "${value}". Nearest options: ${near.join(', ') || 'none'}` };
+}
+
+export async function toggle(actor: Actor, element: PageNode, checked: boolean): Promise<Obstacle | undefined> {
+  const node = soleField(element, isToggle) ?? (element.role === 'button' ? element : undefined);
+  if (!node) return { obstacle: 'wrong-kind', why: 'it is not a checkbox' };
+  if (!checked && doubtAbout(node, 'checked'))
+    throw new ActionError(
+      'ambiguous',
+      `Nothing says whether "${nameOf(node)}" is on or off. Click it, and check the result.`,
+      { node },
+    );
+  if (has(node, 'checked') === checked) return undefined;
+  const url = actor.driver.latest?.url;
+  const obstacle = await click(actor, node);
+  if (obstacle) return obstacle;
+  const took = await actor.driver.until((sight) => {
+    const after = descendants(sight.root).find(({ ref, tag }) => ref === node.ref && tag === node.tag);
+    return !after || (url && sight.url !== url) || !isToggle(after) || has(after, 'checked') === checked || undefined;
+  });
+  if (!took)
+    throw new ActionError('blocked', `"${nameOf(node)}" was clicked, but stayed ${checked ? 'unticked' : 'ticked'}.`, {
+      node,
+      acted: true,
+    });
+  return undefined;
+}

@@ -1,0 +1,89 @@
+import { normalise } from '../../../sight/text.ts';
+import type { PageNode } from '../../../sight/tree.ts';
+import { ActionError } from '../../action-error.ts';
+import type { Receipt } from '../../input.ts';
+import { GONE } from '../../obstacle.ts';
+import { isFault } from '../errors.ts';
+import { frameOf } from '../probe-client.ts';
+import type { Session } from '../session.ts';
+import { isScriptless } from './pointer.ts';
+import { askProbe, input, painted } from './probe.ts';
+
+const MAX_KEYS = 60;
+
+export async function type(session: Session, node: PageNode, text: string, isSecret: boolean): Promise<Receipt> {
+  if (!frameOf(node)) {
+    session.dialogs.typed = text;
+    return {};
+  }
+  session.beginAction();
+  const entered = await askProbe(session, node, 'enter', node.key, text, node.entry === 'code');
+  // A dialog that opened meanwhile is the page's answer to a value that was set, but has kept any keys out.
+  if (!entered) return session.dialogs.isOpen && /date|time|month|week|color/.test(node.inputType ?? '') ? {} : GONE;
+  if ('obstacle' in entered) return entered;
+  const { by, isUnheard } = entered;
+  if (by === 'assigned') return { isUnheard };
+  if (by === 'editor') await replaceInEditor(session, node, text, isSecret);
+  else await sendKeys(session, text, node.oneCharacter || (by === 'keys' && !isSecret), isSecret);
+  const { delivery, value: holds } = (await askProbe(session, node, 'typed', node.key)) ?? {};
+  if (delivery === 'stopped' || (delivery === 'unseen' && !isScriptless(node)))
+    return { obstacle: 'refuses', why: 'it does not keep the focus' };
+  const isUntold = isSecret || node.inputType === 'password' || node.entry === 'code';
+  return {
+    isUnheard,
+    holds: holds === undefined || isUntold || normalise(holds) === normalise(text) ? undefined : holds,
+  };
+}
+
+/** An editor keeps its own text and selection, and learns of changes only by the keys. */
+async function replaceInEditor(session: Session, node: PageNode, text: string, isSecret: boolean): Promise<void> {
+  const { keyboard } = session.page;
+  await input(session, keyboard.press('ControlOrMeta+a'));
+  await painted(session);
+  await input(session, keyboard.press('Backspace'));
+  if (!text) return;
+  await painted(session);
+  if (node.entry === 'code') {
+    // Typed code gets closing brackets and indents that the test did not write. Pasted code does not.
+    if (!(await askProbe(session, node, 'paste', node.key, text))) await input(session, keyboard.insertText(text));
+    return;
+  }
+  // Enter sends a message in some editors, so a line break is never pressed.
+  if (text.includes('\n') && (await askProbe(session, node, 'paste', node.key, text))) return;
+  await sendKeys(session, text, false, isSecret);
+  await painted(session);
+}
+
+async function sendKeys(session: Session, text: string, keywise: boolean, isSecret: boolean): Promise<void> {
+  const { keyboard } = session.page;
+  const characters = [...text];
+  const last = characters.pop();
+  if (last === undefined) await input(session, keyboard.press('Delete'));
+  else if (keywise && text.length <= MAX_KEYS && !/[\n\t]/.test(text)) {
+    await input(session, keyboard.type(characters.join('')));
+    // What the page said of a half-typed value is not what it says of the value.
+    session.transientMessages.forget();
+    await input(session, keyboard.type(last));
+  } else if (isSecret || /\s/.test(last)) await input(session, keyboard.insertText(text));
+  else {
+    // The last character is a real key press, which is what autocompletes and live filters listen for.
+    if (characters.length) await input(session, keyboard.insertText(characters.join('')));
+    await input(session, keyboard.type(last));
+  }
+}
+
+export async function press(session: Session, key: string, node?: PageNode): Promise<Receipt> {
+  const entered = node && ((await askProbe(session, node, 'enter', node.key)) ?? GONE);
+  if (entered && 'obstacle' in entered) return entered;
+  session.beginAction();
+  await input(session, session.page.keyboard.press(key)).catch((error: unknown) => {
+    throw isFault(error, 'unknown-key') ? new ActionError('ambiguous', `There is no key called "${key}".`) : error;
+  });
+  return {};
+}
+
+export async function leave(session: Session, node: PageNode): Promise<Receipt> {
+  session.latest = undefined;
+  await askProbe(session, node, 'leave');
+  return {};
+}
