@@ -72,7 +72,11 @@ export class Crawl {
   constructor(private readonly options: CrawlOptions) {}
 
   readonly holds = (request: OutgoingRequest): boolean => {
-    if (mayWrite(request)) return !this.options.allowWrites || request.method === 'DELETE';
+    if (mayWrite(request)) {
+      // A button that only seemed to open a form may turn out to add something at once.
+      const isInDoubt = this.underWay && this.underWay.move.kind !== 'navigation' && !this.underWay.move.href;
+      return !this.options.allowWrites || request.method === 'DELETE' || !!isInDoubt;
+    }
     if (!this.underWay || this.underWay.move.example || /\.(m?js|css|svg|png|woff2?)(\?|$)/.test(request.url))
       return false;
     const { move, here } = this.underWay;
@@ -183,10 +187,12 @@ export class Crawl {
       if (used >= (href && mayTake ? LINKS_PER_PATTERN : 1) || (href && this.addresses.has(address ?? ''))) continue;
       this.uses.set(key ?? '', used + 1);
       if (href) this.addresses.add(address ?? '');
-      const own = relevanceOf(`${name} ${href ? new URL(href).pathname : ''}`) + Number(SIGN_IN.test(name));
-      const relevance = own + from.relevance / 4;
       // Searches, filters and sort orders wait for the plain pages, and second examples for all else.
-      const isVariant = move.example || (href !== undefined && new URL(href).search !== '');
+      const isVariant = !!move.example || (href !== undefined && new URL(href).search !== '');
+      const place = href && !isVariant ? new URL(href).pathname : '';
+      const own = relevanceOf(`${name} ${place}`) + Number(SIGN_IN.test(name));
+      // The tabs and menus of a page in focus are part of the feature.
+      const relevance = own + from.relevance * (move.isPlain && !move.key.startsWith(' ') ? 0.6 : 0.25);
       const rank = from.depth + (isVariant ? 2.5 : 0) + used * MAX_DEPTH - relevance * 3;
       const route = { url, before, move, depth: from.depth + 1, relevance, rank, isUnsure };
       if (!mayTake) this.refused.push({ ...route, why: 'it is not known to be navigation' });

@@ -14,6 +14,7 @@ import { Examples } from './examples.ts';
 import { relevanceTo } from './focus.ts';
 import { shapeOf } from './moves.ts';
 import type { Safety } from './safety.ts';
+import { SIGN_IN } from './words.ts';
 
 const LIMITS = {
   whole: { pages: 30, seconds: 90 },
@@ -111,7 +112,10 @@ export class Explorer {
         byKey.set(key, { id, as, route, why: route.why ?? 'the crawl reached its limit', mayOpen: kind !== 'action' });
       }
     }
-    return [...byKey.values()].sort((a, b) => b.route.relevance - a.route.relevance);
+    const isSigningIn = ({ route }: Unvisited): boolean => this.accounts.length > 0 && SIGN_IN.test(route.move.name);
+    return [...byKey.values()]
+      .filter((each) => !isSigningIn(each))
+      .sort((a, b) => b.route.relevance - a.route.relevance);
   }
 
   /** Opens what a model takes for navigation, and looks a little further from there. */

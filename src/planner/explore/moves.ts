@@ -52,6 +52,8 @@ export function movesFrom({ url, root }: Sight): Move[] {
     const nth = counts.get(signature) ?? 0;
     counts.set(signature, nth + 1);
     if (!name || node.role === 'option' || /^(mailto|tel):/.test(node.href ?? '')) return [];
+    // A panel may take clicks, but it is its controls that lead somewhere.
+    if (!isControl(node) && !isRecord(node) && descendants(node).some(isControl)) return [];
     const move = { name, signature, nth };
     if (node.role === 'link' && node.href && leadsElsewhere(node.href, url)) {
       if (DOWNLOAD.test(new URL(node.href).pathname)) return [];

@@ -117,7 +117,7 @@ export function kindOfControl(node: PageNode, name: string): Kind {
   if (node.effect === 'acts' || submitsFields || soundsHarmful(name)) return 'action';
   if (node.effect === 'reveals' || isColumnHeader(node)) return 'navigation';
   if (soundsLikeWriting(name) && !ADDS.test(name)) return 'action';
-  if (ADDS.test(name)) return 'likely';
+  if (ADDS.test(name)) return node.href && node.role === 'button' ? 'action' : 'likely';
   const isSection = (isInMenu(node) || node.role === 'link') && namesPlace(name);
   if (isRecord(node) || node.role === 'tab' || isSection || SHOWS.test(name) || SIGN_IN.test(name)) return 'navigation';
   return isInMenu(node) ? 'likely' : 'action';

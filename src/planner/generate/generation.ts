@@ -63,10 +63,10 @@ export class Generation {
   /** Says what is being done, and what has been found so far. */
   tell(doing: string): void {
     const { pages, variedPages } = this.library;
-    const headings = [...new Set(variedPages.flatMap(({ heading }) => heading || []))].slice(0, MAX_TOLD);
+    const headings = [...new Set(variedPages.flatMap(({ name }) => name || []))].slice(0, MAX_TOLD);
     const judged = this.kept.filter(({ result }) => result);
     const passed = judged.filter(({ result }) => result?.status === 'passed').length;
-    const named = headings.map((heading) => `"${clip(heading.replace(/\s+/g, ' '), 30)}"`).join(', ');
+    const named = headings.map((heading) => `"${clip(heading, 40)}"`).join(', ');
     const found = [
       pages.length > 0 && !this.drafts.length && `${count(pages.length, 'page')} seen${named && ` (${named})`}`,
       this.accounts.length > 0 && `signed in as ${this.accounts.map(({ name }) => name).join(' and ')}`,

@@ -12,7 +12,7 @@ const TEST_SHAPE = `TEST is {"title", "as": ACCOUNT, "start": "/path", "steps": 
 - A test that writes names what it makes with {{unique}}. Its "cleanup" runs last: it deletes or puts back what the test changed, and checks that. If the app offers no way to, say what remains in "leaves".
 - Type a real password as its variable or secret. For a wrong or new one type "{{unique}}", adding X, 7 or ! as the rules need; for one that must break a rule, use only the characters xX7! ("xxx").`;
 
-const LOOKING = `To see more first, answer only {"look": [ids of documents, shown in full], "open": [ids], "try": [{"as", "start", "steps"}]}. "open" follows links that were not visited (u1…): name only those whose words say that they merely show a page or an empty form. A try runs its steps and shows the page that they end on: use it for messages and pages that you have not seen.`;
+const LOOKING = `To see more first, answer only {"look": [ids of documents, shown in full], "open": [ids], "try": [{"as", "start", "steps"}]}. "open" follows links that were not visited (u1…): name only those whose words say that they merely show a page or an empty form. A try runs its steps and shows the page that they end on: use it for messages and pages that you have not seen. What a try changes stays changed, so undo it in a later one.`;
 
 export const PLAN = `You plan an end-to-end test suite for a web app. ${DATA}
 Answer {"name": suite name, "modules": [{"name", "scope", "documents": [ids]}]}.

@@ -29,6 +29,8 @@ export interface Page extends Document {
   /** The way to it is not known to be free of side effects. */
   isUnsure: boolean;
   heading?: string;
+  /** Its heading or, without one, the document's title. */
+  name: string;
   columns: string[];
   fields: string[];
 }
@@ -63,13 +65,14 @@ export class Library {
       steps,
       status: sight.status ?? 200,
       heading: heading && textOf(heading),
+      name: (heading ? textOf(heading) : sight.title).replace(/\s+/g, ' '),
       columns: tablesIn(sight.root)[0]?.headers.flatMap((header) => (header && headerName(header)) || []) ?? [],
       fields: nodes.filter(isField).map(nameOf).filter(Boolean),
     });
     const title = [
       [facts.start, ...facts.steps].join(' > '),
       as ? `as ${as}` : 'as a visitor',
-      facts.heading && `heading "${clip(facts.heading.replace(/\s+/g, ' '), 60)}"`,
+      facts.name && `${heading ? 'heading' : 'title'} "${clip(facts.name, 60)}"`,
       facts.status >= 400 && `HTTP ${facts.status}`,
     ];
     const text = viewOf(sight.root, { maxLength: PAGE_CHARACTERS, refs: false, redact: secrets.redact });
@@ -77,9 +80,9 @@ export class Library {
     this.pages.push({ ...facts, id, as, isUnsure, text, title: clip(title.filter(Boolean).join(', '), 300) });
   }
 
-  /** One page of each heading comes before any second one, and those nearer the focus before the others. */
+  /** One page of each name comes before any second one, and those nearer the focus before the others. */
   get variedPages(): Page[] {
-    const firsts = this.pages.filter((page) => this.pages.find(({ heading }) => heading === page.heading) === page);
+    const firsts = this.pages.filter((page) => this.pages.find(({ name }) => name === page.name) === page);
     const relevanceOf = relevanceTo(this.request.focus ?? '');
     return [...new Set([...firsts.sort((a, b) => relevanceOf(b.title) - relevanceOf(a.title)), ...this.pages])];
   }

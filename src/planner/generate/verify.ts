@@ -84,7 +84,11 @@ async function runDrafts(generation: Generation, service: Service, drafts: Draft
       Object.assign(draft, { test: { ...draft.test, writes: true }, result: undefined });
       continue;
     }
-    const weaknesses = proofs.find(({ id }) => id === draft.id)?.weaknesses ?? [];
+    // Cleaning up is not what a test is there to show.
+    const found = proofs.find(({ id }) => id === draft.id)?.weaknesses ?? [];
+    const weaknesses = found.filter(
+      ({ line }) => [...draft.test.steps, ...draft.test.expected].includes(line) || !draft.test.cleanup?.includes(line),
+    );
     draft.weakness = weaknesses.map(({ line, reason, suggestion }) => `${line}: ${reason} ${suggestion}`).join(' ');
     draft.result = { ...test, runId };
     draft.hasPassed ||= test.status === 'passed';
