@@ -46,7 +46,6 @@ export function movesFrom({ url, root }: Sight): Move[] {
   const counts = new Map<string, number>();
   const keyOf = linkKeys(root);
   const candidates = descendants(root).filter(isCandidate);
-  const searchForms = new Set(candidates.filter(isSearchField).flatMap((field) => formAround(field) ?? []));
   return candidates.flatMap((node): Move | [] => {
     const [name, signature] = [labelOf(node), signatureOf(node)];
     const nth = counts.get(signature) ?? 0;
@@ -64,9 +63,8 @@ export function movesFrom({ url, root }: Sight): Move[] {
       if (!isSearchField(node)) return [];
       return { ...move, key: `${place} ${signature}`, kind: 'navigation', example: exampleFor(node, root) };
     }
-    const form = formAround(node);
     // A search is made from its field, and a link to this very page leads nowhere.
-    if ((form && searchForms.has(form) && SEARCHES.test(name)) || (node.role === 'link' && node.href === url))
+    if ((node.href && formAround(node) && SEARCHES.test(name)) || (node.role === 'link' && node.href === url))
       return [];
     const key = `${place} ${isRecord(node) ? 'record' : signature.replace(/\d+/g, '')}`;
     const isPlain = isRecord(node) || node.role === 'tab' || node.effect === 'reveals';

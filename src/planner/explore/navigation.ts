@@ -1,7 +1,17 @@
 import { piecesOf, rowAround } from '../../sight/rows.ts';
 import { tableAround } from '../../sight/tables.ts';
 import { contains, descendants, isControl, isField, lineage, type PageNode } from '../../sight/tree.ts';
-import { ADDS, isPlaceWord, namesPlace, SHOWS, SIGN_IN, soundsHarmful, soundsLikeWriting, wordsIn } from './words.ts';
+import {
+  ADDS,
+  isPlaceWord,
+  namesPlace,
+  PAGES,
+  SHOWS,
+  SIGN_IN,
+  soundsHarmful,
+  soundsLikeWriting,
+  wordsIn,
+} from './words.ts';
 
 /**
  * `navigation`: known to change nothing. `likely`: in a menu, or seeming to open a form, but it takes a reader of its
@@ -118,7 +128,8 @@ export function kindOfControl(node: PageNode, name: string): Kind {
   if (node.effect === 'reveals' || isColumnHeader(node)) return 'navigation';
   if (soundsLikeWriting(name) && !ADDS.test(name)) return 'action';
   if (ADDS.test(name)) return node.href && node.role === 'button' ? 'action' : 'likely';
-  const isSection = (isInMenu(node) || node.role === 'link') && namesPlace(name);
-  if (isRecord(node) || node.role === 'tab' || isSection || SHOWS.test(name) || SIGN_IN.test(name)) return 'navigation';
+  const isSection = (isInMenu(node) || node.role === 'link' || /^back to /i.test(name)) && namesPlace(name);
+  if (isRecord(node) || node.role === 'tab' || PAGES.test(name) || isSection || SHOWS.test(name) || SIGN_IN.test(name))
+    return 'navigation';
   return isInMenu(node) ? 'likely' : 'action';
 }

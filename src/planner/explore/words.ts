@@ -51,6 +51,8 @@ export const SEARCHES =
 /** These begin the name of what shows a record, or its form. */
 export const SHOWS =
   /^\W*(view|show|see|details?|more|edit|expand|browse|list|select$|next( page)?\W*$|previous\b)(?![a-z])/i;
+/** The whole name of a button that turns the page, perhaps after its key. */
+export const PAGES = /^(F\d+=)?\W*(back(ward)?|forward|next|prev(ious)?|first|last|older|newer)( page)?\W*$/i;
 /** These may open an empty form, or may add something at once. */
 export const ADDS = /(?<![a-z])(add|new|create|compose|neue?[rs]?|nuev[oa]|nouve(au|lle))(?![a-z])|新規/i;
 

@@ -57,7 +57,8 @@ export function reportOf(generation: Generation): WorkReport {
   const tried = drafts.filter(({ passedFirstRun }) => passedFirstRun !== undefined);
   const firstRun = { total: tried.length, passed: tried.filter(({ passedFirstRun }) => passedFirstRun).length };
   const notes = notesOf(generation);
-  const unvisited = explorer?.unvisited ?? [];
+  // What the limit left out matters less than what was set aside.
+  const unvisited = explorer?.unvisited.toSorted((a, b) => Number(!a.route.why) - Number(!b.route.why)) ?? [];
   const listed = unvisited
     .slice(0, MAX_UNVISITED)
     .map((each) => ({ what: nameUnvisited(each, library), why: each.why }));
