@@ -1,5 +1,6 @@
-import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { buildExportSupport } from './build-export.mjs';
 
 /** Every start loads these. In the bundle they load far faster than as hundreds of files. */
 const BUNDLED = [
@@ -63,6 +64,4 @@ const [runApp] = await Promise.all([
 ]);
 await writeFile('dist/run-app.html', runApp);
 
-// An exported Playwright project gets these as source, with the agent's own dates in place of a link to them.
-await cp('src/export/support', 'dist/playwright-support', { recursive: true });
-await cp('src/agent/dates.ts', 'dist/playwright-support/dates.ts');
+await buildExportSupport([englishOnly]);

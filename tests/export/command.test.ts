@@ -30,6 +30,6 @@ test('the web view offers the Playwright project as a zip', async () => {
   const { url } = await startServe(createProject({ 'shop.feature': FEATURE }));
   const response = await fetch(`${url}/suites/export?format=playwright&path=shop.feature`);
   const files = unzipSync(new Uint8Array(await response.arrayBuffer()));
-  expect(strFromU8(files['01-shop.spec.ts'])).toContain("expectText(page, 'Saved')");
+  expect(strFromU8(files['01-shop.spec.ts'])).toContain(`await app.expect('"Saved" is shown');`);
   expect(strFromU8(files['NOTES.txt'])).toContain('PLAINPROOF_URL');
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { probeSource, snapshotFrames } from '../../src/drivers/playwright/probe-client.ts';
+import { snapshotFrames } from '../../src/drivers/playwright/probe-client.ts';
+import { probeSource } from '../../src/drivers/playwright/probe-source.ts';
 import { sightToJson } from '../../src/sight/json.ts';
 import { PAGES } from './stored.ts';
 

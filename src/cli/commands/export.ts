@@ -30,7 +30,7 @@ export function define(command: Command): void {
 }
 
 async function exportSuite(file: string, { to, out, force, column }: ExportFlags): Promise<void> {
-  const { workspace, columns } = await loadSettings({ flags: { columns: column } });
+  const { workspace, columns, timeout, stepTimeout } = await loadSettings({ flags: { columns: column } });
   const [loaded, ...others] = await loadSuites([fullPath(file, workspace)], columns);
   if (!loaded || others.length) throw new UserError(`${file} holds ${others.length + 1} suites. Export one at a time.`);
   const tell = (notes: string[]): void => {
@@ -47,7 +47,7 @@ async function exportSuite(file: string, { to, out, force, column }: ExportFlags
     return print(`Wrote ${oneLine(out)}.`);
   }
   const { toPlaywright } = await import('../../export/to-playwright.ts');
-  const { files, notes } = await toPlaywright(loaded);
+  const { files, notes } = await toPlaywright(loaded, { timeout, stepTimeout });
   const folder = out ?? `${parse(file).name}-playwright`;
   await writeAll(
     [...files].map(([path, text]) => [join(fullPath(folder, workspace), path), text]),

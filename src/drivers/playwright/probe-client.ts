@@ -1,21 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import type { ElementHandle, Frame } from 'playwright-core';
 import type { Detail, RawNode } from '../../sight/node.ts';
 import { settleStructure } from '../../sight/structure.ts';
 import { documentOf, type PageNode } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import { MAX_ELEMENTS, PROBE_KEY, type Probe, type RawSnapshot, type Readiness } from './probe/protocol.ts';
-
-let source: string | undefined;
-
-/** Found through the package, so that it is the same from the bundle and from the sources. */
-export function probeSource(): string {
-  const root = dirname(createRequire(import.meta.url).resolve('plainproof/package.json'));
-  source ??= readFileSync(join(root, 'dist', 'probe.js'), 'utf8');
-  return source;
-}
+import { probeSource } from './probe-source.ts';
 
 const ABSENT = `${PROBE_KEY} absent`;
 

@@ -61,7 +61,7 @@ export class Crawl {
   readonly refused: Route[] = [];
   /** Routes that the limits have left no room for yet. */
   readonly queue: Route[] = [];
-  /** The keys of the moves that were made. */
+  /** The keys of the moves that were made, and the addresses that they opened. */
   readonly taken = new Set<string>();
   private readonly shapes = new Set<string>();
   private readonly uses = new Map<string, number>();
@@ -172,6 +172,7 @@ export class Crawl {
     const { sight, url, isUnsure } = visit;
     const { examples, onVisit, relevanceOf, safety, allowWrites, isAllowed } = this.options;
     examples.collect(sight.root);
+    this.taken.add(sight.url);
     const shape = shapeOf(sight);
     if (this.shapes.has(shape)) return;
     this.shapes.add(shape);

@@ -105,8 +105,11 @@ export class Explorer {
     const byKey = new Map<string, Unvisited>();
     for (const [as, { refused, queue }] of this.crawls) {
       for (const route of [...refused, ...queue]) {
-        const { key, kind } = route.move;
-        if (byKey.has(key) || (!route.why && [...this.crawls.values()].some(({ taken }) => taken.has(key)))) continue;
+        const { name, href, kind } = route.move;
+        // A button of the same name on many pages is listed once.
+        const key = href ? route.move.key : name;
+        const wasOpened = ({ taken }: Crawl): boolean => taken.has(route.why ? (href ?? '') : route.move.key);
+        if (byKey.has(key) || [...this.crawls.values()].some(wasOpened)) continue;
         const id = this.ids.get(key) ?? `u${this.ids.size + 1}`;
         this.ids.set(key, id);
         byKey.set(key, { id, as, route, why: route.why ?? 'the crawl reached its limit', mayOpen: kind !== 'action' });

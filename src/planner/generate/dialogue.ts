@@ -49,7 +49,8 @@ export async function converse<Shape extends z.ZodRawShape>(
     const head = [
       describeApp(generation),
       topic.text(size / 2),
-      looks < MAX_LOOKS && describeUnvisited(generation.explorer?.unvisited ?? [], library, size / 8),
+      looks < MAX_LOOKS &&
+        describeUnvisited(generation.explorer?.unvisited ?? [], library, request.secrets.redact, size / 8),
       fault && `Your last answer was not enough: ${clip(fault, 1200)}`,
       looks >= MAX_LOOKS && 'You may not look, open or try any more: answer now.',
     ];

@@ -63,7 +63,7 @@ async function generate(generation: Generation, service: Service): Promise<WorkR
   } finally {
     await Promise.allSettled(closers.map((close) => close()));
   }
-  return secrets.redactAll(reportOf(generation));
+  return reportOf(generation);
 }
 
 function explorerOptions(generation: Generation, url: string, { onlyOrigins }: Service): ExplorerOptions {

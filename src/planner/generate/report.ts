@@ -30,15 +30,15 @@ function standingOf({ decision, result, weakness }: Draft): string {
   return result?.status === 'passed' && weakness ? 'weak' : (result?.status ?? 'not-run');
 }
 
-function entryOf(draft: Draft, index: number) {
+function entryOf(draft: Draft, index: number, redact: (text: string) => string) {
   const { id, module, test, result, decision, weakness } = draft;
   const facts = [result?.status !== 'passed' && result?.reason, decision?.why, weakness];
-  const reason = index < MAX_EXPLAINED ? clip(facts.filter(Boolean).join(' '), 500) || undefined : undefined;
-  const quote = reason && decision?.action === 'bug' && test.quote ? clip(test.quote, 200) : undefined;
+  const reason = index < MAX_EXPLAINED ? clip(redact(facts.filter(Boolean).join(' ')), 500) || undefined : undefined;
+  const quote = reason && decision?.action === 'bug' && test.quote ? clip(redact(test.quote), 200) : undefined;
   return {
     id,
-    title: clip(test.title, 100),
-    module,
+    title: clip(redact(test.title), 100),
+    module: redact(module),
     standing: standingOf(draft),
     status: result?.status,
     reason,
@@ -46,22 +46,24 @@ function entryOf(draft: Draft, index: number) {
   };
 }
 
+/** What came from the app or a model is masked, and our own advice is not. */
 export function reportOf(generation: Generation): WorkReport {
   const { request, drafts, kept, explorer, usage, duplicates, library, lastRun: run } = generation;
   const path = request.file.loaded?.file;
   const rank = (draft: Draft): number => WORST_FIRST.indexOf(standingOf(draft));
   const ordered = drafts.toSorted((a, b) => rank(a) - rank(b));
-  const tests = ordered.slice(0, MAX_LISTED).map(entryOf);
+  const tests = ordered.slice(0, MAX_LISTED).map((draft, index) => entryOf(draft, index, request.secrets.redact));
   const tally = WORST_FIRST.map((name) => [name, drafts.filter((draft) => standingOf(draft) === name).length] as const);
   const standings = tally.filter(([, total]) => total);
   const tried = drafts.filter(({ passedFirstRun }) => passedFirstRun !== undefined);
   const firstRun = { total: tried.length, passed: tried.filter(({ passedFirstRun }) => passedFirstRun).length };
   const notes = notesOf(generation);
+  const { redact } = request.secrets;
   // What the limit left out matters less than what was set aside.
   const unvisited = explorer?.unvisited.toSorted((a, b) => Number(!a.route.why) - Number(!b.route.why)) ?? [];
   const listed = unvisited
     .slice(0, MAX_UNVISITED)
-    .map((each) => ({ what: nameUnvisited(each, library), why: each.why }));
+    .map((each) => ({ what: nameUnvisited(each, library, redact), why: redact(each.why) }));
   const reasons = [...new Set(listed.map(({ why }) => why))];
   const namesFor = (reason: string): string =>
     listed.flatMap(({ what, why }) => (why === reason ? what : [])).join(', ');
@@ -132,8 +134,7 @@ function notesOf({ request, kept, explorer, notes }: Generation): string[] {
       `Tests that change the app's data were run, some more than once. Their changes remain wherever one broke off${leaving ? `, or does not clean up (${count(leaving, 'test')}, tagged leaves-data)` : ''}.`,
     descriptive > 0 &&
       `Tagged current-behaviour, as no specification backs what they expect: ${count(descriptive, 'test')}.`,
-    ...notes,
-    ...(explorer?.notes ?? []),
+    ...[...notes, ...(explorer?.notes ?? [])].map(request.secrets.redact),
   ];
   return all.flatMap((note) => (note ? clip(note, 600) : [])).slice(0, MAX_NOTES);
 }

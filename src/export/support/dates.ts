@@ -1,1 +1,0 @@
-export { relativeDate } from '../../agent/dates.ts';
