@@ -17,6 +17,8 @@ test.each([
   ['x.csv', 'Title,Steps,Outcome\nT,Go,Saved', /^1: .*"Outcome".*Outcome=expected.*Outcome=ignore/],
   ['x.csv', 'Title,Steps,Expected,Verification\nT,Go,Saved,The row is gone', /"Verification"/],
   ['x.csv', 'Title,Steps,Step 2,Expected\nT,Go,Click Save,Saved', /"Step 2".*done/],
+  ['x.csv', 'Title,Steps,Action,Expected\nT,Go,Click Save,Saved', /"Action" is a second/],
+  ['x.md', '# T\n1. Go\n\nExpected:\n\n| A | B |\n|-|-|\n| 1 | 2 |', /^6: .*inside a test/],
   ['x.csv', 'Title,Steps,\nT,Go,Saved', /"column 3"/],
   ['x.md', '| Title | Steps | Expected |\n|-|-|-|\n| T | Type a|b | Saved |', /^3: .*more cells/],
   ['x.md', '| Title | Steps |\n|-|-|\n| T | Go |\n\n| U | Go |', /^5: .*no table/],

@@ -203,6 +203,36 @@ describe('a Markdown test case', () => {
     expect((await testsOf(text, 'x.md')).map((each) => [each.title, said(each)])).toEqual([['Saving', lines]]);
   });
 
+  test.each([
+    ['# A\nGo\n\nExpected: Form', [['Go', 'Form']]],
+    ['# A\n1. Go\n   Expected: Form\n2. Pay\n   Expected: Paid', [['Go', 'Form', 'Pay', 'Paid']]],
+    [
+      '# A\n**Steps:**\n1. Go\n\n**Note:** careful\n\n2. Pay\n\n**Expected:**\n**Total:** 5',
+      [['Go', 'Pay', '"Total:" 5']],
+    ],
+    [
+      '# A\n1. Go\n\nExpected:\nThe form shows:\n- Title: Dr\n- Status: Open',
+      [['Go', 'The form shows:', 'Title: Dr', 'Status: Open']],
+    ],
+    ['# A\nSteps:\n1. Fill in:\n   - Title: Dr\n2. Pay\n## Notes\n1. Slow', [['Fill in:', 'Title: Dr', 'Pay']]],
+    [
+      '1. **A**\n   - Steps: Go\n   - Expected: Form\n2. **B**\n   - Steps: Pay\n   - Expected: Paid',
+      [
+        ['Go', 'Form'],
+        ['Pay', 'Paid'],
+      ],
+    ],
+    [
+      'A\n===\n1. Go\n\nExpected: Form\n\nB\n===\n- Pay\n- Verify it',
+      [
+        ['Go', 'Form'],
+        ['Pay', 'Verify it'],
+      ],
+    ],
+  ])('no line of %j is lost', async (text, tests) => {
+    expect((await testsOf(text, 'x.md')).map(({ lines }) => lines.map((line) => line.text))).toEqual(tests);
+  });
+
   test('several, with shared preconditions, data and numbered results', async () => {
     const text =
       '# Plan\nPreconditions: Sign in\n## TC-1: A\nTest data: Rome\n1. Enter city\n2. Pay\n\nExpected:\n1. Form\n2. Paid\n## TC-2: B\nTo do';

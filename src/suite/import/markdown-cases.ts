@@ -34,13 +34,17 @@ export function labelOf(words: string): Part | undefined {
   return is('stepExpected') || /^results?$/i.test(words) ? 'expected' : PARTS.find(is);
 }
 
+/** Labels and headings of text about a test, which is no part of it. */
+const ASIDE =
+  /^(notes?|comments?|remarks?|status|priority|severity|type|actual.*|post.?conditions?|pass ?\/ ?fail|author|tester|tested by|date|environment|references?|requirements?|attachments?|screenshots?|history|(table of )?contents)$/i;
+
 interface Line {
   text: string;
   line: number;
+  /** Left out under no label. */
   part?: Part;
   number?: number;
-  /** Indented under a step, or between two. */
-  isNested?: boolean;
+  isItem?: boolean;
 }
 
 interface Section {
@@ -49,18 +53,24 @@ interface Section {
   line: number;
   parent?: Section;
   lines: Line[];
+  /** It has a label that a plain list of goals would not have. */
+  isLabelled?: boolean;
   /** From tables: rows that are steps of this case, and rows that are tests of their own. */
   steps: Entry[];
   tests: Entry[];
 }
 
-/** Collects test cases that are written out: a heading, numbered steps, and labelled parts such as "Expected:". */
+/**
+ * Collects test cases that are written out: a heading, numbered steps, and labelled parts such as "Expected:".
+ * Once a case's steps have begun, each line is a step, a check or under a label known to be neither.
+ */
 export class WrittenCases {
   readonly problems: Problem[] = [];
   private section: Section = { heading: '', depth: 0, line: 1, lines: [], steps: [], tests: [] };
   private readonly sections = [this.section];
   private readonly leftOut: number[] = [];
-  private part: Part | 'other' | undefined;
+  private part: Part | 'aside' | undefined;
+  private lastStep: Line | undefined;
   private isAfterGap = false;
 
   get heading(): string | undefined {
@@ -74,52 +84,55 @@ export class WrittenCases {
     const isPart = part && !/^(title|module|id)$/.test(part) && (this.section.heading || part !== 'description');
     if (isPart) this.addField(label, rest, line);
     else if (/^step \d+\s*[:.–-]\s*\S/i.test(heading)) this.addField('Steps', heading.replace(/^\D+\d+\W+/, ''), line);
-    else this.open(heading, depth, line);
+    else if (this.lastStep && depth > this.section.depth && soundsLikeChecks(label) && !rest && !/\s.*\s/.test(label))
+      this.refuseLabel(label, line);
+    else {
+      this.open(heading, depth, line);
+      if (ASIDE.test(heading)) this.part = 'aside';
+    }
   }
 
   addField(label: string, value: string, line: number): void {
-    const part = labelOf(label.replaceAll('"', ''));
-    const { heading, depth, lines } = this.section;
-    const isBegun = lines.some((each) => each.part === 'steps' || each.number);
-    if (isBegun && (part === 'id' || part === 'title')) this.open(heading, depth, line);
-    this.part = part ?? 'other';
-    this.isAfterGap = false;
-    for (const text of value.split('\n').filter((each) => each.trim())) this.push(text, line, false);
+    const name = label.replaceAll('"', '').trim();
+    const part = labelOf(name);
+    if (this.lastStep && (part === 'id' || part === 'title')) this.open(this.section.heading, this.section.depth, line);
+    if (!part && !ASIDE.test(name) && soundsLikeChecks(name)) this.refuseLabel(name, line);
+    if (part === 'steps' || part === 'expected') this.section.isLabelled = true;
+    this.part = part ?? 'aside';
+    for (const text of value.split('\n').filter((each) => each.trim())) this.push(text, line);
   }
 
   addLine(written: string, line: number): void {
     const text = written.trim().replace(/^>\s*/, '');
-    if (!/[\p{L}\p{N}]/u.test(text)) {
-      this.isAfterGap = true;
-      return;
-    }
+    const wasAfterGap = this.isAfterGap;
+    this.isAfterGap = !/[\p{L}\p{N}]/u.test(text);
+    if (this.isAfterGap) return;
     const mark = MARK.exec(text);
     const body = text.slice(mark?.[0].length);
     const [, label = '', rest = ''] = LABELLED.exec(body) ?? [];
     const part = labelOf(label);
-    const last = this.section.lines.at(-1);
-    const isInSteps = last?.part === 'steps' || (last?.number !== undefined && !last.part);
+    const isBold = /^[*_]/.test(body);
     const isIndented = /^\s{2,}/.test(written);
-    if (part === 'expected' && rest && isInSteps && (isIndented || mark)) {
-      this.section.lines.push({ text: plainText(rest), line, part, isNested: true });
-    } else if (part && !mark?.[1] && !(mark && this.part === 'data' && !/^[*_]/.test(body)))
+    const last = this.section.lines.at(-1);
+    // "Title: Dr" among steps, results or data is one of them.
+    const isInBody = Boolean(this.lastStep) || this.part === 'expected' || this.part === 'data';
+    const isSetApart = isBold ? !isIndented : !mark && !isIndented && (wasAfterGap || !isInBody);
+
+    if (part === 'expected' && rest && (mark || isIndented) && !(isBold && !isIndented && !mark?.[1])) {
+      this.section.lines.push({ text: plainText(rest), line, part });
+      this.section.isLabelled ||= Boolean(this.lastStep);
+    } else if (part && !mark?.[1] && (/^(steps|expected|data|preconditions)$/.test(part) || isSetApart || !isInBody)) {
       this.addField(label, rest, line);
-    else if (!mark && label && /^[*_]|:\s*$/.test(body) && (rest || body.includes(':')) && !isIndented) {
-      if (soundsLikeChecks(label)) {
-        const cause = `The label ${quoted(label)} is not known, so nothing under it would be checked.`;
-        this.problems.push({ line, cause, fix: 'Write "Expected:".' });
-      }
-      this.part = 'other';
-      this.leaveOut(line);
-    } else if (!mark && isIndented && last && !this.isAfterGap && this.part !== 'data')
+    } else if (label && body.includes(':') && !mark?.[1] && this.isOtherLabel(label, isBold, isSetApart)) {
+      this.addField(label, rest, line);
+    } else if (!mark && isIndented && last && !wasAfterGap && this.part !== 'data' && this.part !== 'aside') {
       last.text += ` ${plainText(text)}`;
-    else this.push(text, line, isIndented);
-    this.isAfterGap = false;
+    } else this.push(text, line);
   }
 
   addCode(text: string, line: number): void {
-    if (!this.part || this.part === 'other') this.leaveOut(line);
-    else for (const [at, each] of text.split('\n').entries()) if (each.trim()) this.push(each, line + 1 + at, false);
+    if (!this.lastStep && !this.part) this.leaveOut(line);
+    else for (const [at, each] of text.split('\n').entries()) if (each.trim()) this.push(each, line + 1 + at);
   }
 
   addEntries(entries: Entry[], areSteps: boolean): void {
@@ -128,28 +141,49 @@ export class WrittenCases {
     this.part = undefined;
   }
 
-  leaveOut(line: number): void {
-    this.leftOut.push(line);
+  /** A table that holds no tests. In a case, it is data or results that would be lost. */
+  addOtherTable(line: number): void {
+    if (this.part === 'aside' || (!this.lastStep && !/^(steps|expected|data)$/.test(this.part ?? '')))
+      this.leaveOut(line);
+    else
+      this.problems.push({
+        line,
+        cause: 'This table is inside a test, and would not run.',
+        fix: 'Write its rows as lines.',
+      });
   }
 
   finish(): { entries: Entry[]; leftOut: number[] } {
-    const isLabelled = (section: Section) => section.lines.some(({ part }) => part === 'steps' || part === 'expected');
-    // With no label anywhere, a numbered list may be a list of goals, each a test.
-    const holdsCases = this.sections.some((section) => isLabelled(section) || readsAsOneCase(section));
+    // With no label anywhere, a list may be a list of goals, each a test.
+    const holdsCases = this.sections.some((section) => section.isLabelled || readsAsOneCase(section));
+    const parents = new Set(this.sections.map(({ parent }) => parent));
     const entries = this.sections.flatMap((section) => {
-      const isCase =
-        section.steps.length > 0 ||
-        isLabelled(section) ||
-        (holdsCases && section.lines.some(({ number, part }) => number && !part));
-      const rows = isCase ? this.entriesOf(section) : [];
-      const isShared = (line: Line) =>
-        line.part === 'preconditions' && this.sections.some(({ parent }) => parent === section);
-      if (!isCase) for (const each of section.lines) if (!isShared(each)) this.leaveOut(each.line);
-      const isPlanned = !isCase && holdsCases && section.tests.length === 0 && CASE_HEADING.test(section.heading);
-      const isEmpty = isPlanned && !this.sections.some(({ parent }) => parent === section);
-      return [...(isEmpty ? this.entriesOf({ ...section, lines: [] }) : rows), ...section.tests];
+      const { lines, heading, steps, tests } = section;
+      const listsSteps = lines.some(
+        ({ part, number, isItem, text }) => !part && (number || (isItem && CHECK.test(text))),
+      );
+      const isPlanned = tests.length === 0 && CASE_HEADING.test(heading) && !parents.has(section);
+      if (steps.length > 0 || section.isLabelled || (holdsCases && (listsSteps || isPlanned)))
+        return [...this.entriesOf(section), ...tests];
+      for (const { part, line } of lines) if (part !== 'preconditions' || !parents.has(section)) this.leaveOut(line);
+      return tests;
     });
     return { entries, leftOut: this.leftOut.toSorted((a, b) => a - b) };
+  }
+
+  private leaveOut(line: number): void {
+    this.leftOut.push(line);
+  }
+
+  private refuseLabel(label: string, line: number): void {
+    const cause = `The label ${quoted(label)} is not known, so nothing under it would be checked.`;
+    this.problems.push({ line, cause, fix: 'Write "Expected:".' });
+  }
+
+  private isOtherLabel(label: string, isBold: boolean, isSetApart: boolean): boolean {
+    if (ASIDE.test(label.trim())) return isSetApart;
+    if (this.part === 'expected' || this.part === 'data' || this.part === 'preconditions') return false;
+    return isBold && (this.lastStep || this.part === 'steps' ? isSetApart && soundsLikeChecks(label) : true);
   }
 
   private open(heading: string, depth: number, line: number): void {
@@ -158,101 +192,110 @@ export class WrittenCases {
     this.section = { heading, depth, line, parent, lines: [], steps: [], tests: [] };
     this.sections.push(this.section);
     this.part = undefined;
+    this.lastStep = undefined;
   }
 
-  private push(written: string, line: number, isNested: boolean): void {
+  private push(written: string, line: number): void {
     const mark = MARK.exec(written.trim());
     const number = Number(mark?.[1]) || undefined;
-    const { lines } = this.section;
-    const last = lines.at(-1);
-    // The steps go on after a result, and start with no label after a one-line part.
-    const resumes = number && number > 1 && last?.part === 'expected' && !last.number;
-    const isOver =
-      this.part &&
-      !/^(steps|expected|preconditions|data)$/.test(this.part) &&
-      (number || (last?.part === this.part && this.part !== 'description'));
-    const isAfterPart =
-      number === 1 && /^(preconditions|data)$/.test(this.part ?? '') && last?.part === this.part && !last?.number;
-    if (resumes) this.part = 'steps';
-    else if (
-      (isOver && !(this.part === 'other' && lines.some((each) => each.part === 'steps' || each.number))) ||
-      isAfterPart
-    )
-      this.part = undefined;
-    if (this.part === 'other') this.leaveOut(line);
-    else {
-      const text = written.trim().slice(mark?.[0].length);
-      const isValue = /^(id|title|module|tags|start)$/.test(this.part ?? '');
-      const isListed = mark && !this.part && lines.some((each) => each.number && !each.part);
-      const part = this.part ?? (isListed && !number ? 'steps' : undefined);
-      lines.push({ text: isValue ? text.replace(/[`*<>]|^"|"$/g, '') : plainText(text), line, part, number, isNested });
+    const last = this.section.lines.at(-1);
+    const isListGoingOn = last !== undefined && last.part === this.part && last.number !== undefined;
+    const hasValue =
+      this.part === 'aside' ? this.leftOut.length > 0 && !ASIDE.test(this.section.heading) : last?.part === this.part;
+    if (this.lastStep) {
+      // The steps go on after a result or a note.
+      if (number && number - 1 === this.lastStep.number && !isListGoingOn) this.part = this.lastStep.part;
+    } else if (hasValue && this.part !== 'steps' && this.part !== 'expected') {
+      const isOneLine = /^(id|title|module|tags|start)$/.test(this.part ?? '');
+      if (isOneLine || (number === 1 && !isListGoingOn)) this.part = undefined;
     }
+    if (this.part === 'aside') {
+      this.leaveOut(line);
+      return;
+    }
+    const text = written.trim().slice(mark?.[0].length);
+    const isValue = /^(id|title|module|tags|start)$/.test(this.part ?? '');
+    const plain = isValue ? text.replace(/[`*<>]|^"|"$/g, '') : plainText(text);
+    const added: Line = { text: plain, line, part: this.part, number, isItem: Boolean(mark) };
+    this.section.lines.push(added);
+    if (this.part === 'steps' ? number || !this.lastStep?.number : !this.part && number) this.lastStep = added;
   }
 
   private entriesOf(section: Section): Entry[] {
-    const hasSteps = section.steps.length > 0 || section.lines.some(({ part, number }) => part === 'steps' && number);
-    const isStep = ({ part, number }: Line) => part === 'steps' || (!part && number !== undefined && !hasSteps);
-    const firstStep = section.lines.find(isStep)?.line ?? Number.POSITIVE_INFINITY;
+    const { lines, steps: tabled } = section;
     const texts = (part: Part, from = section) =>
       from.lines.filter((each) => each.part === part).map(({ text }) => text);
     const shared = (from?: Section): string[] =>
-      from && !from.lines.some(isStep) ? [...shared(from.parent), ...texts('preconditions', from)] : [];
-    const [, id = '', title = section.heading] =
-      section.steps.length > 0 ? [] : (CASE_HEADING.exec(section.heading) ?? []);
+      from && !from.isLabelled ? [...shared(from.parent), ...texts('preconditions', from)] : [];
+    const [top] = tabled;
+    const [, id = '', title = section.heading] = top ? [] : (CASE_HEADING.exec(section.heading) ?? []);
     const head: Entry = {
-      ...blankEntry(section.line),
+      ...blankEntry(top?.line ?? section.line),
       opens: true,
       isByStep: true,
       id: texts('id')[0] ?? id,
       title: texts('title')[0] ?? title,
-      module: texts('module')[0] ?? '',
+      module: texts('module')[0] ?? top?.module ?? '',
       description: texts('description').join('\n'),
       preconditions: [...shared(section.parent), ...texts('preconditions')].join('\n'),
       data: texts('data').join('\n'),
-      tags: texts('tags').join(),
-      start: texts('start')[0] ?? '',
+      tags: texts('tags').join() || (top?.tags ?? ''),
+      start: texts('start')[0] ?? top?.start ?? '',
     };
-    const lastStep = section.lines.findLast(isStep);
-    const results = section.lines.filter(({ part }) => part === 'expected');
-    const isPaired = results.every(({ number }) => number) && results.at(-1)?.number === lastStep?.number;
-    const row = (line: number, cells: Partial<Entry>): Entry => ({ ...blankEntry(line), ...cells });
-    const rows = section.lines.flatMap((each): Entry[] => {
-      const { text, line, part, number } = each;
-      if (isStep(each)) {
-        const own = isPaired && !each.isNested ? results.filter((result) => result.number === number) : [];
-        return [row(line, { step: text }), ...own.map((result) => row(result.line, { stepExpected: result.text }))];
-      }
-      if (part === 'expected')
-        return isPaired &&
-          lastStep &&
-          section.lines.some((step) => isStep(step) && !step.isNested && step.number === number)
-          ? []
-          : [row(line, { stepExpected: text })];
-      // Prose after the steps may be what they should lead to.
-      if (!part && line > firstStep && CHECK.test(text)) return [row(line, { stepExpected: text })];
-      if (!part) this.leaveOut(line);
-      return [];
-    });
-    const tabled = section.steps.map((entry) => ({ ...entry, title: '', id: '', module: '' }));
-    const [top] = section.steps;
-    if (top)
-      Object.assign(head, {
-        start: head.start || top.start,
-        tags: head.tags || top.tags,
-        module: head.module || top.module,
-        line: top.line,
-      });
-    const isEarly = (entry: Entry) => !entry.step && entry.line < (tabled[0]?.line ?? firstStep);
-    const early = rows.filter(isEarly);
-    const body = [...rows.filter((entry) => !early.includes(entry)), ...tabled];
-    return [head, ...(tabled.length > 0 ? body.toSorted((a, b) => a.line - b.line) : body), ...early];
+
+    const unlabelled = top ? [] : lines.filter(({ part }) => !part);
+    const first =
+      lines.find(({ part, number }) => part === 'steps' || (!top && !part && number)) ??
+      unlabelled.find(({ isItem }) => isItem) ??
+      (section.isLabelled ? unlabelled[0] : undefined);
+    const start = Math.min(first?.line ?? Number.POSITIVE_INFINITY, top?.line ?? Number.POSITIVE_INFINITY);
+    const roleOf = ({ part, line, text, isItem }: Line): Part | undefined => {
+      if (part || line < start) return part;
+      if (!isItem && CHECK.test(text)) return 'expected';
+      return top ? undefined : 'steps';
+    };
+    const steps = lines.filter((each) => roleOf(each) === 'steps');
+    const results = lines.filter((each) => roleOf(each) === 'expected');
+    for (const each of lines) if (!roleOf(each)) this.leaveOut(each.line);
+
+    const isPaired = results.every(({ number }) => number) && results.at(-1)?.number === steps.at(-1)?.number;
+    const placeOf = ({ number, line }: Line): number =>
+      (isPaired ? steps.findLast((step) => step.number === number)?.line : undefined) ??
+      (line < start ? Number.MAX_SAFE_INTEGER : line);
+    const rows: [place: number, Entry][] = [
+      ...steps.map(({ line, text }): [number, Entry] => [line, { ...blankEntry(line), step: text }]),
+      ...tabled.map((entry): [number, Entry] => [entry.line, { ...entry, title: '', id: '', module: '' }]),
+      ...results.map((each): [number, Entry] => [placeOf(each), { ...blankEntry(each.line), stepExpected: each.text }]),
+    ];
+    return [head, ...rows.toSorted(([a], [b]) => a - b).map(([, entry]) => entry)];
   }
 }
 
 /** Numbered lines under a heading such as "TC-1", or that lead from an action to a check. */
 function readsAsOneCase({ heading, lines }: Section): boolean {
-  const numbered = lines.filter(({ number, part }) => number && !part).map(({ text }) => text);
-  const isLeadingUp =
-    numbered.length > 1 && !/\b(verify|check|see|expect|should|ensure|confirm|shows?)\b/i.test(numbered[0] ?? '');
-  return numbered.length > 0 && (CASE_HEADING.test(heading) || (isLeadingUp && CHECK.test(numbered.at(-1) ?? '')));
+  const [first] = lines.filter(({ number, part }) => number && !part);
+  const last = lines.at(-1);
+  if (!first || !last) return false;
+  const isLeadingUp = first !== last && !/\b(verify|check|see|expect|should|ensure|confirm|shows?)\b/i.test(first.text);
+  return CASE_HEADING.test(heading) || (isLeadingUp && CHECK.test(last.text));
+}
+
+/** Gives a heading to cases that have an underlined title, or are the items of a list. Lines keep their numbers. */
+export function withHeadings(text: string): string {
+  const lines = text.split('\n');
+  let isInItem = false;
+  return lines
+    .map((line, at) => {
+      if (/^\s/.test(line)) return isInItem ? line.replace(/^ {1,4}/, '') : line;
+      const below = lines.slice(at + 1, at + 30);
+      const end = below.findIndex((each) => /^\S/.test(each));
+      const nested = below.slice(0, end < 0 ? undefined : end);
+      if (line) isInItem = MARK.test(line) && nested.some((each) => /^[\s*_-]*(test )?steps[*_]*:/i.test(each));
+      if (line && isInItem) return `###### ${line.replace(MARK, '')}`;
+      const isTitle =
+        /^\p{L}/u.test(line) && !lines[at - 1]?.trim() && !line.includes('|') && !labelOf(line.split(':')[0] ?? '');
+      const rule = isTitle ? /^(?:={3,}|-{3,})\s*$/.exec(below[0] ?? '')?.[0] : undefined;
+      return rule ? `${rule.startsWith('=') ? '#' : '##'} ${line}` : line;
+    })
+    .join('\n');
 }

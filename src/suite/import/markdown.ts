@@ -3,7 +3,7 @@ import type { ColumnMap } from '../column-map.ts';
 import { placedAt, placedList } from '../places.ts';
 import type { Problem } from '../suite-error.ts';
 import type { Imported } from './imported.ts';
-import { labelOf, plainText, WrittenCases } from './markdown-cases.ts';
+import { labelOf, plainText, WrittenCases, withHeadings } from './markdown-cases.ts';
 import { importEntries } from './sheet.ts';
 import { headerScore } from './sheet-columns.ts';
 import { namesItsTests, readEntries } from './sheet-entries.ts';
@@ -38,7 +38,7 @@ export function importMarkdown(
   const strays: Problem[] = [];
   let hasTables = false;
   let line = 1;
-  for (const token of blocksOf(withoutComments(text))) {
+  for (const token of blocksOf(withHeadings(withoutComments(text)))) {
     if (token.type === 'heading') cases.addHeading(token.text, token.depth, line);
     else if (token.type === 'table') {
       const table = { ...readTable(token, line), heading: cases.heading };
@@ -48,7 +48,7 @@ export function importMarkdown(
         cases.addEntries(readEntries(table, map, problems, notes), !namesItsTests(table, map));
       } else if (isForm(rows)) for (const { cells, line } of rows) cases.addField(cells[0] ?? '', cells[1] ?? '', line);
       else if (looksLikeTests(rows)) problems.push(unknownHeaders(rows));
-      else cases.leaveOut(line);
+      else cases.addOtherTable(line);
     } else if (token.type === 'code' && token.codeBlockStyle !== 'indented') cases.addCode(token.text, line);
     else if (token.type !== 'hr') {
       for (const [offset, each] of token.raw.split('\n').entries()) {

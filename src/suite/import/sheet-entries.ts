@@ -103,13 +103,15 @@ export function readEntries(table: Table, map: ColumnMap, problems: Problem[], n
   const read = readXrayRows(entries, found, notes);
   const hasResults = read.some((entry) => entry.expected || entry.stepExpected || entry.gherkin);
   const known = Object.values(findColumns(table.header, map)).flat();
-  for (const index of [...unused].filter((each) => !known.includes(each))) {
-    const meaning = mayHold(nameOf(index), textsIn(rows, index), hasResults);
+  for (const index of unused) {
+    const isSecond = columns.steps.includes(index) && textsIn(rows, index).length > 0;
+    const unknown = known.includes(index) ? undefined : mayHold(nameOf(index), textsIn(rows, index), hasResults);
+    const meaning = isSecond ? 'steps' : unknown;
     if (!meaning) continue;
     const name = nameOf(index);
     found.push({
       line: table.line,
-      cause: `The column ${quoted(name)} is not known, so nothing in it would be ${meaning === 'steps' ? 'done' : 'checked'}.`,
+      cause: `The column ${quoted(name)} is ${isSecond ? 'a second one of steps' : 'not known'}, so nothing in it would be ${meaning === 'steps' ? 'done' : 'checked'}.`,
       fix: table.header[index]?.trim()
         ? `Say what it is, with ${howToMap(name, meaning)} or ${howToMap(name, 'ignore')}. ${WHERE_TO_MAP}`
         : 'Give it a header, such as "Expected Result" or "Notes".',
@@ -122,7 +124,8 @@ export function readEntries(table: Table, map: ColumnMap, problems: Problem[], n
   const isNameless = columns.id.length + columns.title.length === 0 && !table.heading;
   return isNameless
     ? read.map((entry) => {
-        const title = itemsIn(entry.step || entry.steps)[0]?.text ?? '';
+        const goesOn = Number.parseInt(entry.number, 10) > 1;
+        const title = goesOn ? '' : (itemsIn(entry.step || entry.steps)[0]?.text ?? '');
         return { ...entry, title, opens: Boolean(title) };
       })
     : read;
