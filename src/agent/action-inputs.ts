@@ -4,7 +4,7 @@ import { getMimeType } from 'hono/utils/mime';
 import { ActionError } from '../drivers/action-error.ts';
 import type { ActionInputs } from '../drivers/actions/perform.ts';
 import type { UploadFile } from '../drivers/input.ts';
-import { isPasswordField } from '../evidence/mask-page.ts';
+import { isPasswordField, signatureOf } from '../evidence/mask-page.ts';
 import type { Job, Line } from '../program/job.ts';
 import { isPrivateFile } from '../program/private-files.ts';
 import { contentWords } from '../resolve/model/wording.ts';
@@ -60,6 +60,7 @@ export function actionInputsFor(
     admit(value, field) {
       const guarded = variables.guardedIn(value);
       if (isPasswordField(field, secrets)) hidePassword(secrets, value, line);
+      if (guarded.length || secrets.named(value)) secrets.secretFields.add(signatureOf(field));
       if (!guarded.length) return false;
       const pages = lineage(field).flatMap((link) => link.document?.url ?? []);
       const foreign = pages.find((url) => !driver.options.origins.allows(url));

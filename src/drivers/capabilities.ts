@@ -14,6 +14,7 @@ export interface SentRequest {
 /** A request and what has come of it so far. */
 export interface Exchange extends SentRequest {
   readonly status: number | undefined;
+  readonly responseHeaders: Record<string, string>;
   /** `lost`: the browser could not get it through, for CORS or for want of a server. */
   readonly failure: { kind: 'cancelled' | 'blocked' | 'lost'; text: string } | undefined;
   /** Waits until it is answered or has failed. */

@@ -9,21 +9,32 @@ const PASSWORD_NAME = /\b(pass ?(word|code|phrase)|passwd|passwort|pwd|pw|pin|^p
 const CREDENTIAL_NAME =
   /(token|secret|jwt|bearer|credentials?|authorization|cookie|sess(ion)?( ?(id|key))?|\b(sid|auth|otp|signature|sig|csrf|xsrf)|(api|access|secret|private|auth|client|subscription) ?key|(auth|authorization|access|reset|recovery|verification|login) code)$/;
 const CUE =
-  /token|secret|jwt|bearer|basic|cred|auth|cookie|sess|sid|otp|sig|[cx]srf|key|code|pass|pwd|eyJ|reset|verif|confirm|activat|invit|magic|login|:\/\/\S*@/i;
+  /token|secret|jwt|bearer|basic|cred|auth|cookie|sess|sid|otp|sig|[cx]srf|key|code|pass|pwd|eyJ|reset|verif|confirm|activat|invit|magic|login|:\/\/[^\s/]{1,200}@/gi;
+/** How far from its cue a credential's name may begin, and its value. */
+const REACH = 80;
 
 /** `name=value` of an address, a form or a cookie, and `"name": "value"` of JSON, however often it was escaped. */
-const NAMED = /(?<![\w.-])([\w.-]{2,60})(?:=(?:\\*")?|\\*" ?: ?\\*")([^\s"'\\&;,#<>{}…]+)(?=$|[\s"'\\&;,#<>])/g;
+const NAMED =
+  /(?<![\w.-])([\w.-]{2,60})(?:=(?:\\{0,7}")?|\\{0,7}" ?: ?\\{0,7}")([^\s\0\u2063"'\\&;,#?<>{}…]+)(?=$|[\s\0\u2063"'\\&;,#?<>])/g;
 /** `API key: value`, as a page, a header or an email prints it. */
 const LABELLED =
   /(?<![\w-])((?:[a-z]+ )?[\w-]{2,40})(?: is)?(?::\s*|\u2063|:\s*\u2063)\s*([\w+/=~-][\w.+/=~-]{14,}[\w=-])(?![\w…])/gi;
 const SHAPES: [name: string, pattern: RegExp][] = [
   ['token', /\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)/g],
   ['token', /\b(?:Bearer|Basic) ((?=[\w.+/~-]*[\d=])[\w.+/~-]{8,}=*)/g],
-  ['password', /:\/\/[^\s/:@"]+:([^\s/@"{}]+)@/g],
+  ['password', /:\/\/[^\s/:@"]{1,100}:([^\s/@"{}]{1,100})@/g],
+  [
+    'password',
+    /\b[Pp]assword(?: is:?|:)[\s\u2063]+((?=[^\s\u2063]*\d)(?=[^\s\u2063]*[A-Za-z])[^\s\0\u2063"\\{}]{5,80}[^\s\0\u2063"\\{}.,;])/g,
+  ],
+  [
+    'code',
+    /\b(?:(?:verification|security|log-?in|sign-in|one-time|authentication|reset) (?:code|password)|OTP|passcode)(?: is)?:?[\s\u2063]+(\d{3}[ -]\d{3}|\d{4,8})\b/gi,
+  ],
   // The link of a password reset, an invitation and the like.
   [
     'token',
-    /\/[\w-]*(?:token|reset|verif|confirmation|activat|invit|magic)[\w-]*\/(?:[\w-]{1,8}\/)?((?=[\w-]*\d)[\w-]{16,})(?![\w.-]*\.[a-z]{2,4}\b)/gi,
+    /\/[\w-]{0,30}(?:token|reset|verif|confirmation|activat|invit|magic)[\w-]{0,30}\/(?:[\w-]{1,8}\/)?((?=[\w-]*\d)[\w-]{16,})(?![\w.-]*\.[a-z]{2,4}\b)/gi,
   ],
 ];
 
@@ -62,9 +73,25 @@ export function credentialOf(name: string, given: string): Credential[] {
   return (isKey || isCredentialName(name)) && looksOpaque(value) ? [{ name, value }] : [];
 }
 
+/** The parts of a text around the words that may announce a credential, so that a long page costs little. */
+function passagesOf(text: string): string[] {
+  const passages: [from: number, to: number][] = [];
+  const wordEnd = /[\s\u2063"]|$/g;
+  for (const { index } of text.matchAll(CUE)) {
+    const last = passages.at(-1);
+    if (last && last[1] >= index + REACH) continue;
+    wordEnd.lastIndex = Math.min(index + REACH, text.length);
+    const to = wordEnd.exec(text)?.index ?? text.length;
+    if (last && last[1] >= index - REACH) last[1] = to;
+    else passages.push([Math.max(0, index - REACH), to]);
+  }
+  return passages.map(([from, to]) => text.slice(from, to));
+}
+
 /** The credentials that a text gives away as such. */
-export function credentialsIn(text: string): Credential[] {
-  if (!CUE.test(text)) return [];
+export const credentialsIn = (text: string): Credential[] => passagesOf(text).flatMap((part) => credentialsAt(part));
+
+function credentialsAt(text: string, isNested = false): Credential[] {
   const pairs = [
     ...text.matchAll(NAMED),
     ...[...text.matchAll(LABELLED)].filter(([, , value = '']) => looksRandom(value)),
@@ -73,7 +100,7 @@ export function credentialsIn(text: string): Credential[] {
     ...pairs.flatMap(([, name = '', value = '']) => [
       ...credentialOf(name, value),
       // An address to come back to has a query of its own.
-      ...(/[=?]|%3D/i.test(value.replace(/=+$/, '')) ? credentialsIn(decoded(value)) : []),
+      ...(!isNested && /%3D/i.test(value) ? credentialsAt(decoded(value), true) : []),
     ]),
     ...SHAPES.flatMap(([name, pattern]) =>
       [...text.matchAll(pattern)].map(([, value = '']) => ({ name, value: decoded(value) })),

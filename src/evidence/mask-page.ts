@@ -3,7 +3,7 @@ import { descendants, isElement, isField, isPressable, isToggle, type PageNode }
 import { type ViewOptions, viewOf } from '../sight/view.ts';
 import { credentialOf, isPasswordName } from './credentials.ts';
 import { SEAM } from './secret-pattern.ts';
-import { replaceMatches, type SecretMatch, type Secrets } from './secrets.ts';
+import { replaceMatches, type Secret, type SecretMatch, type Secrets } from './secrets.ts';
 
 /** A text of an element, or with no `at`, the value of a field. */
 interface Piece {
@@ -21,6 +21,8 @@ interface Reading {
 }
 
 const SHORTEST_SEEN_PASSWORD = 4;
+/** One look serves a line's evidence, its picture and the next line. */
+const noted = new WeakMap<PageNode, Secrets>();
 
 function piecesOf(root: PageNode): Piece[] {
   const pieces: Piece[] = [];
@@ -61,7 +63,7 @@ export const shownText = (root: PageNode): string =>
     .map(({ text }) => text)
     .join('\0');
 
-const signatureOf = (field: PageNode): string => field.id ?? field.formName ?? nameOf(field);
+export const signatureOf = (field: PageNode): string => field.id ?? field.formName ?? nameOf(field);
 
 /** It takes a password, even while "show password" has made a plain field of it. */
 export function isPasswordField(field: PageNode, secrets: Secrets): boolean {
@@ -76,6 +78,8 @@ export function isPasswordField(field: PageNode, secrets: Secrets): boolean {
 
 /** Learns the passwords and credentials that a page holds, however they got there. */
 export function notePage(root: PageNode, secrets: Secrets): void {
+  if (noted.get(root) === secrets) return;
+  noted.set(root, secrets);
   for (const field of descendants(root).filter(isField)) {
     if (field.inputType === 'password' && signatureOf(field)) secrets.passwordFields.add(signatureOf(field));
     const { value = '' } = field;
@@ -85,7 +89,11 @@ export function notePage(root: PageNode, secrets: Secrets): void {
     else if (!secrets.all.some((known) => known.source === 'given' && known.value.includes(value)))
       secrets.hide('password', value, 'used');
   }
-  secrets.notice(shownText(root));
+  secrets.notice(
+    piecesOf(root)
+      .map(({ text }) => text)
+      .join(SEAM),
+  );
 }
 
 /** The parts of each piece that are a secret, or a part of one. */
@@ -107,12 +115,23 @@ function secretPartsOf(root: PageNode, secrets: Secrets): Map<Piece, SecretMatch
       if (first) parts.set(piece, differs ? [{ ...first, start: 0, end: piece.text.length }] : own);
     }
   }
-  for (const { piece } of readings[1]?.pieces ?? []) {
-    const secret = secrets.named(piece.text);
-    if (secret && (secret.source === 'given' || isPasswordField(piece.node, secrets)))
-      parts.set(piece, [{ start: 0, end: piece.text.length, secret }]);
+  const fields = readings[1]?.pieces.map(({ piece }) => piece) ?? [];
+  const code = fields.flatMap(({ node, text }) => (node.oneCharacter ? text : [])).join('');
+  for (const piece of fields) {
+    const secret = secretBehind(piece.node, piece.node.oneCharacter ? code : piece.text, secrets);
+    if (secret) parts.set(piece, [{ start: 0, end: piece.text.length, secret }]);
   }
   return parts;
+}
+
+/** The secret of which a field holds the whole, however short, or what is left after some was deleted. */
+function secretBehind(field: PageNode, value: string, secrets: Secrets): Secret | undefined {
+  const whole = secrets.named(value);
+  if (whole?.source === 'given') return whole;
+  const isForSecret = field.oneCharacter
+    ? secrets.secretFields.size > 0
+    : isPasswordField(field, secrets) || secrets.secretFields.has(signatureOf(field));
+  return isForSecret ? (whole ?? secrets.all.findLast((secret) => secret.value.includes(value))) : undefined;
 }
 
 const namesOf = ({ label, hints = [], options = [], chosen = [] }: PageNode): string[] => [
@@ -139,12 +158,14 @@ export function maskPage(root: PageNode, secrets: Secrets): PageNode {
   notePage(root, secrets);
   if (secrets.isEmpty) return root;
   const parts = secretPartsOf(root, secrets);
+  const hasInNames = secrets.occurIn(descendants(root).flatMap(namesOf).filter(Boolean).join('\0'));
+  if (!parts.size && !hasInNames) return root;
   const masked = new Map<PageNode, Map<number | undefined, string>>();
   for (const [{ node, at, text }, matches] of parts) {
     const shown = replaceMatches(text, matches, ({ secret }) => `{{${secret.expression}}}`);
     masked.set(node, (masked.get(node) ?? new Map()).set(at, shown));
   }
-  const { redact } = secrets;
+  const redact = (text: string): string => (hasInNames ? secrets.redact(text) : text);
   const copy = (node: PageNode, parent: PageNode | undefined): PageNode => {
     const own = masked.get(node);
     const twin: PageNode = {

@@ -1,7 +1,7 @@
 import type { Driver, PictureOptions } from '../drivers/driver.ts';
 import type { Evidence } from '../program/result.ts';
 import type { PageNode } from '../sight/tree.ts';
-import { notePage, secretHolders, shownText } from './mask-page.ts';
+import { maskPage, notePage, secretHolders, shownText } from './mask-page.ts';
 import { noteCookies } from './received.ts';
 import { isCommon, isShortWord } from './secret-pattern.ts';
 import type { Secrets } from './secrets.ts';
@@ -54,7 +54,7 @@ export class Pictures {
 
   private async keep(options: Options, shoot: Shoot): Promise<string | undefined> {
     const { image, root } = await this.shoot(options, shoot);
-    if (image && root) this.texts.set(image, this.secrets.redact(shownText(root)));
+    if (image && root) this.texts.set(image, shownText(maskPage(root, this.secrets)));
     return image;
   }
 

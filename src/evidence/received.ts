@@ -8,8 +8,14 @@ const API_TYPES = new Set(['fetch', 'xhr']);
 /** Other answers are not fetched from the browser, which would slow every test. */
 const MAY_GRANT = /auth|token|sess|log.?in|key|cred|secret|account|\bme\b/i;
 
+function noteHeaders(headers: Record<string, string>, secrets: Secrets): void {
+  for (const [name, value] of Object.entries(headers))
+    if (!name.endsWith('cookie')) secrets.receive(credentialOf(name, value));
+}
+
 async function noteAnswer(exchange: Exchange, secrets: Secrets): Promise<void> {
   await exchange.ended();
+  noteHeaders(exchange.responseHeaders, secrets);
   secrets.notice((await exchange.responseBody())?.slice(0, LONGEST_BODY) ?? '');
 }
 
@@ -19,8 +25,7 @@ export function watchCredentials({ network }: Driver, secrets: Secrets): void {
     const { type, url, method } = exchange;
     if (type !== 'document' && !API_TYPES.has(type)) return;
     secrets.notice(`${url} ${exchange.body?.slice(0, LONGEST_BODY) ?? ''}`);
-    for (const [name, value] of Object.entries(exchange.headers))
-      if (name !== 'cookie') secrets.receive(credentialOf(name, value));
+    noteHeaders(exchange.headers, secrets);
     // An answer that never comes holds no credential.
     if (API_TYPES.has(type) && (method !== 'GET' || MAY_GRANT.test(new URL(url).pathname)))
       noteAnswer(exchange, secrets).catch(() => {});

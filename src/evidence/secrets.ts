@@ -1,7 +1,7 @@
 import { HIDDEN_PREFIX, SECRET_PREFIX } from '../program/expression.ts';
 import type { HiddenValue } from '../program/hidden-value.ts';
 import { type Credential, credentialsIn } from './credentials.ts';
-import { CLUE_LENGTH, cluesTo, isCommon, isTiny, patternOf, skeletonOf } from './secret-pattern.ts';
+import { cluesIn, cluesTo, isCommon, isTiny, patternOf } from './secret-pattern.ts';
 import { dataRangesOf, type Voice, voiceOf } from './voices.ts';
 
 export interface Secret {
@@ -20,15 +20,16 @@ export interface SecretMatch {
   secret: Secret;
 }
 
-/** With more secrets than this, a text's pieces are looked up, and not each secret's clues searched for. */
-const FEW = 8;
 const STAND_IN = /\{\{(?:(?:secret|hidden)\.[\p{L}\p{N}_]+|hidden#[\da-f]{4})\}\}/gu;
 
 /** The secrets of a test or a run, and the one place that takes them out of text. */
 export class Secrets {
   readonly all: Secret[] = [];
+  /** The names of other fields that a secret was typed into. */
+  readonly secretFields = new Set<string>();
   /** The names of fields that were seen to take a password. */
   readonly passwordFields = new Set<string>();
+  private readonly givenOnes: Secret[] = [];
   private readonly byValue = new Map<string, Secret>();
   private readonly byExpression = new Map<string, Secret>();
   private readonly byClue = new Map<string, Secret[]>();
@@ -115,7 +116,7 @@ export class Secrets {
 
   /** Those that were given as {{secret.NAME}}, which are the same from one run to the next. */
   get given(): Secrets {
-    return this.only(this.all.filter(({ source }) => source === 'given'));
+    return this.only(this.givenOnes);
   }
 
   /** Where secrets stand in a text, in order. Those that overlap count as one. */
@@ -174,11 +175,12 @@ export class Secrets {
   }
 
   private holdsGiven(value: string): boolean {
-    return Object.values(this.values).some((given) => !isCommon(given) && given !== '' && value.includes(given));
+    return this.givenOnes.length > 0 && this.given.matchesIn(value).some(({ secret }) => !isCommon(secret.value));
   }
 
   private add(secret: Secret): void {
     this.all.push(secret);
+    if (secret.source === 'given') this.givenOnes.push(secret);
     if (!this.byValue.has(secret.value)) this.byValue.set(secret.value, secret);
     if (!this.byExpression.has(secret.expression)) this.byExpression.set(secret.expression, secret);
     if (isTiny(secret.value)) return;
@@ -193,14 +195,7 @@ export class Secrets {
   /** Each test of a long run may get a session of its own, and no text is searched for them all. */
   private candidatesFor(text: string): Secret[] {
     if (this.isEmpty) return [];
-    const skeleton = skeletonOf(text);
-    if (this.all.length <= FEW) return this.all.filter(({ clues }) => clues?.some((clue) => skeleton.includes(clue)));
-    const clues = new Set(['']);
-    for (let at = 0; at + CLUE_LENGTH <= skeleton.length; at++) {
-      const clue = skeleton.slice(at, at + CLUE_LENGTH);
-      if (this.byClue.has(clue)) clues.add(clue);
-    }
-    return [...new Set([...clues].flatMap((clue) => this.byClue.get(clue) ?? []))];
+    return [...new Set(cluesIn(text, this.byClue).flatMap((clue) => this.byClue.get(clue) ?? []))];
   }
 }
 

@@ -10,7 +10,7 @@ import { EVIDENCE_FILE } from '../store/run-file.ts';
 import type { PlannedTest } from './planned.ts';
 
 /** A job is told of this many of the run's latest hidden values, besides those that it holds itself. */
-const SHARED = 200;
+const SHARED = 100;
 
 interface SavedEvidence {
   testId: string;

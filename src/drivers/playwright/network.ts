@@ -39,6 +39,10 @@ class PageExchange implements Exchange {
     return this.response?.status();
   }
 
+  get responseHeaders(): Record<string, string> {
+    return this.response?.headers() ?? {};
+  }
+
   get failure(): Exchange['failure'] {
     return requestFailure(this.request);
   }

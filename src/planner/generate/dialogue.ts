@@ -125,7 +125,7 @@ async function tryOut(generation: Generation, { as, start, steps }: z.infer<type
     ...steps,
     'Wait for the page to load',
   ]);
-  request.passwords.learnFrom(recording);
+  request.passwords.learnFrom(recording, steps);
   const held = safety.blamed(heldBack);
   const last = evidence.lines.findLast(({ url }) => url)?.url;
   const facts = [

@@ -1,3 +1,4 @@
+import { reveal } from '../../evidence/mask-recording.ts';
 import { escapeRegExp } from '../../evidence/secret-pattern.ts';
 import type { Secrets } from '../../evidence/secrets.ts';
 import { expressionsIn, mapStrings, replaceExpressions, SECRET_PREFIX } from '../../program/expression.ts';
@@ -50,8 +51,8 @@ export class Passwords {
   }
 
   /** A run shows which fields are for passwords, on pages that the crawl never saw. */
-  learnFrom(recording: TestRecording = []): void {
-    for (const op of recording.flatMap(({ program }) => program)) {
+  learnFrom(recording: TestRecording | undefined, lines: string[]): void {
+    for (const op of reveal(recording ?? [], lines, []).flatMap(({ program }) => program)) {
       if (op.op !== 'fill' || op.target?.seen?.inputType !== 'password') continue;
       for (const name of [op.target.name, op.target.label]) if (name) this.learnField(name);
       this.recorded.add(op.value);

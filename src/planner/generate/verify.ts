@@ -53,7 +53,10 @@ async function runDrafts(generation: Generation, service: Service, drafts: Draft
   const writers = new Set<string>();
   const around = async (job: Job, perform: (job: Job) => Promise<Outcome>): Promise<Outcome> => {
     const outcome = await perform(allowWrites ? job : { ...job, readOnly: safety.readOnly });
-    passwords.learnFrom(outcome.recording);
+    passwords.learnFrom(
+      outcome.recording,
+      job.lines.map(({ text }) => text),
+    );
     if (safety.blamed(outcome.heldBack)) writers.add(job.id);
     return outcome;
   };
