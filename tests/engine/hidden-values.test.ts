@@ -42,6 +42,26 @@ describe.concurrent('a secret that is split or regrouped', () => {
   });
 });
 
+it.concurrent('masks what is left of a code once a digit is deleted', async () => {
+  const page = `<fieldset><legend>Code</legend>${'<input maxlength=1>'.repeat(6)}</fieldset>`;
+  const lines = ['Enter {{secret.PIN}} in the Code field', 'Press Backspace', '"Code" is shown'];
+  const { status, evidence } = await engine.run(page, lines, { secrets: { PIN: '482915' } });
+  expect(status).toBe('passed');
+  expect(evidence.lines[1].page.match(/\{\{secret\.PIN\}\}/g)).toHaveLength(5);
+});
+
+it.concurrent('keeps a password that a later line types out of a question', async () => {
+  const asked = [];
+  const ask = async ({ text }) => {
+    asked.push(text);
+    throw new Error('No answer.');
+  };
+  const lines = ['Think hard about whether Tr0ub4dor would do', 'Type Tr0ub4dor into Kennwort'];
+  await engine.run('<label>Kennwort <input type=password></label>', lines, { ask });
+  expect(asked.join()).toContain('whether {{hidden.password}} would do');
+  expect(asked.join()).not.toContain('Tr0ub');
+});
+
 describe.concurrent('what is typed into a password field', () => {
   const page = `<style>* { font: 16px monospace; caret-color: transparent }</style>
     <label>Kennwort <input id=p type=password></label><button onclick="p.type = 'text'">Show</button>
