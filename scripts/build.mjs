@@ -24,6 +24,16 @@ const englishOnly = {
     })),
 };
 
+/** The MCP server would load Ajv at each start, for forms that we never ask for. The SDK has a far smaller validator. */
+const smallValidator = {
+  name: 'small-validator',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /@modelcontextprotocol.server.dist.shimsNode\.mjs$/ }, () => ({
+      contents: `export { default as process } from 'node:process';
+        export { CfWorkerJsonSchemaValidator as DefaultJsonSchemaValidator } from '@modelcontextprotocol/server/validators/cf-worker';`,
+    })),
+};
+
 /** A host gives an App no network, so its script and styles are inside the page. */
 async function buildRunApp() {
   const { outputFiles } = await build({
@@ -52,7 +62,8 @@ const [runApp] = await Promise.all([
     platform: 'node',
     target: 'node20',
     minifyWhitespace: true,
-    plugins: [englishOnly],
+    minifySyntax: true,
+    plugins: [englishOnly, smallValidator],
     external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
     // Bundled CommonJS still requires Node's own modules.
     banner: {

@@ -80,10 +80,8 @@ export function describeTallies(run: RunOverview): string {
     .join(', ');
 }
 
-const numbers = new Intl.NumberFormat('en');
-
 export function count(amount: number, noun: string): string {
-  return `${numbers.format(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 export function describeDuration(milliseconds: number): string {

@@ -1,7 +1,6 @@
 import { runUrl, workUrl } from '../reports/view-urls.ts';
 import { isUnderWay } from '../reports/wording.ts';
 import type { Work } from '../runner/work.ts';
-import { describeComparison } from './comparison.ts';
 import { withQuestions } from './question-batch.ts';
 import { type Content, fill, type ToolReply } from './reply.ts';
 import { type Pages, runPages, workPages } from './results-page.ts';
@@ -36,7 +35,10 @@ export async function awaitProgress(
   if (!peek) await wait(id, work, context);
 
   const additions: Content[] = [];
-  if (compareWith) additions.push(await describeComparison(service, await service.result(id), compareWith));
+  if (compareWith) {
+    const { describeComparison } = await import('./comparison.ts');
+    additions.push(await describeComparison(service, await service.result(id), compareWith));
+  }
   const link = await linking;
   if (link) additions.push({ text: `View: ${link}`, data: { link } });
   const pages: Pages = isRun ? runPages(await service.result(id), offset) : workPages(work, offset);
