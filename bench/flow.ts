@@ -27,7 +27,7 @@ export async function runTests(server: Server, url: string, tests: unknown[]): P
   if (!JSON.stringify(data).includes(`"passed":${tests.length},`)) throw new Error(text);
 }
 
-/** The same flow in free wording. A script answers, a page at a time, so this shows its cost and no model's skill. */
+/** The same flow in free wording. A script answers, so this shows its cost and no model's skill. */
 export async function runFreeWorded(server: Server, url: string, model: 'host' | 'none'): Promise<void> {
   const steps = [
     'Sign on as ADMIN001 with the password PASSWORD',
@@ -35,18 +35,18 @@ export async function runFreeWorded(server: Server, url: string, model: 'host' |
     'Raise its credit limit to 6200, move it to the group PREMIUM and save',
   ];
   const expected = 'A message confirms the change';
-  const ops = FLOW.map((step) =>
-    'click' in step
-      ? { op: 'click', target: { name: step.click } }
-      : { op: 'fill', target: { role: 'field', name: step.fill }, value: step.value },
+  const planned = FLOW.map((step) =>
+    'click' in step ? { do: 'click', on: [step.click] } : { do: 'fill', on: [step.fill], value: step.value },
   );
+  const clauses = [
+    { steps: [...planned.slice(0, 2), { do: 'submit', on: ['Sign on'] }], goal: true },
+    { steps: [{ do: 'click', on: ['Accounts'] }, planned[4], { do: 'click', on: ['Edit Account'] }] },
+    { steps: [...planned.slice(6, 8), { do: 'submit', on: ['Save', 'Update Account'] }] },
+    { kind: 'message', is: 'means', value: 'The change was made', or: ['The change was refused'] },
+  ];
   const answers = [
-    { ops: ops.slice(0, 3), status: 'done' },
-    { ops: ops.slice(3, 4), status: 'look' },
-    { ops: ops.slice(4, 5), status: 'look' },
-    { ops: ops.slice(5, 6), status: 'done' },
-    { ops: ops.slice(6), status: 'done' },
-    { ops: [{ op: 'pin', covers: expected, holds: true }], status: 'done' },
+    { lines: clauses.map((clause, at) => ({ n: at + 1, clauses: [clause] })) },
+    { answers: [{ n: 1, choice: 'a' }] },
   ];
   let { text, data } = await server.call('run_suite', { url, tests: [{ title: 'Free', steps, expected }], model });
   const runId = data?.runId;

@@ -7,7 +7,7 @@ import type { UploadFile } from '../drivers/input.ts';
 import { isPasswordField, signatureOf } from '../evidence/mask-page.ts';
 import type { Job, Line } from '../program/job.ts';
 import { isPrivateFile } from '../program/private-files.ts';
-import { contentWords } from '../resolve/model/wording.ts';
+import { longWords } from '../resolve/words.ts';
 import { nameOf } from '../sight/names.ts';
 import { humanise, wordsOf } from '../sight/text.ts';
 import { lineage, type PageNode } from '../sight/tree.ts';
@@ -44,7 +44,7 @@ function isIntended(field: PageNode, line: Line, names: string[]): boolean {
   if (PASSWORD.test(secretWords)) return PASSWORD.test(called);
   if (ACCOUNT.test(secretWords) && ACCOUNT.test(called)) return true;
   const meant = new Set(wordsOf(`${secretWords} ${line.text.replace(/\{\{[^{}]*\}\}/g, ' ')}`));
-  return contentWords(called).some((word) => meant.has(word));
+  return [...longWords(called), nameOf(field).toLowerCase()].some((word) => meant.has(word));
 }
 
 /** `byAuthor`: the line itself named the field, so no model or relocation chose it. */

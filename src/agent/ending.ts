@@ -2,7 +2,7 @@ import { ActionError, type ActionErrorKind, firstLine } from '../drivers/action-
 import { BudgetError } from '../program/job.ts';
 import { ModelError } from '../program/question.ts';
 import type { CheckEvidence, Verdict } from '../program/result.ts';
-import { Unresolved } from '../resolve/model/model-resolver.ts';
+import { Unresolved } from '../resolve/dialogue.ts';
 
 export type Ending = Pick<Verdict, 'status' | 'cause' | 'reason' | 'expected' | 'observed'>;
 

@@ -1,23 +1,40 @@
 import { expectedValues } from '../checks/relation.ts';
 import type { Line } from '../program/job.ts';
 import type { Program } from '../program/program.ts';
-import type { RecordedLine, TestRecording } from '../program/recording.ts';
-import { namesIn } from '../resolve/model/coverage.ts';
-import { mentions } from '../sight/text.ts';
+import { isOpinion, type Reading } from '../program/reading.ts';
+import {
+  hasPassed,
+  isUnread,
+  type RecordedLine,
+  type TestRecording,
+  testRecordingSchema,
+} from '../program/recording.ts';
+import type { Dialogue } from '../resolve/bind/binder.ts';
+import type { Read, Script } from '../resolve/read/read-lines.ts';
+import { faultInRole, spansOf } from '../resolve/read/rules.ts';
+import { sayProgram, sayReading } from '../resolve/read/sentence.ts';
+import { isDoubtful, phraseOf } from '../resolve/read/wanted.ts';
+import { hasSpan, namesIn } from '../resolve/words.ts';
 import type { Attempt } from './attempt.ts';
 
 type Key = Pick<RecordedLine, 'line' | 'occurrence'>;
-type Resolved = Pick<RecordedLine, 'by' | 'program' | 'failed'>;
+export type Resolved = Pick<RecordedLine, 'by' | 'program' | 'failed' | 'page' | 'reading' | 'ends'>;
 
-/** Looks up a test's lines in its recording, and works out what the recording should become. */
+const MAX_LINES_READ = 40;
+
+/** What is known of a test's lines, from recordings and from this run, and what its recording should become. */
 export class RecordingUpdater {
+  readonly early: Dialogue['early'] = new Map();
   private readonly keys: Key[];
   private readonly fresh = new Map<number, Resolved>();
+  private readonly reads = new Map<number, Read>();
 
+  /** `others` are entries of the suite's other tests. */
   constructor(
-    private readonly lines: Line[],
+    readonly lines: Line[],
     private readonly recording: TestRecording,
     private readonly data: Pick<Attempt, 'variables' | 'secrets'>,
+    private readonly others: TestRecording = [],
   ) {
     const counts = new Map<string, number>();
     this.keys = lines.map(({ text }) => {
@@ -30,26 +47,106 @@ export class RecordingUpdater {
 
   recorded(index: number): RecordedLine | undefined {
     const key = this.keys[index];
-    if (!this.isRecordable(index)) return undefined;
     const entry = this.recording.find(({ line, occurrence }) => line === key?.line && occurrence === key.occurrence);
-    return (entry?.borrows ?? []).every((term) => mentions(this.linesBefore(index), term)) ? entry : undefined;
+    return entry && this.fits(entry, index) ? entry : undefined;
+  }
+
+  /** Another test's entry for the same words, which owes nothing to that test. With `page`, one made on such a page. */
+  shared(index: number, page?: string): RecordedLine | undefined {
+    const standsAlone = ({ borrows, reading }: RecordedLine): boolean =>
+      !borrows && reading !== undefined && !reading.some((clause) => 'is' in clause && isOpinion(clause));
+    const isOfPage = (entry: RecordedLine): boolean =>
+      entry.page === page && hasPassed(entry) && !entry.program.some(({ op }) => op === 'pin');
+    return this.others.find(
+      (entry) =>
+        entry.line === this.keys[index]?.line &&
+        standsAlone(entry) &&
+        this.fits(entry, index) &&
+        (page === undefined || isOfPage(entry)),
+    );
+  }
+
+  reading(index: number): Read | undefined {
+    return this.recorded(index)?.reading ?? this.reads.get(index) ?? this.shared(index)?.reading;
+  }
+
+  /**
+   * The lines to read in one question: `needed` and those after it. If any needs a model, so may one whose wording
+   * the grammar only guessed at, and reading that now saves a question.
+   */
+  script({ job, secrets }: Pick<Attempt, 'job' | 'secrets'>, needed?: number): Script {
+    const masked = (text = ''): string => secrets.redactAs('author', text);
+    const lines = this.lines.map((line, index) => ({ ...line, text: masked(this.keys[index]?.line) }));
+    const needs = this.lines.map((line, index) => {
+      if (index < (needed ?? 0) || line.program || line.waive || line.unsupported || this.reading(index)) return 'no';
+      const entry = this.recorded(index);
+      const phrase = phraseOf(line);
+      if (index === needed || (entry ? isUnread(entry) : !phrase)) return 'yes';
+      return !entry && phrase && isDoubtful(phrase, line) ? 'maybe' : 'no';
+    });
+    const wanted = needs.includes('yes') ? needs.flatMap((need, index) => (need === 'no' ? [] : index)) : [];
+    return { title: masked(job.title), lines, wanted: wanted.slice(0, MAX_LINES_READ) };
+  }
+
+  noteReadings(reads: Map<number, Read> | undefined): void {
+    for (const [index, read] of reads ?? [])
+      this.reads.set(index, read instanceof Error ? read : this.data.variables.withoutHidden(read));
+  }
+
+  /** The clauses that are still to be bound: `rest` of this line, and those of the lines after it. */
+  ahead(index: number, rest: Reading): Dialogue['ahead'] {
+    let afterAction = false;
+    const listed = (reading: Reading): Dialogue['ahead'] =>
+      reading.flatMap((clause) => {
+        const item = 'steps' in clause || 'is' in clause ? { clause, afterAction } : [];
+        afterAction ||= 'steps' in clause;
+        return item;
+      });
+    return this.lines.slice(index).flatMap((line, distance) => {
+      if (!distance) return listed(rest);
+      const [entry, reading] = [this.recorded(index + distance), this.reading(index + distance)];
+      // A flow's line has variables of its own, which are not known yet.
+      if (Array.isArray(reading) && !(entry && hasPassed(entry)) && !line.variables) return listed(reading);
+      afterAction ||= line.role !== 'expect';
+      return [];
+    });
   }
 
   note(index: number, resolved: Resolved | undefined): void {
-    if (resolved && this.isRecordable(index)) this.fresh.set(index, resolved);
+    if (resolved) this.fresh.set(index, resolved);
   }
 
   /** Nothing, when it is as it was. An entry that passed gives way only to one with which the whole test passed. */
   updated(testPassed: boolean): TestRecording | undefined {
     const entries = this.keys.flatMap((key, index): RecordedLine[] => {
+      if (!this.isRecordable(index)) return [];
       const old = this.recorded(index);
-      const fresh = this.fresh.get(index);
-      if (!fresh || (old && !old.failed && !testPassed)) return old ? [old] : [];
-      const { by, failed } = fresh;
-      const program = this.data.secrets.redactAll(this.data.variables.portable(fresh.program));
-      return [{ ...key, by, failed, borrows: by === 'model' ? this.borrowedBy(program, index) : undefined, program }];
+      const read = this.reads.get(index);
+      const onlyRead: Resolved | undefined =
+        !old && Array.isArray(read) ? { by: 'model', reading: read, ends: [], program: [] } : undefined;
+      const fresh = this.fresh.get(index) ?? onlyRead;
+      if (!fresh || (old && hasPassed(old) && !testPassed)) return old ? [old] : [];
+      const { by, failed, page, reading, ends, program } = this.data.secrets.redactAll(
+        this.data.variables.portable(fresh),
+      );
+      const borrows = by === 'model' ? this.borrowedBy(program, reading ?? [], index) : undefined;
+      return [{ ...key, by, failed, borrows, page, reading, ends, program }];
     });
-    return JSON.stringify(entries) === JSON.stringify(this.recording) ? undefined : entries;
+    const gist = (recording: TestRecording): string =>
+      JSON.stringify(testRecordingSchema.parse(recording), (key, value: unknown) =>
+        key === 'says' ? undefined : value,
+      );
+    if (gist(entries) === gist(this.recording)) return undefined;
+    return entries.map((entry) => ({
+      ...entry,
+      says: entry.reading ? sayReading(entry.reading) : sayProgram(entry.program),
+    }));
+  }
+
+  private fits({ borrows = [], reading }: RecordedLine, index: number): boolean {
+    const line = this.lines[index];
+    if (!line || !this.isRecordable(index) || (reading && faultInRole(reading, line))) return false;
+    return borrows.every((term) => hasSpan(this.linesBefore(index), term));
   }
 
   private linesBefore(index: number): string {
@@ -59,14 +156,17 @@ export class RecordingUpdater {
       .join('\n');
   }
 
-  private borrowedBy(program: Program, index: number): string[] | undefined {
-    const terms = program.flatMap((op) => [
-      ...(op.op === 'check' && op.read !== 'state' ? expectedValues(op) : []),
-      ...(op.op === 'fill' || op.op === 'select' ? [op.value] : []),
-      ...('target' in op ? namesIn({ ...op.target, label: undefined, column: undefined }) : []),
-    ]);
+  private borrowedBy(program: Program, reading: Reading, index: number): string[] | undefined {
+    const terms = [
+      ...reading.flatMap((clause) => [...spansOf(clause), ...('is' in clause && clause.about ? [clause.about] : [])]),
+      ...program.flatMap((op) => [
+        ...(op.op === 'check' && op.read !== 'state' ? expectedValues(op) : []),
+        ...(op.op === 'fill' || op.op === 'select' ? [op.value] : []),
+        ...('target' in op ? namesIn({ ...op.target, label: undefined, column: undefined }) : []),
+      ]),
+    ];
     const borrowed = [...new Set(terms)].filter(
-      (term) => mentions(this.linesBefore(index), term) && !mentions(this.keys[index]?.line ?? '', term),
+      (term) => hasSpan(this.linesBefore(index), term) && !hasSpan(this.keys[index]?.line ?? '', term),
     );
     return borrowed.length ? borrowed : undefined;
   }

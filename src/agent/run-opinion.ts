@@ -3,7 +3,8 @@ import type { PinnedCheck } from '../program/check.ts';
 import { clip } from '../program/clip.ts';
 import type { OpOf } from '../program/program.ts';
 import { describeTarget } from '../program/target.ts';
-import { normalise, SUCCESS } from '../sight/text.ts';
+import { pageKind, steadyText } from '../resolve/words.ts';
+import { SUCCESS } from '../sight/text.ts';
 import { type PageNode, type Sight, textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import { conclude, requireSameRemarks } from './run-check.ts';
@@ -11,9 +12,8 @@ import { type Step, Undecided } from './step.ts';
 
 // The two checks that rest on a model's opinion.
 
-const TIME_OF_DAY = /\b\d\d?:\d\d(:\d\d)?( ?[ap]m)?\b/g;
 const SPEAKS_OF_TIME =
-  /\d:\d\d|\d ?[ap]\.?m\b|\b(o'clock|noon|midday|midnight|morning|afternoon|evening|night|tonight|hours?|minutes?|slot|(half|quarter) (past|to))\b/i;
+  /\d:\d\d|\d{4}-\d\d|\d ?(uhr|時)|\d ?[ap]\.?m\b|\b(o'clock|noon|midday|midnight|morning|afternoon|evening|night|tonight|hours?|minutes?|slot|(half|quarter) (past|to))\b/i;
 
 interface Reading {
   text: string;
@@ -53,9 +53,10 @@ function refuseLeftOver({ driver }: Attempt, { text = '', isNew }: PinnedCheck):
 export async function runPinned(attempt: Attempt, step: Step, written: PinnedCheck): Promise<void> {
   const { variables, secrets } = attempt;
   const pin = variables.expand(written);
-  // A time stamp differs on every run. It was no part of the opinion, unless the test gives a time.
+  // A time stamp or an id differs on every run. It was no part of the opinion, unless the test gives it.
+  const testWords = variables.expand(attempt.job.lines.map(({ text }) => text).join('\n'));
   const isTimed = SPEAKS_OF_TIME.test(step.line.text);
-  const gistOf = (text: string): string => (isTimed ? normalise(text) : normalise(text).replace(TIME_OF_DAY, 'hh:mm'));
+  const gistOf = (text: string): string => steadyText(text, testWords, isTimed);
   // A fresh opinion is about the text that the model was shown, which may have faded while it thought.
   const reading: Reading | undefined =
     step.by === 'model' ? { text: pin.text ?? '' } : await readAgain(attempt, pin, gistOf);
@@ -71,6 +72,9 @@ export async function runPinned(attempt: Attempt, step: Step, written: PinnedChe
     );
   }
   const held = pin.holds && !changed;
+  const here = pageKind(attempt.driver.latest?.url ?? '');
+  if (pin.page !== undefined && pin.page !== here && step.by !== 'model')
+    throw new Undecided('needs-model', `A model ruled on "${pin.covers}" at ${pin.page}, and this is ${here}.`);
   if (held) refuseLeftOver(attempt, pin);
   if (held) await requireSameRemarks(attempt, pin.amid);
   const expected = `bear out "${pin.covers}"${pin.holds ? `, as "${pin.text}" does` : ''}`;

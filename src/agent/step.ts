@@ -2,13 +2,12 @@ import { isCredentialName, isPasswordName } from '../evidence/credentials.ts';
 import type { Secrets } from '../evidence/secrets.ts';
 import type { Line } from '../program/job.ts';
 import type { LineEvidence } from '../program/result.ts';
-import type { Proposal } from '../resolve/resolver.ts';
 import type { Variables } from './variables.ts';
 
 /** The line that an op belongs to, and where the op came from. */
 export interface Step {
   line: Line;
-  by: Proposal['by'];
+  by: NonNullable<LineEvidence['resolvedBy']>;
   /** A person wrote the op's target, as a phrase or in the suite. */
   byAuthor: boolean;
   canAsk: boolean;

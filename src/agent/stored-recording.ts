@@ -15,7 +15,8 @@ export function openRecording(
   const { given } = secrets;
   const texts = lines.map(({ text }) => given.redact(variables.portable(text)));
   const values = [...valuesOf({ ...job, lines }), ...secrets.all.map(({ value }) => value)];
-  return new RecordingUpdater(lines, reveal(stored, texts, values), { variables, secrets: given });
+  const shared = reveal(job.shared ?? [], texts, values);
+  return new RecordingUpdater(lines, reveal(stored, texts, values), { variables, secrets: given }, shared);
 }
 
 /** The recording as it may be stored. */

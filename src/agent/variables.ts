@@ -13,13 +13,12 @@ import {
   TOTP_PREFIX,
 } from '../program/expression.ts';
 import type { Job } from '../program/job.ts';
-import type { Data } from '../resolve/model/review.ts';
+import type { Data } from '../resolve/bind/scene.ts';
 import { relativeDate } from './dates.ts';
 import { sumOf } from './sums.ts';
 import { oneTimeCode } from './totp.ts';
 
 const MAX_DEPTH = 10;
-const MAX_SHOWN = 30;
 const FIXED_KEYS = new Set([
   'op',
   'read',
@@ -37,6 +36,7 @@ const FIXED_KEYS = new Set([
   'place',
   'id',
   'formName',
+  'page',
 ]);
 
 const trimSlash = (url: string): string => url.replace(/\/$/, '');
@@ -207,12 +207,4 @@ export class Variables implements Data {
     const whole = isHost ? this.expand(this.portable(`${scheme}//${url}`)) : url;
     return URL.canParse(whole, this.job.url) ? new URL(whole, this.job.url).href : whole;
   };
-
-  /** For a question. Secrets are still in it, to be redacted with the rest. */
-  listed(): string[] {
-    const names = Object.keys({ ...this.job.variables, ...this.captures, ...this.local }).slice(0, MAX_SHOWN);
-    return names.map(
-      (name) => `{{${name}}} = ${JSON.stringify(this.secrets.redact(this.valueOf(name) ?? '').slice(0, 200))}`,
-    );
-  }
 }

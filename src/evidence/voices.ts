@@ -11,11 +11,16 @@ type Range = [from: number, to: number];
 
 /** Their values come from closed lists. */
 const FIXED_KEYS = new Set(
-  'op read is status role kind type by resolvedBy cause how tag inputType screenshot method match operation'.split(' '),
+  'op do read is status role kind type by resolvedBy cause how tag inputType screenshot method match operation'.split(
+    ' ',
+  ),
 );
 const keys = (voice: Voice, names: string): [string, Voice][] => names.split(' ').map((name) => [name, voice]);
 const VOICES = new Map([
-  ...keys('ours', 'reason expected observed subject actions notes warnings message before after check why error'),
+  ...keys(
+    'ours',
+    'reading reason expected observed subject actions notes warnings message before after check why error',
+  ),
   ...keys('author', 'text line title words module suite name'),
   ...keys('view', 'page'),
   ...keys('name', 'as key id testId formName classes tags'),

@@ -92,6 +92,8 @@ export const pinnedCheckSchema = z.strictObject({
   text: z.string().optional(),
   /** The last action brought the text, and the line is about that. */
   isNew: z.boolean().optional(),
+  /** The opinion holds only on this kind of page. */
+  page: z.string().optional(),
   amid: amidSchema.optional(),
   covers,
 });

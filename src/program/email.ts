@@ -6,7 +6,8 @@ export const mailboxSchema = z.object({ kind: z.enum(['mailpit', 'letter-opener'
 export type Mailbox = z.infer<typeof mailboxSchema>;
 
 /** A line without one of these words can't use email, so other tests never touch the mailbox. */
-export const EMAIL_CUE = /mail|inbox|\b(link|code)\b.*\b(sen[dt]|receiv)|\b(sen[dt]|receiv).*\b(link|code)\b/i;
+export const EMAIL_CUE =
+  /mail|inbox|correo|postfach|posteingang|メール|\b(link|code)\b.*\b(sen[dt]|receiv)|\b(sen[dt]|receiv).*\b(link|code)\b/i;
 
 const words = z.string().min(1).optional();
 

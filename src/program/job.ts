@@ -73,6 +73,8 @@ export const jobSchema = z.object({
   /** A screenshot that differs from its baseline replaces it. */
   updateBaselines: z.boolean().optional(),
   recording: testRecordingSchema.optional(),
+  /** What the suite's other tests recorded for the same words. */
+  shared: testRecordingSchema.optional(),
   /** No model and no healing. */
   frozen: z.boolean().default(false),
   /** Return a `trial` of the checks. A rehearsal also holds back requests that may change the app's data. */

@@ -22,12 +22,14 @@ export const lineEvidenceSchema = z.object({
   /** `skipped`: optional and not needed, or waived. `not-run`: an earlier line ended the test. */
   status: z.enum(['passed', 'failed', 'inconclusive', 'error', 'skipped', 'cancelled', 'not-run']),
   resolvedBy: z.enum(['recording', 'relocation', 'phrases', 'model', 'suite']).optional(),
+  /** How the line was read, as a plain sentence. */
+  reading: z.string().optional(),
   /** What the engine did, a sentence each. */
   actions: z.array(z.string()),
   checks: z.array(checkEvidenceSchema),
   waivers: z.array(z.object({ words: z.string(), why: z.string() })).optional(),
   healed: z.array(z.object({ before: z.string(), after: z.string() })).optional(),
-  /** The model's reason for each answer. */
+  /** A model's reasons, in runs stored by earlier releases. */
   reasons: z.array(z.string()).optional(),
   usage: usageSchema.optional(),
   url: z.string().optional(),

@@ -5,6 +5,7 @@ import { describeRequest } from './wording.ts';
 /** What happened on a line, as rows of plain text. */
 export function describeLine(line: Omit<LineEvidence, 'durationMs'>, number: number): string[] {
   const details = [
+    ...(line.reading ? [`Read as: ${line.reading}`] : []),
     ...line.actions.map((action) => `Did: ${action}`),
     ...line.checks.map(
       ({ held, kind, subject, expected, observed }) =>

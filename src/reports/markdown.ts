@@ -89,7 +89,8 @@ function failure(test: TestResult, reported: ReportedEvidence | undefined): Para
   const { lines = [], consoleErrors = [], failedRequests = [], screenshot } = reported?.evidence ?? {};
   const steps = lines.map((line, index) => {
     const status = line.status === 'passed' ? '' : ` **(${line.status})**`;
-    return `${index + 1}. ${text(line.text)}${status}`;
+    const reading = line.reading ? `<br>Read as: ${text(line.reading)}` : '';
+    return `${index + 1}. ${text(line.text)}${status}${reading}`;
   });
   const where = { Source: wording.describeSource(test), Page: lines.findLast((line) => line.url)?.url };
   const hasPicture = screenshot && reported?.files.includes(screenshot);

@@ -13,7 +13,8 @@ const MEANINGS: Record<string, string> = {
   next: 'next, forward, continue, proceed, older',
   retreat: 'back, backward, previous, prev, return, newer',
   cancel: 'cancel, no, close, dismiss, discard, abort, keep',
-  delete: 'delete, remove, erase, destroy, trash, bin, drop, purge, wipe, truncate, get rid, throw away',
+  delete:
+    'delete, remove, erase, destroy, trash, bin, drop, purge, wipe, truncate, get rid, throw away, löschen, entfernen, eliminar, borrar, 削除',
   clear: 'clear, reset, empty',
   archive: 'archive',
   restore: 'restore, undo, unarchive',

@@ -1,3 +1,4 @@
+import type { Driver } from '../drivers/driver.ts';
 import type { Op } from '../program/program.ts';
 import type { Fingerprint, Target } from '../program/target.ts';
 import { withFingerprint } from '../sight/describe.ts';
@@ -9,7 +10,7 @@ import { rowAround } from '../sight/rows.ts';
 import { headerName, tableAround, tablesIn } from '../sight/tables.ts';
 import { descendants, isField, isPressable, isToggle, type PageNode, type Sight } from '../sight/tree.ts';
 import { conflicts, contradicts, differsInReach, likeness, meaningsOf, restates } from './meaning.ts';
-import type { Resolver } from './resolver.ts';
+import { withoutAges } from './words.ts';
 
 /** One sure mark, or a near-identical name, is enough; and the runner-up must be well behind. */
 const ENOUGH = 2;
@@ -20,20 +21,16 @@ interface Candidate {
   name: string;
 }
 
-/** Finds the recorded element of the next op again, when it has been renamed or rebuilt. */
-export function byRelocation(expand: (target: Target) => Target): Resolver {
-  return async ({ driver, rest: [op, ...later] }) => {
-    if (!op || !('target' in op) || !op.target?.seen || !mayHeal(op)) return undefined;
-    const { target } = op;
-    const isThere = (sight: Sight): boolean =>
-      sight.dialog === true || find(sight.root, expand(target)).nodes.length > 0;
-    if (isThere(await driver.sight())) return undefined;
-    const sight = await driver.look('settled');
-    const healed = isThere(sight)
-      ? undefined
-      : relocate(sight.root, target, expand, ['check', 'pin', 'remember'].includes(op.op));
-    return healed && { by: 'relocation', program: [{ ...op, target: healed }, ...later] };
-  };
+/** The op with its recorded element found again, when that has been renamed or rebuilt. */
+export async function relocated(op: Op, driver: Driver, expand: (target: Target) => Target): Promise<Op | undefined> {
+  if (!('target' in op) || !op.target?.seen || !mayHeal(op)) return undefined;
+  const { target } = op;
+  const isThere = (sight: Sight): boolean => sight.dialog === true || find(sight.root, expand(target)).nodes.length > 0;
+  if (isThere(await driver.sight())) return undefined;
+  const sight = await driver.look('settled');
+  const reads = ['check', 'pin', 'remember'].includes(op.op);
+  const healed = isThere(sight) ? undefined : relocate(sight.root, target, expand, reads);
+  return healed && { ...op, target: healed };
 }
 
 /** That an element is or is not there is what such a check is about, so its words are never changed. */
@@ -130,6 +127,8 @@ function score({ node, name }: Candidate, seen: Fingerprint, part: string): numb
   const same = (key: keyof Fingerprint): boolean => seen[key] !== undefined && seen[key] === marks[key];
   const differs = (key: keyof Fingerprint): boolean =>
     seen[key] !== undefined && marks[key] !== undefined && seen[key] !== marks[key];
+  // A field that was named by the words beside it is the same field when only an age among them has changed.
+  if (isField(node) && withoutAges(before) === withoutAges(name)) return ENOUGH;
   if (wasPeer(seen, name) || (pressed ? conflicts : contradicts)(before, name)) return 0;
   // One test id serves every product's link, and whoever is signed in.
   const namesAnother = differs('href') || (pressed && !same('href') && isProperName(before) && isProperName(name));

@@ -1,13 +1,14 @@
 import { comparesScreenshots } from '../agent/ops/lookahead.ts';
 import { conceal, entryUnder, recordingUnder, valuesOf } from '../evidence/mask-recording.ts';
 import { BudgetError, type Job, type JobEvent, type Outcome, outcomeWithoutPage } from '../program/job.ts';
-import type { Ask } from '../program/question.ts';
+import { type Ask, addUsage } from '../program/question.ts';
 import type { TestRecording } from '../program/recording.ts';
 import { messageOf } from '../program/user-error.ts';
 import type { Runtime } from '../runtimes/runtime.ts';
 import { readBaselines, writeBaselines } from '../store/baselines.ts';
 import { Recordings } from '../store/recordings.ts';
 import type { PlannedSuite } from './planned.ts';
+import { ReadAhead } from './read-ahead.ts';
 import type { ActiveTest, Run } from './run.ts';
 
 /** An app that has answered may only be restarting, so it gets this many tries in a row before it counts as down. */
@@ -30,6 +31,7 @@ export interface JobRunnerOptions {
 /** Runs single jobs for a run: with their recordings, its model and its time budget, and word of their progress. */
 export class JobRunner {
   private readonly recordings = new Map<PlannedSuite, Recordings>();
+  private readonly readers = new Map<PlannedSuite, ReadAhead>();
   private readonly targets = new Map<string, { triesLeft: number; reason: string }>();
   /** Each stores a recording again, without what the run has since learnt to be secret. */
   private readonly rewrites: (() => void)[] = [];
@@ -63,12 +65,15 @@ export class JobRunner {
     this.targets.set(address, target);
     if (target.triesLeft <= 0) return outcomeWithoutPage('error', target.reason, 'target-down');
 
-    const recording = recordingUnder(context.suite.recordings, context.recordingKey);
+    const readingUsage = await this.readerFor(context).before(job, context.recordingKey, stop);
     const { file } = context.suite;
     const baselines = file && comparesScreenshots(job) ? await readBaselines(file, context.recordingKey) : undefined;
-    const added = { recording, baselines, onlyOrigins: this.options.onlyOrigins, hidden: run.secrets.hiddenFor(job) };
-    const outcome = run.secrets.admit(await this.watch({ ...job, ...added }, context, stop));
+    const added = { baselines, onlyOrigins: this.options.onlyOrigins };
+    const outcome = run.secrets.admit(
+      await this.watch({ ...this.withRecording(job, context), ...added }, context, stop),
+    );
     const { verdict } = outcome;
+    if (readingUsage.modelCalls) verdict.usage = addUsage(verdict.usage, readingUsage);
     run.spend(verdict.usage);
     if (!job.frozen) {
       const store = this.recorderFor(job, context);
@@ -99,6 +104,27 @@ export class JobRunner {
   async flushRecordings(): Promise<void> {
     for (const rewrite of this.rewrites) rewrite();
     await Promise.all([...this.recordings.values()].map((recordings) => recordings.flush()));
+  }
+
+  private withRecording(job: Job, { suite, recordingKey }: JobContext): Job {
+    const shared = job.frozen ? undefined : this.recordingsOf(suite).sharedWith(job);
+    return {
+      ...job,
+      recording: recordingUnder(suite.recordings, recordingKey),
+      shared,
+      hidden: this.run.secrets.hiddenFor(job),
+    };
+  }
+
+  private readerFor(context: JobContext): ReadAhead {
+    const reader =
+      this.readers.get(context.suite) ??
+      new ReadAhead(this.run, context.suite, {
+        open: (job, recordingKey) => this.withRecording(job, { ...context, recordingKey }),
+        store: (job, recordingKey, recording) => this.recorderFor(job, { ...context, recordingKey })(recording),
+      });
+    this.readers.set(context.suite, reader);
+    return reader;
   }
 
   /** Gives a function that stores the job's recording, or else the one that it has, with no secret in it or its key. */

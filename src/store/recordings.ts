@@ -1,8 +1,12 @@
 import stringifyCompactly from 'json-stringify-pretty-compact';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
+import type { Job } from '../program/job.ts';
 import {
+  hasPassed,
+  isBound,
   RECORDING_VERSION,
+  type RecordedLine,
   recordingFileSchema,
   type TestRecording,
   testRecordingSchema,
@@ -30,6 +34,10 @@ export async function readRecordings(suiteFile: string | undefined): Promise<Map
 export class Recordings {
   private readonly unsaved = new Map<string, TestRecording>();
   private readonly replacedKeys = new Set<string>();
+  /** By line, and then by the kind of page that it began on. */
+  private readonly byLine = new Map<string, Map<string | undefined, RecordedLine>>();
+  /** Lines stored without their passwords. Only a test itself can tell whether they are its own. */
+  private readonly withGaps = new Set<string>();
   private readonly writes: CoalescedWrite;
 
   /** Without a suite file, changes last only for the run. */
@@ -38,6 +46,7 @@ export class Recordings {
     private readonly suiteFile: string | undefined,
     warn: (message: string) => void,
   ) {
+    for (const recording of tests.values()) this.index(recording);
     this.writes = new CoalescedWrite(
       () => this.write(),
       (error) => warn(`The recording of ${suiteFile} was not saved: ${messageOf(error)}`),
@@ -49,6 +58,22 @@ export class Recordings {
   }
 
   /** `oldKey` is what it was stored under until now. */
+  /** What any test has recorded of a model's work on the same words as this job's lines. */
+  sharedWith({ lines }: Pick<Job, 'lines'>): TestRecording | undefined {
+    const texts = new Set([...lines.map(({ text }) => text), ...this.withGaps]);
+    const entries = [...texts].flatMap((text) => [...(this.byLine.get(text)?.values() ?? [])]);
+    return entries.length ? entries : undefined;
+  }
+
+  private index(recording: TestRecording): void {
+    for (const entry of recording) {
+      if (!entry.reading || entry.borrows || entry.failed) continue;
+      const pages = this.byLine.get(entry.line) ?? new Map<string | undefined, RecordedLine>();
+      if (entry.line.includes('{{hidden#')) this.withGaps.add(entry.line);
+      this.byLine.set(entry.line, pages.set(entry.page, entry));
+    }
+  }
+
   set(key: string, recording: TestRecording, oldKey = key): void {
     if (oldKey !== key) {
       this.tests.delete(oldKey);
@@ -57,6 +82,7 @@ export class Recordings {
     }
     const merged = keepPassed(this.tests.get(key), recording);
     this.tests.set(key, merged);
+    this.index(merged);
     this.unsaved.set(key, merged);
     this.writes.request();
   }
@@ -104,8 +130,8 @@ export class Recordings {
 /** Another data row or process may have passed a line since this test began. A failure does not replace that. */
 function keepPassed(old: TestRecording | undefined, fresh: TestRecording): TestRecording {
   return fresh.map((entry) => {
-    if (!entry.failed) return entry;
+    if (!entry.failed && isBound(entry)) return entry;
     const { line, occurrence } = entry;
-    return old?.find((other) => other.line === line && other.occurrence === occurrence && !other.failed) ?? entry;
+    return old?.find((other) => other.line === line && other.occurrence === occurrence && hasPassed(other)) ?? entry;
   });
 }

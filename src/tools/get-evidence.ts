@@ -87,7 +87,7 @@ export const getEvidence = defineTool({
 
 /** The line in focus and those that led to it come first; later ones fill what room is left. */
 function linesByImportance(all: LineEvidence[], focus: number) {
-  const lines = all.map(({ text, role, status, resolvedBy, url, ...line }, index) => {
+  const lines = all.map(({ text, role, status, resolvedBy, reading, url, ...line }, index) => {
     const lists = {
       actions: line.actions.slice(-MAX_ITEMS),
       checks: line.checks.toSorted((a, b) => Number(a.held) - Number(b.held)).slice(0, MAX_ITEMS),
@@ -95,7 +95,7 @@ function linesByImportance(all: LineEvidence[], focus: number) {
       healed: line.healed?.slice(0, MAX_ITEMS),
       reasons: line.reasons?.slice(-3),
     };
-    return clipStrings({ number: index + 1, text, role, status, resolvedBy, url, ...lists }, MAX_TEXT);
+    return clipStrings({ number: index + 1, text, role, status, resolvedBy, reading, url, ...lists }, MAX_TEXT);
   });
   return [...lines.slice(0, focus).reverse(), ...lines.slice(focus)];
 }

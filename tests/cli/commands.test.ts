@@ -27,7 +27,8 @@ describe('check', () => {
     const project = createProject({ 'shop.yaml': suite });
     const { code, stdout } = await runCli(project, ['check', 'shop.yaml']);
     expect(code).toBe(0);
-    expect(stdout).toMatch(/2 tests.*\n1 line will need a model:\n +shop.yaml:\d+: Make it stick, somehow\n$/);
+    expect(stdout).toMatch(/: "Saved" is shown\n +Expect the page to contain "Saved"\.\n/);
+    expect(stdout).toMatch(/2 tests.*\n1 line will need a model:\n +shop.yaml:\d+: Make it stick, somehow\n$/s);
     const recording = { version: 1, tests: { vague: [{ line: vague.steps[0], by: 'model', program: [] }] } };
     project.write('shop.yaml.recording.json', JSON.stringify(recording));
     expect((await runCli(project, ['check', 'shop.yaml'])).stdout).toContain('No line needs a model');

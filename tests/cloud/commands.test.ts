@@ -14,7 +14,7 @@ const project = createProject({
   'plainproof.yaml': { stepTimeout: 1 },
 });
 const FREE_LINE = 'One can spot "User ID" somewhere';
-const ANSWER = { status: 'done', ops: [{ op: 'check', covers: FREE_LINE, is: 'contains', value: 'User ID' }] };
+const ANSWER = { lines: [{ n: 1, clauses: [{ is: 'contains', value: 'User ID' }] }] };
 const SLICE = ['--only', 'SIGN-1,ACCT-4', '--frozen', '--json'];
 let app: Awaited<ReturnType<typeof startCardDemo>>;
 let far: Awaited<ReturnType<typeof startRuntimes>>;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { refOf, scripted, useEngine } from '../support/engine.ts';
+import { useEngine } from '../support/engine.ts';
+import { clickOn, scripted } from '../support/scripted-model.ts';
 
 const engine = useEngine();
 const quick = { stepTimeoutMs: 600 };
@@ -96,7 +97,7 @@ describe('relocation', () => {
       `<table><tr><th>Name</th><th></th></tr><tr><td>${name}</td><td>${button('Delete', name)}</td></tr></table>`;
     const lines = ['Get rid of Ann', '"Done" is shown'];
     const { recording } = await engine.run(page(table('Ann')), lines, {
-      ask: scripted((question) => [{ op: 'click', target: refOf(question, '"Delete') }]),
+      ask: scripted({ [lines[0]]: { steps: [], removes: true } }, clickOn('"Delete')),
     });
     const result = await engine.run(page(table('Bob')), lines, { ...quick, recording });
     expect([result.status, pressed(result)]).toEqual(['failed', []]);
@@ -104,7 +105,7 @@ describe('relocation', () => {
 
   it.concurrent('lets a model mend what relocation cannot, but not take the neighbour', async () => {
     const choose = (words) => ({
-      ask: scripted((question) => [{ op: 'click', target: refOf(question, `"${words}`) }]),
+      ask: scripted({}, clickOn(`"${words}`)),
     });
     const mended = await replay(button('Save', 'a'), button('Make it so', 'a'), 'Click Save', choose('Make it so'));
     expect([mended.status, mended.healed]).toEqual(['passed', true]);

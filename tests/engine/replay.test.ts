@@ -1,22 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { scripted, useEngine } from '../support/engine.ts';
+import { useEngine } from '../support/engine.ts';
+import { choose, clickOn, means, pointAt, scripted } from '../support/scripted-model.ts';
 
 // Each case: [name, page(changed), lines, the model's answer when recording, lines on replay].
 const engine = useEngine();
 
-/** The ref that holds the words; with two, the second words after the first. */
-function ref({ text }, words) {
-  const view = text.slice(text.indexOf('<page')).replace(/^Messages since[^[]*/m, '');
-  const at = [words].flat().reduce((from, part) => view.indexOf(part, from), 0);
-  return [...view.slice(0, at + 1).matchAll(/\[([\w.]+)/g)].at(-1)[1];
-}
-const aim = (question, at) => (typeof at === 'string' || Array.isArray(at) ? ref(question, at) : at);
-const check = (at, more) => (question, covers) => [{ op: 'check', covers, target: aim(question, at), ...more }];
-const pin = (at) => (question, covers) => [{ op: 'pin', covers, holds: true, target: aim(question, at) }];
-const click = (at) => (question) => [{ op: 'click', target: aim(question, at) }];
-const is = (value) => ({ is: 'equals', value });
-const has = (value) => ({ is: 'contains', value });
-const state = (value) => ({ read: 'state', ...is(value) });
+const check = (at, claim) => ({ reading: claim, answer: pointAt(...[at].flat()) });
+const pin = (at, more) => ({ reading: means('It is so', more), answer: choose('It is so', ...[at ?? []].flat()) });
+const denial = { reading: means('It failed', { not: true }), answer: choose('Something else') };
+const click = (at, step) => ({
+  reading: { steps: step ? [{ do: 'click', ...step }] : [], removes: true },
+  answer: clickOn(...[at].flat()),
+});
+const is = (value, about) => ({ about, is: 'equals', value });
+const has = (value, more) => ({ is: 'contains', value, ...more });
 
 const say = (text) => `o.textContent='${text}'`;
 const button = (name, js = '', more = '') => `<button ${more} onclick="${js}">${name}</button>`;
@@ -115,14 +112,14 @@ const BROKEN = {
       (changed) =>
         `${button('Save', `${say('Changes saved')};${changed ? "x.textContent='Could not save the photo'" : ''}`)}<p id=o role=status></p><p id=x role=alert>`,
       ['Click Save', 'Expect: The app reports no problems'],
-      pin(),
+      denial,
     ],
     [
       'the error moves to another field',
       (changed) =>
         `<form onsubmit="event.preventDefault();${changed ? 'p' : 'e'}.parentNode.insertAdjacentHTML('afterend','<p class=error>This field is required</p>')"><div><label>Email <input id=e></label></div><div><label>Phone <input id=p></label></div><button>Send</button></form>`,
       ['Click Send', 'Expect: The form complains about the missing email'],
-      pin('This field'),
+      pin('This field', { about: 'email' }),
     ],
     [
       'HTTP 500',
@@ -130,14 +127,14 @@ const BROKEN = {
         () => new Response('<h1>Internal Server Error</h1>', { status: 500, headers: { 'content-type': 'text/html' } }),
       ),
       ['Click Reports', 'Expect: The app does not complain'],
-      pin(),
+      denial,
     ],
-    ['a blank page', reports('<div id=root></div>'), ['Click Reports', 'Expect: The app does not complain'], pin()],
+    ['a blank page', reports('<div id=root></div>'), ['Click Reports', 'Expect: The app does not complain'], denial],
     [
       'an unmarked error',
       (changed) => `${button('Save', changed ? say('Something went wrong') : '')}<p id=o style=color:red>`,
       ['Click Save', 'Expect: The app does not complain'],
-      pin(),
+      denial,
     ],
     [
       'text that was there all along',
@@ -164,19 +161,19 @@ const BROKEN = {
       'an error in other words',
       (changed) => `${button('Save', say(changed ? 'The server hung up' : ''))}<p id=o>`,
       ['Click Save', 'Expect: No error is to be seen anywhere'],
-      (_, covers) => [{ op: 'check', covers, not: true, ...has('error') }],
+      { reading: has('error', { not: true }) },
     ],
     [
       'the morning for the evening',
       (changed) => `<h1>Gig</h1><p>Doors open at 7:30 ${changed ? 'am' : 'pm'}</p>`,
       ['Expect: The doors open in the evening'],
-      pin('Doors'),
+      pin('Doors', { kind: undefined }),
     ],
     [
       'a digit too many',
       (changed) => `<h1>Ticket</h1><p>TK-123456${changed ? 7 : ''}</p>`,
       ['Expect: The reference reads TK and then six digits'],
-      check('TK-', { is: 'matches', value: 'TK-\\d{6}' }),
+      check('TK-', { about: 'reference', is: 'format', value: 'TK-######' }),
     ],
   ],
   'a ref loses its container': [
@@ -190,21 +187,21 @@ const BROKEN = {
       'no dialog to look in',
       confirm,
       ['Click "Delete"', 'Expect: A popup offers its own Delete button'],
-      check(['Sure?', '"Delete'], state('visible')),
+      check(['Sure?', '"Delete'], { about: 'Delete', kind: 'button', in: 'popup', is: 'visible' }),
     ],
     [
       "the header's link for the footer's",
       (changed) =>
         `<header><a href=/contact>Contact</a></header><h1>Shop</h1><footer>© Shop ${changed ? '' : '<a href=/contact>Contact</a>'}</footer>`,
       ['Expect: Down in the footer there is a link to Contact'],
-      check(['©', 'Contact'], state('visible')),
+      check(['©', 'Contact'], { about: 'Contact', kind: 'link', in: 'footer', is: 'visible' }),
     ],
     [
       'billing and shipping swapped',
       (changed) =>
         `<h1>Checkout</h1>${(changed ? ['Shipping', 'Billing'] : ['Billing', 'Shipping']).map((h, i) => `<h2>${h}</h2><p>Where we send things to.</p><address>${i ? '2 Low St' : '1 High St'}</address>`).join('')}`,
       ['Expect: The bill goes to "1 High St"'],
-      check('1 High', has('1 High St')),
+      check('1 High', has('1 High St', { about: 'bill' })),
     ],
   ],
   'a ref loses its position': [
@@ -213,32 +210,32 @@ const BROKEN = {
       (changed) =>
         `<h1>Notes</h1>${changed ? list('Old note', 'Older note', 'Buy milk') : list('Buy milk', 'Old note', 'Older note')}`,
       ['Expect: "Buy milk" sits at the top of the list'],
-      check('Buy milk', has('Buy milk')),
+      check('Buy milk', has('Buy milk', { at: 1 })),
     ],
     [
       'ranked second',
       (changed) => table(['Name', 'Points'], ['Ann', '9'], ...(changed ? [['Cy', '8']] : []), ['Bob', '7']),
       ['Expect: Bob is ranked second'],
-      check('Bob', has('Bob')),
+      check('Bob', has('Bob', { at: 2 })),
     ],
     [
       'the top result',
       (changed) => (changed ? results('Desk', 'Lamp') : results('Lamp', 'Desk')),
       ['Expect: "Lamp" is shown', 'Have a look at the top result', 'Expect: "Details of Lamp" is shown'],
-      click('"View'),
+      click('"View', { at: 1 }),
     ],
     [
       'second is recorded as last',
       (changed) => (changed ? results('Lamp', 'Pen', 'Desk') : results('Lamp', 'Desk')),
       ['Have a look at the second result', 'Expect: "Details of Desk" is shown'],
-      click(['Desk', '"View']),
+      click(['Desk', '"View'], { at: 2 }),
     ],
     [
       'last is recorded as the whole list',
       (changed) =>
         `<h1>Chat</h1>${list(...(changed ? ['Hello', 'Bye'] : ['Hello']).map((x) => `<b>Ann</b> <span>${x}</span>`))}`,
       ['Expect: The thread ends with "Hello" as its last entry'],
-      check('Hello', has('Hello')),
+      check('Hello', has('Hello', { at: -1 })),
     ],
   ],
   'a fingerprint hides new matches': [
@@ -252,7 +249,7 @@ const BROKEN = {
       (changed) =>
         `<main>${button('Delete', '', 'disabled')}</main>${changed ? `<aside>${button('Delete')}</aside>` : ''}`,
       ['Expect: Every "Delete" button is disabled'],
-      check({ role: 'button', name: 'Delete' }, { every: true, ...state('disabled') }),
+      { reading: { about: 'Delete', kind: 'button', every: true, is: 'disabled' } },
     ],
   ],
   'an entry outlives the line that it took its value from': [
@@ -261,14 +258,20 @@ const BROKEN = {
       (changed) =>
         `<label>Name <input id=n></label>${button('Add', changed ? '' : "l.insertAdjacentHTML('beforeend','<li>'+n.value+'</li>')")}<ul id=l><li>Lamp</li>${changed ? '<li>Oak Desk</li>' : ''}</ul>`,
       ['Type "Oak Desk" into Name', 'Click Add', 'Expect: The new product turns up in the list'],
-      check({ role: 'list' }, has('Oak Desk')),
+      { reading: { is: 'listed', value: 'Oak Desk' } },
       (line) => line.replace('Oak Desk', 'Pine Chair'),
     ],
   ],
 };
 
-const TITLE = [['Expect: The big title up there reads "Your orders"'], check('Your orders', is('Your orders'))];
-const FLAG = [['Expect: The order is flagged as "Awaiting payment"'], check('Awaiting', is('Awaiting payment'))];
+const TITLE = [
+  ['Expect: The big title up there reads "Your orders"'],
+  check('Your orders', is('Your orders', 'big title')),
+];
+const FLAG = [
+  ['Expect: The order is flagged as "Awaiting payment"'],
+  check('Awaiting', is('Awaiting payment', 'flag')),
+];
 const HARMLESS = [
   ['a generated id', (changed) => `<h1 id=_r_${changed ? 2 : 1}_>Your orders</h1>`, ...TITLE],
   [
@@ -280,7 +283,7 @@ const HARMLESS = [
     'one more row after the second',
     (changed) => results('Lamp', 'Desk', ...(changed ? ['Pen'] : [])),
     ['Have a look at the second result', 'Expect: "Details of Desk" is shown'],
-    click(['Desk', '"View']),
+    click(['Desk', '"View'], { at: 2 }),
   ],
   [
     'a call to action in Title Case',
@@ -294,8 +297,8 @@ const HARMLESS = [
   ],
 ];
 
-async function replay(stepTimeoutMs, page, lines, answer, edit = (line) => line) {
-  const ask = answer && scripted((question) => answer(question, lines.at(-1).replace('Expect: ', '')));
+async function replay(stepTimeoutMs, page, lines, model, edit = (line) => line) {
+  const ask = model && scripted(() => model.reading, ...[model.answer ?? []].flat());
   const { status, reason, recording } = await engine.run(page(false), lines, { ask });
   expect(status, reason).toBe('passed');
   return engine.run(page(true), lines.map(edit), { stepTimeoutMs, recording });

@@ -7,6 +7,7 @@ import { onCleanup } from '../support/cleanups.ts';
 import { createProject, runCli } from '../support/cli.ts';
 import { useEngine } from '../support/engine.ts';
 import { startFakeModel } from '../support/fake-model.ts';
+import { choose, means, respondWith } from '../support/scripted-model.ts';
 
 const engine = useEngine();
 const CANARY = 'Cnry"7 Hq&2/x<é';
@@ -32,10 +33,11 @@ const echoed = ({ url }) => {
 
 it('keeps a secret that the page echoes out of every output and every model request', async () => {
   const site = await engine.site({ '/': ECHO, '/in': echoed });
-  const model = await startFakeModel('openai', () => ({
-    ops: [{ op: 'pin', covers: 'A note greets the user', holds: true }],
-    status: 'done',
-  }));
+  const respond = respondWith(
+    (line) => (line.startsWith('Click') ? { steps: [{ do: 'click', on: 'Use' }] } : means('It greets')),
+    (question) => (question.text.includes('CHOOSE') ? choose('It greets')(question) : { absent: true }),
+  );
+  const model = await startFakeModel('openai', (text) => respond({ text }));
   onCleanup(model.close);
   const steps = ['Type {{secret.TOKEN}} into the Token field', 'Click "Enter"', { expect: 'A note greets the user' }];
   const tests = [

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { parsePhrase } from '../../src/resolve/phrases/parse.ts';
-import { refOf, scripted } from '../support/engine.ts';
+import { refOf, scripted } from '../support/scripted-model.ts';
 
 /** Gives each page a line to report on, and `say` to write to it from any frame. */
 export const page = (html) =>
@@ -8,13 +8,24 @@ export const page = (html) =>
 
 export const verdictOf = ({ status, cause, reason }) => `${status}${cause ? `/${cause}` : ''}: ${reason}`;
 
-/** The line's own op as a model would give it, pointing at the elements whose lines of the view hold these words. */
+function stepOf({ op, target, value, key, url, files, tab, how, at, accept, to, seconds, width, height }) {
+  const verb = op === 'dialog' ? (accept ? 'accept' : 'dismiss') : how ? `${how}-click` : op;
+  const given = value ?? key ?? url ?? files?.[0] ?? tab ?? to ?? seconds ?? (width && `${width}x${height}`);
+  return { do: verb, on: target?.name, of: target?.row, value: given, ...at };
+}
+
+/** The line's own ops as a model would give them, pointing at the elements whose lines of the view hold these words. */
 const answerFor = (line, words, ontoWords) => (question) =>
   parsePhrase(line, 'step').map((op) => ({
-    ...op,
-    ...(words && { target: refOf(question, words) }),
+    ...stepOf(op),
+    ...(words && { ref: refOf(question, words) }),
     ...(ontoWords && { onto: refOf(question, ontoWords) }),
   }));
+
+/** A reading that the engine can't follow by itself, so that each step is pointed at. */
+const readingOf = (line) => ({
+  steps: [{ do: 'hover', on: ['?', ...(line.match(/"[^"]+"|\{\{[^}]+\}\}/g) ?? [])], in: '?' }],
+});
 
 /**
  * Runs steps as phrases, through a model, and from the model's recording; then with `broken` swapped into the pages,
@@ -29,10 +40,10 @@ export async function worksEveryWay(engine, { pages, steps, expected, broken: [g
   expect(verdictOf(await engine.run(site, literal, options)), 'phrases').toMatch(/^passed/);
 
   const prose = [...pairs.map(([line]) => `Somehow or other, ${line}`), check];
-  const ask = scripted(...pairs.map((pair) => answerFor(...pair)));
+  const ask = scripted(readingOf, ...pairs.map((pair) => answerFor(...pair)));
   const first = await engine.run(site, prose, { ...options, ask });
   expect(verdictOf(first), `model: ${ask.questions.at(-1)?.text}`).toMatch(/^passed/);
-  expect(first.usage.modelCalls).toBe(steps.length);
+  expect(ask.questions.length).toBeLessThanOrEqual(steps.length);
   const replay = await engine.run(site, prose, { ...options, recording: first.recording, frozen: true });
   expect(verdictOf(replay), 'replay').toMatch(/^passed/);
 

@@ -6,7 +6,8 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { oneTimeCode } from '../../src/agent/totp.ts';
 import { createProject, eventually, runCli } from '../support/cli.ts';
 import { condaProgram } from '../support/conda.ts';
-import { scripted, useEngine } from '../support/engine.ts';
+import { useEngine } from '../support/engine.ts';
+import { scripted } from '../support/scripted-model.ts';
 
 const engine = useEngine();
 let mailpit, mailbox, smtp;
@@ -134,25 +135,14 @@ describe.concurrent('with Mailpit', () => {
 
   test("a model may use the ops that a line calls for, with the test's own values", async () => {
     const covers = 'A mail mentioning "Your code" turns up';
-    const ask = scripted(
-      [{ op: 'email', covers, contains: 'Order' }],
-      [{ op: 'email', covers, contains: 'Your code', not: true }],
-      [{ op: 'email', covers, contains: 'Your code' }],
-      [{ op: 'call', method: 'GET', url: '/confirm' }],
-      [{ op: 'email-link', about: 'confirmation' }],
+    const ask = scripted((line) =>
+      line === covers
+        ? { check: { op: 'email', contains: 'Your code' } }
+        : { steps: [{ do: 'email-link', on: 'confirmation' }] },
     );
     const lines = [`Expect: ${covers}`, 'open the confirmation link we emailed', 'The heading is "Confirmed"'];
     const { reason, recording } = await run(app(), lines, { ask });
     expect(reason).toBe('All 2 checks held.');
-    expect(ask.questions.map(({ text }) => /refused.*?\. (.*?) It was/.exec(text)?.[1])).toEqual([
-      undefined,
-      expect.stringContaining('"Order" is not in'),
-      expect.stringContaining('denies nothing'),
-      undefined,
-      expect.stringContaining('author only'),
-    ]);
-    expect(ask.questions[0].text).toContain('email-link');
-    expect(ask.questions[0].text).not.toContain('clean-console');
     expect((await run(app(), lines, { recording, frozen: true })).status).toBe('passed');
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fitsUrl } from '../../src/agent/ops/url-pattern.ts';
-import { faultInServiceOp, guidesFor } from '../../src/resolve/model/service-ops.ts';
+
 import { parsePhrase } from '../../src/resolve/phrases/parse.ts';
 
 const BEYOND = /^(mock|block|request|call|reply|remember-reply|download|clean-console|email.*|audit|baseline)$/;
@@ -45,31 +45,4 @@ test.each([
   ['ads.test', 'https://roads.test/?from=ads.test', false],
 ])('%s against %s is %s', (pattern, address, fits) => {
   expect(fitsUrl(pattern, address)).toBe(fits);
-});
-
-test.each([
-  [
-    'The browser POSTs "desk" to /api/orders',
-    { op: 'request', url: '/api/orders', method: 'POST', requestBody: { match: 'subset', json: '{"item":"desk"}' } },
-    undefined,
-  ],
-  [
-    'The browser POSTs "desk" to /api/orders',
-    { op: 'request', url: '/api/orders', method: 'POST', requestBody: { match: 'subset', json: '{"item":"lamp"}' } },
-    'lamp',
-  ],
-  ['The browser POSTs to /api/orders', { op: 'request', url: '/api/orders' }, 'says POST'],
-  ['A request saves it', { op: 'request', url: '**' }, "not in the test's words"],
-  ['The request for /api/orders goes through', { op: 'request', url: '/api/orders', status: 500 }, '500'],
-  ['We end up with a CSV download', { op: 'download', name: '*.csv' }, undefined],
-  ['Nothing gets downloaded', { op: 'download' }, 'denies something'],
-  ['The console stays clean', { op: 'clean-console' }, undefined],
-  ['The console reports an error', { op: 'clean-console' }, 'denies nothing'],
-  ['The order is saved', { op: 'clean-console' }, 'does not call for'],
-])("a model's answer to: %s (%#)", (line, op, fault) => {
-  expect(faultInServiceOp({ ...op, covers: line }, line, line)).toEqual(fault && expect.stringContaining(fault));
-});
-
-test('a line about the page gets no guide', () => {
-  expect(guidesFor('Put {{email}} in the Email field and carry on')).toEqual([]);
 });

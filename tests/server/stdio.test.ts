@@ -52,9 +52,13 @@ test('the host resolves inline tests once, and a fresh process replays them with
   const project = createProject();
   const args = { url, tests: [vague] };
   const first = await connectStdio(project);
-  const answers = [{ nonsense: true }, { status: 'done', ops: [{ op: 'click', target: { name: 'Save' } }] }];
+  const answers = [
+    { nonsense: true },
+    { lines: [{ n: 1, clauses: [{ steps: [] }] }] },
+    { answers: [{ n: 1, steps: [{ do: 'click', on: 'Save' }] }] },
+  ];
   const recorded = await first.finish(first.call('run_suite', args), () => answers.shift());
-  expect(recorded.data).toMatchObject({ summary: { passed: 1 }, usage: { modelCalls: 2 } });
+  expect(recorded.data).toMatchObject({ summary: { passed: 1 }, usage: { modelCalls: 3 } });
   await first.client.close();
 
   const second = await connectStdio(project, { sdk: 'new' });

@@ -12,28 +12,6 @@ export function lineOf(line) {
   return { text, role: { Expect: 'expect', Given: 'precondition' }[role] ?? 'step' };
 }
 
-/** The ref of the first element in a question's page view whose line holds the words. */
-export function refOf(question, words) {
-  const view = question.text.slice(question.text.indexOf('<page'));
-  const at = view.indexOf(words);
-  if (at < 0) throw new Error(`"${words}" is not in the view:\n${view}`);
-  return [...view.slice(0, at + 1).matchAll(/\[([\w.]+)/g)].at(-1)[1];
-}
-
-/** A model that gives these answers in turn, and then the last one for ever. An answer may be a function of the question. */
-export function scripted(...answers) {
-  const questions = [];
-  const ask = async (question) => {
-    const next = answers[Math.min(questions.push(question), answers.length) - 1];
-    const answer = typeof next === 'function' ? await next(question) : next;
-    return {
-      answer: Array.isArray(answer) ? { ops: answer, status: 'done' } : answer,
-      usage: { modelCalls: 1, inputTokens: 10, outputTokens: 1 },
-    };
-  };
-  return Object.assign(ask, { questions });
-}
-
 /** One real browser for a test file. Each run gets a site of its own, so tests can be concurrent. */
 export function useEngine() {
   const sites = [];

@@ -28,7 +28,7 @@ async function signIn(attempt: ServiceAttempt, { lines, recording = [] }: NonNul
   await open(attempt, attempt.job.url);
   const updater = openRecording(lines, recording, attempt);
   for (const [index, line] of lines.entries()) {
-    const { ending } = await playLine(attempt, { line, lines, index, updater });
+    const { ending } = await playLine(attempt, { line, index, updater });
     if (!ending) continue;
     const reason = `The login failed at "${ending.line}". ${ending.reason}`;
     throw new Stop(ending.status === 'failed' ? { status: 'inconclusive', cause: 'precondition', reason } : ending);

@@ -27,7 +27,6 @@ export const blankEvidence = ({ text, role, sourceLine }: Line): LineEvidence =>
 /** A line, and where it stands in its test. */
 export interface Place {
   line: Line;
-  lines: Line[];
   index: number;
   updater: RecordingUpdater;
 }
@@ -46,17 +45,17 @@ export interface PlayedLine {
 /** Runs one line, and notes it in the recording. Whatever goes wrong is its ending. */
 export async function playLine(
   attempt: ServiceAttempt,
-  { line, lines, index, updater }: Place,
+  { line, index, updater }: Place,
   cancel = attempt.hooks.signal,
 ): Promise<PlayedLine> {
   const { hooks, variables, secrets, driver, signal } = attempt;
   const evidence = blankEvidence(line);
   const startedAt = performance.now();
-  if (driver.latest) foreseeOnPage(driver.latest.root, lines.slice(index), secrets);
+  if (driver.latest) foreseeOnPage(driver.latest.root, updater.lines.slice(index), secrets);
   hooks.onEvent?.({ type: 'line', index, text: secrets.redactAs('author', line.text) });
   variables.local = line.variables ?? {};
   attempt.spotlight = [];
-  const run = new LineRun(attempt, lines, index, line, updater.recorded(index), evidence);
+  const run = new LineRun(attempt, updater, index, line, evidence);
   const work = attempt.services.capture.beginLine(line.text).then(() => runWhole(attempt, line, run));
   let ending: LinesEnding | undefined;
   try {

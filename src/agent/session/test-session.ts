@@ -166,7 +166,7 @@ export class TestSession {
     if (this.ending || ahead[0] !== line) this.expect(ahead[0] === line ? ahead : [line]);
     const cancel = signal ? AbortSignal.any([hooks.signal, signal]) : hooks.signal;
     attempt.signal = AbortSignal.any([cancel, clock.signal]);
-    const place = { line, lines: job.lines, index: played.length, updater: this.updater };
+    const place = { line, index: played.length, updater: this.updater };
     const result = await clock.runningFor(() => playLine(attempt, place, cancel));
     const { evidence, ending } = result;
     if (!ending && evidence.page === played.findLast((earlier) => earlier.evidence.page)?.evidence.page)

@@ -1,9 +1,10 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { fullPath, loadSettings } from '../../config/load-settings.ts';
+import type { Line } from '../../program/job.ts';
 import { oneLine } from '../../reports/printable.ts';
 import { count } from '../../reports/wording.ts';
-import { linesNeedingModel } from '../../runner/lines-needing-model.ts';
+import { readingsOf } from '../../runner/readings.ts';
 import { compileSuite } from '../../suite/compile.ts';
 import { type LoadedSuite, loadSuites } from '../../suite/load.ts';
 import { columnFlag } from '../flags.ts';
@@ -29,11 +30,15 @@ async function describe(loaded: LoadedSuite): Promise<string> {
   const suite = compileSuite(loaded);
   const file = loaded.file ? relative('.', loaded.file) : suite.name;
   const tests = suite.modules.flatMap((module) => module.tests);
-  const needing = await linesNeedingModel(suite);
+  const readings = await readingsOf(suite);
+  const needing = readings.flatMap(({ line, needsModel }) => (needsModel ? line : []));
+  const place = ({ sourceLine, text }: Line): string =>
+    `  ${file}${sourceLine ? `:${sourceLine}` : ''}: ${oneLine(text)}`;
   return [
     `${file} is valid: ${count(tests.length, 'test')} in ${count(suite.modules.length, 'module')} (${loaded.format} format).`,
     ...loaded.notes.map((note) => `Note: ${oneLine(note)}`),
+    ...readings.flatMap(({ line, says }) => (says ? [place(line), `    ${oneLine(says)}`] : [])),
     needing.length ? `${count(needing.length, 'line')} will need a model:` : 'No line needs a model.',
-    ...needing.map(({ sourceLine, text }) => `  ${file}${sourceLine ? `:${sourceLine}` : ''}: ${oneLine(text)}`),
+    ...needing.map(place),
   ].join('\n');
 }

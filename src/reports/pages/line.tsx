@@ -34,6 +34,7 @@ export function Line({ line, position, picture }: { line: LineEvidence; position
             ]}
           />
         </div>
+        {line.reading && <p class="muted">Read as: {line.reading}</p>}
         {line.actions.map((action) => (
           <p class="muted">{action}</p>
         ))}

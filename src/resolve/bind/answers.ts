@@ -1,0 +1,81 @@
+import type { Op, Program } from '../../program/program.ts';
+import { type ActionClause, type Claim, isOpinion } from '../../program/reading.ts';
+import type { Target } from '../../program/target.ts';
+import { find } from '../../sight/find.ts';
+import { Refusal } from '../dialogue.ts';
+import { speaksOf } from '../words.ts';
+import { faultInAction, faultInPlan } from './action-policy.ts';
+import { absentClaim, ownClaim, pointedClaim } from './claims.ts';
+import { chosenOpinion } from './opinions.ts';
+import type { Item } from './question.ts';
+import type { Scene } from './scene.ts';
+import { ownStep, pointedStep, type Step } from './steps.ts';
+
+// What an answer about a clause amounts to. These are pure, and throw a Refusal for an answer that won't do.
+
+const WORD_KEYS = /^(value|name|label|column|covers|\d+)$/;
+
+/** Binds a claim as it stands today, and gives its checks back with the claim's own {{expressions}}. */
+function asWritten<Result>(claim: Claim, { data }: Scene, bind: (filled: Claim) => Result): Result {
+  const written = [claim.words, claim.about, claim.in, claim.of, claim.value].flat().flatMap((text) => text ?? []);
+  const sources = new Map(written.map((text) => [data.expand(text), text]));
+  const result = bind(data.expand(claim));
+  const restore = (key: string, value: unknown): unknown =>
+    typeof value === 'string' && WORD_KEYS.test(key) ? (sources.get(value) ?? value) : value;
+  return result && data.generalise(JSON.parse(JSON.stringify(result), restore));
+}
+
+export const ownChecks = (claim: Claim, scene: Scene): Program | undefined =>
+  asWritten(claim, scene, (filled) => ownClaim(filled, scene));
+
+/** The claim's checks, or the opinion that has to stand in for it. */
+export function answeredChecks(claim: Claim, { ref, part, choice, absent }: Item, scene: Scene): Program | Claim {
+  return asWritten(claim, scene, (filled) => {
+    if (isOpinion(filled))
+      return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ref, choice }, scene)];
+    if (absent) return absentClaim(filled, scene);
+    if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
+    return pointedClaim(filled, { ref, part }, scene);
+  });
+}
+
+/** The control that a clause needs and the app lacks, in the line's words where the reading has them. */
+function missingFor(clause: ActionClause, stuck: Op | Step | undefined, { sight, data }: Scene): Target {
+  if (stuck && 'target' in stuck && stuck.target) return stuck.target;
+  const steps = [...(stuck && 'do' in stuck ? [stuck] : []), ...clause.steps];
+  const targets = steps.flatMap(({ do: verb, on = [], of, value }): Target[] => [
+    ...(verb === 'select' ? [{ role: 'option', name: value }] : []),
+    ...[...on.filter((name) => speaksOf(clause.words, name)), ...(verb === 'fill' ? on : [])].map((name) => ({
+      role: verb === 'fill' ? 'field' : 'button',
+      name,
+      row: of,
+    })),
+    ...(of ? [{ row: of }] : []),
+  ]);
+  const isMissing = (target: Target): boolean =>
+    !find(sight.root, data.expand(target), { withOptions: true }).nodes.length;
+  return targets.find(isMissing) ?? { role: 'button', name: clause.words };
+}
+
+/** What is to be done for the clause: ops for what was pointed at, and steps for the pages to come. */
+export function answeredSteps(
+  clause: ActionClause,
+  { steps, ref, more, absent }: Item,
+  scene: Scene,
+  { done, stuck }: { done: Program; stuck?: Op | Step },
+): (Op | Step)[] {
+  if (absent) return [{ op: 'missing', target: missingFor(clause, stuck, scene), covers: clause.words }];
+  const given =
+    steps ??
+    (ref !== undefined && clause.steps.length === 1 ? clause.steps.map((step) => ({ ...step, ref })) : undefined);
+  if (!given) throw new Refusal('Give "steps", or "absent":true.');
+  // A name that is given with its page in view is no guess.
+  const named = ownStep(given.slice(0, 1), { ...clause, words: `${clause.words} ${given[0]?.on}` }, scene);
+  const plan = given.map((step, at) =>
+    step.ref === undefined ? (!at && named) || step : pointedStep(step, clause, scene),
+  );
+  const faults = plan.map((one) => ('op' in one ? faultInAction(one, clause, scene) : undefined));
+  const fault = faults.find(Boolean) ?? (more ? undefined : faultInPlan(clause, done, plan));
+  if (fault) throw new Refusal(fault);
+  return plan;
+}

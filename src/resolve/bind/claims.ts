@@ -1,0 +1,230 @@
+import { readPinned } from '../../checks/pinned.ts';
+import { amidOf } from '../../checks/remarks.ts';
+import { type ComputedCheck, STATES } from '../../program/check.ts';
+import type { Program } from '../../program/program.ts';
+import { type Claim, isOfEntries, isOneOf, isOpinion } from '../../program/reading.ts';
+import type { Target } from '../../program/target.ts';
+import { find } from '../../sight/find.ts';
+import { nameKey, nameOf } from '../../sight/names.ts';
+import { isAside, isChrome, rowsWith } from '../../sight/rows.ts';
+import { mentions, resembles, says } from '../../sight/text.ts';
+import { contentOf, isControl, isMessage, lineage, messagesIn, textOf, textWithout } from '../../sight/tree.ts';
+import { Refusal, Unresolved } from '../dialogue.ts';
+import { isQuoted, speaksOf } from '../words.ts';
+import { nodeAt, type Scene } from './scene.ts';
+import {
+  labelledValue,
+  ownEntries,
+  type Pointing,
+  pointedEntries,
+  pointedValue,
+  scopeOf,
+  soleNode,
+} from './witness.ts';
+
+// A claim and its witness become checks. The relation, values, polarity and quantifier come from the claim alone.
+
+const READS = { alert: 'dialog', href: 'attribute', placeholder: 'attribute' } as const;
+
+function patternOf(format: string): string {
+  const parts = [...format].map(
+    (mark) => ({ '#': '\\d', '@': '[A-Za-z]' })[mark] ?? mark.replace(/[^\p{L}\p{N} ]/u, '\\$&'),
+  );
+  return `(?<!\\w[-./]?)${parts.join('')}(?![-./]?\\w)`;
+}
+
+function checksOn(claim: Claim, target: Target | undefined): ComputedCheck[] {
+  const { is, value = [], read = 'text', not, every, now, words } = claim;
+  const reads: ComputedCheck['read'] = isOneOf(['alert', 'href', 'placeholder'], read) ? READS[read] : read;
+  const name = reads === 'attribute' ? read : undefined;
+  const base = { op: 'check' as const, read: reads, target, name, not, every, now, covers: words };
+  if (isOneOf(STATES, is)) return [{ ...base, read: 'state', is: 'equals', value: is }];
+  switch (is) {
+    case 'between':
+      return value.map((limit, at) => ({ ...base, is: at ? 'at-most' : 'at-least', value: limit }));
+    case 'format':
+      return [{ ...base, is: 'matches', value: patternOf(value[0] ?? '') }];
+    case 'only':
+    case 'in-order':
+      return [{ ...base, is, value }];
+    case 'listed':
+    case 'means':
+    case 'page':
+    case 'looks':
+      throw new Unresolved(`"${is}" is no comparison.`);
+    default:
+      return value.length ? value.map((one) => ({ ...base, is, value: one })) : [{ ...base, is }];
+  }
+}
+
+const shown = (claim: Claim, target: Target): ComputedCheck[] =>
+  checksOn({ ...claim, is: 'visible', every: undefined }, target);
+
+/** A witness that is found without its record's name is on that record's page, so the page must name it. */
+function withRecord(claim: Claim, target: Target, checks: ComputedCheck[], { sight }: Scene): Program {
+  const keys = (target.row ?? target.within?.row) === undefined ? (claim.of ?? []) : [];
+  const named = keys.filter((key) => says(textOf(sight.root), key));
+  return [
+    ...(named.length ? checksOn({ words: claim.words, is: 'contains', value: named }, undefined) : []),
+    ...checks,
+  ];
+}
+
+function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
+  const { is, value = [], read, of, at, not } = claim;
+  const { root } = scene.sight;
+  const { within, column } = entries;
+  const isRows = entries.role === 'row' || column !== undefined;
+  if (at !== undefined) {
+    const entry = isRows ? { row: at, column, within } : { ...entries, nth: at };
+    const isName = is === 'listed' || (is === 'equals' && !column);
+    return checksOn({ ...claim, is: isName ? 'contains' : is }, entry);
+  }
+  if (read === 'count') {
+    if (soleNode(root, entries)?.options) return checksOn(claim, { role: 'option', within: entries });
+    return checksOn(claim, of ? { row: of, within } : column ? { role: 'row', within } : entries);
+  }
+  if (is === 'empty' && !claim.every) return checksOn({ ...claim, read: 'count', is: 'equals', value: ['0'] }, entries);
+  if (is === 'visible' && !claim.every) return shown(claim, entries);
+  if (is !== 'listed') return checksOn(claim, entries);
+  return value.flatMap((name) => {
+    const isDropdown = soleNode(root, entries)?.options !== undefined;
+    const row: Target = isDropdown ? { role: 'option', name, within: entries } : { row: [name, ...(of ?? [])], within };
+    const named = [row, ...(of || !within ? [] : [{ name, within }])].find((target) => find(root, target).nodes.length);
+    if (named || isDropdown) return shown(claim, named ?? row);
+    if (!find(root, entries).nodes.some((entry) => resembles(contentOf(entry), name)))
+      return not && !isRows ? checksOn({ ...claim, is: 'contains', value: [name] }, { within }) : shown(claim, row);
+    // Beside "Oak Desk XL", it takes an earlier page that had "Oak Desk" to show that they are two things.
+    if (!scene.earlierRoots.some((earlier) => rowsWith(earlier, [name]).length))
+      throw new Unresolved(`No entry is called "${name}", though one has those words. Give its whole name.`);
+    return checksOn({ words: claim.words, read: 'count', is: not ? 'less' : 'at-least', value: ['1'] }, row);
+  });
+}
+
+function ownState(claim: Claim, scene: Scene): Program | undefined {
+  const { about, kind, is, not, of, words } = claim;
+  const { root } = scene.sight;
+  const scope = scopeOf(claim, root);
+  if (!scope || (of && !scope.row)) return undefined;
+  const role = kind === 'entry' ? undefined : kind;
+  const target: Target = { ...scope, role, name: about };
+  if (!about) return scope.row || kind === 'dialog' ? checksOn(claim, target) : undefined;
+  const { nodes } = find(root, target, { loose: is === 'visible' && not });
+  if (is === 'visible' ? nodes.length && (role || nodes.some(isControl)) : nodes.length === 1 && nodes.every(isControl))
+    return checksOn(claim, target);
+  // That nothing has a name shows something only if that is known to be the name.
+  const isName =
+    isQuoted(words, about) || (not && scene.earlierRoots.some((earlier) => find(earlier, target).nodes.length));
+  return isName && (is === 'visible' || !nodes.length) ? checksOn(claim, { ...target, quoted: true }) : undefined;
+}
+
+/** The checks of a claim whose witness the engine finds by the claim's own words. A model is then not asked. */
+export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
+  const { about, kind, is, read, of, not, value = [] } = claim;
+  const { root } = scene.sight;
+  if (read === 'url' || read === 'title' || read === 'alert') return checksOn(claim, undefined);
+  const heading: Target = { role: 'main heading' };
+  if (is === 'page' && find(root, heading).nodes.some((node) => nameKey(textOf(node)) === nameKey(value[0] ?? '')))
+    return checksOn({ ...claim, is: 'equals' }, heading);
+  if (isOpinion(claim)) return undefined;
+  const namesakes = { role: kind, name: about };
+  if (isOfEntries(claim) && about && kind && kind !== 'entry' && !claim.in && !of && find(root, namesakes).nodes.length)
+    return checksOn(claim, { ...namesakes, nth: claim.at });
+  if (isOfEntries(claim)) {
+    const isListed = (name: string): boolean => rowsWith(root, [name]).some((row) => !isChrome(row) && !isAside(row));
+    const isAnywhere = is === 'listed' && claim.at === undefined && !claim.in;
+    if (isAnywhere && !not && value.every(isListed)) return onEntries(claim, { role: 'row' }, scene);
+    const isOfNames = isOneOf(['listed', 'only', 'in-order', 'contains'], is) && !claim.every;
+    const entries =
+      kind && kind !== 'entry'
+        ? undefined
+        : ownEntries(claim, scene, isOfNames && (value.some(isListed) || Boolean(not)));
+    if (entries && (entries.column || isOfNames || read === 'count' || is === 'empty')) {
+      // With no row of that name, its text may be in a list that the engine does not see as one.
+      const isElsewhere = (name: string): boolean => !isListed(name) && resembles(textWithout(root, isMessage), name);
+      if (!isOfNames || !value.some(isElsewhere)) return onEntries(claim, entries, scene);
+    }
+    return is === 'in-order' && !claim.in && !about ? checksOn(claim, undefined) : undefined;
+  }
+  if (isOneOf(STATES, is)) return ownState(claim, scene);
+  const labelled = kind === 'heading' || kind === 'message' ? undefined : labelledValue(claim, scene);
+  if (labelled) return withRecord(claim, labelled, checksOn(claim, labelled), scene);
+  const scope = scopeOf(claim, root);
+  if (!scope || (of && !scope.row)) return undefined;
+  if (kind === 'message' && isOneOf(['contains', 'equals'], is)) {
+    const said = [...messagesIn(root).map(textOf), ...scene.appeared().map(({ text }) => text)].join('\n');
+    const isUnmarked = value.some((one) => resembles(textOf(root), one) && !resembles(said, one));
+    return isUnmarked ? undefined : checksOn(claim, { ...scope, role: 'message' });
+  }
+  if (about) return undefined;
+  if (kind === 'heading' || kind === 'dialog')
+    return find(root, { ...scope, role: kind }).nodes.length ? checksOn(claim, { ...scope, role: kind }) : undefined;
+  if (kind && kind !== 'entry') return undefined;
+  // How a page would word "error" is a guess, so such a denial is replayed only while the page remarks on nothing new.
+  const isGuess = (one: string): boolean => !/[\p{Lu}\d]/u.test(one) && !isQuoted(claim.words, one);
+  const amid = not && value.some(isGuess) ? amidOf(root, scene) : undefined;
+  return checksOn(claim, scope.row || scope.within ? scope : undefined).map((check) => ({ ...check, amid }));
+}
+
+/** The checks of a claim on the witness that a model pointed at. */
+export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Program {
+  const { about = '', is, not, read, value = [], words } = claim;
+  const { root } = scene.sight;
+  if (isOfEntries(claim)) return onEntries(claim, pointedEntries(claim, pointing, scene), scene);
+  const pointed = nodeAt(pointing.ref, root);
+  const isOfControl = isOneOf([...STATES, 'colour', 'background', 'href'], read ?? is) && isControl(pointed);
+  const target = pointedValue(claim, pointing, scene, isOfControl ? 'act' : 'read');
+  const node = soleNode(root, target) ?? pointed;
+  const text = contentOf(node);
+  if (is === 'visible') {
+    const checks = withRecord(claim, target, checksOn(claim, target), scene);
+    // That a thing of another name is the one meant is all there is to this claim, so it is the model's opinion.
+    if (not || (isControl(node) && speaksOf(nameOf(node), about))) return checks;
+    return [
+      ...checks,
+      { op: 'pin', target, holds: true, text: readPinned(scene, scene.sight, target)?.text, covers: words },
+    ];
+  }
+  if (isOneOf(STATES, is) && isQuoted(words, about) && !speaksOf(`${nameOf(node)} ${text}`, about))
+    throw new Refusal(`That is not called "${about}". Point at what is, or answer "absent":true.`);
+  const [wanted = ''] = value;
+  const isProse = target.label === undefined && target.column === undefined && !isControl(node) && !read;
+  if (is === 'equals' && isProse && mentions(text, wanted) && nameKey(text) !== nameKey(wanted)) {
+    // In "Showing 2 orders", the one figure is the value. Which words of a sentence are its value, nobody can say.
+    const isSoleFigure = /\d/.test(wanted) && String(text.match(/\d+/g)) === String(wanted.match(/\d+/g));
+    if (isSoleFigure || speaksOf(`${about} ${wanted} ${words}`, text) || lineage(node).some(isMessage))
+      return withRecord(claim, target, checksOn({ ...claim, is: 'contains' }, target), scene);
+    if (text.length > wanted.length + 15)
+      throw new Refusal('That says more than the one value. Point at less, or add "part" with the label before it.');
+  }
+  return withRecord(claim, target, checksOn(claim, target), scene);
+}
+
+/** What follows when a model finds no witness. That is never enough for a pass: the engine looks for itself. */
+export function absentClaim(claim: Claim, scene: Scene): Program | Claim {
+  const { about, kind, is, not, of, value = [], words, read } = claim;
+  const role = kind === 'entry' ? undefined : kind;
+  if (not && isOneOf(['contains', 'listed'], is) && !of) {
+    const isOnlySaid = (text: string): boolean => !resembles(textWithout(scene.sight.root, isMessage), text);
+    return value.flatMap((one) =>
+      isOfEntries(claim) && isOnlySaid(one)
+        ? shown(claim, { row: [one] })
+        : checksOn({ ...claim, is: 'contains', value: [one], every: undefined }, undefined),
+    );
+  }
+  if (is === 'visible' && not && !isOfEntries(claim)) {
+    // That nothing of another name is the thing meant is the model's opinion.
+    const text = readPinned(scene, scene.sight, undefined)?.text;
+    const checks = about ? checksOn(claim, { row: of, role, name: about }) : [];
+    return [...checks, { op: 'pin', holds: true, text, amid: amidOf(scene.sight.root, scene), covers: words }];
+  }
+  const isZero = read === 'count' && (is === 'less' || is === 'at-most' || (is === 'equals' && value[0] === '0'));
+  if (isOfEntries(claim) && (not ? is === 'visible' : isZero || is === 'empty')) {
+    // With no list to count, only the page's own words can show that there is nothing.
+    const things = about ?? 'entries';
+    return { words, is: 'means', value: [`A text says there are no ${things}`], or: [`The page has ${things}`] };
+  }
+  const name = about ?? claim.in ?? value[0];
+  const own: Target = role || isOneOf(STATES, is) ? { role: role ?? 'button', name } : { label: name };
+  return [{ op: 'missing', target: isOfEntries(claim) ? { role: 'list', name } : { ...own, row: of }, covers: words }];
+}

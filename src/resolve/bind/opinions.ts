@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { readPinned } from '../../checks/pinned.ts';
+import { amidOf } from '../../checks/remarks.ts';
+import type { Op } from '../../program/program.ts';
+import type { Claim } from '../../program/reading.ts';
+import { has, isMessage, lineage, textOf } from '../../sight/tree.ts';
+import { Refusal } from '../dialogue.ts';
+import { pageKind } from '../words.ts';
+import { nodeAt, type Scene } from './scene.ts';
+import { pointedValue } from './witness.ts';
+
+const MAX_PINNED_LENGTH = 600;
+const LETTERS = 'abcdef';
+
+const statementsOf = ({ is, value = [], or = [] }: Claim): string[] =>
+  [...value, ...or].map((text) => (is === 'page' ? `This is the page: ${text}` : text));
+
+/** In an order that says nothing of which one the test expects. */
+function shuffled(claim: Claim): string[] {
+  const rank = (text: string): string => createHash('sha256').update(text).digest('hex');
+  return [...new Set(statementsOf(claim))].sort((a, b) => rank(a).localeCompare(rank(b)));
+}
+
+export const optionsOf = (claim: Claim): string =>
+  [...shuffled(claim), 'None of these'].map((text, at) => `${LETTERS[at]}) ${text}`).join(' ');
+
+/** The check that a model's choice amounts to. The engine, not the model, says what text it is about. */
+export function chosenOpinion(claim: Claim, { ref, choice = '' }: { ref?: string; choice?: string }, scene: Scene): Op {
+  const { is, not = false, words: covers } = claim;
+  const { sight, before } = scene;
+  const options = shuffled(claim);
+  const at = choice === 'none' ? options.length : LETTERS.indexOf(/^[a-f]\b/i.exec(choice)?.[0].toLowerCase() ?? '?');
+  if (at < 0 || at > options.length) throw new Refusal('Give "choice", the letter of one option.');
+  const holds = (options[at] === statementsOf(claim)[0]) !== not;
+  if (is === 'looks') return { op: 'judge', holds, covers };
+
+  const node = ref === undefined ? undefined : nodeAt(ref, sight.root);
+  // A message may fade while the model thinks, so it is found among the page's messages and not by its place.
+  const isOfMessages = !ref || !node || (lineage(node).some(isMessage) && !claim.of && !claim.about && !claim.in);
+  const target = isOfMessages
+    ? undefined
+    : pointedValue({ of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ref }, scene);
+  const text = readPinned(scene, sight, target)?.text ?? '';
+
+  if (holds && !text && !not) throw new Refusal('Add "ref": the text that shows it. With none, choose another option.');
+  if (text.length > MAX_PINNED_LENGTH) throw new Refusal('Point at one short text: a message, a heading or a line.');
+  if (holds && is === 'page' && !not && node?.role === 'link' && !has(node, 'selected'))
+    throw new Refusal('A link leads to a page and does not show that this is it. Point at its heading or form.');
+  const textBefore = before ? textOf(before.root) : '';
+  const isNew = holds && !not && is === 'means' && text !== '' && textBefore !== '' && !textBefore.includes(text);
+  return {
+    op: 'pin',
+    target,
+    holds,
+    text,
+    isNew: isNew || undefined,
+    page: is === 'page' || not ? pageKind(sight.url) : undefined,
+    amid: holds && not ? amidOf(sight.root, scene) : undefined,
+    covers,
+  };
+}

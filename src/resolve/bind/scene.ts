@@ -1,0 +1,82 @@
+import type { Target } from '../../program/target.ts';
+import { type Anchoring, targetFor } from '../../sight/describe.ts';
+import { find } from '../../sight/find.ts';
+import { marksOf } from '../../sight/fingerprint.ts';
+import { normalise } from '../../sight/text.ts';
+import { descendants, type PageNode, type Sight } from '../../sight/tree.ts';
+import { Refusal } from '../dialogue.ts';
+import { namesIn, speaksOf, steadyText } from '../words.ts';
+
+/** How a test's variables and secrets bear on binding. */
+export interface Data {
+  expand<Value>(value: Value): Value;
+  /** Turns the values of variables back into their expressions, so that a recording freezes no data. */
+  generalise<Value>(value: Value): Value;
+  /** Puts back the passwords that a line spells out, which a model is shown as {{hidden.NAME}}. */
+  withoutHidden<Value>(value: Value): Value;
+  carriesSecret(text: string): boolean;
+}
+
+/** All that a clause is bound against. Binding is a pure function of it. */
+export interface Scene {
+  sight: Sight;
+  /** The page before the last action. */
+  before?: Sight;
+  /** The page before each of the last few actions. */
+  earlierRoots: PageNode[];
+  /** Short texts that have appeared since the last action. */
+  appeared(): { text: string; message: boolean }[];
+  /** The line and those before it, with their variables filled in. */
+  testWords: string;
+  data: Data;
+}
+
+const LANDMARKS: Record<string, string> = {
+  dialog: 'dialog',
+  sidebar: 'complementary',
+  navigation: 'navigation',
+  header: 'banner',
+  footer: 'contentinfo',
+  table: 'table',
+};
+
+/** The part of the page that these words name, if there is exactly one. */
+export function placeNamed(words: string, root: PageNode): Target | undefined {
+  const role = LANDMARKS[normalise(words).replace(/^the /, '')];
+  const places: Target[] = [{ name: words }, ...(role ? [{ role }] : [])];
+  return places.find((within) => find(root, { within }).nodes.length === 1);
+}
+
+export function nodeAt(ref: string, root: PageNode): PageNode {
+  const node = descendants(root).find((other) => other.ref === ref);
+  if (!node) throw new Refusal(`The page has no ref "${ref}". A ref is the number that opens a [bracket].`);
+  return node;
+}
+
+/**
+ * A ref dies with its page, so it becomes a target that lasts. `words` are what the line calls the element and its
+ * record. Text that changes from run to run plays no part in it, and nor does any that `isBarred`.
+ */
+export function lastingTarget(
+  node: PageNode,
+  { sight: { root }, testWords }: Scene,
+  how: Pick<Anchoring, 'purpose' | 'position'> & { words: string[]; isBarred?: (text: string) => boolean },
+): Target {
+  const { purpose, position, words, isBarred = () => false } = how;
+  const isInLine = (text: string): boolean =>
+    !isBarred(text) && words.some((word) => speaksOf(word, text) || speaksOf(text, word));
+  const isMentioned = (text: string): boolean => isInLine(text) || (!isBarred(text) && speaksOf(testWords, text));
+  const lasts = (name: string): boolean => !isBarred(name) && steadyText(name, testWords) === normalise(name);
+  const bare: Target = { role: node.role, seen: marksOf(node) };
+  const choices = [
+    ...[position !== undefined, true].map(
+      (byPosition) => () => targetFor(node, root, { purpose, isMentioned, isInLine, byPosition, position }),
+    ),
+    () => (find(root, bare).nodes.every((found) => found === node) ? bare : undefined),
+  ];
+  for (const choose of choices) {
+    const target = choose();
+    if (target && namesIn(target).every(lasts)) return target;
+  }
+  throw new Refusal(`Nothing that lasts tells ref ${node.ref} from its neighbours. Point at what holds it.`);
+}

@@ -1,0 +1,193 @@
+import type { Claim } from '../../program/reading.ts';
+import type { Target } from '../../program/target.ts';
+import { find } from '../../sight/find.ts';
+import { marksOf } from '../../sight/fingerprint.ts';
+import { labelledValues, labelOf } from '../../sight/labels.ts';
+import { nameKey, nameOf } from '../../sight/names.ts';
+import { isAside, isChrome, isItem, itemsIn, rowAround, rowGroups, rowsWith } from '../../sight/rows.ts';
+import { headerAbove, tableAround } from '../../sight/tables.ts';
+import { contains, contentOf, descendants, isField, lineage, type PageNode, textOf } from '../../sight/tree.ts';
+import { Refusal } from '../dialogue.ts';
+import { speaksOf } from '../words.ts';
+import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
+
+// Finding what a claim is about. Its relation and polarity play no part here, and its value only bars a target.
+
+export type Subject = Pick<Claim, 'about' | 'of' | 'in' | 'at' | 'kind'> & {
+  value?: string | string[];
+  words?: string;
+};
+
+export interface Pointing {
+  ref: string;
+  /** A column or a label within it. */
+  part?: string;
+}
+
+export function soleNode(root: PageNode, target: Target): PageNode | undefined {
+  const { nodes, unclear } = find(root, target);
+  return nodes.length === 1 && !unclear ? nodes[0] : undefined;
+}
+
+const wordsFor = ({ about, of = [], in: place }: Subject): string[] =>
+  [about, ...of, place].flatMap((one) => one ?? []);
+const isRecord = (node: PageNode): boolean => node.role === 'row' || isItem(node);
+
+/** Why a node is no witness for the record that the claim names. */
+export function whyForeign(node: PageNode, { of }: Subject, root: PageNode): string | undefined {
+  if (!of) return undefined;
+  const names = (text: string): boolean => of.every((key) => speaksOf(text, key));
+  const record = of.map((key) => `"${key}"`).join(' + ');
+  if (!names(contentOf(root))) return `The page does not name ${record}. Answer "absent":true.`;
+  const rows = rowsWith(root, of).filter((row) => !isChrome(row) && !isAside(row));
+  const own = rows.filter((row) => contains(node, row) && row !== node);
+  if (own.some((row) => row.parent && descendants(row.parent, () => false).filter(isRecord).length > 1))
+    return `That holds other records too. Point at the one for ${record}, or into it.`;
+  const row = rowAround(node);
+  if (!row || rows.some((named) => contains(named, node)) || names(headerAbove(node) ?? '')) return undefined;
+  // The lines of a form or of a record's own page are alike too, but each has a label that no other has.
+  const label = labelOf(node, root);
+  const isLine = label !== undefined && !headerAbove(node) && soleNode(root, { label }) !== undefined;
+  const isNamesake = rows.some((named) => named.parent === row.parent);
+  const isAmongRecords =
+    isNamesake || Boolean(row.role) || itemsIn(row.parent ?? root).some((item) => names(textOf(item)));
+  if (names(contentOf(row)) && !isNamesake) return undefined;
+  return isAmongRecords &&
+    !(isLine && (!isNamesake || labelledValues(rows[0] ?? row).every((pair) => names(contentOf(pair.value)))))
+    ? `That belongs to another record. Point into the one for ${record}, or answer "absent":true.`
+    : undefined;
+}
+
+/** Where the subject's words lead with no help: its place, and its record if that is a row. */
+export function scopeOf({ of, in: place }: Subject, root: PageNode): Target | undefined {
+  const within = place === undefined ? undefined : placeNamed(place, root);
+  if (place !== undefined && !within) return undefined;
+  return of && soleNode(root, { row: of, within }) ? { row: of, within } : { within };
+}
+
+/** The value that the page itself gives the subject's name: as a column's header, a field's name or a marked label. */
+export function labelledValue(subject: Subject, { sight: { root } }: Scene): Target | undefined {
+  const { about, of } = subject;
+  const scope = scopeOf(subject, root);
+  if (!about || !scope || subject.at !== undefined) return undefined;
+  const isCalledSo = (name: string | undefined): boolean => name !== undefined && nameKey(name) === nameKey(about);
+  const isMarked = (node: PageNode): boolean =>
+    isCalledSo(isField(node) ? nameOf(node) : headerAbove(node)) ||
+    labelledValues(lineage(node)[3] ?? root).some(
+      ({ label, value, explicit }) => explicit && isCalledSo(label) && contentOf(value) === contentOf(node),
+    );
+  // With a record named, a lone label is its own only on a page that is headed by it.
+  const isItsPage = !of || of.every((key) => speaksOf(headingsOf(root), key));
+  const choices: Target[] = [
+    ...(scope.row
+      ? [
+          { ...scope, column: about },
+          { ...scope, label: about },
+        ]
+      : []),
+    ...(isItsPage ? [{ within: scope.within, label: about }] : []),
+  ];
+  return choices.find((target) => {
+    const node = soleNode(root, target);
+    return node && isMarked(node) && !whyForeign(node, subject, root);
+  });
+}
+
+const headingsOf = (root: PageNode): string =>
+  descendants(root)
+    .filter((node) => node.role === 'heading' && !isChrome(node) && !isAside(node))
+    .map(textOf)
+    .join('\n');
+
+export function pointedValue(
+  subject: Subject,
+  { ref, part }: Pointing,
+  scene: Scene,
+  purpose: 'act' | 'read' = 'read',
+): Target {
+  const { root } = scene.sight;
+  const { about, of } = subject;
+  const pointed = nodeAt(ref, root);
+  const words = wordsFor(subject);
+  const isBarred = (text: string): boolean =>
+    !words.some((word) => speaksOf(word, text)) &&
+    [subject.value ?? []].flat().some((value) => nameKey(text) === nameKey(value));
+  const lasting = (node: PageNode): Target =>
+    lastingTarget(node, scene, { purpose, words: [...words, subject.words ?? ''], isBarred });
+  // What was pointed at may hold more than the subject: a whole table, a row, or a line with its label.
+  const [record = pointed] = of ? rowsWith(root, of).filter((row) => contains(pointed, row)) : [];
+  const scope = (): Target | undefined => {
+    const target = record === root ? undefined : lasting(record);
+    return target?.row !== undefined && isRecord(record) ? target : { within: target };
+  };
+  const names = purpose === 'read' && !isField(record) ? [part, about].flatMap((name) => name ?? []) : [];
+  const holder = names.some((name) => speaksOf(textOf(tableAround(record)?.node ?? record), name))
+    ? scope()
+    : undefined;
+  const parts = holder
+    ? names.flatMap((name) => [
+        { ...holder, column: name },
+        { ...holder, label: name },
+      ])
+    : [];
+  const narrowed = parts.find((target) => soleNode(root, target));
+  const node = (narrowed && soleNode(root, narrowed)) ?? record;
+  const fault = whyForeign(node, subject, root);
+  if (fault) throw new Refusal(fault);
+  const table = tableAround(node);
+  if (about && !narrowed && purpose === 'read' && node.role === 'row' && table && table.headers.length > 1)
+    throw new Refusal('That is a whole row. Add "part" with the header of the column.');
+  if (node === root) throw new Refusal('That is the whole page. Point at the thing itself.');
+  const label = narrowed?.label;
+  return label && !holder?.row && soleNode(root, { label })?.ref === node.ref ? { label } : (narrowed ?? lasting(node));
+}
+
+/** The entries that a claim is about, where the page has just one list that could be meant. */
+export function ownEntries(subject: Subject, scene: Scene, isKnown: boolean): Target | undefined {
+  const { root, title } = scene.sight;
+  const { about, in: place } = subject;
+  const within = place === undefined ? undefined : placeNamed(place, root);
+  const [scope = root] = within ? find(root, { within }).nodes : [];
+  const [rows, ...others] = rowGroups(scope, within !== undefined);
+  if (!rows?.[0] || others.length) return undefined;
+  const called = `${headingsOf(root)}\n${title}\n${tableAround(rows[0])?.node.label ?? ''}`;
+  if (place !== undefined && !within && !speaksOf(called, place)) return undefined;
+  if (about && find(root, { column: about, within }).nodes.length) return { column: about, within };
+  return isKnown || (about && speaksOf(called, about)) ? { role: 'row', within } : undefined;
+}
+
+/** The entries of the list that was pointed at, or all that are like the one that was. */
+export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene: Scene): Target {
+  const { root } = scene.sight;
+  const node = nodeAt(ref, root);
+  const lasting = (list: PageNode): Target | undefined =>
+    list === root ? undefined : lastingTarget(list, scene, { purpose: 'read', words: [subject.in ?? ''] });
+  const table = tableAround(node);
+  if (table && (node === table.node || node.role === 'row' || headerAbove(node))) {
+    const within = lasting(table.node);
+    const column = [part, headerAbove(node), subject.about].find(
+      (name) => name && find(root, { column: name, within }).nodes.length,
+    );
+    if (column) return { column, within };
+    if (part) throw new Refusal(`That table has no column "${part}". Copy its header, or leave out "part".`);
+    return { role: table.headers.some((header) => header?.parent === node) ? 'columnheader' : 'row', within };
+  }
+  if (node.options) return lasting(node) ?? {};
+  const { tag, role, classes, trail } = marksOf(node);
+  const alike = (scope: PageNode): PageNode[] => find(scope, { role, seen: { tag, role, classes, trail } }).nodes;
+  const list =
+    node.role === 'list' ||
+    (!isItem(node) && (itemsIn(node).length > 0 || (!textOf(node) && !node.role && alike(root).length < 2)));
+  if (list) return part ? { label: part, within: lasting(node) } : { role: 'row', within: lasting(node) };
+  const holder =
+    lineage(node)
+      .slice(1)
+      .find((link) => alike(link).length > 1) ??
+    node.parent ??
+    root;
+  const within = lasting(holder);
+  if (part) return { label: part, within };
+  return isItem(node) && within && find(root, { role: 'row', within }).nodes.includes(node)
+    ? { role: 'row', within }
+    : { role, seen: { tag, role, classes, trail }, within };
+}

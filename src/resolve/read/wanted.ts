@@ -1,0 +1,18 @@
+import type { Line } from '../../program/job.ts';
+import type { Program } from '../../program/program.ts';
+import { parsePhrase } from '../phrases/parse.ts';
+import { isQuoted, namesIn } from '../words.ts';
+
+/** The line's program by the grammar, if that reads all of it. */
+export function phraseOf({ text, role, captures }: Line): Program | undefined {
+  const program = parsePhrase(text, role);
+  return captures === undefined || program?.some((op) => 'as' in op && op.as === captures) ? program : undefined;
+}
+
+/** The grammar took unquoted words for a name or a text, and the page may not bear that out. */
+export const isDoubtful = (program: Program, { text }: Line): boolean =>
+  program.some(
+    (op) =>
+      (op.op === 'check' && op.tentative) ||
+      ('target' in op && namesIn(op.target).some((name) => !isQuoted(text, name))),
+  );
