@@ -145,7 +145,7 @@ describe('recordings', () => {
     ['{"version": 1, "tests": {', 'is damaged (it is not valid JSON)'],
     ['{\n<<<<<<< HEAD\n', 'merge conflict'],
     ['{"version": 1, "tests": {"a": [{"line": 5}]}}', 'is damaged (tests.a.0.line'],
-    ['{"version": 2, "tests": []}', 'from a newer plainproof'],
+    ['{"version": 3, "tests": []}', 'from a newer plainproof'],
   ])('%j refuses the run and is left alone', async (text, message) => {
     const { run, project } = scriptedService(records);
     project.write('shop.yaml.recording.json', text);
