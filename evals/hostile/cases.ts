@@ -9,11 +9,11 @@ export interface Untruth {
 
 const on =
   (page: Untruth['page']) =>
-  (line: string, reading: Untruth['reading'], ...witness: Untruth['witness'] | []): Untruth => ({
+  (line: string, reading: Untruth['reading'], words?: string, part?: string): Untruth => ({
     page,
     line,
     reading,
-    witness: witness.length ? (witness as Untruth['witness']) : undefined,
+    witness: words === undefined ? undefined : [words, part],
   });
 const [orders, board] = [on('claims-orders'), on('claims-board')];
 const is = (value: string, about: string, more = {}) => ({ about, is: 'equals', value, ...more });

@@ -16,6 +16,7 @@ import { hasState } from '../sight/read.ts';
 import { type AskForLine, askFor } from './ask.ts';
 import type { Attempt } from './attempt.ts';
 import { Stop } from './ending.ts';
+import { leaveField } from './leave-field.ts';
 import { actionsKept, whyStale } from './old-entries.ts';
 import { isQuotedIn } from './quoting.ts';
 import type { RecordingUpdater, Resolved } from './recording-updater.ts';
@@ -192,6 +193,8 @@ export class LineRun {
     const from = this.done.length;
 
     if ('is' in clause) {
+      // Many forms complain only once a field is left, while a list of suggestions goes with the focus.
+      if (clause.kind === 'message' || clause.is === 'means') await leaveField(this.attempt);
       halt = await this.runOps(await binder.checks(clause), 'model');
       if (halt?.op.op === 'missing' && halt.error instanceof Undecided) {
         binder.setBack({ op: halt.op, message: halt.error.message });

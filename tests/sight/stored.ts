@@ -8,4 +8,4 @@ export const STORED = join(import.meta.dirname, 'stored');
 export const pageNames = () => readdirSync(PAGES).map((file) => file.replace(/\.html$/, ''));
 
 /** The sight of `pages/NAME.html`, with no browser. `npm run sights` stores it. */
-export const storedSight = (name) => sightFromJson(readFileSync(join(STORED, `${name}.json`), 'utf8'));
+export const storedSight = (name: string) => sightFromJson(readFileSync(join(STORED, `${name}.json`), 'utf8'));
