@@ -54,7 +54,10 @@ export const targetSchema = z.strictObject({
   },
   /** The test quoted the name, so its absence is the app's fault. */
   quoted: z.boolean().optional(),
-  /** All the words of the phrase as one name ("Save in Drafts", "New tab"). An element of exactly that name wins. */
+  /**
+   * All the words of the phrase as one name ("Save in Drafts", "New tab"). An element of exactly that name wins.
+   * When it repeats `css`, an element that shows those characters does.
+   */
   whole: z.string().optional(),
   /** An element of the page view in a question. Only answers hold it; it never reaches a recording. */
   ref: z.string().optional(),

@@ -47,7 +47,12 @@ export function find(root: PageNode, target: Target, options: FindOptions = {}):
   const applied = lineage(root).at(-1)?.document?.selectors ?? [];
   const unapplied = selectorsIn(target).find((selector) => !applied.includes(selector));
   if (unapplied !== undefined) return { nodes: [], unclear: true, unapplied };
-  if (target.whole) {
+  if (target.whole && target.whole === target.css) {
+    // Names drop their signs, which would make the selector "#save" the name of the Save button.
+    const showsIt = (node: PageNode): boolean => textOf(node).includes(target.css ?? '');
+    const nodes = innermost(descendants(root, showsIt).filter(showsIt));
+    if (nodes.length) return { nodes };
+  } else if (target.whole) {
     const match = nameMatcher(target.whole);
     const nodes = descendants(root).filter((node) => isControl(node) && (match(node) ?? 9) <= 1);
     if (nodes.length) return { nodes };

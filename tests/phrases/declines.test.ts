@@ -92,7 +92,6 @@ The page shows 12 products
 Cart icon shows number 3
 Verify page no longer appears in side navigation
 Upload a "Profile photo"
-Click the pencil icon for the last entry
 Leave mandatory fields blank
 Leave Required fields blank
 I hit the status endpoint

@@ -3,6 +3,7 @@ import { isCheck, type Op, type Program } from '../../program/program.ts';
 import { isUnfinished, readAction, readCheck, readGoverned, readStartingPoint, scoped, waiting } from './clauses.ts';
 import { vocabulary } from './grammar/form.ts';
 import { Span, TooMuchWork } from './grammar/span.ts';
+import { withSelectors } from './parts/selectors.ts';
 import { STEP_VERBS, wordSet } from './parts/words.ts';
 import { linesOfTable } from './step-table.ts';
 
@@ -32,7 +33,7 @@ export function parsePhrase(text: string, role: Line['role']): Program | undefin
     const program = readLine(line, role);
     // The round trip drops the fields that builders left undefined.
     return program && (role !== 'expect' || program.every(isCheck))
-      ? JSON.parse(JSON.stringify(program.map(withWholeSection)))
+      ? JSON.parse(JSON.stringify(program.map(withSelectors).map(withWholeSection)))
       : undefined;
   } catch (error) {
     if (error instanceof TooMuchWork) return undefined;
@@ -119,6 +120,9 @@ function join(span: Span, first: Program, joint: 'and' | 'then', rest: Program):
   if (last?.op === 'fill' && next?.op === 'fill' && !next.target) {
     return last.value === '' ? [...first.slice(0, -1), { ...next, target: last.target }, ...rest.slice(1)] : undefined;
   }
+  // What is chosen after a right click is in the menu that it opened.
+  if (last?.op === 'click' && last.how === 'right' && next?.op === 'select' && !next.target)
+    return [...first, { op: 'click', target: { name: next.value, within: { role: 'menu' } } }, ...rest.slice(1)];
   const isStillWaiting =
     joint === 'and' && last?.op === 'check' && last.wait && rest.every((op) => op.op === 'check' && !op.wait);
   return [...first, ...((isStillWaiting && waiting(rest, last.wait || true)) || rest)];

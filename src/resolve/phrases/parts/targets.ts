@@ -1,17 +1,10 @@
-import type { Target } from '../../../program/target.ts';
+import { type Target, usesSelector } from '../../../program/target.ts';
 import { firstOf, formsOf } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
-import {
-  looksLiteral,
-  looksNamed,
-  readBareText,
-  readName,
-  readNumber,
-  readOrdinal,
-  readQuotation,
-} from './literals.ts';
+import { looksLiteral, readBareText, readName, readNumber, readOrdinal, readQuotation, readWords } from './literals.ts';
 import { isFieldRole, readContainerRole, readRole } from './roles.ts';
+import { looksLikeSelector } from './selectors.ts';
 import { STRUCTURE, wordSet } from './words.ts';
 
 export const PAGE = '[the|this] [current] (page|screen)';
@@ -34,6 +27,7 @@ function readOrdinalWord(span: Span): number | undefined {
 const form = formsOf<Target>()({
   name: readName,
   quotation: readQuotation,
+  words: readWords,
   role: readRole,
   containerRole: readContainerRole,
   nth: readOrdinal,
@@ -135,7 +129,23 @@ function isPosition(span: Span): boolean {
   );
 }
 
+const MARKED = '[the|a|an] [(element|{role}) (with|having) [the|a]]';
+
 const ELEMENTS = [
+  form(`${MARKED} (test id|test-id|testid|data-testid) {words}`, 'the element with test id "pay"', (s) => ({
+    role: s.role,
+    testId: s.words,
+    quoted: true,
+  })),
+  form(
+    `(${MARKED} (css [selector]|selector)|[the|a|an] (element|{role}) matching) {words}`,
+    'the element matching "#pay"',
+    // A "selector" is also a dropdown.
+    (s, span) =>
+      /^(the )?selector /i.test(span.text) && !looksLikeSelector(s.words)
+        ? undefined
+        : { role: s.role, css: s.words, quoted: true },
+  ),
   form('[the|a] (search (box|field|bar|input)|searchbox)', 'the search box', (_, span) =>
     span.tokens.some((token) => token.key === 'search' && looksLiteral(token))
       ? { role: 'field', name: 'Search' }
@@ -156,9 +166,7 @@ const ELEMENTS = [
     /^(the )?\p{Ll}+ \P{Ll}/u.test(span.text.replace(/^The/, 'the')) ? { role, ...name } : undefined,
   ),
   form('[the] (text|element|label) {name}', 'the text "More"', ({ name }) => (name.quoted ? name : undefined)),
-  form('the {name} icon', 'the Close icon', ({ name }, span) =>
-    name.quoted || !looksNamed(span) ? undefined : { role: 'button', ...name },
-  ),
+  form('the {name} icon', 'the trash icon', ({ name }) => (name.quoted ? undefined : { role: 'button', ...name })),
   form('[the] {name} (text|element|label|icon)', 'the "Close" icon', ({ name }) => (name.quoted ? name : undefined)),
   form('[the] {name}', 'Save', ({ name }) => name),
 ];
@@ -205,7 +213,8 @@ export function readCell(span: Span): Target | undefined {
 
 /** A part of the page that holds other things. */
 export function readScope(span: Span): Target | undefined {
-  return span.read(readCell) ?? span.read(readRow) ?? span.read(readContainer);
+  const marked = span.read(readElement);
+  return usesSelector(marked) ? marked : (span.read(readCell) ?? span.read(readRow) ?? span.read(readContainer));
 }
 
 /** Narrows a target to a scope. Declines when it has one already. */
@@ -226,7 +235,7 @@ export function readTarget(span: Span): Target | undefined {
 /** Something to type into. */
 export function readField(span: Span): Target | undefined {
   const target = span.read(readTarget);
-  if (!target || isFieldRole(target.role)) return target;
+  if (!target || isFieldRole(target.role) || (target.css ?? target.testId)) return target;
   // "Required fields" are several, and not named.
   if (/ (fields|inputs|boxes)$/.test(span.text)) return undefined;
   if (target.column && target.row !== undefined && !target.role) return { ...target, role: 'field' };

@@ -5,6 +5,7 @@ import { type List, listOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
 import { type Literal, looksLiteral, readName, readNumber, readText } from './literals.ts';
 import { isFieldRole, readPluralRole } from './roles.ts';
+import { looksLikeSelector, wordsOrSelector } from './selectors.ts';
 import { inside, readTarget } from './targets.ts';
 import type { Mood } from './verbs.ts';
 import { ELEMENT_NOUNS, LINKS, STRUCTURE } from './words.ts';
@@ -45,6 +46,9 @@ const THINGS = [
     },
   ),
   form('{target}', 'the Save button', ({ target }, span) => {
+    if (target.css ?? target.testId) return { element: target };
+    if (target.quoted && !target.role && /\belement\b/i.test(span.text) && looksLikeSelector(target.name ?? ''))
+      return { element: target };
     if (target.column && target.row === undefined)
       return { element: { role: 'columnheader', name: target.column, within: target.within } };
     if (target.column || (!target.role && (target.name || target.row === undefined))) return undefined;
@@ -152,6 +156,11 @@ function textCheck(
   if (vague && text.plainWords) return undefined;
   // To see "3 options" on a page is to count them.
   if (text.isTally && !target && !contains) return undefined;
+  if (text.quoted && !text.isMessage && !target && looksLikeSelector(text.value)) {
+    // A heading may have the id "pricing" on a page that fails to show "#pricing".
+    if (not || !/^#[a-z]+$/.test(text.value)) return elementCheck(wordsOrSelector(text.value), { not, now });
+    return { op: 'check', read: 'text', is: 'contains', value: text.value, now, tentative: true };
+  }
   if (text.isMessage && !not && !target)
     return { op: 'check', read: 'text', target: { role: 'message' }, is: 'contains', value: text.value, now };
   const isPlainWord = contains && text.plainWords && !((not || target?.label) && /\s|s$/.test(text.value));

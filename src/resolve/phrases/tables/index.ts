@@ -5,7 +5,7 @@ import { EMAIL_ACTIONS, EMAIL_CHECKS } from './email.ts';
 import { INPUT } from './input.ts';
 import { NAVIGATION } from './navigation.ts';
 import { NETWORK_ACTIONS, NETWORK_CHECKS } from './network.ts';
-import { POINTER } from './pointer.ts';
+import { MENUS, POINTER } from './pointer.ts';
 import { PRESENCE } from './presence.ts';
 import { STATE_CHECKS } from './states.ts';
 import { VALUES } from './values.ts';
@@ -17,7 +17,7 @@ export { CLIPPED } from './presence.ts';
  * The first form that matches wins, so a table with words of its own goes before those that take any name or text.
  * Lead-ins, subjects, "verify that", "wait until" and the joining of clauses come with every table listed here.
  */
-export const ACTIONS = [...NETWORK_ACTIONS, ...EMAIL_ACTIONS, ...NAVIGATION, ...INPUT, ...POINTER];
+export const ACTIONS = [...NETWORK_ACTIONS, ...EMAIL_ACTIONS, ...NAVIGATION, ...MENUS, ...INPUT, ...POINTER];
 export const CHECKS = [
   ...NETWORK_CHECKS,
   ...DOWNLOADS,

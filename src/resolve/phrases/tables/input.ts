@@ -1,5 +1,5 @@
 import type { Program } from '../../../program/program.ts';
-import type { Target } from '../../../program/target.ts';
+import { type Target, usesSelector } from '../../../program/target.ts';
 import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Reader, Span } from '../grammar/span.ts';
@@ -81,7 +81,7 @@ function readFile(span: Span): string | undefined {
 function readTickable(span: Span): Target | undefined {
   const target = span.read(readTarget);
   if (!target) return undefined;
-  if (target.role === 'field' || (!target.role && !target.name && !target.column))
+  if (target.role === 'field' || (!target.role && !target.name && !target.column && !usesSelector(target)))
     return { ...target, role: 'checkbox' };
   if (target.role === 'option') return { ...target, role: undefined };
   return ['checkbox', 'radio', 'switch', undefined].includes(target.role) && !target.column ? target : undefined;

@@ -5,6 +5,7 @@ import { readAddress } from '../parts/addresses.ts';
 import { readDuration, readNumber, readOrdinal, readQuotation, readValue } from '../parts/literals.ts';
 import { PAGE, readTarget } from '../parts/targets.ts';
 import { PERSON } from '../parts/verbs.ts';
+import { isOnPage } from './values.ts';
 
 function readSize(span: Span): { width: number; height: number } | undefined {
   const [, width, height] =
@@ -145,5 +146,13 @@ export const STARTING_POINTS = [
     (s) => [{ op: 'goto', url: s.address }],
   ),
   form(`[${PERSON} (am|is|are)] (on|at) {address}`, 'I am on /login', (s) => [{ op: 'goto', url: s.address }]),
+  form(
+    `[${PERSON} (am|is|are)] (on|at) the {quotation} (page|screen)`,
+    'I am on the "Sign-up" page',
+    ({ quotation }) => [
+      { op: 'click', target: { role: 'link', name: quotation, quoted: true }, optional: true },
+      ...isOnPage(quotation),
+    ],
+  ),
   form(`[${PERSON} (am|is|are)] (on|at) ${HOME}`, 'The user is on the home page', () => [{ op: 'goto', url: '/' }]),
 ];

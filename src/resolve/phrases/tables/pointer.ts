@@ -4,7 +4,7 @@ import { formsOf, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
 import { readKey, readObviousKey } from '../parts/keys.ts';
-import { looksNamed, readNumber } from '../parts/literals.ts';
+import { looksNamed, readName, readNumber } from '../parts/literals.ts';
 import { readField, readTarget } from '../parts/targets.ts';
 
 /** The object of "click". Its "on" and "again" may belong to the name, as in On Hold and Try again. */
@@ -37,7 +37,17 @@ function readPosition(span: Span): { x: number; y: number } | undefined {
   return x ? { x: Number(x) / 100, y: Number(y) / 100 } : undefined;
 }
 
+const ARROWS = ['>', '->', '>>', '→', '»', '›'];
+
+/** `Settings > Users`, with or without quotes around each entry. */
+function readMenuPath(span: Span): string[] | undefined {
+  const arrows = span.tokens.flatMap(({ key }, at) => (ARROWS.includes(key) ? at : []));
+  const entries = [-1, ...arrows].map((at, index) => span.slice(at + 1, arrows[index]).read(readName)?.name);
+  return arrows.length && entries.every((entry) => entry !== undefined) ? entries : undefined;
+}
+
 const form = formsOf<Program>()({
+  path: readMenuPath,
   target: readTarget,
   onto: readDropPlace,
   clicked: readClicked,
@@ -65,6 +75,14 @@ const TIMES = '({times}|{number} times)';
 function repeat(op: Program[number], times = 1): Program | undefined {
   return Number.isInteger(times) && times >= 1 && times <= 20 ? Array.from({ length: times }, () => op) : undefined;
 }
+
+export const MENUS = [
+  form(
+    `(${CLICK} [on]|select~|choose~|open~|(go~|went|navigate~) to) [the menu] {path} [(from|in) the menu]`,
+    'Go to Settings > Users',
+    ({ path }) => (/ (from|in) the menu$/.test(path.at(-1) ?? '') ? undefined : [{ op: 'menu', path }]),
+  ),
+];
 
 export const POINTER = [
   form(

@@ -1,6 +1,6 @@
 import type { STATES } from '../../../program/check.ts';
 import type { Program } from '../../../program/program.ts';
-import type { Target } from '../../../program/target.ts';
+import { type Target, usesSelector } from '../../../program/target.ts';
 import { formsOf, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
@@ -58,7 +58,9 @@ function stateChecks(targets: Target[], states: State[], mood: Mood): Program | 
       const role = value === 'checked' && (found.role === 'field' || found.role === 'option') ? undefined : found.role;
       const target = {
         ...found,
-        role: role ?? (found.name || (found.row !== undefined && !found.role) ? undefined : 'checkbox'),
+        role:
+          role ??
+          (found.name || usesSelector(found) || (found.row !== undefined && !found.role) ? undefined : 'checkbox'),
       };
       program.push({ op: 'check', read: 'state', target, is: 'equals', value, not: sum.not, now: sum.now });
     }

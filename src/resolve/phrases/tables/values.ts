@@ -3,7 +3,7 @@ import type { Program } from '../../../program/program.ts';
 import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
 import type { Span } from '../grammar/span.ts';
 import { readAddress } from '../parts/addresses.ts';
-import { type Literal, readExpected, readName, readNumber, readQuotation } from '../parts/literals.ts';
+import { type Literal, readExpected, readName, readNumber, readQuotation, readWords } from '../parts/literals.ts';
 import { readSubject, type Subject } from '../parts/subjects.ts';
 import { PAGE, readField, readRow, readTarget } from '../parts/targets.ts';
 import { readBound } from '../parts/things.ts';
@@ -72,6 +72,7 @@ const form = formsOf<Program>()({
   upper: readQuantity,
   sum: (span: Span) => firstOf(SUMS, span),
   quotation: readQuotation,
+  words: readWords,
   location: readLocation,
   be: readBe,
   has: readHas,
@@ -93,7 +94,18 @@ const form = formsOf<Program>()({
   }),
 });
 
+/** A page need not be headed by its name, so a heading that differs decides nothing. */
+export const isOnPage = (name: string): Program => [
+  { op: 'check', read: 'text', target: { role: 'main heading' }, is: 'equals', value: name, tentative: true },
+];
+
 export const VALUES = [
+  form(
+    `[${PERSON}] ({be} (on|at|(redirected|taken|sent|returned) [back] to)|{lands}) the {words} (page|screen)
+      |the {words} (page|screen) (opens|{be} (open|opened|shown|displayed))`,
+    'I am on the "Sign-up" page',
+    (s) => ((s.be ?? s.lands)?.not || s.words.startsWith('/') ? undefined : isOnPage(s.words)),
+  ),
   form(
     `[${PERSON}|the (browser|page)] ({be} (on|at|(redirected|taken|sent|returned) [back] to)|{lands}) {location}`,
     'I am redirected to /home',
