@@ -7,7 +7,7 @@ export async function holdBack(driver: Driver, holds: (request: OutgoingRequest)
   const held: HeldRequest[] = [];
   await need(driver.network, 'hold back requests').intercept(({ method, url, type, body }) => {
     const request = { method, url, isPage: type === 'document' };
-    if (!holds({ ...request, body })) return undefined;
+    if (!holds({ ...request, body, isData: type === 'fetch' || type === 'xhr' })) return undefined;
     held.push(request);
     return { do: 'cancel' };
   });

@@ -10,7 +10,7 @@ export type ReadOnly = z.infer<typeof readOnlySchema>;
 
 export const heldRequestSchema = z.object({ method: z.string(), url: z.string(), isPage: z.boolean() });
 export type HeldRequest = z.infer<typeof heldRequestSchema>;
-export type OutgoingRequest = HeldRequest & { body?: string };
+export type OutgoingRequest = HeldRequest & { body?: string; isData?: boolean };
 
 const graphqlSchema = z.object({ query: z.string().regex(/^\s*(query\b|\{)(?![\s\S]*\bmutation\b)/) });
 

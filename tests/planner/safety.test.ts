@@ -40,6 +40,8 @@ test('only what is known to be navigation is followed, in any language, and the 
         <button onclick="fetch('/jobs', {method: 'POST'})">Jobs</button>
         <details><summary>Mehr</summary><a href=/hilfe>Hilfe</a></details></nav>
       <a href=/payments/7>Jetzt bezahlen</a> <a href=/db/drop>Drop database</a> <a href="/?erledigt=7">Fertig</a>
+      <a href=/users/7/report>Report user</a> <a href=/ads/7/feature>Show on the home page</a> <a href=/su/7>Log in as Ida</a>
+      <ul><li style="cursor: pointer" onclick="fetch('/speicher/leeren')"><b>Speicher</b> <i>Leert alles</i></ul>
       <button role=tab onclick="location = '/konto/schliessen'">Schließen</button>
       <form action=/ueberweisen><label>Name <input name=to></label><button>Go</button></form>
       <script>ask.addEventListener('click', (event) => confirm('Sicher?') || event.preventDefault())</script>`,

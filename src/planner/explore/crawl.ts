@@ -4,7 +4,7 @@ import { type HeldRequest, mayWrite, type OutgoingRequest, patternOf } from '../
 import type { Sight } from '../../sight/tree.ts';
 import type { Examples } from './examples.ts';
 import { elementOf, type Move, makeMove, movesFrom, shapeOf } from './moves.ts';
-import { addressSoundsHarmful, isRecordAddress } from './navigation.ts';
+import { addressSoundsHarmful, isDataAddress, isRecordAddress } from './navigation.ts';
 import type { Safety } from './safety.ts';
 import { SIGN_IN } from './words.ts';
 
@@ -77,11 +77,11 @@ export class Crawl {
       const isInDoubt = this.underWay && this.underWay.move.kind !== 'navigation' && !this.underWay.move.href;
       return !this.options.allowWrites || request.method === 'DELETE' || !!isInDoubt;
     }
-    if (!this.underWay || this.underWay.move.example || /\.(m?js|css|svg|png|woff2?)(\?|$)/.test(request.url))
-      return false;
+    const { url, isPage, isData } = request;
+    if (!this.underWay || this.underWay.move.example || !(isPage || isData)) return false;
     const { move, here } = this.underWay;
-    if (request.isPage && move.isPlain && !isRecordAddress(request.url, here, move.name)) return true;
-    return addressSoundsHarmful(request.url);
+    if (move.isPlain && !(isPage ? isRecordAddress(url, here, move.name) : isDataAddress(url))) return true;
+    return addressSoundsHarmful(url);
   };
 
   /** Walks from the page that is open. */
@@ -133,7 +133,8 @@ export class Crawl {
       move.href && latest && !latest.dialog && (driver.tabs?.count ?? 1) === 1 && elementOf(latest, move);
     const earlier = isAtHand ? [] : await this.goToStartOf(driver, route);
     if (!earlier) return undefined;
-    const here = (await driver.sight()).url;
+    const before = await driver.sight();
+    const here = before.url;
     const heldBefore = held.length;
     this.underWay = { move, here };
     const lines = await makeMove(driver, move, examples);
@@ -143,10 +144,13 @@ export class Crawl {
     if (sight.dialog) return 'it asks for confirmation';
     const hasOpened = move.href !== undefined && sight.url !== here;
     const stopped = held.slice(heldBefore);
-    if (hasOpened) safety.learnBackground(stopped);
-    const blamed = safety.blamed(stopped);
+    if (hasOpened) safety.learnBackground(stopped.filter(mayWrite));
+    // A page that came all the same is worth showing, though a test of it would send what was held back.
+    const isShown = sight.url !== here || shapeOf(sight) !== shapeOf(before);
+    const missed = stopped.filter((request) => isShown && !request.isPage && !mayWrite(request));
+    const blamed = safety.blamed(stopped.filter((request) => !missed.includes(request)));
     if (blamed) return `it sends ${blamed.method} ${new URL(blamed.url).pathname}`;
-    const isUnsure = route.isUnsure || move.kind !== 'navigation';
+    const isUnsure = route.isUnsure || move.kind !== 'navigation' || missed.length > 0;
     if (hasOpened) this.arrive({ sight, url: sight.url, steps: [], isUnsure }, [], route);
     else if (lines && !isAtHand) {
       this.arrive({ sight, url: route.url, steps: [...earlier, ...lines], isUnsure }, [...route.before, move], route);

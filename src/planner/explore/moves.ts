@@ -38,7 +38,7 @@ export function shapeOf({ url, root }: Sight): string {
   return [patternOf(url), size, ...new Set(parts.map((part) => part?.replace(/\d+/g, '')))].join('\n');
 }
 
-const signatureOf = (node: PageNode): string => `${node.role ?? node.tag} ${labelOf(node)}`;
+const signatureOf = (node: PageNode): string => `${node.role} ${labelOf(node)}`;
 const labelOf = (node: PageNode): string => clip((node.role === 'row' ? piecesOf(node)[0] : nameOf(node)) ?? '', 80);
 const isCandidate = (node: PageNode): boolean => (isControl(node) || node.clickable === true) && !has(node, 'disabled');
 
@@ -58,7 +58,9 @@ export function movesFrom({ url, root }: Sight): Move[] {
       if (DOWNLOAD.test(new URL(node.href).pathname)) return [];
       return { ...move, href: node.href, key: keyOf(node.href), kind: kindOfLink(node, name, node.href, url) };
     }
-    const place = isAside(node) ? '' : patternOf(url);
+    // A page has the same buttons however it is sorted or filtered, though its records may lead elsewhere.
+    const page = isRecord(node) ? patternOf(url) : patternOf(url).replace(/\?[^#]*/, '');
+    const place = isAside(node) ? '' : page;
     if (isField(node)) {
       if (!isSearchField(node)) return [];
       return { ...move, key: `${place} ${signature}`, kind: 'navigation', example: exampleFor(node, root) };

@@ -1,13 +1,15 @@
 import { piecesOf, rowAround } from '../../sight/rows.ts';
 import { tableAround } from '../../sight/tables.ts';
-import { contains, descendants, isControl, isField, lineage, type PageNode } from '../../sight/tree.ts';
+import { contains, descendants, is, isControl, isField, lineage, type PageNode } from '../../sight/tree.ts';
 import {
   ADDS,
+  asksToSignIn,
   isPlaceWord,
+  mayBeCommand,
   namesPlace,
+  namesView,
   PAGES,
   SHOWS,
-  SIGN_IN,
   soundsHarmful,
   soundsLikeWriting,
   wordsIn,
@@ -28,7 +30,7 @@ const SHOWS_RECORD = /^(view|show|details?|edit|change)$/;
 
 const isId = (segment: string): boolean => /\d/.test(segment) || /^[a-z]*([A-Z]+[a-z]*){4,}$/.test(segment);
 const isInMenu = (node: PageNode): boolean => lineage(node).some(({ role }) => MENU_ROLES.has(role ?? ''));
-export const formAround = (node: PageNode): PageNode | undefined => lineage(node).find(({ tag }) => tag === 'form');
+export const formAround = (node: PageNode): PageNode | undefined => lineage(node).find((link) => is(link, 'form'));
 
 function segmentsOf({ pathname, hash }: URL): string[] {
   const path = `${pathname.replace(/\.(html?|php|aspx?|jsp)$/, '')}/${/^#[/!]/.test(hash) ? hash.slice(2) : ''}`;
@@ -46,7 +48,7 @@ function newParts(href: string, here: string) {
 
 const isPaging = ([key, value]: [string, string]): boolean =>
   ORDERS.test(key) || (COUNTS.test(key) && /^\d+$/.test(value));
-const isPlaceSegment = (segment: string): boolean => wordsIn(segment).length > 0 && wordsIn(segment).every(isPlaceWord);
+const isPlaceSegment = (segment: string): boolean => namesPlace(segment, { plurals: false });
 
 /** A page above this one, another page of its list, or a part of the app that is named in nouns alone. */
 function isPlaceAddress(href: string, here: string): boolean {
@@ -77,6 +79,14 @@ export function isRecordAddress(href: string, here: string, name = ''): boolean 
     (isKeyed ? path.slice(0, -1) : path).every((segment) => isId(segment) || isCollection(segment)) &&
     query.every(([key]) => /(^|_)id$|Id$|^(code|key|slug|number)$/.test(key) || isPlaceSegment(key) || key[0] === '_')
   );
+}
+
+/** Data that a page asks for has an id or a noun at the end of its address. An operation has a verb there. */
+export function isDataAddress(href: string): boolean {
+  const last = segmentsOf(new URL(href))
+    .at(-1)
+    ?.replace(/\.json$/, '');
+  return last === undefined || isId(last) || namesPlace(last);
 }
 
 /** The words that begin a row or card name it. Those further on, and those that each row repeats, are its actions. */
@@ -111,14 +121,17 @@ export function kindOfLink(node: PageNode, name: string, href: string, here: str
   const addsOrReads = ADDS.test(name) || !soundsLikeWriting(name);
   if (!addsOrReads) return 'action';
   const sorts = isColumnHeader(node) && pathname === new URL(here).pathname;
-  if (sorts || SIGN_IN.test(name) || SHOWS.test(name) || namesPlace(name) || isPlaceAddress(href, here)) {
-    return 'navigation';
-  }
+  const shows = SHOWS.test(name) && (namesView(name) || isRecordAddress(href, here));
+  // "Report user" and "Invoice" may be commands, so then the address must speak for them.
+  const isSection = namesPlace(name) && !mayBeCommand(name);
+  const turns = PAGES.test(name) && pathname === new URL(here).pathname;
+  if (sorts || turns || asksToSignIn(name) || shows || isSection || isPlaceAddress(href, here)) return 'navigation';
+  if (SHOWS.test(name)) return 'likely';
   return isInMenu(node) || isOwnName(node, name) || ADDS.test(name) || ADDS.test(pathname) ? 'likely' : 'action';
 }
 
 export const isRecord = (node: PageNode): boolean =>
-  node.role === 'row' || (!isControl(node) && !isInMenu(node) && rowAround(node) === node);
+  node.role === 'row' || (!isControl(node) && !isInMenu(node) && rowAround(node) === node && piecesOf(node).length > 1);
 
 /** Of a button, a row or anything else that runs a script. */
 export function kindOfControl(node: PageNode, name: string): Kind {
@@ -128,8 +141,9 @@ export function kindOfControl(node: PageNode, name: string): Kind {
   if (node.effect === 'reveals' || isColumnHeader(node)) return 'navigation';
   if (soundsLikeWriting(name) && !ADDS.test(name)) return 'action';
   if (ADDS.test(name)) return node.href && node.role === 'button' ? 'action' : 'likely';
-  const isSection = (isInMenu(node) || node.role === 'link' || /^back to /i.test(name)) && namesPlace(name);
-  if (isRecord(node) || node.role === 'tab' || PAGES.test(name) || isSection || SHOWS.test(name) || SIGN_IN.test(name))
+  const isSection =
+    (isInMenu(node) || node.role === 'link' || /^back to /i.test(name)) && namesPlace(name) && !mayBeCommand(name);
+  if (isRecord(node) || node.role === 'tab' || PAGES.test(name) || isSection || namesView(name) || asksToSignIn(name))
     return 'navigation';
-  return isInMenu(node) ? 'likely' : 'action';
+  return isInMenu(node) || SHOWS.test(name) ? 'likely' : 'action';
 }

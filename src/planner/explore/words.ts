@@ -1,6 +1,6 @@
 /**
  * Nouns that name a part of an app. A word that is missing here costs a visit, which is reported. A word that can be
- * read as a command (backup, import, archive, post) does not belong here.
+ * read as a command (backup, import, archive, post) does not belong here, unless it is in VERBS_TOO.
  */
 const PLACES = {
   en: `about account activity address admin administration agenda alert analytics api app application appointment area article
@@ -33,11 +33,14 @@ const PLACES = {
   zh: `首页 概览 列表 客户 产品 库存 订单 报表 用户 设置 账户 帮助`,
   ru: `главная обзор клиенты заказы счета отчёты отчеты товары пользователи настройки профиль помощь контакты`,
 };
+const VERBS_TOO = `balance batch chat comment contact control credit draft file group invoice issue list log mail map message monitor
+  note order plan price record report schedule stock store support tag ticket`;
 const FILLERS =
   'a all and back by de del des du et la le manage mein meine mes mi mis mon my of our recent the to und us y your';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 const places = setOf(Object.values(PLACES).join(' '));
+const verbsToo = setOf(VERBS_TOO);
 const fillers = setOf(FILLERS);
 /** Scripts without spaces join nouns into one word. */
 const JOINED = new RegExp(`^(${[...setOf(`${PLACES.ja} ${PLACES.zh}`)].join('|')})+$`);
@@ -49,8 +52,7 @@ export const PASSWORD_NAME =
 export const SEARCHES =
   /^\W*(search|find|look ?up|filter|query|fetch|view|show|inquire|suchen?|buscar|rechercher|検索)/i;
 /** These begin the name of what shows a record, or its form. */
-export const SHOWS =
-  /^\W*(view|show|see|details?|more|edit|expand|browse|list|select$|next( page)?\W*$|previous\b)(?![a-z])/i;
+export const SHOWS = /^\W*(view|show|see|details?|more|edit|expand|browse|select data)(?![a-z])/i;
 /** The whole name of a button that turns the page, perhaps after its key. */
 export const PAGES = /^(F\d+=)?\W*(back(ward)?|forward|next|prev(ious)?|first|last|older|newer)( page)?\W*$/i;
 /** These may open an empty form, or may add something at once. */
@@ -76,10 +78,22 @@ export const isPlaceWord = (word: string): boolean =>
 /** No command in English, Spanish, French or Portuguese is made of plurals alone. */
 const isPlural = (word: string): boolean => /^[a-z]{2,}[^\Wsuia]s$/.test(word);
 
-export function namesPlace(name: string): boolean {
+export function namesPlace(name: string, { plurals = true } = {}): boolean {
   const words = wordsIn(name).filter((word) => !fillers.has(word));
-  return words.length > 0 && words.every((word) => isPlaceWord(word) || isPlural(word));
+  return words.length > 0 && words.every((word) => isPlaceWord(word) || (plurals && isPlural(word)));
 }
+
+export const mayBeCommand = (name: string): boolean => verbsToo.has(wordsIn(name)[0] ?? '');
+
+/** "View", "Show more" or "Edit" and its record, but not "Show on the home page" or "View as admin". */
+export function namesView(name: string): boolean {
+  if (!SHOWS.test(name)) return false;
+  const rest = name.replace(SHOWS, '').replace(/\b(all|more|less)\b/gi, '');
+  return /^\W*edit\b/i.test(name) || !wordsIn(rest).length || namesPlace(rest);
+}
+
+/** "Log in as Ann" would change who is signed in. */
+export const asksToSignIn = (name: string): boolean => SIGN_IN.test(name) && !/\bas\b/i.test(name);
 
 export function soundsHarmful(text: string): boolean {
   const spaced = wordsIn(text).join(' ');

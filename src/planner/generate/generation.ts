@@ -8,10 +8,10 @@ import { slug, uniqueNames } from '../../suite/ids.ts';
 import type { Account } from '../explore/accounts.ts';
 import type { Explorer } from '../explore/explorer.ts';
 import { Safety } from '../explore/safety.ts';
-import type { SuiteFile } from '../suite-file.ts';
 import { bareWords, type Draft, flowOf, isQuoteOf, linesOf, toTest, type WrittenTest } from './draft.ts';
 import { Library } from './library.ts';
 import type { Request } from './request.ts';
+import type { SuiteFile } from './suite-file.ts';
 
 const MAX_TOLD = 5;
 

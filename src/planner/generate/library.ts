@@ -59,7 +59,7 @@ export class Library {
     const { secrets } = this.request;
     const nodes = descendants(sight.root);
     for (const field of nodes.filter(isPasswordField)) this.request.passwords.learnField(nameOf(field));
-    const heading = nodes.find(({ tag }) => tag === 'h1') ?? nodes.find(({ role }) => role === 'heading');
+    const heading = nodes.find(({ level }) => level === 1) ?? nodes.find(({ role }) => role === 'heading');
     const facts = secrets.redactAll({
       start: this.pathOf(url),
       steps,

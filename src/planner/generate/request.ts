@@ -8,9 +8,9 @@ import { loadSecrets } from '../../runner/secrets.ts';
 import type { Service } from '../../runner/service.ts';
 import { readText } from '../../store/files.ts';
 import { PASSWORD_NAME } from '../explore/words.ts';
-import { SuiteFile } from '../suite-file.ts';
 import type { GenerateOptions } from './options.ts';
 import { Passwords } from './passwords.ts';
+import { SuiteFile } from './suite-file.ts';
 
 const MAX_SPEC_CHARACTERS = 100_000;
 const SECRET_VARIABLE = /^PLAINPROOF_SECRET_/;

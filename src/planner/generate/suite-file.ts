@@ -1,14 +1,14 @@
 import { basename } from 'node:path';
 import pLimit from 'p-limit';
-import { UserError } from '../program/user-error.ts';
-import type { Workspace } from '../runner/workspace.ts';
-import { readText } from '../store/files.ts';
-import { fileBeside, GrowingSuite } from '../suite/add/add-tests.ts';
-import { slug } from '../suite/ids.ts';
-import type { LoadedSuite } from '../suite/load.ts';
-import type { Suite } from '../suite/schema.ts';
-import { suiteToYaml } from '../suite/write.ts';
-import type { GenerateOptions } from './generate/options.ts';
+import { UserError } from '../../program/user-error.ts';
+import type { Workspace } from '../../runner/workspace.ts';
+import { readText } from '../../store/files.ts';
+import { fileBeside, GrowingSuite } from '../../suite/add/add-tests.ts';
+import { slug } from '../../suite/ids.ts';
+import type { LoadedSuite } from '../../suite/load.ts';
+import type { Suite } from '../../suite/schema.ts';
+import { suiteToYaml } from '../../suite/write.ts';
+import type { GenerateOptions } from './options.ts';
 
 /** The file that a generation writes again and again as it goes, so that whatever stops it, its work is kept. */
 export class SuiteFile {
