@@ -104,7 +104,7 @@ test('no password reaches a file, whoever gave it', async () => {
   const tests = [
     signIn('ann', '{{geheim}}'),
     { ...signIn('bob', real.bob), title: `Bob gets in with ${real.bob}` },
-    { ...signIn('cy', real.cy, 'Parole'), start: '/seite' },
+    { ...signIn('cy', real.cy, 'Parole'), start: '/seite', title: `Cy gets in with ${real.cy}` },
     signIn('dee', real.dee),
     { ...signIn('eve', 'ModelPw-55'), expected: 'The heading is "Falsch"', negative: true },
   ];

@@ -69,9 +69,10 @@ export class Safety {
       return !isSafe(patternOf(href), !addressSoundsHarmful(href));
     }
     // A direct call of an API does not pass through the browser, where it could be held back.
-    if (op.op !== 'click') return ['upload', 'drag', 'call'].includes(op.op);
-    const { name = '' } = op.target;
-    if (isAboutSigningIn(name)) return false;
-    return !isSafe(nameKey(name), !soundsLikeWriting(name) && !soundsHarmful(name));
+    if (['upload', 'drag', 'call'].includes(op.op)) return true;
+    const pressed = op.op === 'menu' ? op.path : op.op === 'click' ? [op.target.name ?? ''] : [];
+    return pressed.some(
+      (name) => !isAboutSigningIn(name) && !isSafe(nameKey(name), !soundsLikeWriting(name) && !soundsHarmful(name)),
+    );
   }
 }

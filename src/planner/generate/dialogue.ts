@@ -121,11 +121,11 @@ async function tryOut(generation: Generation, { as, start, steps }: z.infer<type
     return library.addTry(title, 'Not run: it may change data, or presses something that was not visited.');
   }
   generation.tell(`Trying steps: ${clip([start, ...steps].filter(Boolean).join(' > '), 120)}`);
-  const { verdict, evidence, heldBack, recording } = await explorer.attempt(as, start, [
+  const { verdict, evidence, heldBack, hidden } = await explorer.attempt(as, start, [
     ...steps,
     'Wait for the page to load',
   ]);
-  request.passwords.learnFrom(recording, steps);
+  request.passwords.learnFrom(hidden);
   const held = safety.blamed(heldBack);
   const last = evidence.lines.findLast(({ url }) => url)?.url;
   const facts = [

@@ -1,5 +1,5 @@
 import { clip } from '../../program/clip.ts';
-import { expressionsIn, replaceExpressions } from '../../program/expression.ts';
+import { expressionsIn } from '../../program/expression.ts';
 import { addUsage, NO_USAGE, type Usage } from '../../program/question.ts';
 import type { RunResult } from '../../program/result.ts';
 import { count } from '../../reports/wording.ts';
@@ -109,11 +109,18 @@ export class Generation {
       return;
     }
     for (const mark of marks) this.known.add(mark);
-    this.drafts.push({ id: this.idFor(test.title), module, test });
+    this.drafts.push({ id: this.newId(this.slugOf(test)), module, test });
   }
 
-  private idFor(title: string): string {
-    return this.newId(slug(replaceExpressions(title, () => '')));
+  /** Takes a password out of a draft, and so out of the id that its title gave it. */
+  revise(draft: Draft, test: WrittenTest): void {
+    const wasHit = test.title !== draft.test.title && draft.id.replace(/-\d+$/, '') !== this.slugOf(test);
+    if (wasHit) draft.id = this.newId(this.slugOf(test));
+    draft.test = test;
+  }
+
+  private slugOf(test: WrittenTest): string {
+    return slug(this.request.passwords.plainTitle(test.title, linesOf(test)));
   }
 
   async save(): Promise<void> {
@@ -122,11 +129,7 @@ export class Generation {
     this.file ??= this.request.finalFile();
     this.request.file = await this.file;
     // A password may have come to light since a test was drafted.
-    for (const draft of this.drafts) {
-      const test = passwords.hide(draft.test);
-      if (test.title !== draft.test.title) draft.id = this.idFor(test.title);
-      draft.test = test;
-    }
+    for (const draft of this.drafts) this.revise(draft, passwords.hide(draft.test));
     const home = url ? this.library.pathOf(new URL(url).href) : '/';
     const modules = this.modules
       .map(({ name }) => ({

@@ -58,7 +58,7 @@ export class Library {
   addPage({ sight, url, steps, isUnsure }: Visit, as: string | undefined): void {
     const { secrets } = this.request;
     const nodes = descendants(sight.root);
-    for (const field of nodes.filter(isPasswordField)) this.request.passwords.learnField(nameOf(field));
+    for (const field of nodes.filter(isField)) this.request.passwords.learnField(nameOf(field), isPasswordField(field));
     const heading = nodes.find(({ level }) => level === 1) ?? nodes.find(({ role }) => role === 'heading');
     const facts = secrets.redactAll({
       start: this.pathOf(url),

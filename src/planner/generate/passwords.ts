@@ -1,8 +1,7 @@
-import { reveal } from '../../evidence/mask-recording.ts';
 import { escapeRegExp } from '../../evidence/secret-pattern.ts';
 import type { Secrets } from '../../evidence/secrets.ts';
 import { expressionsIn, mapStrings, replaceExpressions, SECRET_PREFIX } from '../../program/expression.ts';
-import type { TestRecording } from '../../program/recording.ts';
+import type { HiddenValue } from '../../program/hidden-value.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';
 import { nameKey } from '../../sight/names.ts';
 import { humanise } from '../../sight/text.ts';
@@ -37,7 +36,9 @@ function standInFor(value: string, nth: number): string {
 export class Passwords {
   /** The secret behind each variable that was made so. */
   readonly adopted = new Map<string, string>();
-  private readonly fields = new Set<string>();
+  /** Whether the fields of each name take a password. */
+  private readonly fields = new Map<string, boolean>();
+  private readonly seenTyped = new Set<string>();
 
   constructor(
     private readonly variables: Record<string, string>,
@@ -46,20 +47,15 @@ export class Passwords {
     for (const name of Object.keys(variables).filter(isPasswordName)) this.adoptVariable(name);
   }
 
-  learnField(name: string): void {
-    this.fields.add(nameKey(name));
+  learnField(name: string, takesPassword: boolean): void {
+    if (!this.fields.get(nameKey(name))) this.fields.set(nameKey(name), takesPassword);
   }
 
-  /** A run shows which fields are for passwords, on pages that the crawl never saw. */
-  learnFrom(recording: TestRecording | undefined, lines: string[]): void {
-    for (const op of reveal(recording ?? [], lines, []).flatMap(({ program }) => program)) {
-      if (op.op !== 'fill' || op.target?.seen?.inputType !== 'password') continue;
-      for (const name of [op.target.name, op.target.label]) if (name) this.learnField(name);
-      this.recorded.add(op.value);
-    }
+  /** A run shows what went into a password field, in free wording too, and on pages that the crawl never saw. */
+  learnFrom(hidden: HiddenValue[] = []): void {
+    for (const { name, value, source } of hidden)
+      if (name === 'password' && source !== 'received') this.seenTyped.add(value);
   }
-
-  private readonly recorded = new Set<string>();
 
   adoptStated(text: string): void {
     for (const { groups } of text.matchAll(STATED)) if (groups?.value) this.adopt(groups.value);
@@ -92,15 +88,37 @@ export class Passwords {
     );
   }
 
+  /** A title without what may yet prove to be a password, since its id goes into recordings and the names of folders. */
+  plainTitle(title: string, lines: string[]): string {
+    const doubtful = lines.flatMap(
+      (line) =>
+        parsePhrase(line, 'step')?.flatMap((op) =>
+          op.op === 'fill' && !this.fields.has(nameKey(op.target?.name ?? op.target?.label ?? '')) ? op.value : [],
+        ) ??
+        line.match(/[^\s"']*\d[^\s"']*/g) ??
+        [],
+    );
+    const bare = doubtful.filter(Boolean).reduce((rest, text) => rest.replace(asToken(text), ''), title);
+    return replaceExpressions(bare, () => '');
+  }
+
   private typedIn(line: string): string[] {
     const program = parsePhrase(line, 'step');
-    const known = [...this.recorded].filter((text) => text && asToken(text).test(line));
-    if (!program) return [...known, ...[...line.matchAll(STATED)].flatMap(({ groups }) => groups?.value ?? [])];
+    const wasSeen = (text: string): boolean =>
+      this.seenTyped.has(replaceExpressions(text, (name) => this.variables[name] ?? `{{${name}}}`));
+    if (!program) {
+      return [
+        ...[...this.seenTyped].filter((text) => asToken(text).test(line)),
+        ...expressionsIn(line)
+          .map((name) => `{{${name}}}`)
+          .filter(wasSeen),
+        ...[...line.matchAll(STATED)].flatMap(({ groups }) => groups?.value ?? []),
+      ];
+    }
     return program.flatMap((op) => {
       if (op.op !== 'fill') return [];
-      const name = op.target?.name ?? op.target?.label;
-      const isPassword = name ? this.fields.has(nameKey(name)) || isPasswordName(name) : known.includes(op.value);
-      return isPassword ? op.value : [];
+      const name = op.target?.name ?? op.target?.label ?? '';
+      return isPasswordName(name) || (this.fields.get(nameKey(name)) ?? wasSeen(op.value)) ? op.value : [];
     });
   }
 

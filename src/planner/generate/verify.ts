@@ -53,10 +53,6 @@ async function runDrafts(generation: Generation, service: Service, drafts: Draft
   const writers = new Set<string>();
   const around = async (job: Job, perform: (job: Job) => Promise<Outcome>): Promise<Outcome> => {
     const outcome = await perform(allowWrites ? job : { ...job, readOnly: safety.readOnly });
-    passwords.learnFrom(
-      outcome.recording,
-      job.lines.map(({ text }) => text),
-    );
     if (safety.blamed(outcome.heldBack)) writers.add(job.id);
     return outcome;
   };
@@ -72,11 +68,14 @@ async function runDrafts(generation: Generation, service: Service, drafts: Draft
     void run.done.then(service.events.subscribe(({ type }) => type === 'progress' && relay(), { runId: run.id }));
     relay();
   };
+  let started: Run | undefined;
   const { runId, tests: proofs } = await proveSuites(service, trial, (run) => {
     // Some of these are in no environment. The run has not yet begun its first job.
     for (const { suite } of run.tests) Object.assign(suite.secrets, secrets.values);
     relayProgress(run);
+    started = run;
   });
+  passwords.learnFrom(started?.secrets.hidden);
   const result = await service.result(runId);
   generation.spend(result.usage);
   generation.lastRun = result;
@@ -97,12 +96,12 @@ async function runDrafts(generation: Generation, service: Service, drafts: Draft
     draft.hasPassed ||= test.status === 'passed';
     if (test.status === 'passed') draft.decision = undefined;
   }
-  work.signal.throwIfAborted();
   const exposed = drafts.filter((draft) => {
     const lines = linesOf(draft.test).join();
-    draft.test = generation.vetted(draft.test);
+    generation.revise(draft, generation.vetted(draft.test));
     return linesOf(draft.test).join() !== lines;
   });
+  work.signal.throwIfAborted();
   if (exposed.length) {
     // The run has shown a field to be for a password. Running the mended lines replaces their recordings too.
     await generation.save();
