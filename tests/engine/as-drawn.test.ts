@@ -27,7 +27,7 @@ describe.concurrent('text that nobody could read', () => {
     const run = (line) => engine.run(site, [line], { stepTimeoutMs: 100 });
     for (const line of ['"4071.25" is shown', 'The "Fee" is 4071.25'])
       expect(await run(line)).toMatchObject({ status: 'failed', observed: expect.stringContaining(why) });
-    expect((await run('"4071.25" is not shown')).status).toBe('failed');
+    expect((await run('"4071.25" is not shown')).status).toBe('inconclusive');
   });
 
   test('is not text that ends in an ellipsis, lies on a panel or under a menu, or is blurred by a dialog', () =>

@@ -6,7 +6,7 @@ import { holds } from '../compare.ts';
 import type { Appeared } from '../past.ts';
 import { ifDenied, sentencesWith } from '../quotation.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
-import { decided, isHeld, listed, quote, type Result } from '../result.ts';
+import { decided, isHeld, listed, quote, type Result, unknown } from '../result.ts';
 import { valuesToTry } from '../text-test.ts';
 
 /** "Saved" is shown, anywhere on the page. */
@@ -20,8 +20,9 @@ function lookFor(value: string, { not, matchCase }: TextShown, root: PageNode, a
   if (!value.trim()) return decided(false, 'nothing to look for');
   const has = (text: string): boolean =>
     holds(text, value, { is: 'contains', matchCase }) || (not && resembles(text, value, matchCase));
-  const unreadable = !not && whyUnreadable(root, has);
-  if (unreadable) return decided(false, `it only ${unreadable}`);
+  const unreadable = whyUnreadable(root, has);
+  if (unreadable)
+    return not ? unknown(`it is on the page, but ${unreadable}`) : decided(false, `it only ${unreadable}`);
   const lines = textOf(root).split('\n');
   if (has(textOf(root))) {
     const holders = innermost(descendants(root, (node) => has(textOf(node))).filter((node) => has(textOf(node))));

@@ -58,7 +58,7 @@ export function readNativeChoices(select: HTMLSelectElement, node: RawNode): voi
 }
 
 /** Gives the input's node the choices that its box shows. `holders` are the elements whose own text is shown. */
-export function readChoices(input: HTMLInputElement, node: RawNode, holders: Map<Element, RawNode>): void {
+export function readChoices(input: HTMLInputElement, node: RawNode, holders: Set<Element>): void {
   const isSeen = input.checkVisibility({ opacityProperty: true });
   const box = boxOf(input, isSeen);
   const isDropdown = node.role === 'combobox';

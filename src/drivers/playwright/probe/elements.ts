@@ -55,7 +55,8 @@ export function lineage(element: Element): Element[] {
 
 export function renderedChildren(element: Element): Iterable<Node> {
   if (element instanceof HTMLSlotElement && element.assignedNodes().length) return element.assignedNodes();
-  if (element instanceof HTMLDetailsElement && !element.open) return element.querySelectorAll(':scope > summary');
+  if (element instanceof HTMLDetailsElement && !element.open)
+    return element.querySelectorAll(':scope > summary:first-of-type');
   // Stepping along is several times quicker than the iterator of `childNodes`.
   const children: Node[] = [];
   for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);

@@ -11,7 +11,8 @@ function selectorsIn(rules: CSSRuleList): string[] {
     if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? selectorsIn(rule.cssRules) : [];
     const { selectorText } = rule;
     const content = selectorText.includes('::') ? rule.style.content : '';
-    const mayMean = /attr\(|var\(/.test(content) || MEANINGFUL.test(/^"(.*)"$/.exec(content)?.[1] ?? '');
+    const isLayer = selectorText.includes('::') && rule.style.position === 'absolute';
+    const mayMean = isLayer || /attr\(|var\(/.test(content) || MEANINGFUL.test(/^"(.*)"$/.exec(content)?.[1] ?? '');
     const selector = mayMean && selectorText.replace(PSEUDO, '');
     return selector && CSS.supports(`selector(:is(${selector}))`) ? `:is(${selector})` : [];
   });
@@ -31,7 +32,7 @@ function selectorsOf(sheet: CSSStyleSheet): string[] {
   }
 }
 
-/** Asking an element for its generated text is slow, so the style sheets say which are worth asking. */
+/** Asking an element for its generated text and layers is slow, so the style sheets say which are worth asking. */
 export function generatingElements(): Set<Element> {
   const selectors = [...document.styleSheets].flatMap(selectorsOf);
   return new Set(selectors.length ? document.querySelectorAll(selectors.join()) : []);

@@ -1,6 +1,7 @@
 import type { Unreadable } from '../../../sight/node.ts';
+import type { Area } from './areas.ts';
 import type { Style } from './style.ts';
-import type { Surroundings } from './visibility.ts';
+import type { Surroundings } from './surroundings.ts';
 
 const MAX_WORDS = 300;
 /** About half a digit. */
@@ -14,7 +15,7 @@ export function distortionOf({ computed }: Style, inside: Surroundings): Unreada
 }
 
 /** The words at the end of a text that an ellipsis or a fixed height leaves out. A figure needs all its digits. */
-export function cutTail(text: Text, clip: DOMRect): string {
+export function cutTail(text: Text, clip: Area): string {
   const range = new Range();
   const isCut = ({ 0: word, index }: RegExpExecArray): boolean => {
     range.setStart(text, index);

@@ -17,3 +17,8 @@ export function styleOf(element: Element): Style {
   const { display, position, overflow, opacity, visibility, backgroundColor, filter } = computed;
   return { display, position, overflow, opacity, visibility, backgroundColor, filter, computed };
 }
+
+export const isFloating = ({ position }: Style): boolean => position === 'absolute' || position === 'fixed';
+
+/** Of a computed colour, in any syntax. */
+export const alphaOf = (colour: string): number => Number(/(?:^rgba\(.*,|\/) ([\d.e-]+)\)$/.exec(colour)?.[1] ?? 1);

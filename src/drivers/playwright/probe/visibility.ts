@@ -1,41 +1,15 @@
-import { hasListener, lineage } from './elements.ts';
-import { type Style, styleOf, TRANSPARENT } from './style.ts';
+import { type Area, EVERYWHERE, isEmpty, overlap } from './areas.ts';
+import { lineage } from './elements.ts';
+import { alphaOf, type Style, styleOf, TRANSPARENT } from './style.ts';
+import { type Surroundings, surroundingsOf } from './surroundings.ts';
 
-const UNREADABLE_BLUR_PX = 4;
 const LEAVING_MS = 600;
+const FAINTEST = 0.02;
+const WHITE = 'rgb(255, 255, 255)';
+const MAX_NEIGHBOURS = 50;
 
-/** What an element's ancestors mean for whether it can be seen. */
-export interface Surroundings {
-  /** The box of the nearest ancestor that cuts off its overflow. */
-  clip?: DOMRect;
-  /** That ancestor has more than it shows. */
-  overflows?: boolean;
-  blurred?: boolean;
-  inScroller: boolean;
-  /** The nearest ancestor, other than the page, that scrolls up and down. */
-  pane?: Element;
-  /** The plain colour behind it, when that is known. */
-  background?: string;
-}
-
-export const TOP: Surroundings = { inScroller: false, background: 'rgb(255, 255, 255)' };
-
-/** A drawn scrollbar hides the overflow and moves it by script. */
-const scrolls = (element: Element, { overflow }: Style): boolean =>
-  /auto|scroll/.test(overflow) || (overflow === 'hidden' && hasListener(element, 'wheel'));
-const clipsContent = (element: Element, { overflow, display }: Style): boolean =>
-  overflow !== 'visible' && display !== 'contents' && (display !== 'inline' || element instanceof SVGSVGElement);
-const floats = (style: Style): boolean => style.position === 'absolute' || style.position === 'fixed';
-const isPageRoot = (element: Element): boolean => element === document.body || element === document.documentElement;
-
-/** Whether the element and everything in it is out of sight, however that was done. */
-export function isConcealed(element: Element, style: Style, around: Surroundings): boolean {
-  if (style.display === 'none') return true;
-  // Something that is fading or sliding in is about to be seen.
-  return (
-    isOutOfSight(element, style, around) && element.getAnimations().every(({ playState }) => playState !== 'running')
-  );
-}
+const isAnimated = (element: Element): boolean =>
+  element.getAnimations().some(({ playState }) => playState === 'running');
 
 /** What is fading or folding away has had its day, though it is drawn for a few more frames. */
 export function leavingIn(root: DocumentOrShadowRoot | undefined): Element[] {
@@ -48,137 +22,133 @@ export function leavingIn(root: DocumentOrShadowRoot | undefined): Element[] {
   });
 }
 
-function isOutOfSight(element: Element, style: Style, { clip, inScroller }: Surroundings): boolean {
-  if (Number(style.opacity) < 0.02 || style.computed.contentVisibility === 'hidden') return true;
-  if (style.display === 'contents' || isPageRoot(element)) return false;
-  if (isPaintedOut(style) || isTurnedAway(element, style)) return true;
-  const clips = style.overflow !== 'visible' && style.display !== 'inline';
-  const moved = style.position !== 'static' || style.computed.transform !== 'none';
-  if (/^(inset\((50|100)%|circle\(0)/.test(style.computed.clipPath)) return true;
-  if (!clips && !moved && !clip) return false;
-  if (floats(style) && /^rect\([01]px,? [01]px,? [01]px/.test(style.computed.clip)) return true;
-
-  const box = element.getBoundingClientRect();
-  if (clips && (box.width <= 1 || box.height <= 1)) return true;
-  if (!box.width || !box.height) return /^matrix\(0, 0, 0|^matrix\([\d.]+, 0, 0, 0,/.test(style.computed.transform);
-  if (style.position === 'fixed') return isOutside(box, new DOMRect(0, 0, innerWidth, innerHeight));
-  const frame = style.position === 'absolute' ? holderOf(element) : clip;
-  // The track of a carousel leaves its frame, while the slides that overflow it come in. Each is looked at in turn.
-  if (frame && isOutside(box, frame)) return clips || !clip || isOutside(withOverflow(element, style, box), frame);
-  if (!moved) return false;
-  if (!inScroller && box.left >= document.documentElement.clientWidth && !scrollsSideways()) return true;
-  const beforeStart = style.computed.direction === 'ltr' && box.right + scrollX <= (inScroller ? -5000 : 0);
-  return beforeStart || (!inScroller && box.bottom + scrollY <= 0);
+/** The surroundings of an element. Nothing, when it and everything in it is out of sight, wherever that is placed. */
+export function enter(element: Element, style: Style, parent: Surroundings | undefined): Surroundings | undefined {
+  if (style.display === 'none') return undefined;
+  const around = surroundingsOf(element, style, parent);
+  if (!isPaintedOut(around)) return around;
+  // Something that is fading in is about to be seen.
+  return isAnimated(element) ? around : undefined;
 }
 
-const scrollsSideways = (): boolean =>
-  [document.documentElement, document.body].every((root) => !/hidden|clip/.test(getComputedStyle(root).overflowX));
+/** Something that is sliding or growing in is about to be seen too, unless it is in a frame, as a carousel's slides are. */
+export function letIn(around: Surroundings): void {
+  const { element, parent } = around;
+  if (parent?.overflows || !isEmpty(overlap(element.getBoundingClientRect(), around.area))) return;
+  if (around.inside === around.area) around.inside = EVERYWHERE;
+  around.area = EVERYWHERE;
+}
+
+function isPaintedOut(around: Surroundings): boolean {
+  const { display, opacity, filter, computed } = around.style;
+  if (display === 'contents') return false;
+  if (Number(opacity) < FAINTEST || (filter !== 'none' && /opacity\(0(\.0[01]\d*)?\)/.test(filter))) return true;
+  if (computed.contentVisibility === 'hidden' && !/^(inline|table)$/.test(display)) return true;
+  return (around.stencil !== undefined && isEmpty(around.stencil)) || isTurnedAway(around);
+}
 
 /** The back of a card that flips. Its parents turn it too, where they share its space. Mid-turn, no side counts. */
-function isTurnedAway(element: Element, style: Style): boolean {
+function isTurnedAway({ style, parent }: Surroundings): boolean {
   if (style.computed.backfaceVisibility !== 'hidden') return false;
   let turn = new DOMMatrix(style.computed.transform);
-  for (const parent of lineage(element).slice(1)) {
-    const { transform, transformStyle } = getComputedStyle(parent);
-    if (transformStyle !== 'preserve-3d') break;
-    if (parent.getAnimations().some(({ playState }) => playState === 'running')) return true;
-    turn = new DOMMatrix(transform).multiply(turn);
+  for (let link = parent; link?.style.computed.transformStyle === 'preserve-3d'; link = link.parent) {
+    if (isAnimated(link.element)) return true;
+    turn = new DOMMatrix(link.style.computed.transform).multiply(turn);
   }
   return turn.m33 < 0;
 }
 
-/** An element out of the flow is cut off only by the box that it is placed in. Nothing, if that cuts nothing off. */
-function holderOf(element: Element): DOMRect | undefined {
-  const holder = element instanceof HTMLElement ? element.offsetParent : null;
-  if (!holder || isPageRoot(holder)) return undefined;
-  const { overflow, position } = getComputedStyle(holder);
-  return position !== 'static' && /^(hidden|clip)$/.test(overflow) ? holder.getBoundingClientRect() : undefined;
+/** Whether its own box can be seen. One of no size, such as an empty cell, is `blank` where it could be. */
+export function sightOfBox({ element, style, area, inside }: Surroundings): 'seen' | 'blank' | undefined {
+  if (isEmpty(area)) return undefined;
+  if (style.display === 'contents' || area === EVERYWHERE) return 'blank';
+  if (isEmpty(inside)) return undefined;
+  const box = element.getBoundingClientRect();
+  if (!isEmpty(overlap(box, area))) return 'seen';
+  const isShrunk = element instanceof HTMLElement && element.offsetWidth > 1 && element.offsetHeight > 1;
+  const { left, top, right, bottom } = overlap(box, area);
+  return isEmpty(box) && !isShrunk && left <= right && top <= bottom ? 'blank' : undefined;
 }
 
-function withOverflow(element: Element, style: Style, box: DOMRect): DOMRect {
-  const { scrollWidth, clientWidth, scrollHeight, clientHeight, childElementCount } = element;
-  if (!childElementCount) return box;
-  const [wider, taller] = [scrollWidth - clientWidth, scrollHeight - clientHeight];
-  const left = style.computed.direction === 'rtl' ? box.left - wider : box.left;
-  return new DOMRect(left, box.top, box.width + wider, box.height + taller);
+const range = new Range();
+
+/** The part of a run of text that can be seen, if any. */
+export function placeOfText(text: Text, { inside }: Surroundings): Area | undefined {
+  range.selectNodeContents(text);
+  const box = range.getBoundingClientRect();
+  const seen = overlap(box, inside);
+  // The top and the bottom of a line hold no ink.
+  const isSliver = seen.bottom - seen.top < Math.min(box.height / 4, 4);
+  return isEmpty(seen) || isSliver ? undefined : seen;
 }
 
-/** By a filter, or by a mask with no opaque part. */
-function isPaintedOut({ filter, computed }: Style): boolean {
-  if (/opacity\(0(\.0[01]\d*)?\)/.test(filter)) return true;
-  return /^\w+-gradient\((rgba\([\d, ]+, 0\)[^r]*)+$/.test(computed.maskImage);
+/** Whether the element's own text, which lies at `place`, is drawn so that it stands out. */
+export function showsText(around: Surroundings, place: Area): boolean {
+  const { visibility, computed } = around.style;
+  if (visibility !== 'visible' || Number.parseFloat(computed.fontSize) < 2) return false;
+  const ink = computed.webkitTextFillColor;
+  const isClear = alphaOf(ink) < FAINTEST;
+  if (!isClear && ink !== WHITE && ink !== around.ground?.style.backgroundColor) return true;
+  if (around.element instanceof SVGElement || computed.textShadow !== 'none') return true;
+  if (computed.webkitTextStrokeWidth !== '0px') return true;
+  if (isClear) return lineage(around.element).some((link) => getComputedStyle(link).backgroundClip === 'text');
+  return ink !== colourBehind(around, place) || mayHaveBackdrop(around.element, place, ink);
 }
 
-function isOutside(box: DOMRect, area: DOMRect): boolean {
-  return box.right <= area.left || box.left >= area.right || box.bottom <= area.top || box.top >= area.bottom;
-}
-
-export function surroundingsIn(element: Element, style: Style, around: Surroundings): Surroundings {
-  let { clip, overflows, blurred, inScroller, pane, background } = around;
-  blurred ||= Number(/blur\(([\d.]+)/.exec(style.filter)?.[1]) >= UNREADABLE_BLUR_PX;
-  if (floats(style)) {
-    clip = clip && style.position === 'absolute' ? holderOf(element) : undefined;
-    background = undefined;
+/** Nothing, when that is no plain colour. */
+function colourBehind(around: Surroundings, place: Area): string | undefined {
+  for (let { ground } = around; ground; ground = ground.parent?.ground) {
+    const { element, style, parent } = ground;
+    // A scroller's background stays behind whatever is scrolled into it, and the page's fills the window.
+    const isBehind =
+      !parent?.parent || ground.inside !== ground.area || !isEmpty(overlap(element.getBoundingClientRect(), place));
+    if (isBehind && style.visibility === 'visible')
+      return style.computed.backgroundImage === 'none' ? style.backgroundColor : undefined;
   }
-  if (clipsContent(element, style)) {
-    inScroller ||= scrolls(element, style) && (!isPageRoot(element) || element.scrollTop > 0);
-    if (isScroller(element, style) && !isPageRoot(element)) pane = element;
-    clip = scrolls(element, style) || isPageRoot(element) ? undefined : element.getBoundingClientRect();
-    overflows = clip && (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight);
-  }
-  if (style.computed.backgroundImage !== 'none') background = undefined;
-  else if (style.backgroundColor !== TRANSPARENT) background = style.backgroundColor;
-  else if (isPageRoot(element) && style.computed.colorScheme.includes('dark')) background = undefined;
-  return { clip, overflows, blurred, inScroller, pane, background };
-}
-
-/** Whether the element's own text can be read. */
-export function showsText(element: Element, style: Style, inside: Surroundings): boolean {
-  if (style.visibility !== 'visible' || Number.parseFloat(style.computed.fontSize) < 2) return false;
-  if (Number.parseFloat(style.computed.textIndent) < -900) return false;
-  if (/^rgba\(.*, 0(\.0[01]\d*)?\)$/.test(style.computed.webkitTextFillColor))
-    return lineage(element).some(paintsThroughText);
-  return style.computed.color !== inside.background || style.computed.textShadow !== 'none' || mayHaveBackdrop(element);
-}
-
-function paintsThroughText(element: Element): boolean {
-  return getComputedStyle(element).backgroundClip === 'text';
+  return getComputedStyle(document.documentElement).colorScheme.includes('dark') ||
+    around.style.computed.colorScheme.includes('dark')
+    ? undefined
+    : WHITE;
 }
 
 /** White text on a white page may still lie over a picture that is not its ancestor. */
-function mayHaveBackdrop(element: Element): boolean {
-  if (element instanceof SVGElement) return true;
-  const text = element.getBoundingClientRect();
+function mayHaveBackdrop(element: Element, place: Area, ink: string): boolean {
+  const paints = (part: Element, pseudo?: string): boolean => {
+    const { backgroundColor, backgroundImage, boxShadow } = getComputedStyle(part, pseudo);
+    const isMedia = !pseudo && part.matches('img, picture, video, canvas, svg, iframe');
+    return (
+      isMedia || backgroundImage !== 'none' || boxShadow !== 'none' || ![TRANSPARENT, ink].includes(backgroundColor)
+    );
+  };
+  const liesThere = (part: Element): boolean =>
+    part.checkVisibility() && !isEmpty(overlap(part.getBoundingClientRect(), place));
+  const hasLayer = (part: Element): boolean =>
+    ['::before', '::after'].some(
+      (pseudo) => getComputedStyle(part, pseudo).position !== 'static' && paints(part, pseudo),
+    );
   return lineage(element).some(
     (link) =>
-      ['::before', '::after'].some((pseudo) => getComputedStyle(link, pseudo).position === 'absolute') ||
-      [...(link.parentElement?.children ?? [])].some(
-        (sibling) =>
-          sibling !== link &&
-          sibling.checkVisibility() &&
-          !isOutside(sibling.getBoundingClientRect(), text) &&
-          !/^inline$/.test(getComputedStyle(sibling).display),
-      ),
+      hasLayer(link) ||
+      [...(link.parentElement?.children ?? [])]
+        .filter((sibling) => sibling !== link)
+        .flatMap((sibling) => [sibling, ...[...sibling.querySelectorAll('*')].slice(0, MAX_NEIGHBOURS)])
+        .some((part) => liesThere(part) && (paints(part) || hasLayer(part) || part.shadowRoot !== null)),
   );
 }
 
-export function isScroller(element: Element, style: Style): boolean {
-  return scrolls(element, style) && element.scrollHeight > element.clientHeight + 4;
-}
-
-/** The surroundings of an element, or nothing when an ancestor conceals it. */
-export function surroundingsOf(element: Element): Surroundings | undefined {
-  let around = TOP;
+/** The surroundings of an element's parent. `false`, when an ancestor conceals it. */
+export function enterAncestors(element: Element): Surroundings | undefined | false {
+  let around: Surroundings | undefined;
   for (const ancestor of lineage(element).slice(1).reverse()) {
-    const style = styleOf(ancestor);
-    if (isConcealed(ancestor, style, around)) return undefined;
-    around = surroundingsIn(ancestor, style, around);
+    around = enter(ancestor, styleOf(ancestor), around);
+    if (!around) return false;
+    if (isAnimated(ancestor)) letIn(around);
   }
   return around;
 }
 
 export function isShown(element: Element): boolean {
-  const around = surroundingsOf(element);
-  const style = styleOf(element);
-  return around !== undefined && style.visibility === 'visible' && !isConcealed(element, style, around);
+  const parent = enterAncestors(element);
+  const around = parent !== false && enter(element, styleOf(element), parent);
+  return Boolean(around && around.style.visibility === 'visible' && sightOfBox(around));
 }
