@@ -7,9 +7,11 @@ import type { Op, ServiceOp } from '../program/program.ts';
 import type { Usage } from '../program/question.ts';
 import type { Trial } from '../program/trial.ts';
 import type { PageNode } from '../sight/tree.ts';
+import type { CheckHistory } from './check-history.ts';
 import type { Clock } from './clock.ts';
 import type { Step } from './step.ts';
 import type { Variables } from './variables.ts';
+import type { WeakTestWatch } from './weak-test.ts';
 
 export interface ActionListener {
   /** `entered` is what the action gives to the app, and `submits` whether it may make the app do something. */
@@ -34,6 +36,9 @@ export interface Attempt {
   attachments: Attachment[];
   /** The elements that the last check read, to outline in the picture. */
   spotlight: PageNode[];
+  history: CheckHistory;
+  /** Set while a test runs its own lines. */
+  weakness?: WeakTestWatch;
   /** Set while a job that asks for a trial runs its own lines. */
   prover?: { trial: Trial; examine(step: Step, op: Op, run: () => Promise<Op>): Promise<Op> };
 }

@@ -1,7 +1,6 @@
 import { claimOf, evaluate } from '../checks/evaluate.ts';
 import { readPinned } from '../checks/pinned.ts';
 import { placesOf, seeksAnywhere } from '../checks/places.ts';
-import { isHeld } from '../checks/result.ts';
 import { need, type SentRequest } from '../drivers/capabilities.ts';
 import type { ComputedCheck, PinnedCheck } from '../program/check.ts';
 import { expressionsIn } from '../program/expression.ts';
@@ -12,10 +11,9 @@ import { normalise } from '../sight/text.ts';
 import { isField, isMessage, lineage, type Sight } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import type { Step } from './step.ts';
+import { heldOn, NOT_IN_A_SIGHT } from './weak-test.ts';
 
 const KEPT_SIGHTS = 30;
-/** These are in a sight only on request, or in none, so an earlier sight says nothing about them. */
-const NOT_IN_A_SIGHT = new Set(['colour', 'background', 'attribute', 'variable']);
 /** A user name, a password and a code. A form with more is not a sign-in. */
 const SIGN_IN_FIELDS = 3;
 
@@ -101,7 +99,7 @@ export class CheckProver {
     const holdsOn = (earlier: Sight | undefined): boolean | null => {
       if (earlier && op.op === 'pin') return this.pinHolds(op, earlier);
       if (!earlier || op.op !== 'check' || NOT_IN_A_SIGHT.has(op.read)) return null;
-      return isHeld(evaluate(op, { ...earlier, settled: true }));
+      return heldOn(earlier, op);
     };
     const [node] = spotlight;
     const trial: CheckTrial = {

@@ -18,6 +18,13 @@ import { type Step, Undecided } from './step.ts';
 import { verify } from './verify.ts';
 
 const MAX_OBSERVED = 500;
+const VERDICT_CAUSES = {
+  fault: 'app-fault',
+  partial: 'partial-list',
+  pending: 'budget',
+  unsettled: 'budget',
+  unsupported: 'unsupported',
+};
 
 /** Puts a check in the evidence, and ends the test if it did not hold. */
 export function conclude({ secrets }: Attempt, { evidence }: Step, check: CheckEvidence): void {
@@ -51,6 +58,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
     throw new Undecided('stale-recording', observation.observed);
   if (held) await requireSameRemarks(attempt, check.amid);
   conclude(attempt, step, { kind: 'computed', subject, expected, observed: observation.observed, held });
+  attempt.weakness?.noteCheck(step.line, driver.latest && { check, sight: driver.latest, nodes: observation.nodes });
 
   const [node, ...others] = observation.nodes;
   const root = driver.latest?.root;
@@ -67,7 +75,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
 function undecided(expectation: string, { cause, reason }: Unknown): Error {
   const message = `Expected ${expectation}, and can't tell: ${reason}.`;
   if (cause === 'ambiguous') return new Undecided(cause, message);
-  return new Stop({ status: 'inconclusive', cause: cause === 'unsettled' ? 'budget' : cause, reason: message });
+  return new Stop({ status: 'inconclusive', cause: VERDICT_CAUSES[cause], reason: message });
 }
 
 /** A denial in a model's words holds only on a page that remarks on nothing new. */

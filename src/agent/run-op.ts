@@ -5,7 +5,7 @@ import { isPasswordField } from '../evidence/mask-page.ts';
 import { compute } from '../program/compute.ts';
 import { expressionsIn } from '../program/expression.ts';
 import { matchPattern } from '../program/pattern.ts';
-import { isCheck, isServiceOp, type Op, type OpOf } from '../program/program.ts';
+import { changesPage, isCheck, isServiceOp, type Op, type OpOf } from '../program/program.ts';
 import { selectorsIn, type Target } from '../program/target.ts';
 import { withFingerprint } from '../sight/describe.ts';
 import { find } from '../sight/find.ts';
@@ -23,11 +23,19 @@ import { runJudged, runPinned } from './run-opinion.ts';
 import { capture, type Step, Undecided } from './step.ts';
 
 /** Runs one op, and gives it back as it should be recorded. */
-export function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
+export async function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
+  const { driver, history, weakness, prover } = attempt;
+  const sentences = step.evidence.actions.length;
   const targets = ['target' in op ? op.target : undefined, 'onto' in op ? op.onto : undefined];
-  attempt.driver.watchSelectors(attempt.variables.expand(targets.flatMap(selectorsIn)));
+  driver.watchSelectors(attempt.variables.expand(targets.flatMap(selectorsIn)));
   const run = (): Promise<Op> => dispatch(attempt, step, op);
-  return attempt.prover?.examine(step, op, run) ?? run();
+  const done = await (prover?.examine(step, op, run) ?? run());
+  // An optional action that was not needed did not happen.
+  if (changesPage(op) && step.evidence.actions.length === sentences) return done;
+  history.noteOp(done);
+  weakness?.noteAction(step.line, done, driver.before);
+  if (isCheck(done) && done.op !== 'check') weakness?.noteCheck(step.line);
+  return done;
 }
 
 async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {

@@ -1,27 +1,21 @@
 import type { ComputedCheck } from '../program/check.ts';
 import { find } from '../sight/find.ts';
-import { SUCCESS } from '../sight/text.ts';
-import { has, isMessage, lineage, type PageNode, textOf } from '../sight/tree.ts';
+import { has, type PageNode, textOf } from '../sight/tree.ts';
+import { linesOf } from './changes.ts';
 import type { Past } from './past.ts';
 
 /** Parts of a page that apps often draw with no mark of what they are. */
 const OFTEN_UNMARKED = ['dialog', 'complementary', 'menu', 'tooltip'];
-
-const linesOf = (root: PageNode): string[] => textOf(root).split('\n');
 
 /** Why a check that holds may still not show what its line says. */
 export function doubtAboutPass(
   { target, read, is, value, not, now }: ComputedCheck,
   nodes: PageNode[],
   root: PageNode,
-  { earlier, refusedWrite }: Past,
+  { earlier }: Past,
 ): string | undefined {
   const before = earlier.at(-1);
   const isOld = (node: PageNode): boolean => before !== undefined && textOf(before).includes(textOf(node));
-  const isOldSuccess = (node: PageNode): boolean =>
-    lineage(node).some(isMessage) && SUCCESS.test(textOf(node)) && isOld(node);
-  if (!not && read === 'text' && refusedWrite && nodes.some(isOldSuccess))
-    return 'there is only the message of an earlier action, while the last one was refused';
   if (!target) return undefined;
   if (read === 'text' && is === 'contains' && not && nodes.some(({ role }) => role === 'tab'))
     return nodes.some((node) => node.role === 'tabpanel') ? undefined : 'there is no open panel to look in';

@@ -1,14 +1,17 @@
 import type { ComputedCheck } from '../program/check.ts';
 import { describeTarget } from '../program/target.ts';
-import { PROGRESS_TEXT } from '../sight/progress.ts';
+import { isPassing } from '../sight/progress.ts';
 import { resembles, wordsOf } from '../sight/text.ts';
-import type { Sight } from '../sight/tree.ts';
-import { brokenPage } from './broken-page.ts';
+import { type Sight, textOf } from '../sight/tree.ts';
+import { brokenPage, signOfFault } from './broken-page.ts';
 import { doubtAboutPass } from './doubts.ts';
+import { duringWork } from './during-work.ts';
+import { ifLeftOver } from './left-over.ts';
 import { type Appeared, NO_PAST, type Past } from './past.ts';
+import { pendingWork } from './pending-work.ts';
 import { type Claim, expectedValues } from './relation.ts';
 import { RELATIONS } from './relations/index.ts';
-import { decided, isHeld, type Result, unknown } from './result.ts';
+import { decided, type Holds, isHeld, type Result, unknown } from './result.ts';
 
 /** What a stored check says. One of no known relation, as from a later release, can be neither true nor false. */
 export function claimOf(check: ComputedCheck): Claim {
@@ -32,12 +35,34 @@ export function sentenceOf(check: ComputedCheck): string {
 }
 
 /** The texts that came and went and that bear on this check. */
-function appearedFor(check: ComputedCheck, { appeared }: Past): Appeared[] {
+function appearedFor(check: ComputedCheck, { appeared, reaction }: Past): Appeared[] {
+  if (check.not) return appeared.filter(({ text }) => !isPassing(text));
   // "Loading…" comes and goes on every healthy page, and "Uploading a.pdf…" does not show a.pdf.
   const isAbout = (text: string): boolean =>
     expectedValues(check).some((value) => resembles(value, wordsOf(text)[0] ?? ''));
-  return appeared.filter(({ text, premature }) =>
-    check.not ? !PROGRESS_TEXT.test(text) : !premature && (!PROGRESS_TEXT.test(text) || isAbout(text)),
+  const wasRefused = reaction?.failures.some(({ method }) => method !== 'GET');
+  const repeated = (reaction?.repeated ?? []).map((text) => ({ text, message: true, premature: wasRefused }));
+  return [...appeared, ...repeated].filter(({ text, premature }) => (isPassing(text) ? isAbout(text) : !premature));
+}
+
+/** Why a claim that rules something out, and that holds, is not to be believed yet or at all. */
+function doubtAboutAbsence(
+  check: ComputedCheck,
+  claim: Claim,
+  held: Holds,
+  sight: Sight,
+  past: Past,
+): Result | undefined {
+  const readsPage = !['url', 'title', 'dialog'].includes(check.read);
+  const broken = readsPage || (sight.status ?? 200) >= 500 ? brokenPage(sight) : undefined;
+  if (broken && !(past.expects === 'fault' && textOf(sight.root))) return decided(false, broken);
+  if (!sight.settled) return unknown('the page was still loading', [], 'unsettled');
+  const hasWitness = !check.not && check.is !== 'empty' && held.nodes.length > 0;
+  const fault = signOfFault(sight, past, hasWitness);
+  if (fault) return unknown(fault, [], 'fault');
+  const { before } = past;
+  return pendingWork(sight, past, () =>
+    Boolean(before && !isHeld(claim.evaluate({ ...sight, root: before }, NO_PAST))),
   );
 }
 
@@ -46,11 +71,11 @@ export function evaluate(check: ComputedCheck, sight: Sight, past: Past = NO_PAS
   const claim = claimOf(check);
   const relevant = check.now ? { appeared: [], alert: undefined } : { appeared: appearedFor(check, past) };
   const result = claim.evaluate(sight, { ...past, ...relevant });
-  if (!isHeld(result) || check.read === 'variable') return result;
+  if (check.read === 'variable') return result;
+  if (!isHeld(result)) return duringWork(check, claim, sight, past) ?? result;
   const doubt = doubtAboutPass(check, result.nodes, sight.root, past);
   if (doubt) return unknown(doubt, result.nodes);
-  if (!claim.rulesOut) return result;
-  const broken = ['url', 'title', 'dialog'].includes(check.read) ? undefined : brokenPage(sight);
-  if (broken) return decided(false, broken, result.nodes);
-  return sight.settled ? result : unknown('the page was still loading', result.nodes, 'unsettled');
+  if (claim.rulesOut) return doubtAboutAbsence(check, claim, result, sight, past) ?? result;
+  const readsMessage = !check.now && (check.read === 'text' || check.value === 'visible');
+  return (readsMessage && ifLeftOver(result.nodes, sight.root, past)) || result;
 }

@@ -21,7 +21,11 @@ export interface Fails extends Reading {
 /** The page shows neither that the claim is true nor that it is false. */
 export interface Unknown {
   status: 'unknown';
-  cause: 'ambiguous' | 'unsettled' | 'unsupported';
+  /**
+   * `ambiguous`: the line or the markup leaves it open. `fault`: the app may have failed to show what it has.
+   * `partial`: a list is only partly there. `pending`: work is under way, and waiting will tell. `unsettled`: it won't.
+   */
+  cause: 'ambiguous' | 'fault' | 'partial' | 'pending' | 'unsettled' | 'unsupported';
   /** Completes "Can't tell, because …". */
   reason: string;
   nodes: PageNode[];

@@ -1,3 +1,4 @@
+import type { Reaction } from '../checks/past.ts';
 import type { BrowserOptions } from '../program/browser-options.ts';
 import type { Detail } from '../sight/node.ts';
 import type { PageNode, Sight } from '../sight/tree.ts';
@@ -105,6 +106,10 @@ export interface Driver {
   readonly earlierRoots: PageNode[];
   /** Short texts that have appeared since the last action, whether or not they are still there. */
   appeared(): TransientMessage[];
+  /** What the last action set off, where the driver can tell. */
+  reaction?(): Reaction;
+  /** The page as it was when the last action's work began to show, or else as it is. */
+  sightDuringWork?(): Promise<Sight | undefined>;
   /** Whether the app refused a write after this text appeared, so that it was a hope and not a result. */
   wasPremature(transient: TransientMessage): boolean;
   readonly transientMessages: { wereRead: boolean; forget(isGone?: (text: string) => boolean): void };

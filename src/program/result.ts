@@ -66,6 +66,8 @@ export const verdictSchema = z.object({
   expected: z.string().optional(),
   observed: z.string().optional(),
   healed: z.boolean(),
+  /** It passed, but none of its checks could have failed. `reason` says why. */
+  weak: z.boolean().optional(),
   /** How many checks of each kind were evaluated. */
   checks: z.object({ computed: z.number(), pinned: z.number(), judged: z.number() }).optional(),
   durationMs: z.number(),
@@ -100,6 +102,8 @@ export const summarySchema = z.object({
   cancelled: z.number(),
   /** Those of `passed` that needed a retry. */
   flaky: z.number().optional(),
+  /** Those of `passed` that could not have failed. */
+  weak: z.number().optional(),
 });
 export type Summary = z.infer<typeof summarySchema>;
 

@@ -77,6 +77,16 @@ export interface Detail {
   colours?: boolean;
   /** Those that a test names elements by. */
   selectors?: string[];
+  /** The page as it was while the last action's work went on, if it showed any. */
+  duringWork?: boolean;
+}
+
+/** The timers that the last input set, and that have not run out. */
+export interface PendingWork {
+  /** When each that fires once is due, from the time of the input. */
+  dueMs: number[];
+  /** One of them is set again and again. */
+  repeats: boolean;
 }
 
 /** An element's own text is on the page, but nobody could read it. */

@@ -4,3 +4,7 @@ export const PROGRESS_TEXT = new RegExp(
   `^(?=.{0,80}(\\.\\.\\.|…)$).*?${anywhere('working').source}|${wholly('loading').source}`,
   'imu',
 );
+
+/** Text that stands only until something is done, such as "Placing your order…". */
+export const isPassing = (text: string): boolean =>
+  PROGRESS_TEXT.test(text) || /^\W*\p{L}+ing\b.{0,40}(\.\.\.|…)$/u.test(text);

@@ -1,4 +1,4 @@
-import type { NodeState, RawNode, Trait } from './node.ts';
+import type { NodeState, PendingWork, RawNode, Trait } from './node.ts';
 
 /** A shown element of the page, with the content of its frames joined in. */
 export interface PageNode extends Omit<RawNode, 'children'> {
@@ -17,6 +17,7 @@ export interface Sight {
   root: PageNode;
   /** Nothing that the page began is still under way. */
   settled: boolean;
+  work?: PendingWork;
   /** The HTTP status of the page. */
   status?: number;
   /** A confirm or prompt is open, and `root` holds only that. */

@@ -26,7 +26,8 @@ export async function outcomeOf(
 ): Promise<Outcome> {
   const { job, driver, secrets, variables, attachments, pictures } = attempt;
   const { baselines, mocks, capture } = attempt.services;
-  const ending: LinesEnding = stopped ?? baselines.ending() ?? mocks.ending() ?? conclusion(job, lines);
+  const ending: LinesEnding =
+    stopped ?? baselines.ending() ?? mocks.ending() ?? conclusion(job, lines, attempt.weakness?.reason);
   const passed = ending.status === 'passed';
   const login = passed && job.saveLogin ? await saveLogin(driver) : undefined;
 
@@ -78,7 +79,7 @@ export async function outcomeOf(
 }
 
 /** Every line has run. That is a pass only if something was checked. */
-function conclusion({ purpose }: Job, lines: LineEvidence[]): LinesEnding {
+function conclusion({ purpose }: Job, lines: LineEvidence[], weakness?: string): LinesEnding & { weak?: boolean } {
   const checks = lines.flatMap(({ role, checks: made }) => (role === 'precondition' ? [] : made)).length;
   if (!checks && purpose === 'test') {
     return {
@@ -89,5 +90,7 @@ function conclusion({ purpose }: Job, lines: LineEvidence[]): LinesEnding {
   }
   const waived = lines.flatMap(({ waivers = [] }) => waivers).length;
   const held = checks === 1 ? 'The check held' : checks ? `All ${checks} checks held` : 'Every step ran';
-  return { status: 'passed', reason: `${held}${waived ? `; ${waived} waived` : ''}.` };
+  const reason = `${held}${waived ? `; ${waived} waived` : ''}.`;
+  if (!weakness) return { status: 'passed', reason };
+  return { status: 'passed', weak: true, reason: `${reason} The test is weak: ${weakness}.` };
 }

@@ -12,6 +12,7 @@ import { breaksReadOnly, type HeldRequest } from '../../program/read-only.ts';
 import type { TestRecording } from '../../program/recording.ts';
 import type { LineEvidence } from '../../program/result.ts';
 import { untilAborted } from '../../program/waiting.ts';
+import { CheckHistory } from '../check-history.ts';
 import { CheckProver } from '../check-prover.ts';
 import { Clock } from '../clock.ts';
 import { endingOf } from '../ending.ts';
@@ -21,6 +22,7 @@ import { foresee, secretsOf } from '../passwords.ts';
 import type { RecordingUpdater } from '../recording-updater.ts';
 import { openRecording, sealRecording } from '../stored-recording.ts';
 import { Variables } from '../variables.ts';
+import { WeakTestWatch } from '../weak-test.ts';
 import { openApp } from './open-app.ts';
 import { addressesIn, originsOf } from './origins.ts';
 import { outcomeOf } from './outcome.ts';
@@ -81,6 +83,7 @@ export class TestSession {
       actor: new Actor(driver),
       services: new Services({ ...parts, hasAllLines }),
       runServiceOp: (step, op) => runServiceOp(attempt, step, op),
+      history: new CheckHistory(driver, job, (url) => attempt.services.mocks.hasSpoiled(url)),
       usage: NO_USAGE,
       attachments: [],
       spotlight: [],
@@ -90,6 +93,7 @@ export class TestSession {
       const { readOnly } = job;
       session.heldBack = readOnly && (await holdBack(driver, (request) => breaksReadOnly(request, readOnly)));
       await clock.runningFor(() => untilAborted(openApp(attempt), signal));
+      if (job.purpose === 'test') attempt.weakness = new WeakTestWatch(job.title);
       if (job.trial) attempt.prover = await CheckProver.watch(attempt);
     } catch (error) {
       session.ending = endingOf(error, hooks.signal);

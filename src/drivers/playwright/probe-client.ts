@@ -69,6 +69,7 @@ export async function snapshotFrames(top: Frame, readiness: Readiness, detail?: 
       const inner = await take(child, `f${number}.`, holder.scriptless ? 'none' : wait);
       snapshot.leaving ||= inner.leaving;
       snapshot.opening ||= inner.opening;
+      snapshot.work ??= inner.work;
       inner.root.parent = holder;
       inner.root.gap = '\n';
       holder.children = [inner.root];

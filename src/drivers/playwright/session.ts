@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, Page } from 'playwright-core';
+import type { Reaction } from '../../checks/past.ts';
 import type { Detail } from '../../sight/node.ts';
 import { PROGRESS_TEXT } from '../../sight/progress.ts';
 import { descendants, has, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
@@ -12,6 +13,7 @@ import { isFault, rethrowTyped } from './errors.ts';
 import type { Readiness, TransientMessage } from './probe/protocol.ts';
 import { type FrameSnapshot, snapshotFrames } from './probe-client.ts';
 import { probeSource } from './probe-source.ts';
+import { Reactions } from './reactions.ts';
 import { Tabs } from './tabs.ts';
 import { Traffic } from './traffic.ts';
 import { TransientMessages } from './transient-messages.ts';
@@ -37,7 +39,7 @@ export class Session extends BaseDriver {
   ) {
     super(options);
     this.tabs = new Tabs(context, options.origins);
-    this.traffic = new Traffic(context);
+    this.traffic = new Traffic(context, new Reactions((url) => options.origins.allows(url)));
     context.on('page', (page) => this.adopt(page));
     context.on('dialog', (dialog) => this.dialogs.receive(dialog));
     context.on('console', (message) => this.transientMessages.hear(message.text(), this.traffic.failures.length));
@@ -65,6 +67,8 @@ export class Session extends BaseDriver {
     this.transientMessages.forget(isOver);
     this.dialogs.forget();
     this.traffic.noteAction();
+    // A wait lets messages go, but what the action before it set off is still that action's.
+    if (!isOver) this.traffic.reactions.noteAction();
     this.tabsBefore.set(this.page, this.tabs.opened);
     this.tabs.noteAction();
   }
@@ -75,6 +79,16 @@ export class Session extends BaseDriver {
       ...this.transientMessages.newSince(this.before ? textOf(this.before.root) : ''),
       ...this.dialogs.messages.map((text) => ({ key: 0, text, message: true })),
     ];
+  }
+
+  reaction(): Reaction {
+    const repeated = this.transientMessages.repeatedSince(this.before ? textOf(this.before.root) : '');
+    return { ...this.traffic.reactions.last, repeated };
+  }
+
+  async sightDuringWork(): Promise<Sight | undefined> {
+    const snapshot = this.dialogs.open ? undefined : await this.snapshot(this.page, 'none', { duringWork: true });
+    return snapshot && { ...snapshot, settled: false };
   }
 
   /** Whether the app refused a write after this text appeared, so that it was a hope and not a result. */

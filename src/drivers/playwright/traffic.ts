@@ -1,7 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import type { BrowserContext, Frame, Request } from 'playwright-core';
 import type { Evidence } from '../../program/result.ts';
+import { firstLine } from '../action-error.ts';
 import { requestFailure } from './errors.ts';
+import type { Reactions } from './reactions.ts';
 
 const AWAITED_TYPES = new Set(['document', 'fetch', 'xhr', 'script', 'stylesheet']);
 const MAX_FAILURES = 50;
@@ -44,10 +46,16 @@ export class Traffic {
   private failuresBefore = 0;
   private readonly events = new EventEmitter();
 
-  constructor(context: BrowserContext) {
+  constructor(
+    context: BrowserContext,
+    readonly reactions: Reactions,
+  ) {
+    context.on('weberror', (error) => reactions.noteCrash(firstLine(error.error())));
     context.on('request', (request) => {
       if (!AWAITED_TYPES.has(request.resourceType()) || request.serviceWorker()) return;
-      if (!this.isBackground(request)) this.pending.set(request, Date.now());
+      const isBackground = this.isBackground(request);
+      if (!isBackground) this.pending.set(request, Date.now());
+      reactions.noteRequest(request, isBackground);
     });
     context.on('response', (response) => {
       const request = response.request();
@@ -56,11 +64,14 @@ export class Traffic {
       if (response.headers()['content-type']?.startsWith('text/event-stream')) this.end(request);
       const frame = request.isNavigationRequest() ? frameOf(request) : undefined;
       if (frame) this.statuses.set(frame, status);
+      reactions.noteEnd(request, { status });
+      if (frame && !frame.parentFrame() && response.headers()['content-type']?.includes('html')) reactions.noteOpened();
     });
     context.on('requestfinished', (request) => this.end(request));
     context.on('requestfailed', (request) => {
       const failure = requestFailure(request);
       if (failure?.kind !== 'cancelled') this.noteFailure(request, { error: failure?.text });
+      reactions.noteEnd(request, failure?.kind === 'cancelled' ? undefined : { error: failure?.text });
       this.end(request);
     });
   }

@@ -1,3 +1,4 @@
+import { isPassing } from '../../sight/progress.ts';
 import { normalise } from '../../sight/text.ts';
 import { MESSAGE_MARK, type TransientMessage } from './probe/protocol.ts';
 
@@ -8,6 +9,9 @@ export class TransientMessages {
   /** Each with the number of requests that had failed before it. */
   private heard: (TransientMessage & { failures: number })[] = [];
 
+  /** The texts of the messages that were put up since the last action. A wait does not forget these. */
+  private readonly issued = new Set<string>();
+
   /** A check has looked at them. */
   wereRead = false;
 
@@ -16,8 +20,11 @@ export class TransientMessages {
     if (!line.startsWith(MESSAGE_MARK)) return;
     const fresh: TransientMessage[] = JSON.parse(line.slice(MESSAGE_MARK.length));
     // Plain text that other text has replaced was a value on its way, not a message.
-    const kept = this.heard.filter((old) => old.message || !fresh.some(({ key }) => key === old.key));
+    const isReplaced = (old: TransientMessage): boolean =>
+      fresh.some(({ key, text }) => key === old.key && (text === old.text || !(old.message || isPassing(old.text))));
+    const kept = this.heard.filter((old) => !isReplaced(old));
     this.wereRead = false;
+    for (const { text, message, anew } of fresh) if (message && anew && this.issued.size < MAX_MESSAGES) this.issued.add(text);
     this.heard = [...kept, ...fresh.filter(({ text }) => text).map((transient) => ({ ...transient, failures }))].slice(
       -MAX_MESSAGES,
     );
@@ -30,11 +37,18 @@ export class TransientMessages {
     return this.heard.filter(({ text }) => text.split('\n').some((line) => line.trim() && !old.has(normalise(line))));
   }
 
+  /** The messages that the page had before, and has put up again. */
+  repeatedSince(pageText: string): string[] {
+    const old = this.issued.size ? normalise(pageText) : '';
+    return [...this.issued].filter((text) => old.includes(normalise(text)));
+  }
+
   failuresBefore(transient: TransientMessage): number | undefined {
     return this.heard.find((known) => known === transient)?.failures;
   }
 
-  forget(isGone: (text: string) => boolean = () => true): void {
-    this.heard = this.heard.filter(({ text }) => !isGone(text));
+  forget(isGone?: (text: string) => boolean): void {
+    if (!isGone) this.issued.clear();
+    this.heard = this.heard.filter(({ text }) => isGone && !isGone(text));
   }
 }

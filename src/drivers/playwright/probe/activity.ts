@@ -1,4 +1,5 @@
 import type { Readiness } from './protocol.ts';
+import { forgetTimer, trackTimer } from './work.ts';
 
 /** Debounces and transitions end within this; a timer that an action set, or any before an absence, within the long one. */
 const SHORT_TIMER_MS = 500;
@@ -110,32 +111,37 @@ function awaitReplies<Method extends string>(prototype: EventTarget & Record<Met
 
 function trackedSetTimeout(handler: TimerHandler, timeout?: number, ...args: unknown[]): number {
   const delay = Number(timeout) || 0;
-  if (typeof handler !== 'function' || delay > LONG_TIMER_MS) return nativeSetTimeout(handler, timeout, ...args);
-  // A clock or a poll sets the same timer again as it fires. It never ends, so it is not waited for.
+  if (typeof handler !== 'function') return nativeSetTimeout(handler, timeout, ...args);
   const signature = `${delay} ${String(handler).length}`;
+  const start = (run: () => void): number =>
+    trackTimer('timeout', { signature, delay }, (fire) => Number(nativeSetTimeout(() => fire(run), delay)));
+  if (delay > LONG_TIMER_MS) return start(() => handler.apply(window, args));
+  // A clock or a poll sets the same timer again as it fires. It never ends, so it is not waited for.
   const last = lastFired.get(signature);
   const repeats = last !== undefined && !(lastInputAt > last.at && lastInputAt <= now()) && now() - last.at < 250;
   const rounds = firing?.handler === handler ? firing.rounds + 1 : repeats ? last.rounds + 1 : 0;
-  const id: number = Number(
-    nativeSetTimeout(() => {
-      pending.delete(id);
-      if (delay >= DISMISSAL_MS) dismissalAt = now();
-      lastFired.set(signature, { at: now(), rounds });
-      firing = { handler, rounds };
-      try {
-        handler.apply(window, args);
-      } finally {
-        firing = undefined;
-      }
-    }, delay),
-  );
+  const id: number = start(() => {
+    pending.delete(id);
+    if (delay >= DISMISSAL_MS) dismissalAt = now();
+    lastFired.set(signature, { at: now(), rounds });
+    firing = { handler, rounds };
+    try {
+      handler.apply(window, args);
+    } finally {
+      firing = undefined;
+    }
+  });
   if (rounds < (delay < 100 ? 5 : 2)) pending.set(id, { delay, setAt: now() });
   return id;
 }
 
 /** An interval that an action starts may be its work, such as a progress bar. */
 function trackedSetInterval(handler: TimerHandler, timeout?: number, ...args: unknown[]): number {
-  const id = Number(nativeSetInterval(handler, timeout, ...args));
+  if (typeof handler !== 'function') return nativeSetInterval(handler, timeout, ...args);
+  const delay = Number(timeout) || 0;
+  const id = trackTimer('interval', { signature: `${delay} ${String(handler).length}`, delay }, (fire) =>
+    Number(nativeSetInterval(() => fire(() => handler.apply(window, args)), delay)),
+  );
   if (followsInput() && Number(timeout) < SHORT_TIMER_MS) intervals.set(id, now());
   return id;
 }
@@ -143,6 +149,7 @@ function trackedSetInterval(handler: TimerHandler, timeout?: number, ...args: un
 function trackedClearTimeout(id?: number): void {
   pending.delete(id ?? 0);
   intervals.delete(id ?? 0);
+  forgetTimer(id ?? 0);
   nativeClearTimeout(id);
 }
 

@@ -1,5 +1,6 @@
 import { isLeaving, nextFrame, takeOpening, untilQuiet, watchActivity } from './activity.ts';
 import { addDetail } from './detail.ts';
+import { pageDuringWork, watchForWork } from './during-work.ts';
 import { elementOf, keyOf, watchElements } from './elements.ts';
 import { choose, enter, leave, paste } from './fields.ts';
 import { delivery, watchInput } from './guard.ts';
@@ -8,6 +9,7 @@ import { PROBE_KEY, type Probe, type RawSnapshot } from './protocol.ts';
 import { fieldValue } from './semantics.ts';
 import { snapshot } from './snapshot.ts';
 import { observe, watchMessages } from './transient-messages.ts';
+import { pendingWork, watchWork } from './work.ts';
 
 const SLOW_FRAME_MS = 1000;
 
@@ -24,7 +26,8 @@ const probe: Probe = {
     const leaving = readiness !== 'none' && isLeaving();
     // A new tab has no element at first.
     const top: Element | null = document.body ?? document.documentElement;
-    const { node, oversized = false } = leaving || !top ? {} : snapshot(top);
+    const kept = detail?.duringWork ? pageDuringWork() : undefined;
+    const { node = kept, oversized = false } = kept || leaving || !top ? {} : snapshot(top);
     const root = { ...(node ?? { key: 0, tag: 'body', children: [] }), document: { url: location.href } };
     if (detail) addDetail(root, detail);
     const page: RawSnapshot = {
@@ -35,6 +38,7 @@ const probe: Probe = {
       leaving,
       opening: takeOpening(),
       oversized,
+      work: pendingWork(),
     };
     return JSON.stringify(page);
   },
@@ -78,6 +82,8 @@ const probe: Probe = {
 if (!(PROBE_KEY in window)) {
   Object.defineProperty(window, PROBE_KEY, { value: probe });
   watchActivity();
+  watchWork();
+  watchForWork();
   watchInput();
   watchMessages();
   watchElements(observe);

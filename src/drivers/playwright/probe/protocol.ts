@@ -1,7 +1,7 @@
 import type { Obstacle } from '../../obstacle.ts';
 /** What the probe, inside the page, and the engine, in Node, say to each other. */
 
-import type { Detail, RawNode } from '../../../sight/node.ts';
+import type { Detail, PendingWork, RawNode } from '../../../sight/node.ts';
 
 export const PROBE_KEY = '__plainproof';
 export const MESSAGE_MARK = '__plainproof flash ';
@@ -18,6 +18,7 @@ export interface RawSnapshot {
   opening: boolean;
   /** It has more elements than a snapshot may hold. */
   oversized: boolean;
+  work?: PendingWork;
 }
 
 export const MAX_ELEMENTS = 200_000;
@@ -30,6 +31,8 @@ export interface TransientMessage {
   text: string;
   /** It is marked up or placed as a message, so it counts even after other text has replaced it. */
   message: boolean;
+  /** The app has just put it up, and not only moved it or changed what is around it. */
+  anew?: boolean;
 }
 
 export interface Point {

@@ -1,5 +1,6 @@
 import { PROGRESS_TEXT } from '../../../sight/progress.ts';
 import { hasTimedOut, nextFrame, noteFigure, noteMessage } from './activity.ts';
+import { noteChanges, WORK_ATTRIBUTES } from './during-work.ts';
 import { keyOf, lineage } from './elements.ts';
 import { MESSAGE_MARK, type TransientMessage } from './protocol.ts';
 import { isNativeField } from './semantics.ts';
@@ -20,9 +21,12 @@ const report = (transientMessages: TransientMessage[]): void => send(MESSAGE_MAR
 const changed = new Set<Element>();
 /** Texts that nothing marks as messages, with when they appeared. */
 const plain = new Map<Element, number>();
+/** Elements whose text has just been put there, even if it is the same as before. */
+const written = new WeakSet<Element>();
 const lastText = new WeakMap<Element, string>();
 
 const observer = new MutationObserver((records) => {
+  noteChanges(records);
   if (!changed.size) void nextFrame().then(reportChanges);
   for (const { type, target, addedNodes, removedNodes } of records) {
     const replaced = type !== 'childList' || removedNodes.length > 0;
@@ -31,13 +35,17 @@ const observer = new MutationObserver((records) => {
       // What took another's place is told as its parent's new text, so that the old text stops counting.
       const successor = replaced && node !== target && element !== target;
       if (element && (!successor || isMessage(element))) changed.add(element);
+      if (element && (node !== target || type === 'characterData')) written.add(element);
       if (node !== target && element?.firstElementChild) addMessagesIn(element);
     }
   }
 });
 
 function addMessagesIn(container: ParentNode): void {
-  for (const element of container.querySelectorAll(LIKELY_MESSAGES)) changed.add(element);
+  for (const element of container.querySelectorAll(LIKELY_MESSAGES)) {
+    changed.add(element);
+    written.add(element);
+  }
 }
 
 function isMessage(element: Element): boolean {
@@ -85,7 +93,8 @@ function reportChanges(): void {
     if (element.textContent.length > MAX_MESSAGE_LENGTH * 2) continue;
     const { node } = snapshot(element);
     const text = node ? rawText(node).trim() : '';
-    if (text === lastText.get(element)) continue;
+    const anew = written.delete(element) || lastText.get(element) === '';
+    if (text === lastText.get(element) && !(anew && isMessage(element))) continue;
     lastText.set(element, text);
     if (!text || text.length > MAX_MESSAGE_LENGTH) continue;
     const message = isMessage(element);
@@ -93,13 +102,13 @@ function reportChanges(): void {
     if (!message && (element.closest('li, article') || element.querySelector('li, article'))) continue;
     if (message && !PROGRESS_TEXT.test(text)) noteMessage();
     if (!message && plain.size < MAX_CHANGES_A_FRAME) plain.set(element, performance.now());
-    transientMessages.push({ key: keyOf(element), text, message });
+    transientMessages.push({ key: keyOf(element), text, message, anew });
   }
   if (transientMessages.length) report(transientMessages);
 }
 
 export function observe(root: Node): void {
-  const attributeFilter = ['class', 'style', 'hidden', 'open', 'data-state'];
+  const attributeFilter = ['class', 'style', 'hidden', 'open', 'data-state', ...WORK_ATTRIBUTES];
   observer.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter });
 }
 
