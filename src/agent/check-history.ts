@@ -1,5 +1,5 @@
 import { ERROR_PAGE } from '../checks/broken-page.ts';
-import { expectsRefusal } from '../checks/intent.ts';
+import { expectsRefusal, speaksOfPages, turnsPage } from '../checks/intent.ts';
 import type { FailedRequest, Past } from '../checks/past.ts';
 import { expectedValues } from '../checks/relation.ts';
 import type { Holds } from '../checks/result.ts';
@@ -11,7 +11,7 @@ import { DENIAL_WORD } from '../sight/languages/index.ts';
 import { isAside, isChrome } from '../sight/rows.ts';
 import { FAILURE } from '../sight/text.ts';
 import { isControl, isMessage, lineage, type Sight } from '../sight/tree.ts';
-import { heldOn } from './weak-test.ts';
+import { controlOf, heldOn } from './weak-test.ts';
 
 const MIN_PATIENCE_MS = 10_000;
 
@@ -22,6 +22,7 @@ const submits = (op: Op): boolean =>
 export class CheckHistory {
   private submitted = false;
   private hasWaited = false;
+  private hasTurnedPage = false;
   private hasCheckedFault = false;
   private held: ComputedCheck[] = [];
   private readonly expected = new WeakSet<FailedRequest>();
@@ -34,7 +35,7 @@ export class CheckHistory {
   ) {}
 
   /** The plain data that checks read. */
-  past(): Past {
+  past(line = ''): Past {
     const { driver, submitted } = this;
     const reaction = driver.reaction?.();
     const isPlanned = reaction?.failures.some(({ url }) => this.hasSpoiled(url));
@@ -46,6 +47,7 @@ export class CheckHistory {
       submitted,
       reaction: reaction && { ...reaction, failures },
       expects: this.hasCheckedFault || isPlanned ? 'fault' : expectsRefusal(this.job.title) ? 'refusal' : undefined,
+      isAboutOnePage: this.hasTurnedPage || speaksOfPages(`${this.job.title}\n${line}`),
       patienceMs: Math.max(MIN_PATIENCE_MS, driver.options.stepTimeoutMs * 3),
       dialog: driver.dialogs.lastMessage,
       alert: driver.dialogs.alert,
@@ -62,6 +64,7 @@ export class CheckHistory {
   noteOp(op: Op): void {
     if (changesPage(op) || op.op === 'scroll') {
       this.submitted = submits(op);
+      this.hasTurnedPage = turnsPage(controlOf(op));
       this.held = [];
       this.hasWaited = false;
       this.hasCheckedFault = false;

@@ -11,7 +11,7 @@ import { normalise } from '../sight/text.ts';
 import { isField, isMessage, lineage, type Sight } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import type { Step } from './step.ts';
-import { heldOn, NOT_IN_A_SIGHT } from './weak-test.ts';
+import { controlOf, heldOn, NOT_IN_A_SIGHT } from './weak-test.ts';
 
 const KEPT_SIGHTS = 30;
 /** A user name, a password and a code. A form with more is not a sign-in. */
@@ -78,12 +78,8 @@ export class CheckProver {
     if (actions.at(-1) !== action) return done;
 
     if (URL.canParse(address)) action.to = pathOf(address);
-    if (done.op === 'press') action.name = done.key;
-    if (done.op === 'dialog') action.name = done.accept ? undefined : 'Cancel';
-    if (done.op === 'click') {
-      action.name = done.target.name ?? done.target.seen?.name;
-      action.link = done.target.seen?.role === 'link';
-    }
+    action.name = controlOf(done);
+    if (done.op === 'click') action.link = done.target.seen?.role === 'link';
     // A click waits for its element, and a browser dialog hides the page behind it.
     const before = done.op === 'click' || first.dialog ? driver.before : first;
     if (this.sights.push(before) > KEPT_SIGHTS) this.sights[this.sights.length - KEPT_SIGHTS - 1] = undefined;

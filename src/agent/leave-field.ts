@@ -3,7 +3,6 @@ import { isHeld } from '../checks/result.ts';
 import { confirmTyped, leaveTypedField } from '../drivers/actions/after-typing.ts';
 import type { ComputedCheck } from '../program/check.ts';
 import type { Attempt } from './attempt.ts';
-import { pastOf } from './verify.ts';
 
 const isAbout = ({ read, value }: ComputedCheck, ...states: string[]): boolean =>
   read === 'state' && states.includes(String(value));
@@ -20,7 +19,7 @@ export async function leaveField(attempt: Attempt, check?: ComputedCheck): Promi
   if (check && (check.read === 'variable' || isAbout(check, 'focused'))) return;
   const isOfValidity = check !== undefined && isAbout(check, 'valid', 'invalid');
   if (check && !isOfValidity && !claimOf(check).rulesOut) {
-    const holdsNow = isHeld(evaluate(check, await driver.sight(), pastOf(attempt)));
+    const holdsNow = isHeld(evaluate(check, await driver.sight(), attempt.history.past()));
     if (holdsNow && !isHeld(evaluate(check, typed.sight))) return;
   }
   await leaveTypedField(actor, isOfValidity);

@@ -39,7 +39,9 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
     (name) => written.value === `{{${name}}}` && URL.canParse(variables.captures[name] ?? ''),
   );
   const check = { ...variables.expand(written), whole: isCaptured };
-  const observation = await (check.wait ? clock.pausedFor(() => verify(attempt, check)) : verify(attempt, check));
+  const observation = await (check.wait
+    ? clock.pausedFor(() => verify(attempt, check, step.line.text))
+    : verify(attempt, check, step.line.text));
   const { subject, expected } = claimOf(check);
   attempt.spotlight = observation.nodes.slice(0, 5);
   if (observation.status === 'unknown') throw undecided(`${subject} to ${expected}`, observation);

@@ -8,8 +8,9 @@ import { ActionError } from '../drivers/action-error.ts';
 import type { ComputedCheck } from '../program/check.ts';
 import { detailFor } from '../sight/read.ts';
 import { resembles } from '../sight/text.ts';
-import type { Sight } from '../sight/tree.ts';
+import { descendants, type Sight, textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
+import { readWholeList } from './read-whole-list.ts';
 
 const WORK_POLL_MS = 200;
 
@@ -22,8 +23,40 @@ async function verifyVariable({ driver, variables }: Attempt, check: ComputedChe
   return evaluate(check, driver.latest ?? (await driver.sight()), past);
 }
 
+/** Evaluates the check on a sight, and fetches what else it turns out to need. */
+function evaluatorFor(attempt: Attempt, check: ComputedCheck, line: string): (sight: Sight) => Promise<Result> {
+  const { driver, history, signal, clock } = attempt;
+  const { rulesOut } = claimOf(check);
+  let scanned: { text: string; result: Result } | undefined;
+
+  const withWholeList = async (first: Result): Promise<Result> => {
+    const partial = first.status === 'unknown' && first.partial?.why === 'virtual' ? first.partial : undefined;
+    if (!partial) return first;
+    // A list that has not changed is not scrolled through again.
+    if (scanned?.text === textOf(partial.list)) return scanned.result;
+    const past = { ...history.past(line), readWhole: [partial.list.ref] };
+    const whole = await clock.pausedFor(() => readWholeList(driver, partial, { signal, detail: detailFor(check) }));
+    const list = driver.latest && descendants(driver.latest.root).find(({ ref }) => ref === partial.list.ref);
+    scanned = {
+      text: textOf(list ?? partial.list),
+      result: whole ? evaluate(check, { ...whole, work: undefined }, past) : first,
+    };
+    return scanned.result;
+  };
+
+  return async (sight) => {
+    const seen = evaluate(check, sight, history.past(line));
+    if (sight.dialog && check.read !== 'dialog' && (rulesOut || !isHeld(seen))) {
+      const message = `A browser dialog is open, saying "${driver.dialogs.lastMessage}". Accept or dismiss it first.`;
+      throw new ActionError('blocked', message, { obstacle: 'dialog' });
+    }
+    if (isHeld(seen) || !mayBeAboutWork(check)) return withWholeList(seen);
+    return withWholeList(evaluate(check, sight, { ...history.past(line), during: await history.sightDuringWork() }));
+  };
+}
+
 /** Evaluates a check until it holds or its time is up. */
-export async function verify(attempt: Attempt, written: ComputedCheck): Promise<Result> {
+export async function verify(attempt: Attempt, written: ComputedCheck, line: string): Promise<Result> {
   const { driver, history } = attempt;
   const { wait, not, read } = written;
   if (read === 'variable') return verifyVariable(attempt, written);
@@ -31,18 +64,7 @@ export async function verify(attempt: Attempt, written: ComputedCheck): Promise<
   const { rulesOut } = claimOf(check);
   const timeoutMs = typeof wait === 'number' ? wait * 1000 : wait ? driver.loadTimeoutMs : undefined;
 
-  const evaluateOn = async (sight: Sight): Promise<Result> => {
-    const seen = evaluate(check, sight, history.past());
-    if (sight.dialog && read !== 'dialog' && (rulesOut || !isHeld(seen))) {
-      throw new ActionError(
-        'blocked',
-        `A browser dialog is open, saying "${driver.dialogs.lastMessage}". Accept or dismiss it first.`,
-        { obstacle: 'dialog' },
-      );
-    }
-    if (isHeld(seen) || !mayBeAboutWork(check)) return seen;
-    return evaluate(check, sight, { ...history.past(), during: await history.sightDuringWork() });
-  };
+  const evaluateOn = evaluatorFor(attempt, check, line);
   const untilDecided = (): Promise<Result | undefined> =>
     driver.until(
       async (sight, isLast) => {

@@ -13,7 +13,8 @@ const LOOKS = new Set<Op['op']>(['goto', 'reload', 'back', 'forward', 'viewport'
 /** These are in a sight only on request, or in none, so an earlier sight says nothing about them. */
 export const NOT_IN_A_SIGHT = new Set(['colour', 'background', 'attribute', 'variable', 'dialog']);
 
-function controlOf(op: Op): string | undefined {
+/** The name of the control or the key that an action pressed. */
+export function controlOf(op: Op): string | undefined {
   if (op.op === 'dialog') return op.accept ? undefined : 'Cancel';
   if (op.op === 'press') return op.key;
   return op.op === 'click' ? (op.target.name ?? op.target.seen?.name) : undefined;

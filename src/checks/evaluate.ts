@@ -7,6 +7,7 @@ import { brokenPage, signOfFault } from './broken-page.ts';
 import { doubtAboutPass } from './doubts.ts';
 import { duringWork } from './during-work.ts';
 import { ifLeftOver } from './left-over.ts';
+import { unreadList, whyPartial } from './partial-lists.ts';
 import { type Appeared, NO_PAST, type Past } from './past.ts';
 import { pendingWork } from './pending-work.ts';
 import { type Claim, expectedValues } from './relation.ts';
@@ -66,16 +67,25 @@ function doubtAboutAbsence(
   );
 }
 
+/** What a claim that holds comes to instead, if it is not to be believed. */
+function doubtAbout(check: ComputedCheck, claim: Claim, held: Holds, sight: Sight, past: Past): Result | undefined {
+  const doubt = doubtAboutPass(check, held.nodes, sight.root, past);
+  if (doubt) return unknown(doubt, held.nodes);
+  if (claim.rulesOut) return doubtAboutAbsence(check, claim, held, sight, past);
+  const readsMessage = !check.now && (check.read === 'text' || check.value === 'visible');
+  return readsMessage ? ifLeftOver(held.nodes, sight.root, past) : undefined;
+}
+
 /** Evaluates a check, whose expressions have been filled in, on one sight of the page. */
 export function evaluate(check: ComputedCheck, sight: Sight, past: Past = NO_PAST): Result {
   const claim = claimOf(check);
   const relevant = check.now ? { appeared: [], alert: undefined } : { appeared: appearedFor(check, past) };
   const result = claim.evaluate(sight, { ...past, ...relevant });
-  if (check.read === 'variable') return result;
-  if (!isHeld(result)) return duringWork(check, claim, sight, past) ?? result;
-  const doubt = doubtAboutPass(check, result.nodes, sight.root, past);
-  if (doubt) return unknown(doubt, result.nodes);
-  if (claim.rulesOut) return doubtAboutAbsence(check, claim, result, sight, past) ?? result;
-  const readsMessage = !check.now && (check.read === 'text' || check.value === 'visible');
-  return (readsMessage && ifLeftOver(result.nodes, sight.root, past)) || result;
+  if (check.read === 'variable' || result.status === 'unknown') return result;
+  const outcome = isHeld(result)
+    ? doubtAbout(check, claim, result, sight, past)
+    : duringWork(check, claim, sight, past);
+  if (outcome) return outcome;
+  const partial = unreadList(check, result, claim.rulesOut, sight, past);
+  return partial ? { ...unknown(whyPartial(partial), [partial.list], 'partial'), partial } : result;
 }

@@ -1,3 +1,5 @@
+import { wholly } from '../sight/languages/index.ts';
+
 /** A check that nothing changed looks just like a weak one. Only the test's words tell them apart. */
 
 const UNCHANGED = /\b(still|remain(s|ed)?|stay(s|ed)?|unchanged|unaffected|keeps?|kept)\b/i;
@@ -29,3 +31,16 @@ export const backsOut = (name = ''): boolean => BACKS_OUT.test(name) && !CALLS_O
 
 /** A control that leaves or redraws a view, and is not expected to change what the test is about. */
 export const movesOn = (name = ''): boolean => MOVES_ON.test(name);
+
+const PAGE_TURN = new RegExp(
+  [wholly('nextPage').source, wholly('previousPage').source, '^(page )?\\d+$|^[‹›«»<>←→]$'].join('|'),
+  'iu',
+);
+const PAGING =
+  /\b(pagina\w+|paging|paged|pages|per page|page \d+|page size|(this|current|first|second|last|next|previous|each|one) page)\b/i;
+
+/** The words are about one page of a list, and not all of it. */
+export const speaksOfPages = (text: string): boolean => PAGING.test(text);
+
+/** A control that shows another page of a list. */
+export const turnsPage = (name = ''): boolean => PAGE_TURN.test(name);

@@ -49,6 +49,10 @@ export interface Past {
   reaction?: Reaction;
   /** The test is about a refusal or a fault: it has checked the app's message, or its title says so. */
   expects?: 'refusal' | 'fault';
+  /** The test speaks of pages, so "the rows" of a paged list are those of this one. */
+  isAboutOnePage?: boolean;
+  /** The refs of virtual lists that have all their entries in this sight. */
+  readWhole?: string[];
   /** How long work that an action began is waited for. */
   patienceMs?: number;
   /** The message of the last alert, confirm or prompt. */

@@ -1,6 +1,7 @@
 import type { ComputedCheck } from '../program/check.ts';
-import { readNode } from '../sight/read.ts';
+import { readNode, unknownIn } from '../sight/read.ts';
 import { descendants, type PageNode, textWithout } from '../sight/tree.ts';
+import { type Unknown, unknown } from './result.ts';
 import { describeSubject, type Subject, subjectOf } from './subject.ts';
 
 /** A subject, and what is read off each of its elements. */
@@ -20,6 +21,12 @@ export const describeProperty = (property: Property): string =>
 
 export const readProperty = (node: PageNode, { read, attribute }: Property): string | undefined =>
   readNode(node, read, attribute);
+
+/** The result for an element that holds something which can't be read as text. */
+export function ifUnreadable(node: PageNode, property: Property): Unknown | undefined {
+  const unread = property.read !== 'attribute' && readProperty(node, property) === undefined && unknownIn(node);
+  return unread ? unknown(`it holds ${unread}`, [node]) : undefined;
+}
 
 /** A list of values, or one that must be absent, is about what a dropdown offers and not what is chosen in it. */
 export const offeredBy = (nodes: PageNode[], { read }: Property): string[] | undefined =>

@@ -1,4 +1,5 @@
 import type { Target } from '../program/target.ts';
+import type { PartialList } from '../sight/partial.ts';
 import type { PageNode } from '../sight/tree.ts';
 
 interface Reading {
@@ -28,6 +29,8 @@ export interface Unknown {
   cause: 'ambiguous' | 'fault' | 'partial' | 'pending' | 'unsettled' | 'unsupported';
   /** Completes "Can't tell, because …". */
   reason: string;
+  /** The list that is only partly there. */
+  partial?: PartialList;
   nodes: PageNode[];
 }
 

@@ -65,6 +65,7 @@ function speaksOfMessages({ role, within, row, label, seen }: Target, nodes: Pag
 export function search({ target }: Subject, { root }: Sight, past: Past, how: Search = {}): Witnesses | Result {
   const direct: Found = target ? find(root, target, { loose: how.loose, withOptions: true }) : { nodes: [root] };
   const found = how.instead?.(direct) ?? direct;
+  if (found.unapplied !== undefined) return unknown(`${quote(found.unapplied)} is not a valid selector`);
   if (found.missingScope) return missing(root, found.missingScope);
   if (found.unclear && !how.anyList)
     return unknown('there are several tables or lists, and the line does not say which');
@@ -120,8 +121,8 @@ function combine({ every, not }: Subject, each: Result[], needsOne: boolean): Re
   const [holding, others] = [each.filter(isHeld), each.filter((result) => !isHeld(result))];
   const report = (held: boolean, shown: Result[]): Result => decided(held, tell(shown), nodesOf(shown));
   if (!others.length) return report(true, each);
+  if (needsOne && holding.length && !every && !not) return report(true, holding);
   if (others.every(({ status }) => status === 'unknown')) return unknown(tell(others), nodesOf(others));
   if (!holding.length || every || not) return report(false, others);
-  if (needsOne) return report(true, holding);
   return unknown(`it has ${each.length} matches that differ: ${tell(each)}`, nodesOf(each));
 }

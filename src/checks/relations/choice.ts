@@ -1,9 +1,9 @@
 import { find } from '../../sight/find.ts';
-import { choicesIn } from '../../sight/read.ts';
+import { choicesIn, soleField } from '../../sight/read.ts';
 import { contentOf, type PageNode } from '../../sight/tree.ts';
 import { holds } from '../compare.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
-import { decided, quote, type Result } from '../result.ts';
+import { decided, quote, type Result, unknown } from '../result.ts';
 import { describeSubject, readEach, type Subject, subjectOf, witnessesOf } from '../subject.ts';
 
 /** "Oslo" is selected in the City dropdown, which may have several choices. */
@@ -12,6 +12,8 @@ interface Choice extends Subject {
 }
 
 export function readChoice(node: PageNode, option: string, not: boolean): Result {
+  const unread = soleField(node)?.unknown;
+  if (unread) return unknown(`it holds ${unread}`);
   const choices = choicesIn(node);
   const fits = (chosen: string): boolean => holds(chosen, option, { is: 'equals', not });
   return decided(not ? choices.every(fits) : choices.some(fits), choices.length ? quote(contentOf(node)) : 'no choice');

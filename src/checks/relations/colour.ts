@@ -2,7 +2,7 @@ import { hexOf, isOfFamily, parseColour } from '../../sight/colours.ts';
 import { readColour } from '../../sight/read.ts';
 import type { PageNode } from '../../sight/tree.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
-import { decided, quote, type Result } from '../result.ts';
+import { decided, quote, type Result, unknown } from '../result.ts';
 import { describeSubject, readEach, type Subject, subjectOf, witnessesOf } from '../subject.ts';
 
 /** The Balance is red. */
@@ -14,11 +14,11 @@ interface Colour extends Subject {
 
 function compareColour(node: PageNode, { of, wanted, not }: Colour): Result {
   const rgb = readColour(node, of);
-  if (!rgb) return decided(false, 'nothing to read');
+  if (!rgb) return unknown('its colour could not be read');
   const same =
     isOfFamily(rgb, wanted.toLowerCase()) ??
     parseColour(wanted)?.every((part, index) => Math.abs(part - (rgb[index] ?? -9)) <= 2);
-  return decided(same !== undefined && same !== not, hexOf(rgb));
+  return same === undefined ? unknown(`${quote(wanted)} is no known colour`) : decided(same !== not, hexOf(rgb));
 }
 
 export const colour = relation<Colour>({

@@ -4,13 +4,13 @@ import { headedBy } from '../../sight/sections.ts';
 import { says } from '../../sight/text.ts';
 import { descendants, has, isControl, type PageNode, textOf, textWithout } from '../../sight/tree.ts';
 import { ifLegible } from '../legibility.ts';
-import { describeProperty, offeredBy, type Property, propertyOf, readProperty } from '../property.ts';
+import { describeProperty, ifUnreadable, offeredBy, type Property, propertyOf, readProperty } from '../property.ts';
 import { ifDenied, sentencesWith } from '../quotation.ts';
 import { relation } from '../relation.ts';
 import { decided, isHeld, quote, type Result } from '../result.ts';
 import { readEach, witnessesOf } from '../subject.ts';
 import { describeTest, type TextTest, testText, textTestOf } from '../text-test.ts';
-import { unmarkedMessages } from '../unmarked.ts';
+import { mayBeMessage, unmarkedMessages } from '../unmarked.ts';
 
 /** The "Lamp" row contains "Paid". */
 type Contains = Property & TextTest;
@@ -74,15 +74,16 @@ export const contains = relation<Contains>({
     const found = witnessesOf(claim, sight, past, {
       anyList: true,
       instead: (direct) => meantBy(claim, direct, sight.root),
-      also: unmarkedMessages(claim, sight.root, past.before),
+      also: unmarkedMessages(claim, sight.root, past),
     });
     const offered = claim.not && !('status' in found) && offeredBy(found.nodes, claim);
     if (offered) return { ...testText(offered.join('\n'), claim), nodes: found.nodes };
-    return readEach(claim, found, {
-      node: (node) => readText(node, claim),
+    const result = readEach(claim, found, {
+      node: (node) => ifUnreadable(node, claim) ?? readText(node, claim),
       gone: (text) => unlessDenied(testText(text, claim), claim, () => text.split('\n')),
       anyOfKind: true,
     });
+    return (result.status === 'fails' && mayBeMessage(claim, sight.root, past)) || result;
   },
   rulesOut: ({ not, every }) => not || every,
 });

@@ -1,4 +1,5 @@
 import type { Target } from '../../program/target.ts';
+import { soleField, unknownIn } from '../../sight/read.ts';
 import { EMPTY_NOTICE } from '../../sight/rows.ts';
 import { isTitle } from '../../sight/sections.ts';
 import { isField, isMessage, type PageNode, textWithout } from '../../sight/tree.ts';
@@ -8,8 +9,6 @@ import { decided, quote, type Result, unknown } from '../result.ts';
 import { readEach, witnessesOf } from '../subject.ts';
 import { testText } from '../text-test.ts';
 
-const PROMPT = /^\W*(please )?(select|choose|pick)( (an?|one|your)\b.*)?\W*$/i;
-
 const isSection = ({ within, role, name, label, row, column }: Target = {}): boolean =>
   within !== undefined && [role, name, label, row, column].every((part) => part === undefined);
 
@@ -17,7 +16,14 @@ const testEmpty = (text: string | undefined, not: boolean): Result => testText(t
 
 function readEmptiness(node: PageNode, claim: Property): Result {
   const { target, not } = claim;
-  if (node.options && (node.chosen?.length === 0 || PROMPT.test(node.value ?? ''))) return decided(!not, 'no choice');
+  const unread = claim.read === 'attribute' ? undefined : unknownIn(node);
+  // An icon, or text that a number field rejects, is something. What a dropdown has chosen may be nothing.
+  const field = soleField(node);
+  if (unread)
+    return field?.unknown && !field.inputType?.match(/^(number|date|time|month|week)/)
+      ? unknown(`it holds ${unread}`)
+      : decided(not, unread);
+  if (node.chosen?.length === 0) return decided(!not, 'no choice');
   const text =
     claim.read === 'text' && isSection(target)
       ? textWithout(node, (part) => isTitle(part) || part.role === 'button')

@@ -1,7 +1,7 @@
 import { normalise, says } from '../../sight/text.ts';
 import { descendants, isMessage, type PageNode, textWithout } from '../../sight/tree.ts';
 import { isSame, PIECE_SEPARATOR } from '../compare.ts';
-import { describeProperty, offeredBy, type Property, propertyOf, readEntry } from '../property.ts';
+import { describeProperty, ifUnreadable, offeredBy, type Property, propertyOf, readEntry } from '../property.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
 import { decided, listed, quote } from '../result.ts';
 import { witnessesOf } from '../subject.ts';
@@ -51,6 +51,8 @@ export const inOrder = relation<InOrder>({
   evaluate(claim, sight, past) {
     const found = witnessesOf(claim, sight, past);
     if ('status' in found) return found;
+    const unread = found.nodes.map((node) => ifUnreadable(node, claim)).find(Boolean);
+    if (unread) return unread;
     const texts = offeredBy(found.nodes, claim) ?? found.nodes.map((node) => textOfEntry(node, claim));
     return decided(areInOrder(texts, claim.values) !== claim.not, listed(texts.map(quote)), found.nodes);
   },

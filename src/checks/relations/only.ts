@@ -1,7 +1,7 @@
 import { textsIn } from '../../sight/rows.ts';
 import { says } from '../../sight/text.ts';
 import { isSame, PIECE_SEPARATOR } from '../compare.ts';
-import { describeProperty, offeredBy, type Property, propertyOf, readEntry } from '../property.ts';
+import { describeProperty, ifUnreadable, offeredBy, type Property, propertyOf, readEntry } from '../property.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
 import { decided, listed, quote, unknown } from '../result.ts';
 import { witnessesOf } from '../subject.ts';
@@ -48,6 +48,8 @@ export const only = relation<Only>({
   evaluate(claim, sight, past) {
     const found = witnessesOf(claim, sight, past);
     if ('status' in found) return found;
+    const unread = found.nodes.map((node) => ifUnreadable(node, claim)).find(Boolean);
+    if (unread) return unread;
     const { nodes } = found;
     const entries =
       offeredBy(nodes, claim)?.map((text) => ({ text, pieces: [] })) ??

@@ -1,6 +1,6 @@
 import { withoutTotal } from '../../sight/rows.ts';
 import type { PageNode } from '../../sight/tree.ts';
-import { describeProperty, offeredBy, type Property, propertyOf, readEntry } from '../property.ts';
+import { describeProperty, ifUnreadable, offeredBy, type Property, propertyOf, readEntry } from '../property.ts';
 import { phrase, relation } from '../relation.ts';
 import { decided, listed, quote, unknown } from '../result.ts';
 import { isSorted, type Sorting } from '../sorting.ts';
@@ -23,6 +23,8 @@ export const sorted = relation<Sorted>({
   evaluate(claim, sight, past) {
     const found = witnessesOf(claim, sight, past);
     if ('status' in found) return found;
+    const unread = found.nodes.map((node) => ifUnreadable(node, claim)).find(Boolean);
+    if (unread) return unread;
     const texts = textsOf(found.nodes, claim);
     const [held, observed] = [isSorted(texts, claim), listed(texts.map(quote))];
     if (held === undefined) return unknown(`its entries have no one order: ${observed}`, found.nodes);

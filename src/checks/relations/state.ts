@@ -13,7 +13,7 @@ function readState(node: PageNode, { state, not }: State): Result {
   const doubt = doubtAbout(node, state);
   if (doubt) return unknown(`it has ${doubt}`);
   const seen = hasState(node, state);
-  if (seen === undefined) return decided(false, `an element that can't be ${state}`);
+  if (seen === undefined) return unknown(`what was found can't be ${state}, so it may not be what the line means`);
   return decided(seen !== not, seen ? state : `not ${state}`);
 }
 

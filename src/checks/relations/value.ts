@@ -1,7 +1,7 @@
 import { textsIn } from '../../sight/rows.ts';
 import { descendants, isField, type PageNode, textOf, textWithout } from '../../sight/tree.ts';
 import { ifLegible } from '../legibility.ts';
-import { describeProperty, type Property, propertyOf, readProperty } from '../property.ts';
+import { describeProperty, ifUnreadable, type Property, propertyOf, readProperty } from '../property.ts';
 import { relation } from '../relation.ts';
 import { isHeld, type Result } from '../result.ts';
 import { readEach, witnessesOf } from '../subject.ts';
@@ -50,9 +50,9 @@ export const value = relation<Value>({
   },
   describe: (claim) => ({ subject: describeProperty(claim), expected: describeTest(claim) }),
   evaluate(claim, sight, past) {
-    const also = claim.is === 'equals' ? unmarkedMessages(claim, sight.root, past.before) : [];
+    const also = claim.is === 'equals' ? unmarkedMessages(claim, sight.root, past) : [];
     return readEach(claim, witnessesOf(claim, sight, past, { also }), {
-      node: (node) => readValue(node, claim),
+      node: (node) => ifUnreadable(node, claim) ?? readValue(node, claim),
       gone: (text) => testText(text, claim),
     });
   },

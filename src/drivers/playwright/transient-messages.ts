@@ -24,7 +24,8 @@ export class TransientMessages {
       fresh.some(({ key, text }) => key === old.key && (text === old.text || !(old.message || isPassing(old.text))));
     const kept = this.heard.filter((old) => !isReplaced(old));
     this.wereRead = false;
-    for (const { text, message, anew } of fresh) if (message && anew && this.issued.size < MAX_MESSAGES) this.issued.add(text);
+    for (const { text, message, anew } of fresh)
+      if (message && anew && this.issued.size < MAX_MESSAGES) this.issued.add(text);
     this.heard = [...kept, ...fresh.filter(({ text }) => text).map((transient) => ({ ...transient, failures }))].slice(
       -MAX_MESSAGES,
     );
