@@ -1,5 +1,5 @@
 import { resembles, says } from '../sight/text.ts';
-import { descendants, innermost, is, isControl, lineage, type PageNode, textOf } from '../sight/tree.ts';
+import { descendants, innermost, is, isControl, isMessage, lineage, type PageNode, textOf } from '../sight/tree.ts';
 import { newLines } from './changes.ts';
 import type { Past } from './past.ts';
 import type { Property } from './property.ts';
@@ -32,6 +32,7 @@ export function unmarkedMessages(claim: Property & TextTest, root: PageNode, pas
 
 /** For a claim that found no such message: other new text has its words, and may be one. */
 export function mayBeMessage(claim: Property & TextTest, root: PageNode, past: Past): Unknown | undefined {
-  const [node] = claim.not || unmarkedMessages(claim, root, past).length ? [] : newProse(claim, root, past);
+  const prose = claim.not || unmarkedMessages(claim, root, past).length ? [] : newProse(claim, root, past);
+  const node = prose.find((part) => !lineage(part).some(isMessage));
   return node && unknown(`the page says ${quote(textOf(node))}, but nothing marks that as a message`, [node]);
 }

@@ -37,8 +37,12 @@ function paint(status: ShownStatus | 'running', text: string, stream: Stream): s
 /** One row for a test. What this file gives is safe to write to a terminal as it is. */
 export function testRow(test: TestResult, stream: Stream): string {
   const status = shownStatus(test);
-  const notes = [test.durationMs && describeDuration(test.durationMs), test.healed && 'healed'].filter(Boolean);
-  const why = status === 'skipped' || status === 'flaky' ? `: ${test.reason}` : '';
+  const notes = [
+    test.durationMs && describeDuration(test.durationMs),
+    test.healed && 'healed',
+    test.weak && 'weak',
+  ].filter(Boolean);
+  const why = status === 'skipped' || status === 'flaky' || test.weak ? `: ${test.reason}` : '';
   const words = `${oneLine(test.id)}  ${oneLine(`${test.title}${notes.length ? ` (${notes.join(', ')})` : ''}${why}`)}`;
   return `${paint(status, status.padEnd(STATUS_WIDTH), stream)} ${words}`;
 }

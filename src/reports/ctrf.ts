@@ -48,7 +48,7 @@ export function ctrfReport({ result, evidence }: ReportInput): string {
 }
 
 function ctrfTest(test: TestResult, reported: ReportedEvidence | undefined) {
-  const { id, cause, expected, observed, healed, checks, usage } = test;
+  const { id, cause, expected, observed, healed, weak, checks, usage } = test;
   const start = test.startedAt ? Date.parse(test.startedAt) : undefined;
   const duration = Math.round(test.durationMs);
   return {
@@ -73,6 +73,6 @@ function ctrfTest(test: TestResult, reported: ReportedEvidence | undefined) {
       contentType: getMimeType(name) ?? 'application/octet-stream',
       path: `${reported.path}/${name}`,
     })),
-    extra: { id, cause, expected, observed, healed, checks, usage },
+    extra: { id, cause, expected, observed, healed, weak, checks, usage },
   };
 }

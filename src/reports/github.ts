@@ -13,7 +13,7 @@ const SUMMARY_LIMIT_BYTES = 900_000;
 export async function reportToGitHub(result: RunResult, env: NodeJS.ProcessEnv, print: (line: string) => void) {
   if (env.GITHUB_ACTIONS !== 'true') return;
   for (const test of result.tests) {
-    if (needsAttention(test) || test.flaky) print(annotation(test, env.GITHUB_WORKSPACE ?? '.'));
+    if (needsAttention(test) || test.flaky || test.weak) print(annotation(test, env.GITHUB_WORKSPACE ?? '.'));
   }
   if (env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, withinLimit(summaryMarkdown(result)));
 }
@@ -22,10 +22,10 @@ function annotation(test: TestResult, checkout: string): string {
   const properties = Object.entries({
     file: test.file && relative(checkout, resolve(test.file)).replaceAll(sep, '/'),
     line: test.file && test.sourceLine,
-    title: `${test.id}: ${test.title} (${test.flaky ? 'flaky' : test.status})`,
+    title: `${test.id}: ${test.title} (${test.flaky ? 'flaky' : test.weak ? 'weak' : test.status})`,
   }).flatMap(([name, value]) => (value ? `${name}=${oneLine(`${value}`).replace(/[%:,]/g, encodeURIComponent)}` : []));
   const message = test.flaky ? 'It passed only on a retry.' : printable(describeFailure(test));
-  const level = test.flaky ? 'warning' : 'error';
+  const level = test.status === 'passed' ? 'warning' : 'error';
   return `::${level} ${properties.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
 }
 

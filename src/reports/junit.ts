@@ -47,8 +47,8 @@ export function junitReport({ result, evidence }: ReportInput, outDir: string): 
 function testCase(test: TestResult, reported: ReportedEvidence | undefined, outDir: string) {
   const element = ELEMENTS[test.status];
   const message = oneLine(test.reason);
-  const { status, cause, healed, flaky, attempts } = test;
-  const facts = Object.entries({ status, cause, checks: describeChecks(test), healed, flaky, attempts });
+  const { status, cause, healed, flaky, weak, attempts } = test;
+  const facts = Object.entries({ status, cause, checks: describeChecks(test), healed, flaky, weak, attempts });
   const output = [
     // CI systems publish any file that is named in double brackets here, so a line's own are split.
     ...(reported?.evidence.lines.map((line) => `[${line.status}] ${oneLine(line.text).replace(/\[(?=\[)/g, '[ ')}`) ??

@@ -45,7 +45,7 @@ export function summaryMarkdown(result: RunResult): string {
   const rows = result.tests.map((test) => {
     const status = wording.shownStatus(test);
     const cells = [test.id, test.title, test.module, wording.describeChecks(test)].map(text);
-    const outcome = `${ICONS[status]} ${status}${test.healed ? ', healed' : ''}`;
+    const outcome = `${ICONS[status]} ${status}${test.healed ? ', healed' : ''}${test.weak ? ', weak' : ''}`;
     return `| ${[outcome, ...cells, wording.describeDuration(test.durationMs)].join(' | ')} |`;
   });
   const table = ['| Result | Id | Test | Module | Checks | Time |', '|---|---|---|---|---|--:|', ...rows].join('\n');
@@ -58,11 +58,13 @@ export function failuresMarkdown({ result, evidence }: ReportInput): string {
     `## ${groupTitle(group)}`,
     ...group.flatMap((test) => failure(test, evidence.get(test.id))),
   ]);
+  const weak = result.tests.filter((test) => test.weak).map((test) => `${test.id}: ${test.title}`);
   const flaky = result.tests.filter((test) => test.flaky).map((test) => `${test.id}: ${test.title}`);
   return paragraphs([
     ...opening(result),
     ...(groups.length > 0 ? groups : ['No test failed.']),
     ...titledList('## Passed only on a retry', flaky),
+    ...titledList('## Passed, but could not have failed', weak),
   ]);
 }
 

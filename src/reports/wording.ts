@@ -11,6 +11,8 @@ const CAUSES: Record<string, string> = {
   'needs-model': 'A line needs a model',
   ambiguous: 'A line could mean several things',
   'no-check': 'Nothing was checked',
+  'app-fault': 'The app may have failed to show what it has',
+  'partial-list': 'Only a part of a list could be read',
   precondition: 'A precondition was not met',
   'stale-recording': 'The recording is out of date',
   budget: 'The budget ran out',
@@ -75,9 +77,8 @@ export function tallies({ summary }: RunOverview): [ShownStatus, number][] {
 }
 
 export function describeTallies(run: RunOverview): string {
-  return tallies(run)
-    .map(([status, tests]) => `${tests} ${status}`)
-    .join(', ');
+  const statuses = tallies(run).map(([status, tests]) => `${tests} ${status}`);
+  return [...statuses, ...(run.summary.weak ? [`${run.summary.weak} of the passes weak`] : [])].join(', ');
 }
 
 export function count(amount: number, noun: string): string {

@@ -89,5 +89,6 @@ function copy(from: string, to: string): Promise<string | undefined> {
 function summarise(tests: TestResult[]): Summary {
   const summary = { total: tests.length, passed: 0, failed: 0, inconclusive: 0, error: 0, skipped: 0, cancelled: 0 };
   for (const { status } of tests) summary[status]++;
-  return { ...summary, flaky: tests.filter(({ flaky }) => flaky).length || undefined };
+  const marked = (mark: 'flaky' | 'weak'): number | undefined => tests.filter((test) => test[mark]).length || undefined;
+  return { ...summary, flaky: marked('flaky'), weak: marked('weak') };
 }

@@ -102,6 +102,7 @@ export class Run extends Work {
     this.results.set(test.id, test);
     this.summary[test.status]++;
     if (test.flaky) this.summary.flaky = (this.summary.flaky ?? 0) + 1;
+    if (test.weak) this.summary.weak = (this.summary.weak ?? 0) + 1;
     this.writer.save();
     if (test.evidence) this.uploads?.add(test.id, test.evidence);
     this.emit({ type: 'test-ended', test });

@@ -5,7 +5,7 @@ import type { Work } from '../runner/work.ts';
 import { clipStrings, takeWithin } from './bounds.ts';
 import type { ToolReply } from './reply.ts';
 
-const WORST_FIRST = ['failed', 'error', 'inconclusive', 'flaky', 'cancelled', 'passed', 'skipped'];
+const WORST_FIRST = ['failed', 'error', 'inconclusive', 'flaky', 'weak', 'cancelled', 'passed', 'skipped'];
 const MAX_TEXT = 600;
 const MAX_TESTS = 500;
 const WARNING_CHARACTERS = { underWay: 300, ended: 4000 };
@@ -20,7 +20,7 @@ export interface Pages {
 /** A run's result, failures first. */
 export function runPages(result: RunResult, offset: number): Pages {
   const { tests: all, warnings: allWarnings, ...overview } = result;
-  const rank = (test: TestResult) => WORST_FIRST.indexOf(shownStatus(test));
+  const rank = (test: TestResult) => WORST_FIRST.indexOf(test.weak && !test.flaky ? 'weak' : shownStatus(test));
   const listed = all
     .toSorted((a, b) => rank(a) - rank(b))
     .slice(offset, offset + MAX_TESTS)
@@ -89,6 +89,7 @@ function afterRun(
     model === 'none' &&
       tests.some((test) => test.cause === 'needs-model') &&
       'To resolve free wording yourself, call run_suite again with model "host" and without frozen.',
+    tests.some((test) => test.weak) && 'A weak test passed, but could not have failed: check what its steps change.',
     state === 'interrupted' && 'The process that ran it has died; call run_suite to run it again.',
     'Report the verdicts as they are: only "passed" is a pass.',
   ];
@@ -96,18 +97,18 @@ function afterRun(
 }
 
 function briefly(test: TestResult) {
-  const { id, title, module, status, cause, reason, healed, flaky, line, expected, observed, evidence } = test;
+  const { id, title, module, status, cause, reason, healed, flaky, weak, line, expected, observed, evidence } = test;
   const facts = clipStrings(
-    { title, module, status, cause, reason, healed, flaky, line, expected, observed },
+    { title, module, status, cause, reason, healed, flaky, weak, line, expected, observed },
     MAX_TEXT,
   );
   return { id, ...facts, evidence: status === 'passed' ? undefined : evidence };
 }
 
 function describeTest(test: ReturnType<typeof briefly>): string {
-  const notes = [test.cause, test.healed && 'healed'].filter(Boolean).join(', ');
+  const notes = [test.cause, test.healed && 'healed', test.weak && 'weak'].filter(Boolean).join(', ');
   const head = oneLine(`${shownStatus(test).toUpperCase()}${notes && ` (${notes})`} ${test.id}: ${test.title}`);
-  if (shownStatus(test) === 'passed') return head;
+  if (shownStatus(test) === 'passed' && !test.weak) return head;
   const facts = [['Reason', test.reason], ...failureFacts(test)];
   return [head, ...facts.map(([label, text = '']) => `  ${label}: ${oneLine(text)}`)].join('\n');
 }

@@ -133,6 +133,7 @@ function AllTests({ tests, testUrl }: { tests: TestResult[]; testUrl: Links['tes
                   <a href={testUrl(test.id)}>{test.title}</a>{' '}
                   <small>{[test.id, ...(test.tags ?? [])].join(' · ')}</small>{' '}
                   {test.healed && <Badge status="healed" />}
+                  {test.weak && <Badge status="weak" />}
                 </td>
                 <td class="wide muted">{wording.describeChecks(test)}</td>
                 <td class="number muted">{wording.describeDuration(test.durationMs)}</td>

@@ -16,6 +16,7 @@ export const STYLES = `
 .failed { --tone: var(--red); --sign: "✕"; }
 .error { --tone: var(--purple); --sign: "!"; }
 .inconclusive { --tone: var(--amber); --sign: "?"; }
+.weak { --tone: var(--amber); --sign: "!"; }
 .flaky, .healed { --tone: var(--amber); --sign: "↻"; }
 .skipped, .cancelled, .not-run { --tone: var(--muted); --sign: "–"; }
 .running { --tone: var(--link); --sign: "●"; }

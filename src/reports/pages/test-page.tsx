@@ -59,6 +59,7 @@ export function TestPage({ run, runUrl, test, evidence, files = [], fileUrl, act
             </h2>
           )}
           {test.flaky && <h2>It passed only on a retry</h2>}
+          {test.weak && <h2>It passed, but could not have failed</h2>}
           <Explanation test={test} />
           <Problems title="Failed requests" items={failedRequests.map(wording.describeRequest)} />
           <Problems title="Console errors" items={consoleErrors} />

@@ -10,6 +10,7 @@ const testSchema = testResultSchema.pick({
   reason: true,
   flaky: true,
   healed: true,
+  weak: true,
   line: true,
   expected: true,
   observed: true,

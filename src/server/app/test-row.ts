@@ -16,7 +16,11 @@ export function testRow(test: ShownTest, open: boolean, evidenceOf: () => Promis
       {},
       element('span', { className: `badge ${status}` }, status),
       element('span', { className: 'title' }, test.title),
-      element('span', { className: 'muted' }, test.healed ? `${test.module}, healed` : test.module),
+      element(
+        'span',
+        { className: 'muted' },
+        [test.module, test.healed && 'healed', test.weak && 'weak'].filter(Boolean).join(', '),
+      ),
     ),
     test.line && element('p', {}, `${describeCause(test)}: `, element('i', {}, test.line)),
     (test.expected !== undefined || test.observed !== undefined) &&
