@@ -18,14 +18,16 @@ export class TransientMessages {
   /** Takes in a console line, if it is the probe's. */
   hear(line: string, failures: number): void {
     if (!line.startsWith(MESSAGE_MARK)) return;
-    const fresh: TransientMessage[] = JSON.parse(line.slice(MESSAGE_MARK.length));
+    const told: TransientMessage[] = JSON.parse(line.slice(MESSAGE_MARK.length));
+    for (const { text, message, anew } of told)
+      if (message && anew && this.issued.size < MAX_MESSAGES) this.issued.add(text);
+    const fresh = told.filter(({ unchanged }) => !unchanged);
+    if (!fresh.length) return;
     // Plain text that other text has replaced was a value on its way, not a message.
     const isReplaced = (old: TransientMessage): boolean =>
-      fresh.some(({ key, text }) => key === old.key && (text === old.text || !(old.message || isPassing(old.text))));
+      !old.message && !isPassing(old.text) && fresh.some(({ key }) => key === old.key);
     const kept = this.heard.filter((old) => !isReplaced(old));
     this.wereRead = false;
-    for (const { text, message, anew } of fresh)
-      if (message && anew && this.issued.size < MAX_MESSAGES) this.issued.add(text);
     this.heard = [...kept, ...fresh.filter(({ text }) => text).map((transient) => ({ ...transient, failures }))].slice(
       -MAX_MESSAGES,
     );

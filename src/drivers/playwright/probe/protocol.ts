@@ -33,6 +33,8 @@ export interface TransientMessage {
   message: boolean;
   /** The app has just put it up, and not only moved it or changed what is around it. */
   anew?: boolean;
+  /** Its element had the same text just before. */
+  unchanged?: boolean;
 }
 
 export interface Point {

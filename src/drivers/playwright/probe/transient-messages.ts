@@ -94,7 +94,11 @@ function reportChanges(): void {
     const { node } = snapshot(element);
     const text = node ? rawText(node).trim() : '';
     const anew = written.delete(element) || lastText.get(element) === '';
-    if (text === lastText.get(element) && !(anew && isMessage(element))) continue;
+    if (text === lastText.get(element)) {
+      if (text && anew && isMessage(element))
+        transientMessages.push({ key: keyOf(element), text, message: true, anew, unchanged: true });
+      continue;
+    }
     lastText.set(element, text);
     if (!text || text.length > MAX_MESSAGE_LENGTH) continue;
     const message = isMessage(element);
