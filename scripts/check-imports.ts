@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 
 /** From the top down. A folder may import those below it. */
 const LAYERS =
-  'cli server tools planner export runner runtimes agent evidence resolve drivers checks sight config models reports store suite program'.split(
+  'cli server tools planner export runner runtimes agent evidence resolve drivers checks sight reports store config models suite program'.split(
     ' ',
   );
 

@@ -16,6 +16,7 @@ import { sayProgram, sayReading } from '../resolve/read/sentence.ts';
 import { isDoubtful, phraseOf } from '../resolve/read/wanted.ts';
 import { hasSpan, namesIn } from '../resolve/words.ts';
 import type { Attempt } from './attempt.ts';
+import { isMisread } from './old-entries.ts';
 
 type Key = Pick<RecordedLine, 'line' | 'occurrence'>;
 export type Resolved = Pick<RecordedLine, 'by' | 'program' | 'failed' | 'page' | 'reading' | 'ends'>;
@@ -143,10 +144,11 @@ export class RecordingUpdater {
     }));
   }
 
-  private fits({ borrows = [], reading }: RecordedLine, index: number): boolean {
+  private fits(entry: RecordedLine, index: number): boolean {
+    const { borrows = [], reading } = entry;
     const line = this.lines[index];
     if (!line || !this.isRecordable(index) || (reading && faultInRole(reading, line))) return false;
-    return borrows.every((term) => hasSpan(this.linesBefore(index), term));
+    return !isMisread(entry, line) && borrows.every((term) => hasSpan(this.linesBefore(index), term));
   }
 
   private linesBefore(index: number): string {

@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readText } from '../store/files.ts';
+import { readText } from '../program/files.ts';
 
 const PORT_FILE = 'serve.port';
 

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { hasCode, readText } from '../store/files.ts';
+import { hasCode, readText } from '../program/files.ts';
 import { readSetting } from './setting-values.ts';
 import { CONFIG_FILE, describeSettings, type Settings, settingsSchema } from './settings.ts';
 import { findHostProject, isUnexpanded } from './workspace-folder.ts';

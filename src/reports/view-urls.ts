@@ -1,4 +1,4 @@
-import { safeName } from '../store/files.ts';
+import { safeName } from '../program/files.ts';
 
 export function runUrl(runId: string): string {
   return `/runs/${runId}`;

@@ -1,10 +1,10 @@
 import { cp } from 'node:fs/promises';
+import { hasCode } from '../program/files.ts';
 import { outcomeWithoutPage } from '../program/job.ts';
 import { addUsage } from '../program/question.ts';
 import type { RunResult, Summary, TestResult } from '../program/result.ts';
 import { UserError } from '../program/user-error.ts';
 import { copiedEvidenceFolder } from '../reports/write-reports.ts';
-import { hasCode } from '../store/files.ts';
 import { newRunId } from '../store/run-file.ts';
 import { mergeInputs } from '../store/run-inputs.ts';
 import type { RunStore } from '../store/run-store.ts';

@@ -3,12 +3,12 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { addressSchema } from '../config/settings.ts';
+import { safeName } from '../program/files.ts';
 import { UserError } from '../program/user-error.ts';
 import { statusOfRun } from '../reports/wording.ts';
 import type { Service } from '../runner/service.ts';
 import type { Bucket } from '../runtimes/queue/bucket.ts';
 import { clientFor, sendMessage } from '../runtimes/queue/sqs.ts';
-import { safeName } from '../store/files.ts';
 import { parseSuite } from '../suite/load.ts';
 
 const payloadSchema = z.object({

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../config/settings.ts';
+import { hasCode } from '../program/files.ts';
 import { UserError } from '../program/user-error.ts';
 import type { JobHost } from '../runtimes/remote/job-host.ts';
-import { hasCode } from '../store/files.ts';
 import { requestListener } from './request-listener.ts';
 import { createWorkerApp } from './worker-app.ts';
 

@@ -11,7 +11,7 @@ import {
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { getMimeType } from 'hono/utils/mime';
 import pLimit from 'p-limit';
-import { safeName } from './files.ts';
+import { safeName } from '../program/files.ts';
 
 const LINK_SECONDS = 24 * 3600;
 const REQUESTS_AT_ONCE = 8;

@@ -1,6 +1,7 @@
 import stringifyCompactly from 'json-stringify-pretty-compact';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
+import { readVersioned } from '../program/files.ts';
 import type { Job } from '../program/job.ts';
 import {
   hasPassed,
@@ -13,7 +14,6 @@ import {
 } from '../program/recording.ts';
 import { messageOf } from '../program/user-error.ts';
 import { CoalescedWrite } from './coalesced-write.ts';
-import { readVersioned } from './files.ts';
 
 export function recordingFileOf(suiteFile: string): string {
   return `${suiteFile}.recording.json`;

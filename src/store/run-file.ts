@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { z } from 'zod';
+import { hasCode } from '../program/files.ts';
 import { type RunResult, runResultSchema } from '../program/result.ts';
-import { hasCode } from './files.ts';
 
 export const RUN_VERSION = 1;
 export const RUN_FILE = 'run.json';

@@ -1,9 +1,9 @@
 import { readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { hasCode, readVersioned, safeName } from '../program/files.ts';
 import { type Evidence, evidenceSchema, type RunResult } from '../program/result.ts';
 import { UserError } from '../program/user-error.ts';
-import { hasCode, readVersioned, safeName } from './files.ts';
 import {
   CANCEL_FILE,
   EVIDENCE_FILE,

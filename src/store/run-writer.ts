@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { Low } from 'lowdb';
 import { DataFile } from 'lowdb/node';
 import writeFileAtomic from 'write-file-atomic';
+import { hasCode } from '../program/files.ts';
 import type { Outcome } from '../program/job.ts';
 import type { Evidence, RunResult } from '../program/result.ts';
 import { messageOf } from '../program/user-error.ts';
 import { CoalescedWrite } from './coalesced-write.ts';
-import { hasCode } from './files.ts';
 import {
   CANCEL_FILE,
   EVIDENCE_FILE,

@@ -1,9 +1,9 @@
 import { readdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { hasCode, readVersioned } from '../program/files.ts';
 import { runResultSchema, testResultSchema } from '../program/result.ts';
 import { UserError } from '../program/user-error.ts';
-import { hasCode, readVersioned } from './files.ts';
 import { runInputsSchema } from './run-inputs.ts';
 
 const SHARD_FILE = 'shard.json';

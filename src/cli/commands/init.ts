@@ -2,8 +2,8 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { addressSchema, CONFIG_FILE, CONFIG_VERSION } from '../../config/settings.ts';
+import { hasCode } from '../../program/files.ts';
 import { UserError } from '../../program/user-error.ts';
-import { hasCode } from '../../store/files.ts';
 import { print } from '../output.ts';
 
 const SUITE = 'tests/first.yaml';

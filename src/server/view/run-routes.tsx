@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { getMimeType } from 'hono/utils/mime';
+import { safeName } from '../../program/files.ts';
 import type { RunResult } from '../../program/result.ts';
 import { messageOf, UserError } from '../../program/user-error.ts';
 import { groupFailures, needsAttention } from '../../reports/failure-groups.ts';
@@ -11,7 +12,6 @@ import { runUrl, testUrl, withQuery, workUrl } from '../../reports/view-urls.ts'
 import { headline, isUnderWay, shownStatus } from '../../reports/wording.ts';
 import { Run } from '../../runner/run.ts';
 import type { Service } from '../../runner/service.ts';
-import { safeName } from '../../store/files.ts';
 import { openBucket } from '../../store/open-bucket.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { canRun, PostButton, page } from './layout.tsx';

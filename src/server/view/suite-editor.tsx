@@ -1,9 +1,9 @@
 import { parse } from 'node:path';
 import { Hono } from 'hono';
+import { shortHash } from '../../program/files.ts';
 import { messageOf, UserError } from '../../program/user-error.ts';
 import { suiteUrl } from '../../reports/view-urls.ts';
 import type { Workspace } from '../../runner/workspace.ts';
-import { shortHash } from '../../store/files.ts';
 import { parseSuite } from '../../suite/load.ts';
 import { suiteToYaml } from '../../suite/write.ts';
 import type { AccessEnv } from '../access/rights.ts';

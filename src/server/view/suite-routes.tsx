@@ -1,10 +1,10 @@
 import { parse } from 'node:path';
 import { Hono } from 'hono';
 import { addressSchema } from '../../config/settings.ts';
+import { safeName } from '../../program/files.ts';
 import { UserError } from '../../program/user-error.ts';
 import { runUrl } from '../../reports/view-urls.ts';
 import type { Service } from '../../runner/service.ts';
-import { safeName } from '../../store/files.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { EXPORTERS } from './exporters.ts';
 import { canRun, page } from './layout.tsx';
