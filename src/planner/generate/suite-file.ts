@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import pLimit from 'p-limit';
+import { readText } from '../../program/files.ts';
 import { UserError } from '../../program/user-error.ts';
 import type { Workspace } from '../../runner/workspace.ts';
-import { readText } from '../../store/files.ts';
 import { fileBeside, GrowingSuite } from '../../suite/add/add-tests.ts';
 import { slug } from '../../suite/ids.ts';
 import type { LoadedSuite } from '../../suite/load.ts';
