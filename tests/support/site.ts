@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 
 /**
  * Serves inline pages on loopback. A page is HTML, or a function of the request that gives HTML or a Response.
+ * `{ cutAfter }` sends that much and drops the connection.
  * `pages` can be changed while it runs, and `requests` lists what was asked for, as "METHOD /path?query".
  */
 export async function startSite(pages = {}) {
@@ -15,6 +16,10 @@ export async function startSite(pages = {}) {
     const given =
       typeof page === 'function' ? await page({ url, body, method: incoming.method, headers: incoming.headers }) : page;
     const html = { 'content-type': 'text/html; charset=utf-8' };
+    if (given?.cutAfter)
+      return outgoing
+        .writeHead(200, html)
+        .write(given.cutAfter, () => setTimeout(() => incoming.socket.destroy(), 100));
     const response =
       given instanceof Response
         ? given

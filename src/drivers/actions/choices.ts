@@ -21,9 +21,22 @@ export function matchOption(options: string[], value: string): string | undefine
   return others.length ? undefined : best;
 }
 
+/** "Red, Green and Blue" as the options that it lists, unless it is one itself. */
+export function listedOptions(options: string[], value: string): string[] | undefined {
+  if (matchOption(options, value) !== undefined) return undefined;
+  const listed = value.split(/,? and |, ?/).map((part) => matchOption(options, part));
+  return listed.length > 1 && listed.every((option) => option !== undefined) ? listed : undefined;
+}
+
 export async function chooseNative(actor: Actor, node: PageNode, value: string): Promise<Obstacle | undefined> {
-  const option = value && matchOption(node.options ?? [], value);
-  return option === undefined ? noSuchOption(value, node.options ?? []) : actor.try({ do: 'choose', node, option });
+  const { options = [] } = node;
+  const several = has(node, 'multiple') ? listedOptions(options, value) : undefined;
+  for (const option of several ?? [value && matchOption(options, value)]) {
+    const obstacle =
+      option === undefined ? noSuchOption(value, options) : await actor.try({ do: 'choose', node, option });
+    if (obstacle) return obstacle;
+  }
+  return undefined;
 }
 
 export function noSuchOption(value: string, options: string[]): Obstacle {

@@ -20,6 +20,8 @@ export type Picker = (sight: Sight) => PageNode | ActionError;
 /** The one element that a target means on a sight, or why there is not exactly one. */
 export function pickOne(sight: Sight, target: Target): PageNode | ActionError {
   const found = find(sight.root, target);
+  if (found.unapplied !== undefined)
+    return new ActionError('precondition', `"${found.unapplied}" is not a valid selector.`);
   const [node, ...others] = disambiguate(found.nodes, sight.root);
   if (node && !others.length && !found.unclear) return node;
   if (node) {

@@ -7,7 +7,7 @@ import { ActionError } from '../action-error.ts';
 import type { Obstacle } from '../obstacle.ts';
 import type { Actor } from './actor.ts';
 import { pickDay } from './calendar.ts';
-import { chooseNative, matchOption, noSuchOption, toggle } from './choices.ts';
+import { chooseNative, listedOptions, matchOption, noSuchOption, toggle } from './choices.ts';
 import { type Choice, choiceIn, pickChooser, pickOffering } from './chooser.ts';
 import { click } from './click.ts';
 import { dayOf, isDay } from './day.ts';
@@ -53,10 +53,14 @@ export async function select(
   const opened = noteOpened(actor, opening.node, located.sight);
   const calendar = { ...opened, known: has(opened.field, 'focused') ? new Set<string>() : opened.known };
   if (isDay(value) && (await pickDay(actor, calendar, dayOf(value)))) return { sentence, located };
-  await chooseFromOpened(actor, opened, value, { called: describeTarget(target), isMarked: opening.isMarked });
+  const offered = descendants((await driver.sight()).root).filter(({ role }) => role === 'option');
+  const values = listedOptions(offered.map(nameOf), value) ?? [value];
+  const [first = value, ...others] = values;
+  await chooseFromOpened(actor, opened, first, { called: describeTarget(target), isMarked: opening.isMarked });
+  for (const other of others) await select(actor, target, other);
   // A menu of actions goes back to its prompt, so a choice that does not show is told, not failed.
   const chosen = again(opening.node, await driver.sight())?.chosen;
-  const isShown = !chosen || chosen.some((text) => says(text, value));
+  const isShown = !chosen || values.every((one) => says(chosen.join(', '), one));
   return { sentence: isShown ? sentence : `${sentence}, which then showed "${chosen.join(', ')}"`, located };
 }
 
@@ -123,7 +127,7 @@ async function chooseFromOpened(
     const { why } = noSuchOption(value, (options.length ? options : [...fresh]).map(nameOf));
     return new ActionError('missing', `Could not use ${called}: ${why}.`, { target: optionTarget(value) });
   };
-  const opened = await driver.look('ready');
+  const opened = await driver.sight();
   const search = revealed(opened).find(
     (node) => has(node, 'focused') && node.inputType !== undefined && !isToggle(node),
   );

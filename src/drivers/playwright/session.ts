@@ -177,9 +177,10 @@ export class Session extends BaseDriver {
   }
 
   private throwFaults(readiness: Readiness): void {
-    const { fault, stoppedAt } = this.tabs;
+    const { fault, stoppedAt, brokenOff } = this.tabs;
     if (fault) throw new ActionError('browser', fault);
     if (stoppedAt && readiness !== 'none') throw new ActionError('origin', offOriginMessage(stoppedAt));
+    if (brokenOff && readiness !== 'none') throw new ActionError('target-down', `The page broke off: ${brokenOff}.`);
   }
 
   private refuseForeign(url: string): void {

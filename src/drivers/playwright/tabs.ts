@@ -1,7 +1,8 @@
-import type { BrowserContext, CDPSession, Page } from 'playwright-core';
+import type { BrowserContext, CDPSession, Page, Request } from 'playwright-core';
 import { untilAborted } from '../../program/waiting.ts';
 import { ActionError } from '../action-error.ts';
 import type { Origins } from '../origins.ts';
+import { requestFailure } from './errors.ts';
 import { guardContext } from './interception.ts';
 
 const MAX_TABS = 20;
@@ -18,6 +19,8 @@ export class Tabs {
   fault?: string;
   private chosen?: Page;
   private lastSwitch?: { opened: number; hasActedSince: boolean };
+  /** The request of each tab's newest page. */
+  private readonly documents = new WeakMap<Page, Request>();
   private readonly waiters = new Set<() => void>();
   private readonly sessions = new WeakMap<Page, Promise<CDPSession | undefined>>();
 
@@ -53,6 +56,11 @@ export class Tabs {
     this.all.push(page);
     this.chosen = page;
     this.sessions.set(page, this.guard(page));
+    page.on('response', (response) => {
+      const request = response.request();
+      const isPage = request.isNavigationRequest() && request.frame() === page.mainFrame();
+      if (isPage && response.headers()['content-type']?.includes('html')) this.documents.set(page, request);
+    });
     page.on('crash', () => this.fail('The page crashed.'));
     page.on('close', () => this.all.splice(this.all.indexOf(page), 1));
   }
@@ -62,6 +70,14 @@ export class Tabs {
     if (!page)
       throw new ActionError('browser', this.fault ?? 'The browser closed or crashed, or the page closed its only tab.');
     return page;
+  }
+
+  /** Why the current page never came to its end, if its connection was lost half-way. */
+  get brokenOff(): string | undefined {
+    const request = this.chosen && this.documents.get(this.chosen);
+    const failure = request && requestFailure(request);
+    const isShown = request?.url() === this.chosen?.url().split('#')[0];
+    return failure?.kind === 'lost' && isShown ? `${failure.text} at ${request?.url()}` : undefined;
   }
 
   get count(): number {
