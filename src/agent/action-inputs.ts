@@ -23,6 +23,7 @@ async function fileOf({ files, folder, onlyOrigins }: Job, name: string): Promis
   });
   const shipped = files && Object.hasOwn(files, name) ? files[name] : undefined;
   if (shipped !== undefined) return describe(Buffer.from(shipped, 'base64'));
+  // A file that is not there is reported below, in the test's own words.
   const path = folder && (await realpath(resolve(folder, name)).catch(() => undefined));
   if (!folder || !path) throw new ActionError('precondition', `There is no file "${name}" beside the suite.`);
   const way = relative(await realpath(folder), path);

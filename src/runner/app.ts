@@ -1,8 +1,7 @@
 import { request as httpRequest } from 'node:http';
 import { request as httpsRequest } from 'node:https';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { AppSettings } from '../config/settings.ts';
-import { untilAborted } from '../program/waiting.ts';
+import { poll, untilAborted } from '../program/waiting.ts';
 import { ShellCommand } from './shell.ts';
 
 const POLL_MS = 100;
@@ -78,15 +77,14 @@ export class App {
       });
     }
     if (!wait && !url) return;
-    const deadline = Date.now() + timeout * 1000;
-    while (!signal.aborted && !(await isUp())) {
+    const isReady = async (): Promise<true | undefined> => {
+      if (signal.aborted || (await isUp())) return true;
       if (crash) throw new AppError(`The app did not start: ${crash}`);
-      if (Date.now() > deadline) {
-        const output = this.started ? ` ${this.started.describe('was run')}` : '';
-        throw new AppError(`The app was not ready (${wait ?? url}) within ${timeout} s.${output}`);
-      }
-      await sleep(POLL_MS);
-    }
+      return undefined;
+    };
+    if (await poll(isReady, { timeoutMs: timeout * 1000, pauseMs: POLL_MS, longestPauseMs: POLL_MS })) return;
+    const output = this.started ? ` ${this.started.describe('was run')}` : '';
+    throw new AppError(`The app was not ready (${wait ?? url}) within ${timeout} s.${output}`);
   }
 
   private async stop({ start, stop, timeout }: AppSettings): Promise<string | undefined> {

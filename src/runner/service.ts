@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../config/settings.ts';
 import type { RunResult } from '../program/result.ts';
 import { messageOf, UserError } from '../program/user-error.ts';
+import { poll } from '../program/waiting.ts';
 import { openBucket } from '../store/open-bucket.ts';
 import { isOver } from '../store/run-file.ts';
 import { RunStore } from '../store/run-store.ts';
@@ -136,7 +136,9 @@ export class Service {
   async waitForProgress(id: string, until: AbortSignal): Promise<void> {
     const work = this.works.get(id);
     if (work) return work.nextProgress(until);
-    while (!until.aborted && !isOver((await this.result(id)).state)) await sleep(POLL_MS);
+    const hasEnded = async (): Promise<true | undefined> =>
+      until.aborted || isOver((await this.result(id)).state) || undefined;
+    await poll(hasEnded, { timeoutMs: Number.POSITIVE_INFINITY, pauseMs: POLL_MS, longestPauseMs: POLL_MS });
   }
 
   /** Asks for the end of work that this or another process owns. False when it had already ended. */

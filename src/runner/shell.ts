@@ -45,6 +45,7 @@ export class ShellCommand {
     const late = sleep(seconds * 1000, true, {
       signal: AbortSignal.any([waiting.signal, ...(signal ? [signal] : [])]),
     });
+    // A wait that was called off ends as one that ran out.
     const result = await Promise.race([this.ended, late.catch(() => true)]);
     waiting.abort();
     if (typeof result !== 'boolean') {

@@ -93,6 +93,7 @@ export class Workspace {
     const found: string[] = [];
     const folders = [{ path: this.root, depth: 0 }];
     for (const { path, depth } of folders) {
+      // A folder that can't be listed holds no suite that could be run.
       const entries = await readdir(path, { withFileTypes: true }).catch(() => []);
       for (const entry of entries.filter(({ name }) => !NEVER_SUITES.test(name))) {
         const full = join(path, entry.name);

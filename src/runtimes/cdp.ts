@@ -1,9 +1,9 @@
-import { TestSession } from '../agent/session/test-session.ts';
 import type { BrowserSource } from '../drivers/playwright/source.ts';
 import { runWithAttempts } from './attempts.ts';
 import { closableRuntime } from './closable.ts';
 import { connectBrowser, runOnBrowser } from './remote-browser.ts';
 import type { Runtime } from './runtime.ts';
+import { withSessions } from './sessions.ts';
 
 /**
  * The agent runs here and drives a browser elsewhere. All tests share one connection, with a context each:
@@ -24,5 +24,5 @@ export function createCdpRuntime(endpoint: string, headers: Record<string, strin
     (job, hooks) => runWithAttempts('browser', hooks.signal, async () => runOnBrowser(job, await browser(), hooks)),
     async () => (await connection)?.close(),
   );
-  return { ...runtime, open: async (job, hooks) => TestSession.open(job, await browser(), hooks) };
+  return withSessions(runtime, async () => ({ drivers: await browser() }));
 }

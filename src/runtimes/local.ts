@@ -1,10 +1,10 @@
 import { runJob } from '../agent/session/run-job.ts';
-import { TestSession } from '../agent/session/test-session.ts';
 import { firstLine } from '../drivers/action-error.ts';
 import type { LaunchOptions } from '../drivers/playwright/browser.ts';
 import { type BrowserSource, launchSource } from '../drivers/playwright/source.ts';
 import { type Job, type JobHooks, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import type { Runtime } from './runtime.ts';
+import { withSessions } from './sessions.ts';
 
 /** One browser on this machine, started by the first job and again after a crash. */
 export function createLocalRuntime(options: LaunchOptions = {}): Runtime {
@@ -30,14 +30,14 @@ export function createLocalRuntime(options: LaunchOptions = {}): Runtime {
     return cameTooLate ? runJob(job, await browser(), hooks) : outcome;
   }
 
-  return {
+  const runtime: Runtime = {
     run: (job, hooks) =>
       run(job, hooks).catch((error: unknown) => outcomeWithoutPage('error', firstLine(error), 'browser')),
-    open: async (job, hooks) => TestSession.open(job, await browser(), hooks),
     async close() {
       isClosed = true;
       // One that never started, or has crashed, needs no closing.
       await launching?.then((launched) => launched.close()).catch(() => {});
     },
   };
+  return withSessions(runtime, async () => ({ drivers: await browser() }));
 }

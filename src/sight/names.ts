@@ -134,6 +134,16 @@ function hasPart(node: PageNode, key: string): boolean {
   return nameKey(rest) === key || parts.some((part) => part.gap === '\n' && nameKey(textOf(part)) === key);
 }
 
+/** A branch of a tree or a nested list is called by the words that come before its own items. */
+function branchName({ role, children }: PageNode): string | undefined {
+  if (role !== 'treeitem' && role !== 'listitem' && role !== 'menuitem') return undefined;
+  const end = children.findIndex((child) => isElement(child) && ['list', 'group', 'menu'].includes(child.role ?? ''));
+  const own = children.slice(0, Math.max(0, end));
+  return own.every((child) => !isElement(child) || !textOf(child))
+    ? own.filter((child) => !isElement(child)).join('')
+    : undefined;
+}
+
 /** Lower is closer. Part of a name is no match, except for a field: "Delete" must never find "Delete all". */
 export function nameMatcher(wanted: string): (node: PageNode) => number | undefined {
   const exact = normalise(wanted);
@@ -157,6 +167,7 @@ export function nameMatcher(wanted: string): (node: PageNode) => number | undefi
     if (hints.some((hint) => nameKey(hint) === key)) return 2;
     if (names.some((name) => nameKey(coreName(name)) === key)) return 3;
     if (isPressable(node) && nameKey(withoutShortcut(node)) === key) return 3;
+    if (nameKey(branchName(node) ?? '') === key && key) return 3;
     const composite = isPressable(node) || node.role === 'columnheader' || is(node, 'header cell');
     if (composite && text.length < 1000 && hasPart(node, key)) return 4;
     if (!field) return undefined;

@@ -58,6 +58,15 @@ describe('agentcore-browser', () => {
     expect((await view)?.status).toBe(200);
   });
 
+  test('a live session keeps one browser through a line that fails, and the runtime stops what was left open', async () => {
+    const runtime = connect();
+    const session = await runtime.open(jobOf(url, [], { stepTimeoutMs: 200 }), { signal });
+    expect((await session.run({ text: '"Bye" is shown', role: 'expect' })).ending.status).toBe('failed');
+    expect((await session.run({ text: '"Hello" is shown', role: 'expect' })).ending).toBeUndefined();
+    expect([fake.sessionsStarted(), fake.openSessions()]).toEqual([1, 1]);
+    await runtime.close();
+  });
+
   test('waits out throttling and a full quota, and a lost reply starts no second session', async () => {
     Object.assign(fake.faults, { throttle: { start: 2, stop: 2 }, maxSessions: 1, loseStartReplies: 1 });
     const runtime = connect();

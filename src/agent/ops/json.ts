@@ -9,6 +9,7 @@ export function readJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
+    // Callers only ask whether it is JSON.
     return undefined;
   }
 }

@@ -1,6 +1,5 @@
 import { Actor } from '../../drivers/actions/actor.ts';
 import type { Driver, DriverSource } from '../../drivers/driver.ts';
-
 import { holdBack } from '../../drivers/hold-back.ts';
 import { Pictures } from '../../evidence/pictures.ts';
 import { noteCookies, watchCredentials } from '../../evidence/received.ts';
@@ -8,7 +7,6 @@ import type { Secrets } from '../../evidence/secrets.ts';
 import type { Job, JobHooks, Line, Outcome } from '../../program/job.ts';
 import { type Ask, NO_USAGE } from '../../program/question.ts';
 import { breaksReadOnly, type HeldRequest } from '../../program/read-only.ts';
-
 import type { TestRecording } from '../../program/recording.ts';
 import type { LineEvidence } from '../../program/result.ts';
 import { untilAborted } from '../../program/waiting.ts';
@@ -31,6 +29,8 @@ import { blankEvidence, type LinesEnding, type PlayedLine, playLine } from './pl
 export interface SessionOptions {
   /** No line but the job's will run, so nothing is kept ready for others, such as the bodies of responses. */
   hasAllLines?: boolean;
+  /** Called once the driver has been given back. */
+  afterClose?: () => Promise<void>;
 }
 
 /** What came of one line, with secrets masked. */
@@ -55,7 +55,10 @@ export class TestSession {
   private heldBack?: HeldRequest[];
   private closing?: Promise<Outcome>;
 
-  private constructor(private readonly attempt: ServiceAttempt) {
+  private constructor(
+    private readonly attempt: ServiceAttempt,
+    private readonly afterClose: SessionOptions['afterClose'],
+  ) {
     this.updater = this.updaterFor(attempt.job.lines);
   }
 
@@ -64,7 +67,7 @@ export class TestSession {
     given: Job,
     drivers: DriverSource,
     hooks: JobHooks,
-    { hasAllLines = false }: SessionOptions = {},
+    { hasAllLines = false, afterClose }: SessionOptions = {},
   ): Promise<TestSession> {
     hooks.signal.throwIfAborted();
     const job = { ...given, lines: [...given.lines] };
@@ -88,7 +91,7 @@ export class TestSession {
       attachments: [],
       spotlight: [],
     };
-    const session = new TestSession(attempt);
+    const session = new TestSession(attempt, afterClose);
     try {
       const { readOnly } = job;
       session.heldBack = readOnly && (await holdBack(driver, (request) => breaksReadOnly(request, readOnly)));
@@ -156,6 +159,7 @@ export class TestSession {
       } finally {
         await attempt.services.audits.ended();
         await attempt.driver.close();
+        await this.afterClose?.();
       }
     });
     return this.closing;

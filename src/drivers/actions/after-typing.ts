@@ -1,6 +1,6 @@
 import { nameOf } from '../../sight/names.ts';
 import { soleField } from '../../sight/read.ts';
-import { descendants, has, type PageNode, type Sight } from '../../sight/tree.ts';
+import { descendants, documentOf, has, type PageNode, type Sight } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import type { Actor, Typed } from './actor.ts';
 import { fill } from './fill.ts';
@@ -13,7 +13,9 @@ function fieldNow({ node, target, text, isUnheard }: Typed, sight: Sight): PageN
   const same = again(node, sight);
   if (same || !isUnheard || !target) return same;
   const rebuilt = pickField(sight, target, text);
-  return rebuilt instanceof ActionError ? undefined : soleField(rebuilt);
+  return rebuilt instanceof ActionError || documentOf(rebuilt)?.url !== documentOf(node)?.url
+    ? undefined
+    : soleField(rebuilt);
 }
 
 /**

@@ -21,10 +21,12 @@ export function matchOption(options: string[], value: string): string | undefine
   return others.length ? undefined : best;
 }
 
+export const SEPARATOR = /,? and |, ?/;
+
 /** "Red, Green and Blue" as the options that it lists, unless it is one itself. */
 export function listedOptions(options: string[], value: string): string[] | undefined {
   if (matchOption(options, value) !== undefined) return undefined;
-  const listed = value.split(/,? and |, ?/).map((part) => matchOption(options, part));
+  const listed = value.split(SEPARATOR).map((part) => matchOption(options, part));
   return listed.length > 1 && listed.every((option) => option !== undefined) ? listed : undefined;
 }
 

@@ -95,6 +95,10 @@ async function enter(actor: Actor, { part, node }: Section, text: string): Promi
     return option ? actor.try({ do: 'choose', node, option }) : { obstacle: 'refuses', why: `it has no such ${part}` };
   }
   if (node.inputType) return actor.try({ do: 'type', node, text });
+  return fillSection(actor, node, text);
+}
+
+export async function fillSection(actor: Actor, node: PageNode, text: string): Promise<Obstacle | undefined> {
   const obstacle = await actor.try({ do: 'click', node });
   if (obstacle || text) return obstacle ?? actor.try({ do: 'keys', text });
   for (const _digit of textOf(node).match(/\d|[ap]m/gi) ?? []) await actor.send({ do: 'press', key: 'Backspace' });

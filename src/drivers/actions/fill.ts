@@ -6,7 +6,7 @@ import type { Receipt } from '../input.ts';
 import type { Obstacle } from '../obstacle.ts';
 import type { Actor } from './actor.ts';
 import { chooseNative, toggle } from './choices.ts';
-import { fillSections, sectionsOf } from './date-sections.ts';
+import { fillSection, fillSections, sectionsOf } from './date-sections.ts';
 import { dayOf, timeOf } from './day.ts';
 import { again } from './popups.ts';
 
@@ -19,7 +19,10 @@ export async function fill(actor: Actor, node: PageNode, value: string, isSecret
     return (await toggle(actor, node, Boolean(on))) ?? {};
   }
   if (node.role === 'slider') return slide(actor, node, value);
-  const sections = sectionsOf(node);
+  const date = node.role === 'spinbutton' ? lineage(node).find(({ entry }) => entry === 'sections') : undefined;
+  // "Day" may be the name of a section and of its whole date.
+  if (date && /^\d+$/.test(value)) return (await fillSection(actor, node, value)) ?? {};
+  const sections = sectionsOf(date ?? node);
   if (sections.length) return (await fillSections(actor, sections, value)) ?? {};
   if (node.oneCharacter && value.length > 1 && boxesFrom(node).length > 1)
     return (await fillBoxes(actor, node, value)) ?? {};

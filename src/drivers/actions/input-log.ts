@@ -1,9 +1,10 @@
 import { clip } from '../../program/clip.ts';
 import { nameOf } from '../../sight/names.ts';
-import type { PageNode } from '../../sight/tree.ts';
+import { is, type PageNode } from '../../sight/tree.ts';
 import type { Input } from '../input.ts';
 
 function called(node: PageNode): string {
+  if (!nameOf(node) && (is(node, 'next') || is(node, 'previous'))) return 'an arrow';
   const name = nameOf(node).replaceAll('\n', ' ');
   // Half of a secret could not be masked, so a long name is left out and not cut short.
   return name && clip(name, 80) === name ? `"${name}"` : `the ${node.role ?? 'element'}`;

@@ -1,13 +1,13 @@
 import { describeTarget, type Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { nameOf } from '../../sight/names.ts';
-import { says } from '../../sight/text.ts';
+import { normalise, says } from '../../sight/text.ts';
 import { descendants, has, isField, isToggle, lineage, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import type { Obstacle } from '../obstacle.ts';
 import type { Actor } from './actor.ts';
 import { pickDay } from './calendar.ts';
-import { chooseNative, listedOptions, matchOption, noSuchOption, toggle } from './choices.ts';
+import { chooseNative, listedOptions, matchOption, noSuchOption, SEPARATOR, toggle } from './choices.ts';
 import { type Choice, choiceIn, pickChooser, pickOffering } from './chooser.ts';
 import { click } from './click.ts';
 import { dayOf, isDay } from './day.ts';
@@ -24,6 +24,7 @@ export async function select(
 ): Promise<{ sentence: string; located: Located }> {
   const { driver } = actor;
   let opening: Extract<Choice, { by: 'opening' }> | undefined;
+  let wasChosen = false;
   const pick: Picker = (sight) => (target ? pickChooser(sight, target, value) : pickOffering(sight, value));
   const use = async (element: PageNode, sight: Sight): Promise<Obstacle | undefined> => {
     const choice: Choice | undefined = target
@@ -34,13 +35,19 @@ export async function select(
     const { node } = choice;
     if (choice.by === 'options') return chooseNative(actor, node, value);
     if (choice.by === 'item') return take(actor, node);
+    wasChosen = shows(node, value);
+    if (wasChosen) return undefined;
     const takesText = node.inputType !== undefined && isField(node) && !has(node, 'readonly');
     // The browser draws its own calendars and suggestions outside the page.
     const isNative =
       /date|time|month|week/.test(node.inputType ?? '') || (takesText && (await hasDatalist(actor, node)));
     opening = isNative ? undefined : choice;
-    const obstacle = isNative || has(node, 'expanded') ? undefined : await click(actor, surfaceOf(node));
+    const obstacle =
+      isNative || has(node, 'expanded')
+        ? undefined
+        : await actor.try({ do: 'click', node: { ...surfaceOf(node), label: nameOf(node) } });
     if (obstacle || !takesText || (!isNative && isDay(value))) return obstacle;
+    if (!isNative && SEPARATOR.test(value) && listedIn(await driver.look('ready'), node, value)) return undefined;
     return actor.try({ do: 'type', node, text: inFormOf(node, value) });
   };
   const located = await actor.use(pick, use).catch((error: unknown) => {
@@ -48,20 +55,34 @@ export async function select(
     throw new ActionError('missing', error.message, { ...error.about, target: optionTarget(value) });
   });
   const sentence = `Chose "${value}"${target ? ` in ${describeTarget(target)}` : ''}`;
+  if (wasChosen) return { sentence: `"${value}" was already chosen in ${describeTarget(target)}`, located };
   if (!opening) return { sentence, located };
 
   const opened = noteOpened(actor, opening.node, located.sight);
   const calendar = { ...opened, known: has(opened.field, 'focused') ? new Set<string>() : opened.known };
   if (isDay(value) && (await pickDay(actor, calendar, dayOf(value)))) return { sentence, located };
-  const offered = descendants((await driver.sight()).root).filter(({ role }) => role === 'option');
-  const values = listedOptions(offered.map(nameOf), value) ?? [value];
-  const [first = value, ...others] = values;
+  const values = listedIn(await driver.sight(), opened.field, value) ?? [value];
+  const [first = value, ...others] = values.filter((one) => !shows(opened.field, one));
   await chooseFromOpened(actor, opened, first, { called: describeTarget(target), isMarked: opening.isMarked });
   for (const other of others) await select(actor, target, other);
   // A menu of actions goes back to its prompt, so a choice that does not show is told, not failed.
   const chosen = again(opening.node, await driver.sight())?.chosen;
   const isShown = !chosen || values.every((one) => says(chosen.join(', '), one));
   return { sentence: isShown ? sentence : `${sentence}, which then showed "${chosen.join(', ')}"`, located };
+}
+
+function chosenIn(field: PageNode): string[] {
+  return field.chosen ?? (field.role === 'combobox' && !field.inputType ? textOf(field).split(', ') : []);
+}
+
+/** In a list that takes several choices, choosing one again would take it back. */
+const shows = (field: PageNode, value: string): boolean =>
+  chosenIn(field).some((text) => normalise(text) === normalise(value));
+
+/** The several options that a value lists. A list may leave out those that are chosen. */
+function listedIn({ root }: Sight, field: PageNode, value: string): string[] | undefined {
+  const offered = descendants(root).filter(({ role }) => role === 'option');
+  return listedOptions([...offered.map(nameOf), ...chosenIn(field)], value);
 }
 
 const optionTarget = (name: string): Target => ({ role: 'option', name, quoted: true });

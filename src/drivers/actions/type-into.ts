@@ -88,6 +88,7 @@ export async function typeInto(
     { node: field, sight, target, text, isSecret, held: holds ?? text, isUnheard, tell },
   ];
   const place = target ? describeTarget(target) : 'the focused field';
+  if (field.role === 'slider') return { sentence: `Moved ${place} to ${text}`, located };
   const done = text ? `Typed "${text}" into ${place}` : `Cleared ${place}`;
   // Refusing or reshaping input may be what the test is about, so it is told, not failed.
   return { sentence: holds === undefined ? done : `${done}, which then held "${holds}"`, located };

@@ -66,6 +66,7 @@ export async function sendHeaders(
 ): Promise<void> {
   const mark = `x-plainproof-${randomUUID()}`;
   const own = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+  // Without Chromium's protocol, the route adds the headers itself.
   const cdp = await context
     .browser()
     ?.newBrowserCDPSession()
@@ -75,9 +76,11 @@ export async function sendHeaders(
     const { [mark]: isOurs, ...others } = Object.fromEntries(sent);
     const all = Object.entries(origins.allows(request.url) ? { ...others, ...own } : others);
     const changed = isOurs ? all.map(([name, value]) => ({ name, value })) : undefined;
+    // The tab may have closed, and its request with it.
     cdp.send('Fetch.continueRequest', { requestId, headers: changed }).catch(() => {});
   });
   await cdp?.send('Fetch.enable');
+  // The browser may have gone already.
   context.once('close', () => cdp?.detach().catch(() => {}));
   await context.route(
     (url) => origins.allows(url.href),

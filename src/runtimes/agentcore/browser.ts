@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { StartBrowserSessionCommand, StopBrowserSessionCommand } from '@aws-sdk/client-bedrock-agentcore';
+import type { BrowserSource } from '../../drivers/playwright/source.ts';
 import type { Job, JobHooks, Outcome } from '../../program/job.ts';
+import { UserError } from '../../program/user-error.ts';
 import { firstLineOf, runWithAttempts } from '../attempts.ts';
 import { closableRuntime } from '../closable.ts';
 import { connectBrowser, runOnBrowser } from '../remote-browser.ts';
 import type { Runtime } from '../runtime.ts';
+import { withSessions } from '../sessions.ts';
 import { createClient, refuseLocalTarget, type ServiceOptions, seeThrough, withinQuota } from './service.ts';
 import { presignedLink, signedHeaders } from './signing.ts';
 
@@ -46,7 +49,7 @@ export function createAgentCoreBrowserRuntime(options: AgentCoreBrowserOptions):
     });
   }
 
-  async function attempt(job: Job, hooks: JobHooks): Promise<Outcome> {
+  async function rent(job: Job, hooks: JobHooks): Promise<{ drivers: BrowserSource; release: () => Promise<void> }> {
     const { sessionId, streams } = await start(job, hooks);
     try {
       hooks.signal.throwIfAborted();
@@ -55,21 +58,29 @@ export function createAgentCoreBrowserRuntime(options: AgentCoreBrowserOptions):
       const url = await presignedLink(client, streams?.liveViewStream?.streamEndpoint ?? `https://${base}/live-view`);
       if (url) hooks.onEvent?.({ type: 'live-view', url });
       const browser = await connectBrowser(automation, await signedHeaders(client, automation), !needsOwnContext(job));
-      try {
-        return await runOnBrowser(job, browser, hooks);
-      } finally {
-        await browser.close();
-      }
-    } finally {
+      return { drivers: browser, release: () => browser.close().finally(() => stop(sessionId)) };
+    } catch (error) {
       await stop(sessionId);
+      throw error;
     }
   }
 
-  return closableRuntime(
+  async function attempt(job: Job, hooks: JobHooks): Promise<Outcome> {
+    const { drivers, release } = await rent(job, hooks);
+    return runOnBrowser(job, drivers, hooks).finally(release);
+  }
+
+  const runtime = closableRuntime(
     async (job, hooks) =>
       refuseLocalTarget(job, options) ?? runWithAttempts('browser', hooks.signal, () => attempt(job, hooks)),
     () => client.destroy(),
   );
+  return withSessions(runtime, async (job, hooks) => {
+    const refusal = refuseLocalTarget(job, options);
+    if (refusal) throw new UserError(refusal.verdict.reason);
+    // Whoever gives the lines thinks between them.
+    return rent({ ...job, timeoutMs: job.timeoutMs + (hooks.ask ? 0 : THINKING_SECONDS * 1000) }, hooks);
+  });
 }
 
 /** The session's first context is the one that AWS documents, but only a new one can be a device or record video. */

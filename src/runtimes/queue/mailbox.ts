@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CompactEncrypt, compactDecrypt } from 'jose';
 import { z } from 'zod';
+import { poll } from '../../program/waiting.ts';
 import { PROTOCOL_VERSION } from '../remote/protocol.ts';
 import type { Bucket } from './bucket.ts';
 
@@ -70,7 +70,7 @@ export function openMailbox(bucket: Bucket, ticket: Ticket, side: 'coordinator' 
     async *receive(signal: AbortSignal): AsyncIterable<unknown> {
       for (let index = 0; ; index++) {
         const name = `from-${otherSide}-${index}`;
-        const batch = await poll(() => read(name), signal);
+        const batch = await waitFor(() => read(name), signal);
         await bucket.remove(path(name));
         yield* z.array(z.unknown()).parse(batch);
       }
@@ -78,11 +78,9 @@ export function openMailbox(bucket: Bucket, ticket: Ticket, side: 'coordinator' 
   };
 }
 
-export async function poll<Value>(look: () => Promise<Value>, signal: AbortSignal): Promise<Value> {
-  for (;;) {
-    signal.throwIfAborted();
-    const value = await look();
-    if (value) return value;
-    await sleep(POLL_MS, undefined, { signal });
-  }
+/** Looks in the bucket until there is something. Only the signal ends the wait. */
+export function waitFor<Value>(look: () => Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
+  signal.throwIfAborted();
+  const options = { timeoutMs: Number.POSITIVE_INFINITY, signal, pauseMs: POLL_MS, longestPauseMs: POLL_MS };
+  return poll(async () => (await look()) || undefined, options);
 }

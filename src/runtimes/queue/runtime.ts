@@ -3,7 +3,7 @@ import { closableRuntime } from '../closable.ts';
 import { runOnWorker, type WorkerLink } from '../remote/run-on-worker.ts';
 import type { Runtime } from '../runtime.ts';
 import { type BucketOptions, openBucket } from './bucket.ts';
-import { newTicket, openMailbox, poll } from './mailbox.ts';
+import { newTicket, openMailbox, waitFor } from './mailbox.ts';
 import { clientFor, sendMessage } from './sqs.ts';
 
 export interface QueueOptions {
@@ -43,7 +43,7 @@ export function createQueueRuntime({ queueUrl, s3, waitMs }: QueueOptions): Runt
           offeredAt = Date.now();
           await mailbox.offer({ ...request, watched: false });
           await sendMessage(sqs, queueUrl, session, ticket);
-          await poll(isClaimed, signal);
+          await waitFor(isClaimed, signal);
           return messages(signal);
         } catch (error) {
           throw new Error(`The test could not be run through the queue: ${firstLineOf(error)}`);

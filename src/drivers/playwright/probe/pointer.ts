@@ -100,6 +100,7 @@ export const thumb: Probe['thumb'] = (key) => {
   const { width, height } = slider.getBoundingClientRect();
   const isOwnTrack =
     slider instanceof HTMLInputElement &&
+    slider.parentElement?.offsetWidth !== 1 &&
     Math.max(width, height) > 2 * Math.min(width, height) &&
     Math.min(width, height) > 1;
   const isUpright = slider.ariaOrientation === 'vertical' || (isOwnTrack && height > width);

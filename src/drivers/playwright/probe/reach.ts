@@ -19,6 +19,8 @@ const between = (hit: Element, element: Element): Element[] => {
 
 /** A toolbar called "Files" is not its only button, though it has no other words. */
 function hasSameName(part: Element, element: Element): boolean {
+  // A multi-select with one choice has that choice's words.
+  if (element.querySelector(DROPDOWN_INPUT) && !part.querySelector(DROPDOWN_INPUT)) return false;
   const words = tidy(part.textContent);
   const label = tidy(element.ariaLabel).toLowerCase();
   return (

@@ -8,7 +8,9 @@ export function fieldBehind(element: Element, style: Style): NativeField | undef
   if (!isNativeField(element)) {
     const only = element.childElementCount <= 2 ? element.firstElementChild : null;
     const isWrapper = isLaidOut && style.position === 'absolute' && !element.textContent.trim();
-    return isWrapper && only instanceof HTMLInputElement && only.matches(DROPDOWN_INPUT) ? only : undefined;
+    return isWrapper && only instanceof HTMLInputElement && only.matches(`${DROPDOWN_INPUT}, [type=range]`)
+      ? only
+      : undefined;
   }
   return isStoodFor(element, style, isLaidOut) ? element : undefined;
 }
