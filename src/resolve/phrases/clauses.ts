@@ -81,7 +81,9 @@ export function scoped(program: Program, scope: Target): Program | undefined {
 }
 
 function readStatement(span: Span): Program | undefined {
-  return firstOf(CHECKS, span);
+  const isOnPage = / on this page$/i.test(span.text);
+  // The check itself reads from the line that one page of a list is meant.
+  return (isOnPage ? firstOf(CHECKS, span.slice(0, span.length - 3)) : undefined) ?? firstOf(CHECKS, span);
 }
 
 const ACTION_CLAUSES = [
