@@ -206,6 +206,8 @@ export const settingsSchema = z.strictObject({
   ),
   questionTimeout: setting(seconds.default(600), 'Seconds that a question waits for the host'),
   idleTimeout: setting(seconds.default(120), 'Seconds that a server keeps an unused browser open'),
+  sessionTimeout: setting(seconds.default(600), 'Seconds after which an unused live session ends'),
+  maxSessions: setting(z.number().int().min(1).default(4), 'The most live sessions that are open at once'),
   home: setting(text.optional(), 'The data folder, for results and evidence. By default, ~/.plainproof'),
   workspace: setting(text.optional(), 'The folder of plainproof.yaml, against which paths resolve', {
     group: 'server',

@@ -10,6 +10,7 @@ import type { LoadedSuite } from '../suite/load.ts';
 import { App } from './app.ts';
 import { LiveEvents } from './events.ts';
 import { executeRun } from './execute-run.ts';
+import { Sessions } from './live/sessions.ts';
 import { planTests } from './plan.ts';
 import { Run } from './run.ts';
 import type { Selection } from './select.ts';
@@ -40,6 +41,7 @@ export class Service {
   readonly events = new LiveEvents();
   readonly runtimes: WarmRuntimes;
   readonly app: App;
+  readonly sessions: Sessions;
   /** Set by a server that has a web view. */
   viewOrigin: (() => Promise<string | undefined>) | undefined;
   /** Set once callers are remote. Whatever opens a browser must pass it on to its jobs. */
@@ -55,6 +57,7 @@ export class Service {
     this.workspace = new Workspace(settings.workspace, settings.columns);
     this.runtimes = new WarmRuntimes(createRuntime);
     this.app = new App(settings.app, settings.workspace);
+    this.sessions = new Sessions(this, this.halting.signal);
   }
 
   /** From now on callers are remote: they get only the workspace's files, and only the configured origins. */
@@ -155,7 +158,7 @@ export class Service {
     const works = [...this.works.values()];
     for (const work of works) work.cancel();
     const grace = setTimeout(() => this.halting.abort(), graceMs);
-    await Promise.all(works.map((work) => work.done));
+    await Promise.all([this.sessions.close(), ...works.map((work) => work.done)]);
     clearTimeout(grace);
     await this.runtimes.close();
   }

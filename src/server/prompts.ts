@@ -4,7 +4,9 @@ import { z } from 'zod';
 export const INSTRUCTIONS =
   'plainproof runs web tests written in plain English in a real browser, and code, not a model, decides each verdict. ' +
   'For a request such as "test the login flow on localhost:8020", call generate_suite at once with url, focus and any ' +
-  'credentials that the user gave as variables. To run existing or dictated tests, call run_suite. Every reply begins ' +
+  'credentials that the user gave as variables. To run existing or dictated tests, call run_suite. To look at a page, ' +
+  'check a change that you made or write one test, call try_steps with url, then again with all the steps and a check, ' +
+  'then save_test. Every reply begins ' +
   'by saying what to call next; go on until the state is no longer running or waiting. Answer its questions yourself, ' +
   'without troubling the user. Only "passed" is a pass, and a failing test is never reworded just to make it pass.';
 

@@ -6,7 +6,9 @@ import { getResults } from './get-results.ts';
 import { listSuites } from './list-suites.ts';
 import { runSuite } from './run-suite.ts';
 import { saveSuite } from './save-suite.ts';
+import { saveTest } from './save-test.ts';
 import type { Tool } from './tool.ts';
+import { trySteps } from './try-steps.ts';
 
 export const TOOLS: Tool[] = [
   generateSuite,
@@ -17,4 +19,6 @@ export const TOOLS: Tool[] = [
   cancelRun,
   listSuites,
   saveSuite,
+  trySteps,
+  saveTest,
 ];

@@ -16,7 +16,7 @@ const WHY_UNUSED: Record<Exclude<AnswerReceipt, 'accepted'>, string> = {
 export const answer = defineTool({
   name: 'answer',
   description:
-    'Answer the open questions of a run, all in one call. Each answer is a JSON object shaped as the ' +
+    'Answer the open questions of a run or session, all in one call. Each answer is a JSON object shaped as the ' +
     "question's instructions say. Then waits like get_results, and returns the next questions or the verdicts.",
   input: z.strictObject({
     runId: runIdArgument,
@@ -24,7 +24,7 @@ export const answer = defineTool({
   }),
   async handle({ runId, answers }, context) {
     const { service } = context;
-    const work = service.find(runId);
+    const work = service.find(runId) ?? service.sessions.find(runId)?.work;
     if (!work) {
       const why = isUnderWay(await service.result(runId)) ? 'another process owns this run' : 'the run has ended';
       return awaitProgress(runId, context, { notes: [`No answer was used: ${why}.`] });

@@ -4,6 +4,7 @@ import type { Work } from '../runner/work.ts';
 import { withQuestions } from './question-batch.ts';
 import { type Content, fill, type ToolReply } from './reply.ts';
 import { type Pages, runPages, workPages } from './results-page.ts';
+import { awaitSession } from './session-reply.ts';
 import type { ToolContext } from './tool.ts';
 
 /** Every round repeats the tests that have ended, so until the end only the worst few are shown. */
@@ -29,6 +30,8 @@ export async function awaitProgress(
 ): Promise<ToolReply> {
   const { offset = 0, compareWith, known, peek, notes } = options;
   const { service, room } = context;
+  const session = service.sessions.find(id);
+  if (session) return awaitSession(session, context, options);
   const work = service.find(id);
   const isRun = !work || work.kind === 'run';
   const linking = service.linkTo(isRun ? runUrl(id) : workUrl(id));

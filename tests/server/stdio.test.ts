@@ -20,6 +20,8 @@ test.each(SDKS)('%s SDK: starting and listing tools touches nothing', async (sdk
       'cancel_run',
       'list_suites',
       'save_suite',
+      'try_steps',
+      'save_test',
     ]),
   );
   expect([existsSync(project.home), readdirSync(project.dir), familyOf(pid)]).toEqual([
