@@ -1,4 +1,5 @@
-import { claimOf, evaluate } from '../checks/evaluate.ts';
+import { claimOf } from '../checks/evaluate.ts';
+import { NO_PAST } from '../checks/past.ts';
 import { readPinned } from '../checks/pinned.ts';
 import { placesOf, seeksAnywhere } from '../checks/places.ts';
 import { need, type SentRequest } from '../drivers/capabilities.ts';
@@ -111,7 +112,7 @@ export class CheckProver {
 
     const before = this.sights.at(-1);
     const readsOtherHost = op.read === 'url' && before && new URL(before.url).host !== new URL(sight.url).host;
-    const { nodes } = evaluate(op, sight);
+    const { nodes } = claimOf(op).evaluate(sight, NO_PAST);
     return {
       ...trial,
       survives: !readsOtherHost && claimOf(op).alwaysHolds(sight, nodes),

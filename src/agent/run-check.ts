@@ -10,12 +10,12 @@ import { expressionsIn } from '../program/expression.ts';
 import type { CheckEvidence } from '../program/result.ts';
 import { withFingerprint } from '../sight/describe.ts';
 import { says } from '../sight/text.ts';
-import { textOf } from '../sight/tree.ts';
+import { lineage, textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import { failedCheck, Stop } from './ending.ts';
 import { isQuotedIn } from './quoting.ts';
 import { type Step, Undecided } from './step.ts';
-import { verify } from './verify.ts';
+import { finishedPage, verify } from './verify.ts';
 
 const MAX_OBSERVED = 500;
 const VERDICT_CAUSES = {
@@ -42,6 +42,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   const observation = await (check.wait
     ? clock.pausedFor(() => verify(attempt, check, step.line.text))
     : verify(attempt, check, step.line.text));
+  const page = driver.latest?.root;
   const { subject, expected } = claimOf(check);
   attempt.spotlight = observation.nodes.slice(0, 5);
   if (observation.status === 'unknown') throw undecided(`${subject} to ${expected}`, observation);
@@ -63,7 +64,8 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   attempt.weakness?.noteCheck(step.line, driver.latest && { check, sight: driver.latest, nodes: observation.nodes });
 
   const [node, ...others] = observation.nodes;
-  const root = driver.latest?.root;
+  // What was read from a list that has scrolled on, or from a state that has passed, is not on the page to be described.
+  const root = node && lineage(node).at(-1) === page ? page : undefined;
   const isFresh =
     written.target && !written.target.seen && node && root && (!others.length || written.target.column !== undefined);
   return {
@@ -81,9 +83,10 @@ function undecided(expectation: string, { cause, reason }: Unknown): Error {
 }
 
 /** A denial in a model's words holds only on a page that remarks on nothing new. */
-export async function requireSameRemarks({ driver, secrets }: Attempt, amid: Amid | undefined): Promise<void> {
+export async function requireSameRemarks(attempt: Attempt, amid: Amid | undefined): Promise<void> {
   if (!amid) return;
-  const sight = await driver.look('settled');
+  const { driver, secrets } = attempt;
+  const { sight, doubt } = await finishedPage(attempt);
   const remark = newRemark(amid, sight.root, driver);
   const change = brokenPage(sight) ?? (remark && `"${secrets.redact(remark)}"`);
   if (change)
@@ -91,6 +94,7 @@ export async function requireSameRemarks({ driver, secrets }: Attempt, amid: Ami
       'needs-model',
       `The page now shows ${change}, which may be what the line denies. A model has not seen it.`,
     );
+  if (doubt) throw undecided('the page to lack what the line denies', doubt);
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mayBeAboutWork } from '../checks/during-work.ts';
-import { claimOf, evaluate } from '../checks/evaluate.ts';
+import { claimOf, doubtAboutPage, evaluate } from '../checks/evaluate.ts';
 import { NO_PAST } from '../checks/past.ts';
 import { expectedValues } from '../checks/relation.ts';
-import { isHeld, type Result } from '../checks/result.ts';
+import { isHeld, type Result, type Unknown } from '../checks/result.ts';
 import { ActionError } from '../drivers/action-error.ts';
 import type { ComputedCheck } from '../program/check.ts';
 import { detailFor } from '../sight/read.ts';
@@ -53,6 +53,16 @@ function evaluatorFor(attempt: Attempt, check: ComputedCheck, line: string): (si
     if (isHeld(seen) || !mayBeAboutWork(check)) return withWholeList(seen);
     return withWholeList(evaluate(check, sight, { ...history.past(line), during: await history.sightDuringWork() }));
   };
+}
+
+/** The page once the last action's work is over, and why what it lacks may still prove nothing. */
+export async function finishedPage({ driver, history, signal }: Attempt): Promise<{ sight: Sight; doubt?: Unknown }> {
+  for (;;) {
+    const sight = await driver.look('settled');
+    const doubt = doubtAboutPage(sight, history.past());
+    if (!doubt || !isPending(doubt)) return { sight, doubt };
+    await sleep(WORK_POLL_MS, undefined, { signal });
+  }
 }
 
 /** Evaluates a check until it holds or its time is up. */

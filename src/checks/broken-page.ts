@@ -1,6 +1,6 @@
 import { anywhere, DENIAL_WORD } from '../sight/languages/index.ts';
 import { isPassing } from '../sight/progress.ts';
-import { EMPTY_NOTICE, isAside, isChrome } from '../sight/rows.ts';
+import { EMPTY_NOTICE } from '../sight/rows.ts';
 import { tablesIn } from '../sight/tables.ts';
 import { FAILURE, SUCCESS } from '../sight/text.ts';
 import {
@@ -25,7 +25,8 @@ export const ERROR_PAGE = anywhere('errorPages');
 const AROUND_CONTENT = ['navigation', 'banner', 'contentinfo', 'complementary'];
 
 const isAround = ({ role }: PageNode): boolean => AROUND_CONTENT.includes(role ?? '');
-const contentIn = (root: PageNode): PageNode[] => descendants(root).filter((node) => !isChrome(node) && !isAside(node));
+const contentIn = (root: PageNode): PageNode[] =>
+  descendants(root, (node) => !isAround(node) && node.role !== 'row').filter((node) => !isAround(node));
 const pathOf = (url: string): string => new URL(url).pathname;
 
 /** A page that is broken beyond doubt, whatever the test is about. */
@@ -62,7 +63,7 @@ function errorPage({ root, status = 200 }: Sight, past: Past): string | undefine
 
 /** The app's frame is there, around nothing. */
 function emptyShell(root: PageNode, { before }: Past): string | undefined {
-  const isContent = (node: PageNode): boolean => isControl(node) || node.role === 'img' || node.role === 'frame';
+  const isContent = (node: PageNode): boolean => isControl(node) || ['img', 'frame', 'row'].includes(node.role ?? '');
   const isEmpty = (page: PageNode): boolean => !textWithout(page, isAround) && !contentIn(page).some(isContent);
   // A page may be no more than a menu, unless it has a place for more, or had more before.
   const hasPlace = descendants(root).some(({ role }) => role === 'main') || (before && !isEmpty(before));
@@ -86,7 +87,7 @@ function failedRequest(root: PageNode, past: Past, hasWitness: boolean): string 
   const failure = past.reaction?.failures.find(matters);
   if (!failure) return undefined;
   const how = failure.status ? `was answered with HTTP ${failure.status}` : 'got no answer';
-  return `${failure.method} ${pathOf(failure.url)} ${how}`;
+  return `${failure.method} ${quote(pathOf(failure.url))} ${how}`;
 }
 
 function crash(root: PageNode, past: Past, hasWitness: boolean): string | undefined {

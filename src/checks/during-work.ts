@@ -1,7 +1,7 @@
 import type { ComputedCheck } from '../program/check.ts';
 import { wholly } from '../sight/languages/index.ts';
 import { isPassing, PROGRESS_TEXT } from '../sight/progress.ts';
-import { descendants, has, is, type PageNode, type Sight } from '../sight/tree.ts';
+import { descendants, has, is, type PageNode, type Sight, textOf } from '../sight/tree.ts';
 import { newLines } from './changes.ts';
 import { NO_PAST, type Past } from './past.ts';
 import { type Claim, expectedValues } from './relation.ts';
@@ -31,6 +31,9 @@ export function duringWork(check: ComputedCheck, claim: Claim, sight: Sight, pas
   if (!during || !before || !mayBeAboutWork(check)) return undefined;
   const result = claim.evaluate(during, NO_PAST);
   if (!isHeld(result) || isHeld(claim.evaluate({ ...sight, root: before }, NO_PAST))) return undefined;
+  // "Processing" may also be a state that the app showed in hope, and took back.
+  const isSign = (node: PageNode): boolean => isPassing(textOf(node)) || isBusy(node);
+  if (!saysDisabled(check) && !result.nodes.some(isSign)) return undefined;
   // A list's buttons are all off while it loads, which says nothing of how they should end up.
   const toldOfWork =
     newLines(during.root, past).some((line) => isPassing(line) && !LOADING.test(line)) ||

@@ -12,7 +12,7 @@ import { type Appeared, NO_PAST, type Past } from './past.ts';
 import { pendingWork } from './pending-work.ts';
 import { type Claim, expectedValues } from './relation.ts';
 import { RELATIONS } from './relations/index.ts';
-import { decided, type Holds, isHeld, type Result, unknown } from './result.ts';
+import { decided, type Holds, isHeld, type Result, type Unknown, unknown } from './result.ts';
 
 /** What a stored check says. One of no known relation, as from a later release, can be neither true nor false. */
 export function claimOf(check: ComputedCheck): Claim {
@@ -27,12 +27,6 @@ export function claimOf(check: ComputedCheck): Claim {
     evaluate: () => unknown(`there is no relation "${check.is}" for a reading of ${check.read}`, [], 'unsupported'),
     alwaysHolds: () => false,
   };
-}
-
-/** A check as one plain sentence. */
-export function sentenceOf(check: ComputedCheck): string {
-  const { subject, expected } = claimOf(check);
-  return `Expect ${subject} to ${expected}`;
 }
 
 /** The texts that came and went and that bear on this check. */
@@ -57,14 +51,22 @@ function doubtAboutAbsence(
   const readsPage = !['url', 'title', 'dialog'].includes(check.read);
   const broken = readsPage || (sight.status ?? 200) >= 500 ? brokenPage(sight) : undefined;
   if (broken && !(past.expects === 'fault' && textOf(sight.root))) return decided(false, broken);
-  if (!sight.settled) return unknown('the page was still loading', [], 'unsettled');
-  const hasWitness = !check.not && check.is !== 'empty' && held.nodes.length > 0;
-  const fault = signOfFault(sight, past, hasWitness);
-  if (fault) return unknown(fault, [], 'fault');
   const { before } = past;
-  return pendingWork(sight, past, () =>
-    Boolean(before && !isHeld(claim.evaluate({ ...sight, root: before }, NO_PAST))),
-  );
+  return doubtAboutPage(sight, past, {
+    hasWitness: !check.not && check.is !== 'empty' && held.nodes.length > 0,
+    hasTurned: () => Boolean(before && !isHeld(claim.evaluate({ ...sight, root: before }, NO_PAST))),
+  });
+}
+
+/** Why what a page lacks proves nothing. */
+export function doubtAboutPage(
+  sight: Sight,
+  past: Past,
+  { hasWitness = false, hasTurned = (): boolean => false } = {},
+): Unknown | undefined {
+  if (!sight.settled) return unknown('the page was still loading', [], 'unsettled');
+  const fault = signOfFault(sight, past, hasWitness);
+  return fault ? unknown(fault, [], 'fault') : pendingWork(sight, past, hasTurned);
 }
 
 /** What a claim that holds comes to instead, if it is not to be believed. */
@@ -73,7 +75,7 @@ function doubtAbout(check: ComputedCheck, claim: Claim, held: Holds, sight: Sigh
   if (doubt) return unknown(doubt, held.nodes);
   if (claim.rulesOut) return doubtAboutAbsence(check, claim, held, sight, past);
   const readsMessage = !check.now && (check.read === 'text' || check.value === 'visible');
-  return readsMessage ? ifLeftOver(held.nodes, sight.root, past) : undefined;
+  return readsMessage ? ifLeftOver(check.target, held.nodes, sight.root, past) : undefined;
 }
 
 /** Evaluates a check, whose expressions have been filled in, on one sight of the page. */

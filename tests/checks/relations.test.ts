@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { claimOf, sentenceOf } from '../../src/checks/evaluate.ts';
+import { claimOf } from '../../src/checks/evaluate.ts';
 import { computedCheckSchema } from '../../src/program/check.ts';
 import { storedSight } from '../sight/stored.ts';
 import { checkOf, judge } from './judge.ts';
@@ -123,7 +123,8 @@ test.each([
   ['"Sofa" is not shown', /^Expect the page to not contain "Sofa"$/],
   ['The "Pay" button is disabled', /^Expect the "Pay" button to be disabled$/],
 ])('%s reads as a sentence', (line, sentence) => {
-  expect(sentenceOf(checkOf(line))).toMatch(sentence);
+  const { subject, expected } = claimOf(checkOf(line));
+  expect(`Expect ${subject} to ${expected}`).toMatch(sentence);
 });
 
 test.each([

@@ -31,6 +31,8 @@ export class Reactions {
   private crash?: string;
   private readonly knownCrashes = new Set<string>();
   private readonly knownEndpoints = new Set<string>();
+  /** The endpoints that have answered since the last action. */
+  private readonly answered = new Set<string>();
   private readonly open = new Set<Request>();
   /** By endpoint. They last until a second try succeeds, or a later action asks for something else. */
   private readonly failures = new Map<string, FailedRequest>();
@@ -48,6 +50,7 @@ export class Reactions {
     this.actedAt = Date.now();
     this.seen = { opened: false, sent: false, wrote: false, polled: false };
     this.open.clear();
+    this.answered.clear();
     if (this.crash) this.knownCrashes.add(this.crash);
     this.crash = undefined;
     // A test goes on from a refusal, to correct what it typed.
@@ -67,7 +70,9 @@ export class Reactions {
     this.seen.sent = true;
     this.seen.wrote ||= request.method() !== 'GET';
     this.awaited.add(request);
-    if (!isLate && !this.seen.opened && this.isAppData(request)) this.open.add(request);
+    // A long poll is asked again as soon as it is answered.
+    const isRenewal = this.answered.has(endpointOf(request));
+    if (!isLate && !isRenewal && !this.seen.opened && this.isAppData(request)) this.open.add(request);
   }
 
   noteOpened(): void {
@@ -79,6 +84,7 @@ export class Reactions {
   /** `how` is left out for a request that was cancelled. */
   noteEnd(request: Request, how?: { status?: number; error?: string }): void {
     this.open.delete(request);
+    if (request.method() === 'GET') this.answered.add(endpointOf(request));
     if (!how || !this.isAppData(request)) return;
     const { status } = how;
     if (status !== undefined && status < 400) return void this.failures.delete(endpointOf(request));
