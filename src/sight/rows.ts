@@ -56,6 +56,7 @@ function hasTwin(node: PageNode): boolean {
 /** A list item, or one of several like cards. */
 export function isItem(node: PageNode): boolean {
   if (ITEM_ROLES.has(node.role ?? '')) return true;
+  if (node.parent?.virtual && !node.role && node.gap === '\n' && textOf(node)) return true;
   const plain =
     !node.role || node.role === 'link' || node.role === 'form' || node.role === 'option' || node.role === 'region';
   return plain && node.gap !== undefined && hasTwin(node) && isComposite(node);

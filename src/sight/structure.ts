@@ -50,9 +50,16 @@ function recordsIn(row: PageNode, isAlone: boolean, isHeaded: boolean): PageNode
 
 /** A virtual list's wrapper is often marked as its one row. */
 function unwrapRows(table: PageNode): void {
-  for (const row of rowsIn(table))
-    if (!cellsOf(row).some((cell) => cell.parent === row) && rowsIn(row).length) row.role = undefined;
+  const cellCount = (row: PageNode): number => elementsOf(row).filter(({ role }) => role === 'cell').length;
+  for (const row of rowsIn(table)) if (!cellCount(row) && rowsIn(row).length) row.role = undefined;
   const rows = rowsIn(table);
+  // Nearly every table is of this kind, and may be long.
+  if (
+    rows.length > 2 &&
+    rows.every((row) => cellCount(row) !== 1 && (cellCount(row) || isHeaderRow(row))) &&
+    rows.slice(0, 1).some(isHeaderRow)
+  )
+    return;
   const body = rows.filter((row) => !isHeaderRow(row));
   const isHeaded = body.length < rows.length;
   const wrappers = body

@@ -44,8 +44,7 @@ const fillsWindow = (box: Area): boolean =>
 
 /** A menu or a toast has words and covers only a part of its box, and anyone can move past it. */
 export function asCover(around: Surroundings): Cover | undefined {
-  const { element, style, parent, placer, ground } = around;
-  if (ground !== around) return undefined;
+  const { element, style, parent, placer } = around;
   const isStacked =
     !isFloating(style) && parent?.style.display.endsWith('grid') && style.computed.gridRowStart !== 'auto';
   if (!(isFloating(style) || isStacked) || !isOpaque(style.computed)) return undefined;
@@ -150,6 +149,8 @@ export function effectOf(cover: Cover, { around, place }: DrawnText): Unreadable
   const pane = around.pane === cover.around.pane ? undefined : around.pane;
   if (cover.area && !pane && !encloses(cover.area, place, SLACK_PX)) return undefined;
   const chain = chainOf(around);
+  // A cover in a pane reaches past that only as far as it could be scrolled.
+  if (cover.area && cover.around.pane && !chain.some(({ element }) => element === cover.around.pane)) return undefined;
   if (!cover.pseudo && chain.includes(cover.around)) return undefined;
   if (cover.area && pane && !encloses(cover.area, pane.getBoundingClientRect(), SLACK_PX)) return undefined;
   const apart = chainOf(cover.around).filter((link) => !chain.includes(link));

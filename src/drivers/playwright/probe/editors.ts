@@ -104,7 +104,8 @@ export function readRichText(element: HTMLElement, node: RawNode): void {
   if (hint && tidy(hint.textContent) === tidy(node.value)) node.value = '';
   const parts = partsOf(node);
   if (parts.some(({ virtual }) => virtual)) node.unknown = ONLY_A_PART;
-  else if (!node.value && parts.some(({ role }) => role === 'img')) node.unknown = 'a picture';
+  else if (!node.value && [...element.querySelectorAll('img, svg, video')].some(({ clientWidth }) => clientWidth > 1))
+    node.unknown = 'a picture';
 }
 
 /** A date or a time that is typed a section at a time. */

@@ -53,10 +53,10 @@ export function lineage(element: Element): Element[] {
   return chain;
 }
 
-export function renderedChildren(element: Element): Iterable<Node> {
+export function renderedChildren(element: Element): Node[] {
   if (element instanceof HTMLSlotElement && element.assignedNodes().length) return element.assignedNodes();
   if (element instanceof HTMLDetailsElement && !element.open)
-    return element.querySelectorAll(':scope > summary:first-of-type');
+    return [...element.querySelectorAll(':scope > summary:first-of-type')];
   // Stepping along is several times quicker than the iterator of `childNodes`.
   const children: Node[] = [];
   for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);

@@ -127,7 +127,7 @@ function describeLooks(node: RawNode, around: Surroundings, beginsToPoint: boole
   if (beginsToPoint || hasListener(element, 'click') || element.getAttribute('draggable') === 'true')
     node.clickable = true;
   if (element instanceof SVGElement && element.firstElementChild) node.label ??= titleOf(element);
-  if (isScroller(element, style)) node.scrolls = true;
+  if (around.pane === element || (!around.parent?.parent && isScroller(element, style))) node.scrolls = true;
   if (style.position === 'absolute') node.floats = true;
   if ((node.role === 'button' || node.role === 'link') && style.computed.pointerEvents === 'none')
     node.states = { ...node.states, inert: true };
@@ -142,7 +142,7 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
   const { element, style } = around;
   const spaced = (text: string): string =>
     text.replace(SPACES, (space) => (space.includes('\n') && /^pre/.test(style.computed.whiteSpace) ? '\n' : ' '));
-  const children = [...renderedChildren(element)];
+  const children = renderedChildren(element);
   let place: Area | undefined;
   let hasText = false;
   for (const child of children) {

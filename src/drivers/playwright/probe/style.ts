@@ -9,13 +9,22 @@ export interface Style {
   visibility: string;
   backgroundColor: string;
   filter: string;
+  contentVisibility: string;
   computed: CSSStyleDeclaration;
+}
+
+/** The shorthand takes longer to read than its parts. */
+function overflowOf(computed: CSSStyleDeclaration): string {
+  const { overflowX, overflowY } = computed;
+  return overflowX === overflowY ? overflowX : `${overflowX} ${overflowY}`;
 }
 
 export function styleOf(element: Element): Style {
   const computed = getComputedStyle(element);
-  const { display, position, overflow, opacity, visibility, backgroundColor, filter } = computed;
-  return { display, position, overflow, opacity, visibility, backgroundColor, filter, computed };
+  const { display, position, opacity, visibility, backgroundColor, filter } = computed;
+  const overflow = display === 'inline' && element instanceof HTMLElement ? 'visible' : overflowOf(computed);
+  const contentVisibility = display === 'inline' ? 'visible' : computed.contentVisibility;
+  return { display, position, overflow, opacity, visibility, backgroundColor, filter, contentVisibility, computed };
 }
 
 export const isFloating = ({ position }: Style): boolean => position === 'absolute' || position === 'fixed';

@@ -3,6 +3,14 @@ import { hasListener } from './elements.ts';
 import { isFloating, type Style, TRANSPARENT } from './style.ts';
 
 const UNREADABLE_BLUR_PX = 4;
+const BOXLESS = new Set([
+  'inline',
+  'contents',
+  'table-row',
+  'table-row-group',
+  'table-header-group',
+  'table-footer-group',
+]);
 
 /** Where an element and its content can be seen, once whatever has a scrollbar has been scrolled. */
 export interface Surroundings {
@@ -22,8 +30,8 @@ export interface Surroundings {
   blurred?: boolean;
   /** The nearest ancestor, other than the page, that scrolls up and down. */
   pane?: Element;
-  /** The nearest that paints a background. */
-  ground?: Surroundings;
+  /** The nearest background colour. */
+  ground?: string;
 }
 
 const isPageRoot = (element: Element): boolean => element === document.body || element === document.documentElement;
@@ -104,8 +112,8 @@ function stencilOf(element: Element, style: Style): Area | undefined {
 }
 
 /** `content-visibility: auto` gives a box no size until it is near the window. */
-function containsPaint(element: Element, { computed }: Style): boolean {
-  if (computed.contentVisibility === 'auto')
+function containsPaint(element: Element, { contentVisibility, computed }: Style): boolean {
+  if (contentVisibility === 'auto')
     return element.firstElementChild?.checkVisibility({ contentVisibilityAuto: true }) ?? false;
   return /paint|strict|content/.test(computed.contain);
 }
@@ -113,9 +121,9 @@ function containsPaint(element: Element, { computed }: Style): boolean {
 /** Nothing, if it cuts nothing off. What a scrollbar can bring into its box counts as inside. */
 function areaWithin(element: Element, style: Style, area: Area): Area | undefined {
   const { display, overflow, computed } = style;
-  const hasBox = element instanceof SVGSVGElement || !/^(inline|contents|table-(row|header|footer).*)$/.test(display);
-  const isContained = hasBox && containsPaint(element, style);
-  if (!hasBox || isPageRoot(element) || (overflow === 'visible' && !isContained)) return undefined;
+  if (BOXLESS.has(display) && (overflow === 'visible' || !(element instanceof SVGSVGElement))) return undefined;
+  const isContained = containsPaint(element, style);
+  if ((overflow === 'visible' && !isContained) || isPageRoot(element)) return undefined;
   const box = element.getBoundingClientRect();
   const [x = '', y = x] = overflow.split(' ');
   const cuts = (axis: string): boolean => axis !== 'visible' || isContained;
@@ -159,12 +167,14 @@ export function surroundingsOf(element: Element, style: Style, parent: Surroundi
       parent?.blurred ||
       (style.filter !== 'none' && Number(/blur\(([\d.]+)/.exec(style.filter)?.[1]) >= UNREADABLE_BLUR_PX),
     pane: parent?.pane,
-    ground: parent?.ground,
+    ground: style.backgroundColor === TRANSPARENT ? parent?.ground : style.backgroundColor,
   };
   if (within) {
     if (isScroller(element, style)) self.pane = element;
-    self.overflows = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
+    const [x = '', y = x] = style.overflow.split(' ');
+    self.overflows =
+      (/hidden|clip/.test(x) && element.scrollWidth > element.clientWidth) ||
+      (/hidden|clip/.test(y) && element.scrollHeight > element.clientHeight);
   }
-  if (style.backgroundColor !== TRANSPARENT || style.computed.backgroundImage !== 'none') self.ground = self;
   return self;
 }

@@ -4,6 +4,7 @@ import { alphaOf, type Style, styleOf, TRANSPARENT } from './style.ts';
 import { type Surroundings, surroundingsOf } from './surroundings.ts';
 
 const LEAVING_MS = 600;
+const SMALLEST_LINE_PX = 3;
 const FAINTEST = 0.02;
 const WHITE = 'rgb(255, 255, 255)';
 const MAX_NEIGHBOURS = 50;
@@ -40,16 +41,16 @@ export function letIn(around: Surroundings): void {
 }
 
 function isPaintedOut(around: Surroundings): boolean {
-  const { display, opacity, filter, computed } = around.style;
+  const { display, opacity, filter, contentVisibility } = around.style;
   if (display === 'contents') return false;
   if (Number(opacity) < FAINTEST || (filter !== 'none' && /opacity\(0(\.0[01]\d*)?\)/.test(filter))) return true;
-  if (computed.contentVisibility === 'hidden' && !/^(inline|table)$/.test(display)) return true;
+  if (contentVisibility === 'hidden' && display !== 'table') return true;
   return (around.stencil !== undefined && isEmpty(around.stencil)) || isTurnedAway(around);
 }
 
 /** The back of a card that flips. Its parents turn it too, where they share its space. Mid-turn, no side counts. */
 function isTurnedAway({ style, parent }: Surroundings): boolean {
-  if (style.computed.backfaceVisibility !== 'hidden') return false;
+  if (style.display === 'inline' || style.computed.backfaceVisibility !== 'hidden') return false;
   let turn = new DOMMatrix(style.computed.transform);
   for (let link = parent; link?.style.computed.transformStyle === 'preserve-3d'; link = link.parent) {
     if (isAnimated(link.element)) return true;
@@ -79,16 +80,16 @@ export function placeOfText(text: Text, { inside }: Surroundings): Area | undefi
   const seen = overlap(box, inside);
   // The top and the bottom of a line hold no ink.
   const isSliver = seen.bottom - seen.top < Math.min(box.height / 4, 4);
-  return isEmpty(seen) || isSliver ? undefined : seen;
+  return isEmpty(seen) || isSliver || box.height < SMALLEST_LINE_PX ? undefined : seen;
 }
 
 /** Whether the element's own text, which lies at `place`, is drawn so that it stands out. */
 export function showsText(around: Surroundings, place: Area): boolean {
   const { visibility, computed } = around.style;
-  if (visibility !== 'visible' || Number.parseFloat(computed.fontSize) < 2) return false;
+  if (visibility !== 'visible') return false;
   const ink = computed.webkitTextFillColor;
-  const isClear = alphaOf(ink) < FAINTEST;
-  if (!isClear && ink !== WHITE && ink !== around.ground?.style.backgroundColor) return true;
+  const isClear = !ink.startsWith('rgb(') && alphaOf(ink) < FAINTEST;
+  if (!isClear && ink !== WHITE && ink !== around.ground) return true;
   if (around.element instanceof SVGElement || computed.textShadow !== 'none') return true;
   if (computed.webkitTextStrokeWidth !== '0px') return true;
   if (isClear) return lineage(around.element).some((link) => getComputedStyle(link).backgroundClip === 'text');
@@ -97,13 +98,14 @@ export function showsText(around: Surroundings, place: Area): boolean {
 
 /** Nothing, when that is no plain colour. */
 function colourBehind(around: Surroundings, place: Area): string | undefined {
-  for (let { ground } = around; ground; ground = ground.parent?.ground) {
-    const { element, style, parent } = ground;
+  for (let link: Surroundings | undefined = around; link; link = link.parent) {
+    const { element, style, parent } = link;
+    const isPlain = style.computed.backgroundImage === 'none';
+    if ((isPlain && style.backgroundColor === TRANSPARENT) || style.visibility !== 'visible') continue;
     // A scroller's background stays behind whatever is scrolled into it, and the page's fills the window.
     const isBehind =
-      !parent?.parent || ground.inside !== ground.area || !isEmpty(overlap(element.getBoundingClientRect(), place));
-    if (isBehind && style.visibility === 'visible')
-      return style.computed.backgroundImage === 'none' ? style.backgroundColor : undefined;
+      !parent?.parent || link.inside !== link.area || !isEmpty(overlap(element.getBoundingClientRect(), place));
+    if (isBehind) return isPlain ? style.backgroundColor : undefined;
   }
   return getComputedStyle(document.documentElement).colorScheme.includes('dark') ||
     around.style.computed.colorScheme.includes('dark')
