@@ -5,14 +5,20 @@ import { keyOf } from './elements.ts';
 import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
 import { addTrait, meaningOf } from './traits.ts';
 
+/** Most elements have no others, and so no name, state or value to ask for. */
+const PLAIN_ATTRIBUTES = new Set(['class', 'id', 'style']);
 const BUTTON_WORDS: Record<string, string> = { submit: 'Submit', reset: 'Reset', button: '' };
 
 /** What an element's own markup says. */
 export function describe(element: Element): RawNode {
   const role = roleOf(element);
   const node: RawNode = { key: keyOf(element), tag: element.localName, role, children: [] };
-  if (!element.hasAttributes() && !isNativeField(element) && role !== 'button' && role !== 'textbox')
+  const isBare = !role && node.tag !== 'a' && element.getAttributeNames().every((name) => PLAIN_ATTRIBUTES.has(name));
+  if (isBare || (!element.hasAttributes() && !isNativeField(element) && role !== 'button' && role !== 'textbox')) {
+    if (isBare)
+      Object.assign(node, { id: element.id || undefined, classes: element.getAttribute('class') || undefined });
     return Object.assign(node, meaningOf(node));
+  }
 
   const attribute = (name: string): string | undefined => element.getAttribute(name) || undefined;
   Object.assign(node, namesOf(element, role));
