@@ -1,10 +1,11 @@
-import { type Area, EVERYWHERE, isEmpty, overlap } from './areas.ts';
+import { type Area, EVERYWHERE, encloses, isEmpty, overlap } from './areas.ts';
 import { lineage } from './elements.ts';
 import { alphaOf, type Style, styleOf, TRANSPARENT } from './style.ts';
 import { type Surroundings, surroundingsOf } from './surroundings.ts';
 
 const LEAVING_MS = 600;
 const SMALLEST_LINE_PX = 3;
+const INKLESS_PX = 2;
 const FAINTEST = 0.02;
 const WHITE = 'rgb(255, 255, 255)';
 const MAX_NEIGHBOURS = 50;
@@ -103,9 +104,9 @@ function colourBehind(around: Surroundings, place: Area): string | undefined {
     const isPlain = style.computed.backgroundImage === 'none';
     if ((isPlain && style.backgroundColor === TRANSPARENT) || style.visibility !== 'visible') continue;
     // A scroller's background stays behind whatever is scrolled into it, and the page's fills the window.
-    const isBehind =
-      !parent?.parent || link.inside !== link.area || !isEmpty(overlap(element.getBoundingClientRect(), place));
-    if (isBehind) return isPlain ? style.backgroundColor : undefined;
+    const box = !parent?.parent || link.inside !== link.area ? EVERYWHERE : element.getBoundingClientRect();
+    if (!isEmpty(overlap(box, place)))
+      return isPlain && encloses(box, place, INKLESS_PX) ? style.backgroundColor : undefined;
   }
   return getComputedStyle(document.documentElement).colorScheme.includes('dark') ||
     around.style.computed.colorScheme.includes('dark')
