@@ -2,6 +2,7 @@ import { claimOf, evaluate } from '../checks/evaluate.ts';
 import { isHeld } from '../checks/result.ts';
 import { confirmTyped, leaveTypedField } from '../drivers/actions/after-typing.ts';
 import type { ComputedCheck } from '../program/check.ts';
+import type { Sight } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 
 const isAbout = ({ read, value }: ComputedCheck, ...states: string[]): boolean =>
@@ -18,9 +19,12 @@ export async function leaveField(attempt: Attempt, check?: ComputedCheck): Promi
   await confirmTyped(actor);
   if (check && (check.read === 'variable' || isAbout(check, 'focused'))) return;
   const isOfValidity = check !== undefined && isAbout(check, 'valid', 'invalid');
-  if (check && !isOfValidity && !claimOf(check).rulesOut) {
-    const holdsNow = isHeld(evaluate(check, await driver.sight(), attempt.history.past()));
-    if (holdsNow && !isHeld(evaluate(check, typed.sight))) return;
-  }
-  await leaveTypedField(actor, isOfValidity);
+  if (!check || isOfValidity || claimOf(check).rulesOut) return leaveTypedField(actor, isOfValidity);
+  const holdsOn = (sight: Sight): boolean => isHeld(evaluate(check, sight, attempt.history.past()));
+  if (holdsOn(await driver.sight()))
+    return isHeld(evaluate(check, typed.sight)) ? leaveTypedField(actor, false) : undefined;
+  await leaveTypedField(actor, false);
+  // Words that are not among the suggestions may be the message that comes when the field is left.
+  const isOfWords = check.read === 'text' && !check.wait && (!check.target || check.target.role === 'message');
+  if (!typed.isLeft && isOfWords && !holdsOn(await driver.look('settled'))) await leaveTypedField(actor, true);
 }

@@ -204,6 +204,11 @@ describe.concurrent('typing', () => {
     });
   });
 
+  it('leaves a field with suggestions for a message that is not among them', async () => {
+    const html = `<label>City <input oninput="found.innerHTML = '<li>Paris'" onblur="say('Pick a city')"></label><ul id=found></ul>`;
+    expect((await play(html, ['Type Par into City', 'Expect: "Pick a city" is shown'])).verdict).toMatch(/^passed/);
+  });
+
   it.each([
     ['on a timer', 'setTimeout(start, 900)', ['Type Ada into Name', 'Click Join']],
     [

@@ -1,6 +1,6 @@
 import { monthNumber } from '../../sight/languages/index.ts';
 import { nameOf } from '../../sight/names.ts';
-import { descendants, has, isField, outermost, type PageNode, textOf } from '../../sight/tree.ts';
+import { descendants, has, isField, lineage, outermost, type PageNode, textOf } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import { DISABLED_CONTROL, type Obstacle } from '../obstacle.ts';
 import type { Actor } from './actor.ts';
@@ -25,17 +25,21 @@ function partOf(node: PageNode): Part | undefined {
     }),
   );
   // "Hours", or "month, Start date".
-  const [name = ''] = nameOf(node)
-    .toLowerCase()
-    .split(/[,:] ?| /);
-  return namesOfParts.get(name) ?? namesOfParts.get(name.replace(/[sn]$/, '')) ?? PROMPTS[name];
+  const names = [nameOf(node), ...(node.hints ?? [])].map((name) => name.toLowerCase().split(/[,:] ?| /)[0] ?? '');
+  const parts = names.flatMap(
+    (name) => namesOfParts?.get(name) ?? namesOfParts?.get(name.replace(/[sn]$/, '')) ?? PROMPTS[name] ?? [],
+  );
+  // A drawn section may go by the label of its whole date, and have its own name only as a hint.
+  return node.role === 'spinbutton' && node.label === lineage(node).find(({ entry }) => entry)?.label
+    ? (parts[1] ?? parts[0])
+    : parts[0];
 }
 
 /** The parts of a date or a time that is entered a part at a time. None, for any other element. */
 export function sectionsOf(holder: PageNode): Section[] {
-  const fields = outermost(
-    descendants(holder).filter((node) => node !== holder && (isField(node) || node.role === 'spinbutton')),
-  );
+  const inner = descendants(holder).slice(1);
+  const drawn = inner.filter(({ role }) => role === 'spinbutton');
+  const fields = drawn.length ? drawn : outermost(inner.filter(isField));
   if (fields.length < 2) return [];
   const sections = fields.flatMap((node) => {
     const part = partOf(node);
