@@ -4,7 +4,7 @@ import { find } from '../../sight/find.ts';
 import { marksOf } from '../../sight/fingerprint.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
-import { isAside, isChrome, isItem, itemsIn, rowAround, rowGroups, rowsWith } from '../../sight/rows.ts';
+import { isAside, isChrome, isItem, isList, itemsIn, rowAround, rowGroups, rowsWith } from '../../sight/rows.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
 import { contains, contentOf, descendants, isField, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
@@ -130,7 +130,8 @@ export function pointedValue(
         { ...holder, label: name },
       ])
     : [];
-  const narrowed = parts.find((target) => soleNode(root, target));
+  const inside = new Set(descendants(record).map((one) => one.ref));
+  const narrowed = parts.find((target) => inside.has(soleNode(root, target)?.ref ?? ''));
   const node = (narrowed && soleNode(root, narrowed)) ?? record;
   const fault = whyForeign(node, subject, root);
   if (fault) throw new Refusal(fault);
@@ -138,8 +139,11 @@ export function pointedValue(
   if (about && !narrowed && purpose === 'read' && node.role === 'row' && table && table.headers.length > 1)
     throw new Refusal('That is a whole row. Add "part" with the header of the column.');
   if (node === root) throw new Refusal('That is the whole page. Point at the thing itself.');
+  // A lone label that is also a heading would stand for its whole section.
   const label = narrowed?.label;
-  return label && !holder?.row && soleNode(root, { label })?.ref === node.ref ? { label } : (narrowed ?? lasting(node));
+  return label && !speaksOf(headingsOf(root), label) && !holder?.row && soleNode(root, { label })?.ref === node.ref
+    ? { label }
+    : (narrowed ?? lasting(node));
 }
 
 /** The entries that a claim is about, where the page has just one list that could be meant. */
@@ -153,7 +157,7 @@ export function ownEntries(subject: Subject, scene: Scene, isKnown: boolean): Ta
   const called = `${headingsOf(root)}\n${title}\n${tableAround(rows[0])?.node.label ?? ''}`;
   if (place !== undefined && !within && !speaksOf(called, place)) return undefined;
   if (about && find(root, { column: about, within }).nodes.length) return { column: about, within };
-  return isKnown || (about && speaksOf(called, about)) ? { role: 'row', within } : undefined;
+  return isKnown || (within && !about) || (about && speaksOf(called, about)) ? { role: 'row', within } : undefined;
 }
 
 /** The entries of the list that was pointed at, or all that are like the one that was. */
@@ -174,20 +178,19 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
   }
   if (node.options) return lasting(node) ?? {};
   const { tag, role, classes, trail } = marksOf(node);
-  const alike = (scope: PageNode): PageNode[] => find(scope, { role, seen: { tag, role, classes, trail } }).nodes;
-  const list =
-    node.role === 'list' ||
-    (!isItem(node) && (itemsIn(node).length > 0 || (!textOf(node) && !node.role && alike(root).length < 2)));
-  if (list) return part ? { label: part, within: lasting(node) } : { role: 'row', within: lasting(node) };
-  const holder =
-    lineage(node)
-      .slice(1)
-      .find((link) => alike(link).length > 1) ??
-    node.parent ??
-    root;
-  const within = lasting(holder);
-  if (part) return { label: part, within };
-  return isItem(node) && within && find(root, { role: 'row', within }).nodes.includes(node)
-    ? { role: 'row', within }
-    : { role, seen: { tag, role, classes, trail }, within };
+  const like: Target = { role, seen: { tag, role, classes, trail } };
+  const isEntry = isItem(node) || !(isList(node) || itemsIn(node).length);
+  const others = lineage(node)
+    .slice(1)
+    .find((link) => find(link, like).nodes.length > 1);
+  const within = lasting(isEntry ? (others ?? node.parent ?? root) : node);
+  const rows: Target = { role: 'row', within };
+  const entries = part
+    ? { label: part, within }
+    : !isEntry || find(root, rows).nodes.includes(node)
+      ? rows
+      : { ...like, within };
+  // Only a list that shows nothing is known to have no entries.
+  if (find(root, entries).nodes.length || (!part && !isEntry && !textOf(node))) return entries;
+  throw new Refusal('No entries are found there. Point at one of them, or answer "absent":true.');
 }
