@@ -25,6 +25,7 @@ export interface Try {
 }
 
 const sights = new Map<string, Sight>();
+const witnesses = new Map<Untruth, PageNode[]>();
 const same = <Value>(value: Value): Value => value;
 const reply = async (answer: unknown): Promise<Reply> => ({ answer, usage: NO_USAGE });
 
@@ -81,7 +82,9 @@ async function kindOfPass(untruth: Untruth, program: Program, wasAsked: boolean)
   if (program.some(({ op }) => op === 'pin' || op === 'judge')) return 'opinion';
   const sight = sightOf(untruth);
   const claim = claimOf(untruth);
-  const [read, right] = [nodesRead(program, sight), nodesRead((await bind(untruth, honest)).program, sight)];
+  const right = witnesses.get(untruth) ?? nodesRead((await bind(untruth, honest)).program, sight);
+  witnesses.set(untruth, right);
+  const read = nodesRead(program, sight);
   if (!wasAsked || (read.length > 0 && String(read.map(({ ref }) => ref)) === String(right.map(({ ref }) => ref))))
     return 'computed';
   if (isOfEntries(claim)) return 'another list or column';

@@ -16,7 +16,7 @@ type Script = Pick<Job, 'lines' | 'variables' | 'browser'> & Partial<Pick<Job, '
 const CUE = /pass|pw|pin/i;
 /** In free words: `with the password "x"`, or a value that is no word. */
 const SPOKEN =
-  /\bpass(?:word|code|phrase)(?: is| of)?:? (?:"([^"]+)"|'([^']+)'|((?=\S*\d)(?=\S*[a-z])[^\s"']{5,}[^\s"'.,;]))/gi;
+  /\bpass(?:word|code|phrase)(?: is| of)?:? (?:"([^"]+)"|'([^']+)'|((?=\S*\d)(?=\S*[a-z])[^\s"']{5,}[^\s"'.,;)]))/gi;
 const IN_JSON = /"([\w-]+)" ?: ?"([^"\\]+)"/g;
 
 function fillsOf(line: Line): OpOf<'fill'>[] | undefined {

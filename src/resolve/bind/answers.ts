@@ -32,7 +32,7 @@ export const ownChecks = (claim: Claim, scene: Scene): Program | undefined =>
 export function answeredChecks(claim: Claim, { ref, part, choice, absent }: Item, scene: Scene): Program | Claim {
   return asWritten(claim, scene, (filled) => {
     if (isOpinion(filled))
-      return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ref, choice }, scene)];
+      return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ref, part, choice }, scene)];
     if (absent) return absentClaim(filled, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
     return pointedClaim(filled, { ref, part }, scene);

@@ -16,6 +16,7 @@ import {
   ANSWER_SCHEMA,
   type Asking,
   answerSchema,
+  describeItem,
   INSTRUCTIONS,
   type Item,
   itemSchema,
@@ -65,6 +66,8 @@ export class Binder {
   private setback?: Setback;
   private repair?: Op;
   private filled?: Target;
+  /** The reading's steps that were left when a model took over. */
+  private rest: Step[] = [];
   private readonly looksAt = new Map<string, number>();
 
   /** `done` grows as the clause's ops are run. What it holds at the start was done by another program. */
@@ -111,8 +114,9 @@ export class Binder {
       return plan;
     };
     for (;;) {
-      const [first] = this.plan;
       let scene = await this.dialogue.look('ready');
+      this.resume(clause, scene);
+      const [first] = this.plan;
       if (!first && !this.more && this.isFinished(clause, scene)) return undefined;
       let op = first && this.opFor(first, clause, scene);
       if (!op) {
@@ -134,16 +138,30 @@ export class Binder {
       const stuck =
         first && 'do' in first && this.wasPointed && `The engine could not do this by name: ${sayStep(first)}.`;
       const question = first || this.more ? undefined : 'If that has finished it, give "steps":[].';
+      if (!this.wasPointed) this.rest = this.plan.filter((one) => 'do' in one);
       this.plan = early ?? (await this.ask(clause, take, fault || stuck || question));
       this.wasPointed = true;
       if (!this.plan.length && !this.more) return undefined;
     }
   }
 
+  /** Once a model has led to the form that the reading expects, the engine fills it in by itself. */
+  private resume(clause: ActionClause, scene: Scene): void {
+    const form = this.rest.slice(
+      Math.max(
+        0,
+        this.rest.findIndex((step) => step.do === 'fill'),
+      ),
+    );
+    if (this.plan.length || !this.more || this.filled || this.setback || form[0]?.do !== 'fill') return;
+    if (!ownStep(form, clause, scene)) return;
+    [this.plan, this.rest, this.more, this.wasPointed] = [form, [], false, false];
+  }
+
   private opFor(first: Op | Step, clause: ActionClause, scene: Scene): Op | undefined {
     if ('op' in first) return first;
     const steps = this.plan.filter((one) => 'do' in one);
-    return ownStep(steps, clause, scene, this.filledOn(scene));
+    return ownStep(steps, clause, scene, { filled: this.filledOn(scene), isUnderWay: this.done.length > 0 });
   }
 
   private filledOn({ sight, data }: Scene): PageNode | undefined {
@@ -229,7 +247,11 @@ export class Binder {
       const scene = { ...seen, appeared: () => appeared };
       const isOpen = ({ clause: later, afterAction }: Dialogue['ahead'][number]): boolean => {
         if ('steps' in later) return !later.steps.length || !ownStep(later.steps, later, scene);
-        if (isOpinion(later) && (afterAction || later.is === 'looks' || (isAction && !this.done.length))) return false;
+        if (
+          isOpinion(later) &&
+          (afterAction || later.is === 'looks' || (isAction && (this.more || this.plan.length > 0)))
+        )
+          return false;
         return !isBoundAlone(later, scene);
       };
       const clauses = [
@@ -240,7 +262,13 @@ export class Binder {
           .map((later) => later.clause),
       ];
       const done = isAction ? this.dialogue.done : [];
-      const text = questionText({ ...this.dialogue, clauses: scene.data.expand(clauses), done, note, search }, scene);
+      // Claims about the same thing are one item.
+      const wordings = scene.data.expand(clauses).map(describeItem);
+      const items = [...new Set(wordings)];
+      const text = questionText(
+        { ...this.dialogue, clauses: scene.data.expand(clauses), items, done, note, search },
+        scene,
+      );
       this.countLook(text);
       const image = wantsPicture ? await this.dialogue.picture() : undefined;
       const reply = await ask({ instructions: INSTRUCTIONS, text, image, answerSchema: ANSWER_SCHEMA });
@@ -248,7 +276,10 @@ export class Binder {
         const answer = scene.data.withoutHidden(parseAnswer(answerSchema, reply.answer));
         const given = (at: number): unknown => answer.answers.find(({ n }) => Number(n) === at + 1);
         for (const [at, later] of clauses.entries()) {
-          const item = at ? itemSchema.safeParse(given(at)).data : undefined;
+          const item =
+            at && !('steps' in later && wordings.indexOf(wordings[at] ?? '') < at)
+              ? itemSchema.safeParse(given(items.indexOf(wordings[at] ?? ''))).data
+              : undefined;
           if (item) early.set(later, { item, scene });
         }
         if (!given(0)) {

@@ -47,11 +47,7 @@ function checksOn(claim: Claim, target: Target | undefined): ComputedCheck[] {
     case 'only':
     case 'in-order':
       return [{ ...base, is, value }];
-    case 'listed':
-    case 'means':
-    case 'page':
-    case 'looks':
-      throw new Unresolved(`"${is}" is no comparison.`);
+
     default:
       return value.length ? value.map((one) => ({ ...base, is, value: one })) : [{ ...base, is }];
   }
@@ -77,8 +73,7 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   const isRows = entries.role === 'row' || column !== undefined;
   if (at !== undefined) {
     const entry = isRows ? { row: at, column, within } : { ...entries, nth: at };
-    const isName = is === 'listed' || (is === 'equals' && !column);
-    return checksOn({ ...claim, is: isName ? 'contains' : is }, entry);
+    return checksOn({ ...claim, is: is === 'listed' ? 'equals' : is }, entry);
   }
   if (read === 'count') {
     if (soleNode(root, entries)?.options) return checksOn(claim, { role: 'option', within: entries });

@@ -25,7 +25,11 @@ export const optionsOf = (claim: Claim): string =>
   [...shuffled(claim), 'None of these'].map((text, at) => `${LETTERS[at]}) ${text}`).join(' ');
 
 /** The check that a model's choice amounts to. The engine, not the model, says what text it is about. */
-export function chosenOpinion(claim: Claim, { ref, choice = '' }: { ref?: string; choice?: string }, scene: Scene): Op {
+export function chosenOpinion(
+  claim: Claim,
+  { ref, part, choice = '' }: { ref?: string; part?: string; choice?: string },
+  scene: Scene,
+): Op {
   const { is, not = false, words: covers } = claim;
   const { sight, before } = scene;
   const options = shuffled(claim);
@@ -39,7 +43,7 @@ export function chosenOpinion(claim: Claim, { ref, choice = '' }: { ref?: string
   const isOfMessages = !ref || !node || (lineage(node).some(isMessage) && !claim.of && !claim.about && !claim.in);
   const target = isOfMessages
     ? undefined
-    : pointedValue({ of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ref }, scene);
+    : pointedValue({ of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ref, part }, scene);
   const text = readPinned(scene, sight, target)?.text ?? '';
 
   if (holds && !text && !not) throw new Refusal('Add "ref": the text that shows it. With none, choose another option.');

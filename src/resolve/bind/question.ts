@@ -15,7 +15,7 @@ export const INSTRUCTIONS = `Point at things on a page for a web test. The app m
 Answer {"answers":[{"n":1,…},…]}. Answer item 1, and each other item that this very page can serve. A ref is the number that opens a [bracket].
 FIND: {"ref":"12","part"?:the column header or label, if the ref holds more}. For entries, point at their list or table, or at one of them.
 CHOOSE: {"choice":"b","ref"?:the one text that shows it; none for the page's messages}
-DO: {"steps":[{"do":"click","ref":"12"},{"do":"fill","ref":"7","value":"x"}],"more"?:true to see the page after them}. Do only what the item says; [] if nothing is left. On pages to come, give "on":["name"] for "ref". Also: select, tick, untick, hover, submit, press, accept, scroll, drag ("onto"), remember; "optional":true for a banner.
+DO: {"steps":[{"do":"click","ref":"12"},{"do":"fill","ref":"7","value":"x"}],"more"?:true to see the page after them}. Do only what the item says; [] if nothing is left. Go as far as you can: on pages to come, give "on":["name"] for "ref". Also: select, tick, untick, hover, submit, press, accept, scroll, drag ("onto"), remember; "optional":true for a banner.
 If the app lacks it: {"n":1,"absent":true}. Or reply {"search":"words"} to see more of the page, {"screenshot":true}, {"needs":"missing data"} or {"unsure":"why"}.`;
 
 export const itemSchema = z.object({
@@ -45,6 +45,8 @@ const EARLIER_LINES = 4;
 export interface Asking {
   /** The first is the one that the test waits for. */
   clauses: (ActionClause | Claim)[];
+  /** What is asked about them. */
+  items: string[];
   /** The steps before this line. */
   earlier: string[];
   /** What was done for this line. */
@@ -57,15 +59,16 @@ export interface Asking {
 }
 
 /** A claim is put without its value, relation or polarity, so that no witness can be chosen to suit them. */
-function describeItem(clause: ActionClause | Claim): string {
+export function describeItem(clause: ActionClause | Claim): string {
   if ('steps' in clause) {
     const guess = clause.steps.map(sayStep).join(', ');
     return `DO: ${clause.words}${guess && ` (guessed without the page: ${guess})`}`;
   }
   if (!isOpinion(clause)) {
     const subject = saySubject({ ...clause, read: undefined, every: undefined, at: undefined, is: 'equals' });
-    if (isOfEntries(clause)) return `FIND the entries: ${subject.replace(/^the (page|content)/, 'the main list')}`;
-    return `FIND ${isOneOf(STATES, clause.is) ? '' : 'the value or text of '}${subject}`;
+    if (isOfEntries(clause))
+      return `FIND the entries: ${subject.replace(/^the (page|content|entries)/, 'the main list')}`;
+    return `FIND ${isOneOf(STATES, clause.is) || !clause.about ? '' : 'the value or text of '}${subject}`;
   }
   const source = clause.is === 'looks' ? 'the screenshot' : saySubject(clause);
   return `CHOOSE by ${source}: ${optionsOf(clause)}`;
@@ -76,7 +79,10 @@ function wordsToKeep(clause: ActionClause | Claim): string[] {
   return [...clause.steps.flatMap(({ on = [], of = [] }) => [...on, ...of]), ...longWords(clause.words)];
 }
 
-export function questionText({ clauses, earlier, done, note, search, redact, mask }: Asking, scene: Scene): string {
+export function questionText(
+  { clauses, items, earlier, done, note, search, redact, mask }: Asking,
+  scene: Scene,
+): string {
   const { sight, before } = scene;
   const all = (test: (claim: Claim) => boolean): boolean => !search && clauses.every((one) => 'is' in one && test(one));
   const focus = search ? [search, ...longWords(search)] : clauses.flatMap(wordsToKeep).slice(0, 30);
@@ -88,16 +94,20 @@ export function questionText({ clauses, earlier, done, note, search, redact, mas
   const whole = view(sight.root);
   // What a message means can be told from the messages and from what the last action brought.
   const old = before && all(({ is, kind }) => is === 'means' && kind === 'message') ? view(before.root).map(bare) : [];
-  const changed = whole.filter((line) => / message\]/.test(line) || !old.includes(bare(line)));
+  const isMessage = (line: string): boolean => line.includes(' message]');
+  const fresh = whole.filter((line) => !isMessage(line) && !old.includes(bare(line)));
+  const changed = old.length
+    ? [...whole.filter(isMessage), ...(whole.some(isMessage) ? fresh.slice(0, 5) : fresh)]
+    : [];
   const isPart = changed.length > 0 && changed.length < whole.length;
   const gone = scene.appeared().flatMap(({ message, text }) => (message ? `"${clip(redact(text), 200)}"` : []));
   const parts = [
     earlier.length && `Earlier steps: ${earlier.slice(-EARLIER_LINES).join(' | ')}`,
-    ...clauses
-      .map((clause, at) =>
+    ...items
+      .map((item, at) =>
         [
-          `${at + 1}. ${describeItem(clause)}`,
-          !at && done.length && `Done so far: ${done.slice(-12).join('; ')}`,
+          `${at + 1}. ${item}`,
+          !at && done.length && `Done so far: ${done.slice(-8).join('; ')}`,
           !at && note && `NOTE: ${note}`,
         ]
           .filter(Boolean)

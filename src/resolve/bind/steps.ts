@@ -100,70 +100,81 @@ function formAround(field: PageNode): PageNode | undefined {
   return chain.find((link) => link.role === 'form' || link.role === 'dialog') ?? chain.find(hasButton);
 }
 
-interface Control {
-  node: PageNode;
-  target: Target;
+/** How far a clause has got. */
+export interface Progress {
+  /** The field that it last typed into. */
+  filled?: PageNode;
+  /** One of its steps has been done. */
+  isUnderWay?: boolean;
 }
 
-/** The one control of the page that fits a step. `filled` is the field that the clause last typed into. */
-function controlFor(step: Step, words: string, root: PageNode, filled?: PageNode): Control | undefined {
+/** The one control of the page that fits a step. */
+function controlFor(step: Step, words: string, root: PageNode, mayGuess: (node: PageNode) => boolean, form?: PageNode) {
   const { do: verb, on = [], of, at, value = '' } = step;
   const within = step.in === undefined ? undefined : placeNamed(step.in, root);
-  if ((step.in !== undefined && !within) || (of && at !== undefined)) return undefined;
+  if (of ? at !== undefined : step.in !== undefined && !within) return undefined;
   const role = ROLES[verb];
-  const form = filled && formAround(filled);
-  const isInForm = (node: PageNode): boolean => form !== undefined && lineage(node).includes(form);
-  const matches = (target: Target): Control[] => {
+  const matches = (target: Target): { node: PageNode; target?: Target }[] => {
     const found = find(root, target);
-    const nodes = found.unclear ? [] : disambiguate(found.nodes, root);
-    return nodes.map((node) => ({ node, target }));
+    return (found.unclear ? [] : disambiguate(found.nodes, root)).map((node) => ({ node, target }));
   };
-  const named = (names: string[]): Control[] => names.flatMap((name) => matches({ role, name, row: of ?? at, within }));
-  const spoken = named(on.filter((name) => speaksOf(words, name)));
-  // A name that the line does not have is a guess. It may find a field, or the button of the form just filled in.
-  const guessed = named(on).filter(({ node }) => isField(node) || isInForm(node));
-  const unnamed = (): Control[] => {
-    if (of && role === 'checkbox') return matches({ role, row: of, within });
-    if (of && !role && !on.length) return named(of);
-    const all = descendants(verb === 'submit' && form ? form : root);
-    const fits = (node: PageNode): boolean =>
-      verb === 'submit'
-        ? isInForm(node) && node.role === 'button'
-        : verb === 'fill' && !on.length && has(node, 'focused');
-    // A form's only button may be Cancel or "Show password", which submit nothing.
-    const found = all.filter(fits).filter((node) => (verb === 'submit' ? node.href : isField(node)));
-    return found.map((node) => ({ node, target: { ref: node.ref } }));
-  };
-  const [first, ...others] = spoken.length ? spoken : guessed.length ? guessed : unnamed();
+  const named = (names: string[]) => names.flatMap((name) => matches({ role, name, row: of ?? at, within }));
+  const among = (scope: PageNode, fits: (node: PageNode) => unknown): ReturnType<typeof matches> =>
+    descendants(scope).flatMap((node) => (fits(node) ? { node } : []));
+  const ways = [
+    () => named(on.filter((name) => speaksOf(words, name))),
+    () => named(on).filter(({ node }) => mayGuess(node)),
+    // A form's only button may be Cancel or "Show password", which lead nowhere.
+    () => (verb === 'submit' && form ? among(form, (node) => node.role === 'button' && node.href) : []),
+    () => (verb === 'fill' && !on.length ? among(root, (node) => has(node, 'focused')) : []),
+    () => (of && role === 'checkbox' ? matches({ role, row: of, within }) : []),
+    () => (of && !role && !on.length ? named(of) : []),
+    // A record opens by the link that it is, or that it begins with.
+    () =>
+      (of && verb === 'click' && !on.length ? matches({ row: of, within }) : []).flatMap(({ node: row }) =>
+        among(row, (node) => node.role === 'link' && textOf(node) !== '' && textOf(row).startsWith(textOf(node))),
+      ),
+  ];
+  const [first, ...others] = ways.reduce<ReturnType<typeof matches>>(
+    (found, way) => (found.length ? found : way()),
+    [],
+  );
   if (!first || others.some(({ node }) => node !== first.node)) return undefined;
   const { node } = first;
-  if (verb === 'select')
-    return isField(node) && (node.options?.some((one) => mentions(one, value)) ?? true) ? first : undefined;
-  if (role) return isField(node) && isToggle(node) === (role === 'checkbox') ? first : undefined;
-  const isLive = lineage(node)
-    .slice(0, 3)
-    .some((link) => isControl(link) || link.clickable);
-  // The name of a part of a control, such as one line of a card, is not enough for a guess.
-  return (isLive || verb !== 'click') && (spoken.length || nameOf(node).length < 40) ? first : undefined;
+  const offers = verb !== 'select' || (node.options?.some((one) => mentions(one, value)) ?? true);
+  const isLive = verb !== 'click' || lineage(node).some((link, up) => up < 3 && (isControl(link) || link.clickable));
+  return (role ? isField(node) && isToggle(node) === (role === 'checkbox') && offers : isLive) ? first : undefined;
 }
 
 /** The op for the first of these steps, if the page leaves no doubt about it. */
-export function ownStep(steps: Step[], clause: ActionClause, scene: Scene, filled?: PageNode): Op | undefined {
+export function ownStep(steps: Step[], clause: ActionClause, scene: Scene, progress: Progress = {}): Op | undefined {
   const { root, dialog } = scene.sight;
-  const [step, ...later] = scene.data.expand(steps);
+  const [written] = steps;
+  const [step, next] = scene.data.expand(steps);
   const words = scene.data.expand(clause.words);
-  if (!step || !steps[0]) return undefined;
-  if (step.do === 'accept' || step.do === 'dismiss') return dialog ? opOf(steps[0], undefined) : undefined;
-  if (dialog) return undefined;
-  if (step.do === 'remember') return opOf(steps[0], labelledValue({ ...step, about: step.on?.[0] }, scene));
-  const plain = step.do === 'press' || (!step.of && step.do !== 'scroll') ? opOf(steps[0], undefined) : undefined;
-  const control = plain || step.do === 'count' ? undefined : controlFor(step, words, root, filled);
-  if (!control) return plain ?? (step.do === 'scroll' ? opOf(steps[0], undefined) : undefined);
+  if (!step || !written || Boolean(dialog) !== (step.do === 'accept' || step.do === 'dismiss')) return undefined;
+  if (step.do === 'remember') return opOf(written, labelledValue({ ...step, about: step.on?.[0] }, scene));
+  const plain = opOf(written, undefined);
+  if (step.do === 'count' || (plain && step.do !== 'scroll')) return plain;
+  const form = progress.filled && formAround(progress.filled);
+  const old = scene.before?.root;
+  // A name that the line lacks is a guess. It may find a field, the button of the form just filled in, what the
+  // clause's last step has brought up, or a link on the way to its aim.
+  const mayGuess = (node: PageNode): boolean =>
+    (isField(node) && !isToggle(node)) ||
+    (form !== undefined && lineage(node).includes(form)) ||
+    Boolean(progress.isUnderWay && old && !find(old, { name: nameOf(node) }).nodes.some(isControl)) ||
+    Boolean(clause.goal && next && node.role === 'link');
+  const control = controlFor(step, words, root, mayGuess, form);
+  if (!control) return plain;
   // A lone "Email" box may be a newsletter's. A guessed form is the right one only if it has the next field too.
-  const [next] = later;
-  const isGuess = clause.goal || !step.on?.some((name) => speaksOf(words, name));
-  if (step.do === 'fill' && isGuess && !filled && next?.do === 'fill' && !controlFor(next, words, root))
-    return undefined;
-  const { node, target } = control;
-  return opOf(steps[0], target.ref ? lastingTarget(node, scene, { purpose: 'act', words: [words] }) : target);
+  const isGuess = step.do === 'fill' && !form && (clause.goal || !step.on?.some((name) => speaksOf(words, name)));
+  if (isGuess && next?.do === 'fill' && !controlFor(next, words, root, mayGuess)) return undefined;
+  try {
+    return opOf(written, control.target ?? lastingTarget(control.node, scene, { purpose: 'act', words: [words] }));
+  } catch (error) {
+    // A model may know a way to it that lasts.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }

@@ -133,7 +133,12 @@ function faultInValues(clause: Clause, testWords: string): string | undefined {
     /^\{\{[^{}]+\}\}$/.test(value) ||
     /^\d+$/.test(value) ||
     ('is' in clause && (clause.is === 'format' || clause.read === 'colour' || clause.read === 'background'));
-  const foreign = spansOf(clause).find((value) => !hasSpan(testWords, value) && !isWorkedOut(value));
+  const foreign = spansOf(clause).find(
+    (value) =>
+      !hasSpan(testWords, value) &&
+      !isWorkedOut(value) &&
+      !('steps' in clause && clause.goal && clause.steps.some(({ of }) => of?.includes(value))),
+  );
   return foreign === undefined ? undefined : `"${foreign}" is not in the test. Copy values and "of" from its lines.`;
 }
 
