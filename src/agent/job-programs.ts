@@ -21,7 +21,8 @@ export function programsOf(job: Job): (Program | undefined)[] {
   const { updater, variables } = preview(job);
   return job.lines.map((line, index) => {
     const entry = updater.recorded(index);
-    const isWhole = entry && isBound(entry) && !(isUnread(entry) && whyStale(entry.program, line));
+    const isWhole =
+      entry && isBound(entry) && !entry.nextReading && !(isUnread(entry) && whyStale(entry.program, line));
     const known = line.waive ? [] : (line.program ?? (isWhole ? entry.program : phraseOf(line)));
     return known && variables.portable(known);
   });

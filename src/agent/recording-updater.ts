@@ -68,7 +68,8 @@ export class RecordingUpdater {
   }
 
   reading(index: number): Read | undefined {
-    return this.recorded(index)?.reading ?? this.reads.get(index) ?? this.shared(index)?.reading;
+    const entry = this.recorded(index);
+    return entry?.reading ?? entry?.nextReading ?? this.reads.get(index) ?? this.shared(index)?.reading;
   }
 
   /**
@@ -125,6 +126,9 @@ export class RecordingUpdater {
       const read = this.reads.get(index);
       const onlyRead: Resolved | undefined =
         !old && Array.isArray(read) ? { by: 'model', reading: read, ends: [], program: [] } : undefined;
+      // An entry from before readings keeps its program until the line has run with its reading.
+      const toBind = old && isUnread(old) && Array.isArray(read) ? { ...old, nextReading: read } : undefined;
+      if (toBind && !this.fresh.has(index)) return [toBind];
       const fresh = this.fresh.get(index) ?? onlyRead;
       if (!fresh || (old && hasPassed(old) && !testPassed)) return old ? [old] : [];
       const { by, failed, page, reading, ends, program } = this.data.secrets.redactAll(
@@ -145,7 +149,7 @@ export class RecordingUpdater {
   }
 
   private fits(entry: RecordedLine, index: number): boolean {
-    const { borrows = [], reading } = entry;
+    const { borrows = [], nextReading, reading = nextReading } = entry;
     const line = this.lines[index];
     if (!line || !this.isRecordable(index) || (reading && faultInRole(reading, line))) return false;
     return !isMisread(entry, line) && borrows.every((term) => hasSpan(this.linesBefore(index), term));

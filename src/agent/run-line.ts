@@ -67,7 +67,7 @@ export class LineRun {
   async run(): Promise<void> {
     const { line, recorded, ask } = this;
     if (line.program) return this.runWhole(line.program, 'suite');
-    if (recorded && isUnread(recorded) && ask) {
+    if (recorded && isUnread(recorded) && (ask || recorded.nextReading)) {
       const reading = await this.read();
       const kept = actionsKept(recorded.program, reading);
       return this.runReading(reading, kept, kept.length);

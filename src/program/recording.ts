@@ -20,6 +20,8 @@ export const recordedLineSchema = z.object({
   /** The kind of page that the line began on. */
   page: z.string().optional(),
   reading: readingSchema.optional(),
+  /** The reading of a version 1 entry, until the line has run with it. */
+  nextReading: readingSchema.optional(),
   /** Where each clause's ops end in the program. The clauses after these have not been bound yet. */
   ends: z.array(z.number().int().min(0)).optional(),
   program: programSchema,

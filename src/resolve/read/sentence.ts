@@ -56,7 +56,7 @@ const RELATIONS: Partial<Record<Claim['is'], string>> = {
   listed: 'include',
   'in-order': 'have, in this order,',
   means: "mean, in a model's opinion,",
-  page: "be, in a model's opinion unless its heading says so, the page",
+
   looks: "show, in a model's opinion of a screenshot,",
 };
 
@@ -75,9 +75,17 @@ function sayClause(clause: Clause): string {
     return clause.goal || !steps ? joined(`do "${clause.words}"`, steps && `(probably: ${steps})`) : steps;
   }
   const { is, not, now, value } = clause;
+  if (is === 'page')
+    return joined(
+      'expect the',
+      quoted(value),
+      'page',
+      not && 'not',
+      "to be open (by its heading, or else in a model's opinion)",
+    );
   const relation = RELATIONS[is] ?? `be ${isOneOf(STATES, is) ? is : is.replace('-', ' ')}`;
   const values = quoted(value, is === 'between' ? ' and ' : ', ');
-  return joined('expect', saySubject(clause), now && 'now', not && 'not', 'to', relation, values);
+  return joined('expect', saySubject(clause), not && 'not', 'to', relation, values, now && '(as the page is now)');
 }
 
 export function sayOp(op: Op): string {
