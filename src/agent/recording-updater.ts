@@ -9,7 +9,7 @@ import {
   type TestRecording,
   testRecordingSchema,
 } from '../program/recording.ts';
-import type { Dialogue } from '../resolve/bind/binder.ts';
+import type { Dialogue } from '../resolve/bind/asker.ts';
 import type { Read, Script } from '../resolve/read/read-lines.ts';
 import { faultInRole, spansOf } from '../resolve/read/rules.ts';
 import { sayProgram, sayReading } from '../resolve/read/sentence.ts';
@@ -109,7 +109,7 @@ export class RecordingUpdater {
       const [entry, reading] = [this.recorded(index + distance), this.reading(index + distance)];
       // A flow's line has variables of its own, which are not known yet.
       if (Array.isArray(reading) && !(entry && hasPassed(entry)) && !line.variables) return listed(reading);
-      afterAction ||= line.role !== 'expect';
+      afterAction = true;
       return [];
     });
   }

@@ -6,7 +6,8 @@ import type { Clause, Reading } from '../program/reading.ts';
 import { isUnread, type RecordedLine } from '../program/recording.ts';
 import type { LineEvidence } from '../program/result.ts';
 import { describeTarget } from '../program/target.ts';
-import { Binder, type Dialogue, type Setback } from '../resolve/bind/binder.ts';
+import type { Dialogue } from '../resolve/bind/asker.ts';
+import { Binder, type Setback } from '../resolve/bind/binder.ts';
 import { readLines } from '../resolve/read/read-lines.ts';
 import { sayProgram, sayReading } from '../resolve/read/sentence.ts';
 import { phraseOf } from '../resolve/read/wanted.ts';
@@ -126,7 +127,15 @@ export class LineRun {
     // The reading accounts for every check again.
     this.done = this.done.filter((done) => !isCheck(done));
     const setback = { op, message: error.message, isRecorded: by === 'recording' };
-    await this.runReading(await this.read(), [], 0, setback);
+    const reading = await this.read();
+    // When the grammar has done every step that the reading has, only its claims are left.
+    const steps = reading.flatMap((clause) => ('steps' in clause ? clause.steps : []));
+    const actions = reading.findLastIndex((clause) => 'steps' in clause) + 1;
+    const isPlain = reading
+      .slice(0, actions)
+      .every((clause) => 'steps' in clause && !clause.goal && clause.steps.length);
+    const hasActed = isCheck(op) && isPlain && steps.length === this.done.length && !halt.rest.some(changesPage);
+    await this.runReading(reading, [], hasActed ? actions : 0, setback);
   }
 
   /** `parts` are the recorded ops of each clause, and the first `bound` of them are whole. */

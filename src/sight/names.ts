@@ -131,7 +131,9 @@ function hasPart(node: PageNode, key: string): boolean {
   const parts = descendants(node).slice(1);
   const withoutBadge = node.children.filter((child) => !isElement(child) || !/^\d+\+?$/.test(textOf(child)));
   const rest = withoutBadge.map((child) => (isElement(child) ? textOf(child) : child)).join(' ');
-  return nameKey(rest) === key || parts.some((part) => part.gap === '\n' && nameKey(textOf(part)) === key);
+  // A header is called by its sorting link, whatever count stands beside that.
+  const isApart = (part: PageNode): boolean => part.gap === '\n' || (!isPressable(node) && isPressable(part));
+  return nameKey(rest) === key || parts.some((part) => isApart(part) && nameKey(textOf(part)) === key);
 }
 
 /** A branch of a tree or a nested list is called by the words that come before its own items. */

@@ -422,3 +422,10 @@ describe.concurrent('an entry that a model made in a version 1 recording', () =>
     expect(result).toMatchObject({ status: 'inconclusive', cause: 'stale-recording' });
   });
 });
+
+it.concurrent('a header is found by its link, with a count beside that', async () => {
+  const page =
+    '<table><tr><th><a href="#">Title</a> <span>1-3 of 3 pages</span><th>Status<tr><td>Bagels<td>draft</table>';
+  const { status, reason } = await engine.run(page, ['Click on the "Title" column header', '"Bagels" is shown']);
+  expect(status, reason).toBe('passed');
+});

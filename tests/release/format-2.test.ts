@@ -40,7 +40,6 @@ test("a version 1 recording's lines are read once, in one question for all tests
   const model = await startFakeModel('openai', (text) => respond({ text }));
   onCleanup(model.close);
   expect(await run(['--model', model.model], model.env)).toEqual(VERDICTS);
-  if (process.env.KEEP) cpSync(join(project.dir, RECORDING), join(FIXTURES, 'v2', RECORDING));
   expect(JSON.parse(project.read(RECORDING)).version).toBe(2);
   expect(await run(['--model', model.model], model.env)).toEqual(VERDICTS);
   expect(model.requests.map(isReading)).toEqual([true, false]);

@@ -100,7 +100,9 @@ export function questionText(
     ? [...whole.filter(isMessage), ...(whole.some(isMessage) ? fresh.slice(0, 5) : fresh)]
     : [];
   const isPart = changed.length > 0 && changed.length < whole.length;
-  const gone = scene.appeared().flatMap(({ message, text }) => (message ? `"${clip(redact(text).replace(/\s+/g, ' '), 200)}"` : []));
+  const gone = scene
+    .appeared()
+    .flatMap(({ message, text }) => (message ? `"${clip(redact(text).replace(/\s+/g, ' '), 200)}"` : []));
   const parts = [
     earlier.length && `Earlier steps: ${earlier.slice(-EARLIER_LINES).join(' | ')}`,
     ...items

@@ -7,7 +7,7 @@ ACTION (never in an expectation): {"steps":[{"do","on"?:[likely names of the con
 do: click, double-click, right-click, hover, tick, untick, drag, scroll, fill, select, upload, submit (the form just filled), press (value: key), accept, dismiss (a browser pop-up), goto, back, forward, reload, switch-tab, close-tab, wait (seconds), viewport (800x600), remember, count (value: a variable name; add one before acting if a later line speaks of a change), email-link, email-code.
 Add "goal":true if the words give an aim ("log in", "add a user") and you guess the steps, "ensure":true if it may be so already, "removes":true if it deletes, "invents":true if it leaves the data to you. Only looking, or background: {"aside":true} (in an expectation, only for words in brackets).
 
-CLAIM, one for each thing expected, in steps too: {"about"?:the bare label or name of what is read ("price", "Save"),"kind"?,"read"?,"is","value"?,"not"?:true,"every"?:true,"now"?:true for "still", "gone"}
+CLAIM, one for each thing expected, in steps too, using every quotation and figure: {"about"?:the bare label or name of what is read ("price", "Save"),"kind"?,"read"?,"is","value"?,"not"?:true,"every"?:true,"now"?:true for "still", "gone"}
 kind: entry (of a list or table), heading, message, dialog, button, link, tab, checkbox, field. read: count, url, title, alert, colour, background, href, placeholder.
 is: equals, greater, less, at-least, at-most, between [a,b], starts-with, ends-with, empty, format ("AB-###": # digit, @ letter)
 - contains: quoted text, a name or a figure; with no subject, anywhere. Who wrote what: {"of":["Nice post"],"is":"contains","value":"Bob"}

@@ -142,7 +142,7 @@ function faultInValues(clause: Clause, testWords: string): string | undefined {
   return foreign === undefined ? undefined : `"${foreign}" is not in the test. Copy values and "of" from its lines.`;
 }
 
-/** Whatever a clause quotes, counts or refers to is used by the reading. */
+/** Whatever a claim quotes or counts, and every variable, is used by the reading. */
 function faultInLiterals(clause: Clause, reading: Reading): string | undefined {
   if ('aside' in clause) return undefined;
   const used: string[] = [];
@@ -156,10 +156,12 @@ function faultInLiterals(clause: Clause, reading: Reading): string | undefined {
   const isCounted = (figure: string): boolean =>
     figures(all).includes(figure) || reading.some((other) => 'is' in other && isCountOf(other, Number(figure)));
   const unused = [
-    ...[...quotedIn(clause.words), ...expressionsIn(clause.words)].filter((text) => !all.includes(normalise(text))),
+    ...[...('steps' in clause ? [] : quotedIn(clause.words)), ...expressionsIn(clause.words)].filter(
+      (text) => !all.includes(normalise(text)),
+    ),
     ...('steps' in clause ? [] : figures(clause.words.replace(NUMBERING, '')).filter((figure) => !isCounted(figure))),
   ];
-  return unused[0] && `Nothing uses "${unused[0]}". Put it in a "value", "of", "about" or "on".`;
+  return unused[0] && `Nothing uses "${unused[0]}". Put it in a "value", "of", "about" or "in".`;
 }
 
 const isCountOf = ({ is, value = [] }: Claim, figure: number): boolean =>
