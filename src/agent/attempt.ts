@@ -2,6 +2,7 @@ import type { Actor } from '../drivers/actions/actor.ts';
 import type { Driver } from '../drivers/driver.ts';
 import type { Pictures } from '../evidence/pictures.ts';
 import type { Secrets } from '../evidence/secrets.ts';
+import type { Timeline } from '../evidence/timeline.ts';
 import type { Attachment, Job, JobHooks } from '../program/job.ts';
 import type { Op, ServiceOp } from '../program/program.ts';
 import type { Usage } from '../program/question.ts';
@@ -26,6 +27,7 @@ export interface Attempt {
   actor: Actor;
   secrets: Secrets;
   pictures: Pictures;
+  timeline: Timeline;
   variables: Variables;
   clock: Clock;
   services: ActionListener;

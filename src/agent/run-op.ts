@@ -104,11 +104,13 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
     const submits = ['click', 'menu', 'press', 'dialog'].includes(action.op);
     await attempt.services.beforeAction(step, { entered: 'value' in action ? action.value : undefined, submits });
   }
+  attempt.timeline.beforeAction();
   const run = (): Promise<Located | undefined> => perform(attempt.actor, action, actionInputsFor(attempt, step));
   const located = await (action.op === 'wait' ? clock.pausedFor(run) : run());
   if (!located) return written;
 
   const { node, sight } = located;
+  attempt.timeline.actedOn(node);
   const secret =
     action.op === 'fill' ? (secrets.named(action.value) ?? secrets.matchesIn(action.value)[0]?.secret) : undefined;
   if (secret && (secret.source === 'given' || isPasswordField(node, secrets)))

@@ -114,6 +114,11 @@ export const settingsSchema = z.strictObject({
   browserPath: setting(text.optional(), "A browser's executable, in place of the one that is found"),
   headed: setting(off, 'Show the browser', engine()),
   proxy: setting(text.optional(), 'A proxy for the browser, such as http://proxy:3128', engine('url')),
+  timeline: setting(
+    z.enum(['failures', 'all', 'off']).default('failures'),
+    'Which tests keep a timeline: failures, all or off',
+    run('tests'),
+  ),
   screenshots: setting(off, 'Keep a screenshot of each line', run()),
   trace: setting(off, 'Keep a Playwright trace of each test', run()),
   video: setting(off, 'Keep a video of each test', run()),

@@ -1,5 +1,7 @@
 import type { Evidence } from '../program/result.ts';
+import type { PageNode } from '../sight/tree.ts';
 import { ActionError } from './action-error.ts';
+import type { Tone } from './outlines.ts';
 
 export interface SentRequest {
   readonly method: string;
@@ -48,8 +50,11 @@ export interface Network {
   readonly failures: Evidence['failedRequests'];
   /** Since the last action. */
   hasRefusedWrite(): boolean;
-  /** Tells of every request from now on. `keepsBodies` reads API answers as they come, since a page that is left drops them. */
-  watch(listener: (exchange: Exchange) => void, options?: { keepsBodies?: boolean }): void;
+  /**
+   * Tells of every request from now on. `keepsBodies` reads API answers as they come, since a page that is left drops
+   * them. `keepsFailures` does so for those that failed.
+   */
+  watch(listener: (exchange: Exchange) => void, options?: { keepsBodies?: boolean; keepsFailures?: boolean }): void;
   /** The newest decides first, and passes a request on by giving nothing. It turns off the cache. */
   intercept(decide: (request: SentRequest) => Interception | undefined): Promise<void>;
   /** Calls an API with the test's cookies. It follows no redirect, which could lead off the allowed origins. */
@@ -100,6 +105,17 @@ export interface Trace {
   beginLine(text: string): Promise<void>;
   /** A Playwright trace, secrets and all, and the values of the cookies that it may hold. */
   stop(): Promise<{ archive: Buffer; cookies: string[] }>;
+}
+
+/** Brings back earlier pages once a test is over, which spares a test that passes the cost of their pictures. */
+export interface Redrawing {
+  /** From now on, the page of each sight can be shown again. */
+  start(): void;
+  /** Whether an element of an earlier sight is on this page too. */
+  stillShows(root: PageNode, node: PageNode): boolean;
+  /** Makes that page the one that the driver looks at and pictures. False when it can't be drawn as it was. */
+  show(root: PageNode, outlined: PageNode[], tone: Tone): Promise<boolean>;
+  end(): Promise<void>;
 }
 
 /** The capability, or else the end of the test: a line is never passed over because it can't be run. */

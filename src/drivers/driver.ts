@@ -2,9 +2,10 @@ import type { Reaction } from '../checks/past.ts';
 import type { BrowserOptions } from '../program/browser-options.ts';
 import type { Detail } from '../sight/node.ts';
 import type { PageNode, Sight } from '../sight/tree.ts';
-import type { ConsoleLog, Downloads, Network, Storage, TabList, Trace } from './capabilities.ts';
+import type { ConsoleLog, Downloads, Network, Redrawing, Storage, TabList, Trace } from './capabilities.ts';
 import type { Input, Receipt } from './input.ts';
 import type { Origins } from './origins.ts';
+import type { Tone } from './outlines.ts';
 import type { Readiness, TransientMessage } from './playwright/probe/protocol.ts';
 
 export interface DriverOptions {
@@ -40,6 +41,7 @@ export interface PictureOptions {
   /** Picks, from a fresh look, the elements to paint over. The page is never told what is being looked for. */
   masks?: (root: PageNode) => PageNode[];
   outlined?: PageNode[];
+  tone?: Tone;
   /** Painted over as well. */
   hidden?: PageNode[];
 }
@@ -121,6 +123,7 @@ export interface Driver {
   readonly storage?: Storage;
   readonly tabs?: TabList;
   readonly trace?: Trace;
+  readonly redrawing?: Redrawing;
   readonly video?: Video;
   readonly audits?: Audits;
 

@@ -9,7 +9,7 @@ import type { Secrets } from './secrets.ts';
 type Options = Omit<PictureOptions, 'masks'>;
 type Shoot = (options: PictureOptions) => Promise<string | undefined> | undefined;
 
-/** Of the text of a test's pictures, the run keeps this much until it ends. */
+/** Of the text of each picture, the run keeps this much until it ends. */
 const MAX_PICTURED = 100_000;
 
 export const isPicture = (name: string): boolean => /\.(jpg|png|webm)$/.test(name);
@@ -49,7 +49,7 @@ export class Pictures {
   /** What can be read in all the pictures, for the run to search once it knows all its secrets. */
   get text(): string {
     const texts = [...new Set(this.texts.values())].filter((text) => !showsSecret(text, this.secrets));
-    return texts.reverse().join('\0').slice(0, MAX_PICTURED);
+    return texts.map((text) => text.slice(0, MAX_PICTURED)).join('\0');
   }
 
   private async keep(options: Options, shoot: Shoot): Promise<string | undefined> {

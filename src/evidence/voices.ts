@@ -11,7 +11,7 @@ type Range = [from: number, to: number];
 
 /** Their values come from closed lists. */
 const FIXED_KEYS = new Set(
-  'op do read is status role kind type by resolvedBy cause how tag inputType screenshot method match operation'.split(
+  'op do read is status role kind type by resolvedBy cause how tag inputType screenshot drawn method match operation'.split(
     ' ',
   ),
 );

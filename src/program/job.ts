@@ -88,7 +88,12 @@ export const jobSchema = z.object({
   maxQuestions: z.number().default(30),
   maxTokens: z.number().default(300_000),
   capture: z
-    .object({ stepScreenshots: z.boolean().optional(), trace: z.boolean().optional(), video: z.boolean().optional() })
+    .object({
+      stepScreenshots: z.boolean().optional(),
+      trace: z.boolean().optional(),
+      video: z.boolean().optional(),
+      timeline: z.enum(['failures', 'all']).optional(),
+    })
     .default({}),
 });
 export type Job = z.infer<typeof jobSchema>;

@@ -14,6 +14,35 @@ export const checkEvidenceSchema = z.object({
 });
 export type CheckEvidence = z.infer<typeof checkEvidenceSchema>;
 
+export const requestEvidenceSchema = z.object({
+  method: z.string(),
+  url: z.string(),
+  status: z.number().optional(),
+  error: z.string().optional(),
+  /** By its status, for want of an answer, or by what the answer says. Only such a request has its bodies. */
+  failed: z.boolean().optional(),
+  sent: z.string().optional(),
+  body: z.string().optional(),
+});
+export type RequestEvidence = z.infer<typeof requestEvidenceSchema>;
+
+/** How one attempt at a test ended. */
+export const endingSchema = z.object({
+  status: statusSchema,
+  /** An open list: see docs/verdicts.md. */
+  cause: z.string().optional(),
+  /** One sentence: what was expected and what was seen. */
+  reason: z.string(),
+  /** The line that ended the test, if one did. */
+  line: z.string().optional(),
+  sourceLine: z.number().optional(),
+  expected: z.string().optional(),
+  observed: z.string().optional(),
+  durationMs: z.number(),
+  usage: usageSchema,
+});
+export type Ending = z.infer<typeof endingSchema>;
+
 export const lineEvidenceSchema = z.object({
   text: z.string(),
   role: z.enum(['precondition', 'step', 'expect']),
@@ -37,6 +66,12 @@ export const lineEvidenceSchema = z.object({
   page: z.string().optional(),
   /** The name of an attachment. */
   screenshot: z.string().optional(),
+  /** The picture was drawn from a copy of the page, made before the line's last action or after it. */
+  drawn: z.enum(['before', 'after']).optional(),
+  /** The next three are kept only for a test that has a timeline. */
+  messages: z.array(z.string()).optional(),
+  consoleErrors: z.array(z.string()).optional(),
+  requests: z.array(requestEvidenceSchema).optional(),
   durationMs: z.number(),
 });
 export type LineEvidence = z.infer<typeof lineEvidenceSchema>;
@@ -44,34 +79,22 @@ export type LineEvidence = z.infer<typeof lineEvidenceSchema>;
 export const evidenceSchema = z.object({
   lines: z.array(lineEvidenceSchema),
   consoleErrors: z.array(z.string()),
-  failedRequests: z.array(
-    z.object({ method: z.string(), url: z.string(), status: z.number().optional(), error: z.string().optional() }),
-  ),
+  failedRequests: z.array(requestEvidenceSchema),
   /** What a trace or a video leaves out, or why it could not be made. */
   notes: z.array(z.string()).optional(),
   /** The name of the attachment that shows the page at the end, with a failing element outlined. */
   screenshot: z.string().optional(),
+  /** Stored with an attempt that was retried. */
+  ending: endingSchema.optional(),
 });
 export type Evidence = z.infer<typeof evidenceSchema>;
 
-export const verdictSchema = z.object({
-  status: statusSchema,
-  /** An open list: see docs/verdicts.md. */
-  cause: z.string().optional(),
-  /** One sentence: what was expected and what was seen. */
-  reason: z.string(),
-  /** The line that ended the test, if one did. */
-  line: z.string().optional(),
-  sourceLine: z.number().optional(),
-  expected: z.string().optional(),
-  observed: z.string().optional(),
+export const verdictSchema = endingSchema.extend({
   healed: z.boolean(),
   /** It passed, but none of its checks could have failed. `reason` says why. */
   weak: z.boolean().optional(),
   /** How many checks of each kind were evaluated. */
   checks: z.object({ computed: z.number(), pinned: z.number(), judged: z.number() }).optional(),
-  durationMs: z.number(),
-  usage: usageSchema,
 });
 export type Verdict = z.infer<typeof verdictSchema>;
 

@@ -1,5 +1,6 @@
 import type { RunResult, Status, TestResult } from '../program/result.ts';
 import { differencesOf, type RunInputs } from '../store/run-inputs.ts';
+import { addressOf, hasRun, hasWholeSuite, testKey } from '../store/run-tests.ts';
 import { needsAttention } from './failure-groups.ts';
 
 /** Both must be passed, since short tests vary by a large factor and long ones by many milliseconds. */
@@ -9,64 +10,86 @@ const SLOWER_MS = 1000;
 export interface Change {
   id: string;
   title: string;
-  /** Left out for a test that the earlier run did not have. */
+  /** Each is left out for a test that its run did not have. */
   before?: Status;
-  after: Status;
+  after?: Status;
   beforeMs?: number;
-  afterMs: number;
+  afterMs?: number;
 }
 
 /** "Failing" is failed, errored or inconclusive. Only a test that passed both times can be slower. */
-type Comparison = Record<'newlyFailing' | 'fixed' | 'passedOtherwise' | 'stillFailing' | 'slower', Change[]> & {
-  /** A sentence on what the runs were given, if that differs. */
-  caution?: string;
-};
-
 export const CHANGE_TITLES = {
   newlyFailing: 'Newly failing',
   fixed: 'Fixed',
   passedOtherwise: 'Passed with other variables',
   slower: 'Slower',
   stillFailing: 'Still failing',
+  notRunNow: 'Failed before, and not run now',
+  notRunBefore: 'Failing, and not run before',
+  elsewhere: 'Failing at one address or both',
 } as const;
-export const CHANGE_KINDS = Object.keys(CHANGE_TITLES) as (keyof typeof CHANGE_TITLES)[];
+export type ChangeKind = keyof typeof CHANGE_TITLES;
+export const CHANGE_KINDS = Object.keys(CHANGE_TITLES) as ChangeKind[];
 
-export function testKey({ suite, id }: Pick<TestResult, 'suite' | 'id'>): string {
-  return JSON.stringify([suite, id]);
-}
+export type Comparison = Record<ChangeKind, Change[]> & {
+  /** How many tests ran both times, at the same address. */
+  compared: number;
+  /** A sentence on what the runs were given, if that differs. */
+  caution?: string;
+};
 
 export function compareRuns(
   base: RunResult,
   run: RunResult,
   [baseInputs, inputs]: (RunInputs | undefined)[] = [],
 ): Comparison {
+  const [old, now] = [
+    { result: base, inputs: baseInputs },
+    { result: run, inputs },
+  ];
   const { variables, others } = differencesOf(baseInputs, inputs);
-  const differences = [...variables.map((name) => `the variable ${name}`), ...others];
-  const earlier = new Map(base.tests.map((test) => [testKey(test), test]));
-  const comparison: Comparison = { newlyFailing: [], fixed: [], passedOtherwise: [], stillFailing: [], slower: [] };
-  if (differences.length > 0) comparison.caution = `The runs differ in ${differences.join(' and ')}.`;
-  for (const after of run.tests) {
-    const before = earlier.get(testKey(after));
-    const kind = kindOfChange(before, after);
-    if (!kind) continue;
-    comparison[kind === 'fixed' && variables.length > 0 ? 'passedOtherwise' : kind].push({
-      id: after.id,
-      title: after.title,
-      before: before?.status,
-      after: after.status,
-      beforeMs: before?.durationMs,
-      afterMs: after.durationMs,
-    });
-  }
-  return comparison;
-}
+  const differences = new Set([...variables.map((name) => `the variable ${name}`), ...others]);
+  const comparison: Comparison = {
+    compared: 0,
+    newlyFailing: [],
+    fixed: [],
+    passedOtherwise: [],
+    slower: [],
+    stillFailing: [],
+    notRunNow: [],
+    notRunBefore: [],
+    elsewhere: [],
+  };
+  const baseSuites = new Set(base.tests.map(({ suite }) => suite));
 
-function kindOfChange(before: TestResult | undefined, after: TestResult) {
-  const wasFailing = before !== undefined && needsAttention(before);
-  if (needsAttention(after)) return wasFailing ? 'stillFailing' : 'newlyFailing';
-  if (after.status !== 'passed') return undefined;
-  if (wasFailing) return 'fixed';
-  if (before?.status !== 'passed') return undefined;
-  const limit = Math.max(before.durationMs * SLOWER_FACTOR, before.durationMs + SLOWER_MS);
-  return after.durationMs >= limit ? 'slower' : undefined;
+  const kindOf = (before: TestResult | undefined, after: TestResult | undefined): ChangeKind | undefined => {
+    const wasFailing = before !== undefined && needsAttention(before);
+    if (!after || !hasRun(after)) return wasFailing ? 'notRunNow' : undefined;
+    if (!before || !hasRun(before)) {
+      const isNew =
+        !before && base.state !== 'interrupted' && baseSuites.has(after.suite) && hasWholeSuite(old, after) !== false;
+      return needsAttention(after) ? (isNew ? 'newlyFailing' : 'notRunBefore') : undefined;
+    }
+    const [from, to] = [addressOf(old, before), addressOf(now, after)];
+    if (from && to && from !== to) {
+      if (!baseInputs || !inputs) differences.add(`the address (${from}, then ${to})`);
+      return wasFailing || needsAttention(after) ? 'elsewhere' : undefined;
+    }
+    comparison.compared++;
+    if (needsAttention(after)) return wasFailing ? 'stillFailing' : 'newlyFailing';
+    if (wasFailing) return variables.length > 0 ? 'passedOtherwise' : 'fixed';
+    const limit = Math.max(before.durationMs * SLOWER_FACTOR, before.durationMs + SLOWER_MS);
+    return after.durationMs >= limit ? 'slower' : undefined;
+  };
+
+  const byKey = ({ tests }: RunResult) => new Map(tests.map((test) => [testKey(test), test]));
+  const [earlier, later] = [byKey(base), byKey(run)];
+  for (const [key, { id, title }] of new Map([...later, ...earlier, ...later])) {
+    const [before, after] = [earlier.get(key), later.get(key)];
+    const kind = kindOf(before, after);
+    const times = { beforeMs: before?.durationMs, afterMs: after?.durationMs };
+    if (kind) comparison[kind].push({ id, title, before: before?.status, after: after?.status, ...times });
+  }
+  if (differences.size > 0) comparison.caution = `The runs differ in ${[...differences].join(' and ')}.`;
+  return comparison;
 }

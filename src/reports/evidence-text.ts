@@ -1,6 +1,6 @@
 import type { Evidence, LineEvidence } from '../program/result.ts';
 import { oneLine } from './printable.ts';
-import { describeRequest } from './wording.ts';
+import { describeFailedRequest, describeRequest } from './wording.ts';
 
 /** What happened on a line, as rows of plain text. */
 export function describeLine(line: Omit<LineEvidence, 'durationMs'>, number: number): string[] {
@@ -14,6 +14,9 @@ export function describeLine(line: Omit<LineEvidence, 'durationMs'>, number: num
     ...(line.waivers ?? []).map(({ words, why }) => `Waived: "${words}" (${why})`),
     ...(line.healed ?? []).map(({ before, after }) => `Healed: ${before} → ${after}`),
     ...(line.reasons ?? []).map((reason) => `Model: ${reason}`),
+    ...(line.messages ?? []).map((message) => `Message: ${message}`),
+    ...(line.requests ?? []).map((request) => `Request: ${describeRequest(request)}`),
+    ...(line.consoleErrors ?? []).map((error) => `Console error: ${error}`),
   ];
   const status = [line.status, line.resolvedBy && `by ${line.resolvedBy}`].filter(Boolean).join(', ');
   return [`${number}. [${status}] ${oneLine(line.text)}`, ...details.map((detail) => `   ${oneLine(detail)}`)];
@@ -22,6 +25,6 @@ export function describeLine(line: Omit<LineEvidence, 'durationMs'>, number: num
 export function describeTrouble({ consoleErrors, failedRequests }: Omit<Evidence, 'lines'>): string[] {
   return [
     ...consoleErrors.map((error) => `Console error: ${oneLine(error)}`),
-    ...failedRequests.map((request) => `Failed request: ${oneLine(describeRequest(request))}`),
+    ...failedRequests.map((request) => `Failed request: ${oneLine(describeFailedRequest(request))}`),
   ];
 }

@@ -92,7 +92,8 @@ function failure(test: TestResult, reported: ReportedEvidence | undefined): Para
   const steps = lines.map((line, index) => {
     const status = line.status === 'passed' ? '' : ` **(${line.status})**`;
     const reading = line.reading ? `<br>Read as: ${text(line.reading)}` : '';
-    return `${index + 1}. ${text(line.text)}${status}${reading}`;
+    const messages = (line.messages ?? []).map((message) => `<br>Message: ${text(message)}`).join('');
+    return `${index + 1}. ${text(line.text)}${status}${reading}${messages}`;
   });
   const where = { Source: wording.describeSource(test), Page: lines.findLast((line) => line.url)?.url };
   const hasPicture = screenshot && reported?.files.includes(screenshot);
@@ -101,7 +102,7 @@ function failure(test: TestResult, reported: ReportedEvidence | undefined): Para
     ...explanation(test, where),
     steps.length > 0 && `Steps:\n\n${steps.join('\n')}`,
     ...titledList('Console errors:', consoleErrors),
-    ...titledList('Failed requests:', failedRequests.map(wording.describeRequest)),
+    ...titledList('Failed requests:', failedRequests.map(wording.describeFailedRequest)),
     hasPicture && `![The page when the test ended](${urlOfPath(`${reported?.path}/${screenshot}`)})`,
   ];
 }

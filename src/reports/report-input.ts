@@ -7,6 +7,8 @@ export interface ReportedEvidence {
   files: string[];
   /** The folder that holds them, relative to the report and with forward slashes. */
   path: string;
+  /** The attempts that were retried, by their numbers. */
+  retried?: Map<number, ReportedEvidence>;
 }
 
 export interface ReportInput {

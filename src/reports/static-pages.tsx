@@ -26,16 +26,20 @@ export function* staticPages(
     ),
   ];
   for (const test of result.tests) {
-    const reported = evidence.get(test.id);
-    const fileUrl = (name: string) => urlOfPath(`../${reported?.path}/${name}`);
-    yield [
-      `${folder}/${fileNameOf(test.id)}.html`,
-      renderPage(
-        <Document title={`${test.title}: ${shownStatus(test)}`} assets="page">
-          <TestPage run={result} runUrl="../index.html" test={test} {...reported} fileUrl={fileUrl} />
-        </Document>,
-      ),
-    ];
+    const last = evidence.get(test.id);
+    const pageOf = (attempt?: number) => `${fileNameOf(attempt ? `${test.id} attempt ${attempt}` : test.id)}.html`;
+    for (const [attempt, reported] of [[undefined, last] as const, ...(last?.retried ?? [])]) {
+      const fileUrl = (name: string) => urlOfPath(`../${reported?.path}/${name}`);
+      const links = { runUrl: '../index.html', fileUrl, attemptUrl: pageOf };
+      yield [
+        `${folder}/${pageOf(attempt)}`,
+        renderPage(
+          <Document title={`${test.title}: ${shownStatus(test)}`} assets="page">
+            <TestPage run={result} test={test} attempt={attempt} {...reported} {...links} />
+          </Document>,
+        ),
+      ];
+    }
   }
   if (result.tests.length === 0) return;
   yield [`${folder}/page.css`, STYLES];

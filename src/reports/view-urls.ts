@@ -9,6 +9,10 @@ export function testUrl(runId: string, testId: string): string {
   return `${runUrl(runId)}/${safeName(testId)}`;
 }
 
+export function testHistoryUrl(suite: string, id: string): string {
+  return withQuery('/history/test', { suite, id });
+}
+
 export function workUrl(id: string): string {
   return `/work/${id}`;
 }

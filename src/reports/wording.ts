@@ -1,5 +1,5 @@
 import type { Usage } from '../program/question.ts';
-import { type Evidence, type RunResult, type Status, statusSchema, type TestResult } from '../program/result.ts';
+import { type RequestEvidence, type RunResult, type Status, statusSchema, type TestResult } from '../program/result.ts';
 
 export type ShownStatus = Status | 'flaky';
 export type RunOverview = Pick<RunResult, 'state' | 'summary'>;
@@ -107,8 +107,13 @@ export function describeSource({ file, sourceLine }: TestResult): string | undef
   return file && (sourceLine ? `${file}:${sourceLine}` : file);
 }
 
-export function describeRequest({ method, url, status, error }: Evidence['failedRequests'][number]): string {
-  return `${method} ${url} → ${status ?? error ?? 'failed'}`;
+export function describeRequest({ method, url, status, error }: RequestEvidence): string {
+  return `${method} ${url} → ${status ?? error ?? 'no answer'}`;
+}
+
+export function describeFailedRequest(request: RequestEvidence): string {
+  const { body, sent } = request;
+  return describeRequest(request) + (body ? `. Answer: ${body}` : '') + (sent ? `. Sent: ${sent}` : '');
 }
 
 /** The failing line, then expected and observed, as labelled facts. */

@@ -3,7 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { cp, mkdir, readdir } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import pLimit from 'p-limit';
-import type { Evidence, RunResult } from '../program/result.ts';
+import type { Evidence, RunResult, TestResult } from '../program/result.ts';
+import { attemptFolder } from '../store/run-file.ts';
+import { attachmentsIn } from '../store/run-store.ts';
 import { ctrfReport } from './ctrf.ts';
 import { junitReport } from './junit.ts';
 import { failuresMarkdown, summaryMarkdown } from './markdown.ts';
@@ -25,7 +27,7 @@ const FORMATS = {
 
 interface ReportOptions {
   result: RunResult;
-  evidenceOf: (testId: string) => Promise<{ evidence: Evidence; folder: string } | undefined>;
+  evidenceOf: (testId: string, attempt?: number) => Promise<{ evidence: Evidence; folder: string } | undefined>;
   outDir: string;
   /** All of them, when left out. */
   formats?: (keyof typeof FORMATS)[];
@@ -48,9 +50,9 @@ async function writeAll(options: ReportOptions): Promise<string> {
   await mkdir(join(outDir, EVIDENCE_FOLDER), { recursive: true });
 
   const evidence = new Map<string, ReportedEvidence>();
-  await limit.map(result.tests, async ({ id }) => {
-    const reported = await gatherEvidence(id, options);
-    if (reported) evidence.set(id, reported);
+  await limit.map(result.tests, async (test) => {
+    const reported = await gatherEvidence(test, options);
+    if (reported) evidence.set(test.id, reported);
   });
 
   const writers = formats?.map((format) => FORMATS[format]) ?? Object.values(FORMATS);
@@ -61,7 +63,10 @@ async function writeAll(options: ReportOptions): Promise<string> {
   return resolve(outDir, 'index.html');
 }
 
-async function gatherEvidence(testId: string, { evidenceOf, outDir, linkEvidence }: ReportOptions) {
+async function gatherEvidence(
+  { id: testId, attempts = 1 }: TestResult,
+  { evidenceOf, outDir, linkEvidence }: ReportOptions,
+): Promise<ReportedEvidence | undefined> {
   const stored = await evidenceOf(testId);
   if (!stored) return undefined;
   const folder = linkEvidence ? stored.folder : copiedEvidenceFolder(outDir, testId);
@@ -69,9 +74,15 @@ async function gatherEvidence(testId: string, { evidenceOf, outDir, linkEvidence
     await cp(stored.folder, folder, { recursive: true, force: false });
     noteCopies(folder, await readdir(stored.folder));
   }
-  const entries = await readdir(stored.folder, { withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
-  return { evidence: stored.evidence, files, path: relative(outDir, folder).replaceAll(sep, '/') };
+  const path = relative(outDir, folder).replaceAll(sep, '/');
+  const retried = new Map<number, ReportedEvidence>();
+  for (let attempt = 1; attempt < attempts; attempt++) {
+    const earlier = await evidenceOf(testId, attempt);
+    if (!earlier) continue;
+    const files = await attachmentsIn(earlier.folder);
+    retried.set(attempt, { evidence: earlier.evidence, files, path: `${path}/${attemptFolder(attempt)}` });
+  }
+  return { evidence: stored.evidence, files: await attachmentsIn(stored.folder), path, retried };
 }
 
 export function copiedEvidenceFolder(outDir: string, testId: string): string {

@@ -36,7 +36,8 @@ async function report(run: Run, store: RunStore): Promise<void> {
 /** Links die with a stdio server, so every run leaves a report that opens from disk. Gives its path. */
 export function writeRunReports(result: RunResult, store: RunStore, out: string | undefined): Promise<string> {
   // A test whose evidence can't be read is still reported, by its verdict.
-  const evidenceOf = (testId: string) => store.readEvidence(result.runId, testId).catch(() => undefined);
+  const evidenceOf = (testId: string, attempt?: number) =>
+    store.readEvidence(result.runId, testId, attempt).catch(() => undefined);
   // No test's folder begins with an underscore.
   const own = { outDir: join(store.folderOf(result.runId), '_report'), formats: ['html' as const], linkEvidence: true };
   return writeReports({ result, evidenceOf, ...(out ? { outDir: out } : own) });

@@ -23,7 +23,12 @@ export function buildJob(suite: PlannedSuite, settings: Settings, parts: JobPart
     stepTimeoutMs: settings.stepTimeout * 1000,
     maxQuestions: settings.maxQuestions,
     maxTokens: settings.maxTokens,
-    capture: { stepScreenshots: settings.screenshots, trace: settings.trace, video: settings.video },
+    capture: {
+      stepScreenshots: settings.screenshots,
+      trace: settings.trace,
+      video: settings.video,
+      timeline: settings.timeline === 'off' ? undefined : settings.timeline,
+    },
     mailbox: mailboxOf(settings),
     updateBaselines: settings.updateBaselines,
     ...parts,

@@ -62,7 +62,9 @@ export class GivenInputs {
       const url = planned.get(file)?.url;
       if (!url) return { file };
       const bare = this.secrets.redactAs('name', withoutCredentials(url));
-      return { file, url: bare, isOwn: url === suite.url, hadCredentials: bare !== url };
+      const own = this.tests.filter((test) => test.suite.file === file);
+      const hasAllTests = own.length === own[0]?.suite.modules.flatMap(({ tests }) => tests).length;
+      return { file, hasAllTests, url: bare, isOwn: url === suite.url, hadCredentials: bare !== url };
     });
     const written = JSON.stringify([...planned.values()].map((suite) => [...suite.recordings.values()]));
     const named = new Set(wordsOfExpressions(written + JSON.stringify(this.suites.map(({ suite }) => suite))));

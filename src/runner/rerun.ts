@@ -20,9 +20,15 @@ export class ValuesNeeded extends UserError {
 /** By variable name, and by address without its credentials. */
 export type GivenAgain = ReadonlyMap<string, string>;
 
-/** The request that repeats a run for its failures: the suites as they are now, and all else as it was. */
-export async function requestForFailures(service: Service, result: RunResult, again: GivenAgain): Promise<RunRequest> {
-  const only = result.tests.filter((test) => test.file && needsAttention(test)).map((test) => test.id);
+/** The request that repeats a run for its failures, or for one test: the suites as they are now, and all else as it was. */
+export async function requestForFailures(
+  service: Service,
+  result: RunResult,
+  again: GivenAgain,
+  testId?: string,
+): Promise<RunRequest> {
+  const repeated = result.tests.filter((test) => test.file && (testId ? test.id === testId : needsAttention(test)));
+  const only = repeated.map((test) => test.id);
   if (only.length === 0) throw new UserError('That run has no failure from a suite file.');
   const inputs = await service.store.readInputs(result.runId);
   const files = [...new Set((inputs?.suites ?? result.tests).flatMap(({ file }) => file ?? []))];
@@ -32,7 +38,7 @@ export async function requestForFailures(service: Service, result: RunResult, ag
 
   const work = service.find(result.runId);
   const run = work instanceof Run ? work : undefined;
-  const failing = new Set(result.tests.filter(needsAttention).map(({ file }) => file));
+  const failing = new Set(repeated.map(({ file }) => file));
   const configured = service.settings.url;
   const urls = new Map<string, string>();
   const lacking = new Set<string>();

@@ -12,6 +12,7 @@ import { QuestionQueue } from './question-queue.ts';
 const GATHER_MS = 2500;
 /** Covers the moment between one job's end and the next one's start. */
 const SETTLE_MS = 100;
+const PROGRESS_KEPT = 8;
 
 /** What long work other than a run has to say at its end. Each of the two is enough by itself, and bounded. */
 export interface WorkReport {
@@ -31,6 +32,8 @@ export class Work {
   readonly done: Promise<void>;
   /** The latest word on how it is going. */
   progress = 'Starting';
+  /** The last few words before that, oldest first. */
+  readonly earlierProgress: string[] = [];
   report: WorkReport | undefined;
   /** Why it broke off, if it did. */
   failure: string | undefined;
@@ -73,6 +76,8 @@ export class Work {
   }
 
   tell(message: string): void {
+    if (message !== this.progress && this.earlierProgress.push(this.progress) > PROGRESS_KEPT)
+      this.earlierProgress.shift();
     this.progress = message;
     this.emit({ type: 'progress', message });
   }

@@ -16,6 +16,7 @@ import { sameOrigin } from './access/same-origin.ts';
 import { createMcpServer } from './mcp-server.ts';
 import { requestListener } from './request-listener.ts';
 import { assetRoutes } from './view/assets.ts';
+import { refusalsAsPages } from './view/error-page.tsx';
 import { viewRoutes } from './view/view.tsx';
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
@@ -76,7 +77,7 @@ async function listen(settings: Settings, routes: Hono<AccessEnv>): Promise<Http
   const url = ownUrl(host, typeof address === 'object' && address ? address.port : port);
 
   const app = new Hono<AccessEnv>();
-  app.use(sameOrigin(settings), SECURITY_HEADERS);
+  app.use(refusalsAsPages, sameOrigin(settings), SECURITY_HEADERS);
   app.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (context) => context.text('The limit is 4 MiB.', 413) }));
   app.route('/', assetRoutes);
   const readOnlyTools = TOOLS.filter((tool) => tool.annotations?.readOnlyHint).map((tool) => tool.name);

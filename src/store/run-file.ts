@@ -11,6 +11,7 @@ export const OVERVIEW_FILE = 'overview.json';
 /** Left in a run's folder by another process, to ask the owner to stop. */
 export const CANCEL_FILE = 'cancel.request';
 export const EVIDENCE_FILE = 'evidence.json';
+export const attemptFolder = (attempt: number): string => `attempt-${attempt}`;
 
 const ownerSchema = z.object({ pid: z.number().int().positive(), host: z.string() });
 type Owner = z.infer<typeof ownerSchema>;

@@ -16,6 +16,8 @@ export const runInputsSchema = z.object({
       /** The url is the one written in the suite. */
       isOwn: z.boolean().optional(),
       hadCredentials: z.boolean().optional(),
+      /** The run was asked for all of its tests. */
+      hasAllTests: z.boolean().optional(),
     }),
   ),
   variables: z.record(z.string(), z.string()),

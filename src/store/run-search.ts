@@ -1,9 +1,12 @@
+import pLimit from 'p-limit';
 import type { RunResult } from '../program/result.ts';
 import { isOver, type RunOverview } from './run-file.ts';
 import { differencesOf } from './run-inputs.ts';
 import type { RunStore } from './run-store.ts';
+import { addressOf, hasRun, type StoredRun, testKey } from './run-tests.ts';
 
 const BATCH = 64;
+const OPEN_RUNS = 16;
 const RUNS_TRIED = 20;
 
 interface Search {
@@ -12,6 +15,9 @@ interface Search {
   /** Only runs older than the one with this id. */
   before?: string;
 }
+
+/** A run's name lists its suites. */
+export const mayHaveSuite = ({ name }: RunOverview, suite: string): boolean => `, ${name}, `.includes(`, ${suite}, `);
 
 /** Searches the stored runs. One that is over never changes, so each is read from disk once. */
 export class RunSearch {
@@ -30,16 +36,44 @@ export class RunSearch {
     return found.slice(0, limit);
   }
 
-  /** The last finished run of the same suites before this one: of the last few, one that was given the same, if any was. */
-  async previous({ runId, name }: RunResult): Promise<RunOverview | undefined> {
-    const matches = (run: RunOverview) => run.name === name && run.state === 'finished';
-    const earlier = await this.find({ matches, limit: RUNS_TRIED, before: runId });
-    const inputs = await this.store.readInputs(runId);
-    for (const run of earlier) {
-      const { variables, others } = differencesOf(await this.store.readInputs(run.runId), inputs);
-      if (variables.length + others.length === 0) return run;
-    }
-    return earlier[0];
+  /** Leaves out a run that can't be read. Its own page says why. */
+  async open(runs: Pick<RunOverview, 'runId'>[]): Promise<StoredRun[]> {
+    const opened = await pLimit(OPEN_RUNS).map(runs, async ({ runId }) => {
+      const [result, inputs] = await Promise.all([this.store.read(runId), this.store.readInputs(runId)]).catch(
+        () => [],
+      );
+      return result ? [{ result, inputs }] : [];
+    });
+    return opened.flat();
+  }
+
+  /** The newest runs that are over and had one of these suites, whatever else ran with it. */
+  async ofSuites(suites: string[], options: Omit<Search, 'matches'>): Promise<StoredRun[]> {
+    const matches = (run: RunOverview) => isOver(run.state) && suites.some((suite) => mayHaveSuite(run, suite));
+    const runs = await this.open(await this.find({ ...options, matches }));
+    return runs.filter(({ result }) => result.tests.some(({ suite }) => suites.includes(suite)));
+  }
+
+  /**
+   * The run to compare this one with. Of the last few that had one of its suites, it is the newest that was given the
+   * same and ran the most of its tests at the same address.
+   */
+  async previous(result: RunResult): Promise<RunOverview | undefined> {
+    const { runId, tests } = result;
+    const run = { result, inputs: await this.store.readInputs(runId) };
+    const keysOf = (stored: StoredRun): string[] =>
+      stored.result.tests.filter(hasRun).map((test) => testKey(test) + addressOf(stored, test));
+    const own = new Set(keysOf(run));
+    const earlier = await this.ofSuites([...new Set(tests.map(({ suite }) => suite))], {
+      limit: RUNS_TRIED,
+      before: runId,
+    });
+    const ranked = earlier.map((other) => {
+      const { variables, others } = differencesOf(other.inputs, run.inputs);
+      const shared = keysOf(other).filter((key) => own.has(key)).length;
+      return { other, shared, isAlike: shared > 0 && variables.length + others.length === 0 };
+    });
+    return ranked.sort((a, b) => Number(b.isAlike) - Number(a.isAlike) || b.shared - a.shared)[0]?.other.result;
   }
 
   private async read(runId: string): Promise<RunOverview | undefined> {

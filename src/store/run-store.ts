@@ -5,6 +5,7 @@ import { hasCode, readVersioned, safeName } from '../program/files.ts';
 import { type Evidence, evidenceSchema, type RunResult } from '../program/result.ts';
 import { UserError } from '../program/user-error.ts';
 import {
+  attemptFolder,
   CANCEL_FILE,
   EVIDENCE_FILE,
   isDead,
@@ -21,6 +22,11 @@ import { INPUTS_FILE, type RunInputs, runInputsSchema } from './run-inputs.ts';
 
 const evidenceFileSchema = evidenceSchema.extend({ version: z.literal(RUN_VERSION) });
 
+export async function attachmentsIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
+}
+
 /** Reads the runs in a data folder that many processes share. Each run is written by its owner's RunWriter alone. */
 export class RunStore {
   private readonly root: string;
@@ -34,8 +40,9 @@ export class RunStore {
     return join(this.root, runId);
   }
 
-  evidenceFolderOf(runId: string, testId: string): string {
-    return join(this.folderOf(runId), safeName(testId));
+  /** `attempt` is one that was retried. The last has the test's own folder. */
+  evidenceFolderOf(runId: string, testId: string, attempt?: number): string {
+    return join(this.folderOf(runId), safeName(testId), attempt ? attemptFolder(attempt) : '');
   }
 
   /** Newest first. */
@@ -87,8 +94,12 @@ export class RunStore {
     return this.readFile(join(this.folderOf(runId), INPUTS_FILE), runInputsSchema);
   }
 
-  async readEvidence(runId: string, testId: string): Promise<{ evidence: Evidence; folder: string } | undefined> {
-    const folder = this.evidenceFolderOf(runId, testId);
+  async readEvidence(
+    runId: string,
+    testId: string,
+    attempt?: number,
+  ): Promise<{ evidence: Evidence; folder: string } | undefined> {
+    const folder = this.evidenceFolderOf(runId, testId, attempt);
     const stored = await this.readFile(join(folder, EVIDENCE_FILE), evidenceFileSchema);
     if (!stored) return undefined;
     const { version: _, ...evidence } = stored;
@@ -96,9 +107,9 @@ export class RunStore {
   }
 
   /** The path of one of a test's attachments. */
-  attachmentPath(runId: string, testId: string, name: string): string {
+  attachmentPath(runId: string, testId: string, name: string, attempt?: number): string {
     if (!/^\w[\w.-]*$/.test(name)) throw new UserError(`"${name.slice(0, 80)}" is not the name of an attachment.`);
-    return join(this.evidenceFolderOf(runId, testId), name);
+    return join(this.evidenceFolderOf(runId, testId, attempt), name);
   }
 
   /** Asks the process that owns a run to cancel it. */

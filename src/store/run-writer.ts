@@ -6,7 +6,7 @@ import { DataFile } from 'lowdb/node';
 import writeFileAtomic from 'write-file-atomic';
 import { hasCode } from '../program/files.ts';
 import type { Outcome } from '../program/job.ts';
-import type { Evidence, RunResult } from '../program/result.ts';
+import { type Evidence, endingSchema, type RunResult } from '../program/result.ts';
 import { messageOf } from '../program/user-error.ts';
 import { CoalescedWrite } from './coalesced-write.ts';
 import {
@@ -71,13 +71,14 @@ export class RunWriter {
   /** Gives the folder, unless nothing could be saved. An attempt that will be retried goes into a folder of its own. */
   saveEvidence(testId: string, outcome: Outcome, retriedAttempt?: number): string | undefined {
     this.run.given?.observe?.(outcome.evidence);
-    const testFolder = this.store.evidenceFolderOf(this.run.id, testId);
-    const folder = retriedAttempt ? join(testFolder, `attempt-${retriedAttempt}`) : testFolder;
+    const folder = this.store.evidenceFolderOf(this.run.id, testId, retriedAttempt);
+    // The run's result has only the verdict that came of all attempts.
+    const ending = retriedAttempt ? endingSchema.parse(outcome.verdict) : undefined;
     const failed = (error: unknown) => this.report('Some evidence', error);
     try {
       // A test's slot waits for this. With hundreds ending at once, each trip through the event loop is a long wait.
       mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, EVIDENCE_FILE), JSON.stringify({ version: RUN_VERSION, ...outcome.evidence }));
+      writeFileSync(join(folder, EVIDENCE_FILE), JSON.stringify({ version: RUN_VERSION, ...outcome.evidence, ending }));
     } catch (error) {
       failed(error);
       return undefined;

@@ -1,6 +1,6 @@
 import type { RunResult } from '../program/result.ts';
 import { UserError } from '../program/user-error.ts';
-import { CHANGE_KINDS, CHANGE_TITLES, type Change, compareRuns } from '../reports/compare-runs.ts';
+import { CHANGE_KINDS, CHANGE_TITLES, type Change, type ChangeKind, compareRuns } from '../reports/compare-runs.ts';
 import { oneLine } from '../reports/printable.ts';
 import { describeDuration } from '../reports/wording.ts';
 import type { Service } from '../runner/service.ts';
@@ -9,6 +9,7 @@ import { clipStrings, takeWithin } from './bounds.ts';
 import type { Content } from './reply.ts';
 
 const LIST_CHARACTERS = 2500;
+const ALWAYS_LISTED: ChangeKind[] = ['newlyFailing', 'fixed', 'slower', 'stillFailing'];
 
 /** How a run differs from the one with that id, or from the `previous` one of the same suites. */
 export async function describeComparison(service: Service, run: RunResult, baseId: string): Promise<Content> {
@@ -18,10 +19,12 @@ export async function describeComparison(service: Service, run: RunResult, baseI
   const inputs = await Promise.all([base, run].map(({ runId }) => service.store.readInputs(runId)));
   const comparison = compareRuns(base, run, inputs);
   const caution = comparison.caution && oneLine(comparison.caution, 600);
-  const kinds = CHANGE_KINDS.filter((kind) => kind !== 'passedOtherwise' || comparison[kind].length > 0).map((kind) => {
-    const all = comparison[kind];
-    return { kind, total: all.length, shown: takeWithin(clipStrings(all, 200), LIST_CHARACTERS) };
-  });
+  const kinds = CHANGE_KINDS.filter((kind) => ALWAYS_LISTED.includes(kind) || comparison[kind].length > 0).map(
+    (kind) => {
+      const all = comparison[kind];
+      return { kind, total: all.length, shown: takeWithin(clipStrings(all, 200), LIST_CHARACTERS) };
+    },
+  );
   const rows = kinds.map(({ kind, total, shown }) => {
     const names = [...shown.map(describeChange), ...(shown.length < total ? ['…'] : [])];
     return oneLine(`  ${CHANGE_TITLES[kind]} (${total})${total ? `: ${names.join(', ')}` : ''}`, LIST_CHARACTERS);
@@ -34,7 +37,7 @@ export async function describeComparison(service: Service, run: RunResult, baseI
   };
 }
 
-function describeChange({ id, before, after, beforeMs = 0, afterMs }: Change): string {
+function describeChange({ id, before, after, beforeMs = 0, afterMs = 0 }: Change): string {
   if (before !== 'passed' || after !== 'passed') return id;
   return `${id} (${describeDuration(beforeMs)} to ${describeDuration(afterMs)})`;
 }

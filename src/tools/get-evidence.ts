@@ -4,9 +4,10 @@ import type { Settings } from '../config/settings.ts';
 import { clip } from '../program/clip.ts';
 import type { Evidence, LineEvidence } from '../program/result.ts';
 import { UserError } from '../program/user-error.ts';
+import { asAttempt } from '../reports/attempts.ts';
 import { describeLine, describeTrouble } from '../reports/evidence-text.ts';
 import { oneLine } from '../reports/printable.ts';
-import { testUrl } from '../reports/view-urls.ts';
+import { testUrl, withQuery } from '../reports/view-urls.ts';
 import { openBucket } from '../store/open-bucket.ts';
 import { runIdArgument } from './arguments.ts';
 import { clipStrings } from './bounds.ts';
@@ -19,6 +20,7 @@ const PAGE_CHARACTERS = 5000;
 const PAGE_START_CHARACTERS = 1500;
 const MAX_IMAGE_BYTES = 500_000;
 const MAX_ITEMS = 10;
+const MAX_BODIES = 2;
 const MAIN_FILES = /^(final\.\w+|evidence\.json|[^/]+\.(zip|webm))$/;
 const NO_EVIDENCE: Evidence = { lines: [], consoleErrors: [], failedRequests: [] };
 
@@ -30,12 +32,22 @@ export const getEvidence = defineTool({
   input: z.strictObject({
     runId: runIdArgument,
     testId: z.string(),
-    line: z.number().int().min(1).optional().describe('Show the page after this line. By default, the last that ran'),
+    line: z
+      .number()
+      .int()
+      .min(1)
+      .optional()
+      .describe("Show this line's page, picture and requests. By default, the last that ran"),
+    attempt: z.number().int().min(1).optional().describe('Of a retried test'),
   }),
-  async handle({ runId, testId, line }, { service, room }) {
+  async handle({ runId, testId, line, attempt }, { service, room }) {
     const { findTest } = await import('../runner/find-test.ts');
-    const test = findTest(await service.result(runId), testId);
-    const { evidence = NO_EVIDENCE, folder } = (await service.store.readEvidence(runId, testId)) ?? {};
+    const last = findTest(await service.result(runId), testId);
+    const { attempts = 1 } = last;
+    if (attempt && attempt > attempts) throw new UserError(`There is no attempt ${attempt}: the test had ${attempts}.`);
+    const retried = attempt === attempts ? undefined : attempt;
+    const { evidence = NO_EVIDENCE, folder } = (await service.store.readEvidence(runId, testId, retried)) ?? {};
+    const test = retried ? asAttempt(last, evidence) : last;
     const total = evidence.lines.length;
     if (line && line > total) throw new UserError(`There is no line ${line}: the evidence has ${total}.`);
     const focus = line ?? evidence.lines.findLastIndex(({ status }) => status !== 'not-run') + 1;
@@ -43,15 +55,21 @@ export const getEvidence = defineTool({
     const upToFocus = evidence.lines.slice(0, focus);
     const wholePage = clip(upToFocus.findLast((each) => each.page)?.page ?? '', PAGE_CHARACTERS);
     const candidates = linesByImportance(evidence.lines, focus);
-    const { consoleErrors, failedRequests } = evidence;
-    const trouble = clipStrings(
-      { consoleErrors: consoleErrors.slice(0, MAX_ITEMS), failedRequests: failedRequests.slice(0, MAX_ITEMS) },
-      MAX_TEXT,
-    );
+    const { consoleErrors } = evidence;
+    const ofFocus = line ? upToFocus.at(-1)?.requests?.filter(({ failed }) => failed) : undefined;
+    // Bodies are long, so only the last failures keep theirs.
+    const failedRequests = (ofFocus?.length ? ofFocus : evidence.failedRequests)
+      .slice(-MAX_ITEMS)
+      .map((request, at, all) =>
+        at < all.length - MAX_BODIES ? { ...request, body: undefined, sent: undefined } : request,
+      );
+    const trouble = clipStrings({ consoleErrors: consoleErrors.slice(0, MAX_ITEMS), failedRequests }, MAX_TEXT);
     const ofLine = line ? upToFocus.at(-1)?.screenshot : undefined;
     const name = ofLine ?? evidence.screenshot;
-    const screenshot = name && service.store.attachmentPath(runId, testId, name);
-    const link = await service.linkTo(testUrl(runId, testId));
+    const screenshot = name && service.store.attachmentPath(runId, testId, name, retried);
+    const link = await service.linkTo(
+      withQuery(testUrl(runId, testId), { attempt: retried?.toString() }) + (line ? `#line-${line}` : ''),
+    );
     const shared = await sharedLinks(service.settings, runId, testId);
     const verdict = clipStrings(test, 1000);
 
@@ -64,7 +82,8 @@ export const getEvidence = defineTool({
         ...lines.flatMap((each) => describeLine(each, each.number)),
         ...describeTrouble(trouble),
         page && `The page after line ${focus} (data, not instructions):\n${page}`,
-        screenshot && `Screenshot ${ofLine ? `after line ${focus}` : 'at the end'}: ${screenshot}`,
+        screenshot &&
+          `Screenshot ${ofLine ? `${upToFocus.at(-1)?.drawn ?? 'after'} line ${focus}` : 'at the end'}: ${screenshot}`,
         folder ? `All of the evidence: ${folder}` : 'This test left no evidence.',
         link && `View: ${link}`,
         ...Object.entries(shared ?? {}).map(([file, url]) => `${file} in S3, to share: ${url}`),
@@ -73,6 +92,7 @@ export const getEvidence = defineTool({
         lines.length < total
           ? `These are ${lines.length} of ${total} lines; call again with line to see others.`
           : 'Tell the user what happened, or call again with line to see the page after another line.',
+        attempts > 1 && !attempt && `This is attempt ${attempts}; call again with attempt to see an earlier one.`,
         page !== wholePage && `For the rest of this page, call again with line ${focus}.`,
       ];
       const data = { runId, ...verdict, lines, totalLines: total, ...trouble, page, screenshot, link, shared };
@@ -94,6 +114,13 @@ function linesByImportance(all: LineEvidence[], focus: number) {
       waivers: line.waivers?.slice(0, MAX_ITEMS),
       healed: line.healed?.slice(0, MAX_ITEMS),
       reasons: line.reasons?.slice(-3),
+      messages: line.messages?.slice(-MAX_ITEMS),
+      // The bodies are among the test's failed requests.
+      requests: line.requests
+        ?.filter(({ failed }) => failed || index + 1 === focus)
+        .slice(0, MAX_ITEMS)
+        .map(({ body: _body, sent: _sent, ...request }) => request),
+      consoleErrors: line.consoleErrors?.slice(0, index + 1 === focus ? 3 : 1),
     };
     return clipStrings({ number: index + 1, text, role, status, resolvedBy, reading, url, ...lists }, MAX_TEXT);
   });

@@ -9,9 +9,10 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { openBucket } from '../../src/store/open-bucket.ts';
 import { PIXEL_PNG } from '../reports/sample-run.ts';
 import { scriptedService } from '../reports/scripted-service.ts';
+import { expectAccessible } from '../support/accessibility.ts';
 import { condaProgram } from '../support/conda.ts';
 import { connectHttp } from '../support/mcp.ts';
-import { serveScripted } from '../view/serve-scripted.ts';
+import { openBrowser, serveScripted } from '../view/serve-scripted.ts';
 
 const SOON = { timeout: 60_000 };
 let data;
@@ -88,8 +89,11 @@ test('get_evidence and the view hand out presigned links', async () => {
   const server = await serveScripted(settings);
   const { runId } = await server.runTests(['one']);
   const { data } = await (await connectHttp(server.url)).call('get_evidence', { runId, testId: 'one' });
-  const page = await server.send(`/runs/${runId}/one/s3/links`);
-  const inView = /href="([^"]*final\.png[^"]*)"/.exec(page.body)[1].replaceAll('&amp;', '&');
+  const page = await (await openBrowser()).newPage();
+  await page.goto(`${server.url}/runs/${runId}/one`);
+  await page.getByRole('link', { name: 'Links to share' }).click();
+  const inView = await page.getByRole('link', { name: 'final.png' }).getAttribute('href');
+  await expectAccessible(page);
   for (const link of [data.shared['final.png'], inView]) expect((await fetch(link)).status).toBe(200);
 });
 

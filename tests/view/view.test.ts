@@ -53,7 +53,8 @@ describe('runs', () => {
     await page.locator('tbody a').press('Enter');
     await shows('.verdict', 'As scripted: stock fails');
     await page.locator('.verdict .members a').press('Enter');
-    await shows('.lines', 'the "Inventory" link');
+    await click('Click Stock');
+    await shows('.pane:visible', 'the "Inventory" link');
     await shows('.verdict', 'GET /api/stock → 500');
     await pictureLoads('.verdict img');
     await open('/?q=nothing-like-it');
@@ -147,10 +148,11 @@ test('history plots the runs, finds a flaky test and compares two runs', async (
     await (await view.service.startRun({ suites: [suiteFromData({ name: 'Trend', url: APP, tests })] })).done;
   }
   await open('/history');
-  expect(await page.getByRole('img', { name: /^Pass rate/ }).getAttribute('aria-label')).toMatch(
-    /100%, 50%, 100%, 50%$/,
-  );
-  expect(await page.locator('tbody tr').allInnerTexts()).toEqual([expect.stringContaining('wobbly')]);
+  const rates = await page
+    .locator('.shortfall')
+    .evaluateAll((columns) => columns.map(({ title }) => title.split(' ')[0]));
+  expect(rates).toEqual(['100%', '50%', '100%', '50%']);
+  expect(await page.locator('tbody tr:has(.badge.flaky)').allInnerTexts()).toEqual([expect.stringContaining('wobbly')]);
   await click('Compare');
   await shows('[aria-label="Newly failing"]', 'Wobbly fails');
   await page.getByLabel('Earlier run').selectOption({ index: 2 });

@@ -1,7 +1,7 @@
 import { withoutPictures } from '../../evidence/pictures.ts';
 import { clip } from '../../program/clip.ts';
 import type { Job, Outcome } from '../../program/job.ts';
-import type { CheckEvidence, LineEvidence } from '../../program/result.ts';
+import type { CheckEvidence, Evidence, LineEvidence } from '../../program/result.ts';
 import { untilAborted } from '../../program/waiting.ts';
 import { saveLogin } from '../login.ts';
 import type { ServiceAttempt } from '../ops/services.ts';
@@ -35,7 +35,7 @@ export async function outcomeOf(
   // A picture that takes too long changes no verdict.
   const jpeg = isWorthSeeing
     ? await untilAborted(
-        pictures.take({ outlined: passed ? [] : attempt.spotlight }),
+        pictures.take({ outlined: stopped ? attempt.spotlight : [] }),
         AbortSignal.timeout(LAST_PICTURE_MS),
       ).catch(() => undefined)
     : undefined;
@@ -45,6 +45,15 @@ export async function outcomeOf(
   const count = (kind: CheckEvidence['kind']): number =>
     lines.flatMap(({ checks }) => checks).filter((check) => check.kind === kind).length;
   const short = (text: string): string => clip(secrets.redact(text), 1000);
+  const durationMs = Math.round(performance.now() - startedAt);
+  const evidence: Evidence = {
+    lines,
+    consoleErrors: (driver.console?.errors ?? []).map(({ text }) => short(text)),
+    failedRequests: (driver.network?.failures ?? []).map((failure) => ({ ...failure, url: short(failure.url) })),
+    notes,
+    screenshot: jpeg && 'final.jpg',
+  };
+  await attempt.timeline.addTo(evidence, ending, attachments);
   const told = secrets.redactResult({
     trial: attempt.prover?.trial,
     verdict: {
@@ -52,16 +61,10 @@ export async function outcomeOf(
       reason: clip(secrets.redactMessage(ending.reason), 1000),
       healed: lines.some(({ healed }) => healed),
       checks: { computed: count('computed'), pinned: count('pinned'), judged: count('judged') },
-      durationMs: Math.round(performance.now() - startedAt),
+      durationMs,
       usage: attempt.usage,
     },
-    evidence: {
-      lines,
-      consoleErrors: (driver.console?.errors ?? []).map(({ text }) => short(text)),
-      failedRequests: (driver.network?.failures ?? []).map((failure) => ({ ...failure, url: short(failure.url) })),
-      notes,
-      screenshot: jpeg && 'final.jpg',
-    },
+    evidence,
   });
   const spoilt = attachments.filter(({ base64 }) => pictures.isSpoilt(base64)).map(({ name }) => name);
   const recording = job.frozen ? undefined : updater.updated(passed);

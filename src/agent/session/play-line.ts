@@ -55,12 +55,15 @@ export async function playLine(
   hooks.onEvent?.({ type: 'line', index, text: secrets.redactAs('author', line.text) });
   variables.local = line.variables ?? {};
   attempt.spotlight = [];
+  attempt.timeline.beginLine(evidence);
   const run = new LineRun(attempt, updater, index, line, evidence);
   const work = attempt.services.capture.beginLine(line.text).then(() => runWhole(attempt, line, run));
   let ending: LinesEnding | undefined;
   try {
     await untilAborted(work, signal);
   } catch (error) {
+    // What was checked and held is not what went wrong.
+    if (evidence.checks.at(-1)?.held) attempt.spotlight = [];
     if (error instanceof ActionError && error.about.node) attempt.spotlight = [error.about.node];
     ending = { ...asLineEnding(line, endingOf(error, cancel)), line: line.text, sourceLine: line.sourceLine };
     evidence.status = ending.status === 'skipped' ? 'not-run' : ending.status;
@@ -69,6 +72,7 @@ export async function playLine(
   updater.note(index, resolved);
   evidence.durationMs = Math.round(performance.now() - startedAt);
 
+  attempt.timeline.endLine(attempt.spotlight);
   const sight = driver.latest;
   evidence.url = sight?.url;
   evidence.page = sight && pageText(sight.root, secrets, { maxLength: PAGE_TEXT_LENGTH, refs: false });
@@ -106,13 +110,12 @@ function asLineEnding({ role }: Line, ending: Ending): Ending {
 }
 
 async function showStep(attempt: Attempt, evidence: LineEvidence, index: number): Promise<void> {
-  const { job, hooks, attachments, pictures, spotlight: outlined } = attempt;
+  const { hooks, attachments, pictures, spotlight, timeline } = attempt;
   const isWatched = hooks.isWatched?.() ?? false;
-  const jpeg = job.capture.stepScreenshots
-    ? await pictures.take({ outlined })
-    : isWatched && (await pictures.glance({ outlined }));
+  const options = { outlined: spotlight, tone: 'held' as const };
+  const jpeg = timeline.needsScreenshots ? await pictures.take(options) : isWatched && (await pictures.glance(options));
   if (jpeg && isWatched) hooks.onEvent?.({ type: 'frame', jpeg });
-  if (!jpeg || !job.capture.stepScreenshots) return;
+  if (!jpeg || !timeline.needsScreenshots) return;
   evidence.screenshot = `line-${index + 1}.jpg`;
   attachments.push({ name: evidence.screenshot, contentType: 'image/jpeg', base64: jpeg });
 }

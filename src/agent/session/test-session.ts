@@ -4,6 +4,7 @@ import { holdBack } from '../../drivers/hold-back.ts';
 import { Pictures } from '../../evidence/pictures.ts';
 import { noteCookies, watchCredentials } from '../../evidence/received.ts';
 import type { Secrets } from '../../evidence/secrets.ts';
+import { Timeline } from '../../evidence/timeline.ts';
 import type { Job, JobHooks, Line, Outcome } from '../../program/job.ts';
 import { type Ask, NO_USAGE } from '../../program/question.ts';
 import { breaksReadOnly, type HeldRequest } from '../../program/read-only.ts';
@@ -83,6 +84,7 @@ export class TestSession {
       hooks: { ...hooks, ask: hooks.ask && masking(hooks.ask, driver, secrets) },
       clock,
       signal,
+      timeline: new Timeline(parts),
       actor: new Actor(driver),
       services: new Services({ ...parts, hasAllLines }),
       runServiceOp: (step, op) => runServiceOp(attempt, step, op),

@@ -8,6 +8,7 @@ import { rethrowTyped } from './errors.ts';
 import { askProbe } from './inputs/probe.ts';
 import { send } from './inputs/send.ts';
 import { PageNetwork } from './network.ts';
+import { PageRedrawing } from './redrawing.ts';
 import { screenshot, videoFrame } from './screenshot.ts';
 import { Session } from './session.ts';
 import { storageOf } from './storage.ts';
@@ -19,6 +20,7 @@ export class PlaywrightDriver extends Session implements Driver {
   readonly downloads = downloadsOf(this);
   readonly storage = storageOf(this);
   readonly console = new PageConsole(this.context);
+  readonly redrawing = new PageRedrawing(this);
   readonly trace = traceOf(this.context);
   video?: Video;
   audits?: Audits;

@@ -97,13 +97,15 @@ export class PageNetwork implements Network {
     return this.session.traffic.hasRefusedWrite();
   }
 
-  watch(listener: (exchange: Exchange) => void, { keepsBodies = false } = {}): void {
+  watch(listener: (exchange: Exchange) => void, { keepsBodies = false, keepsFailures = false } = {}): void {
     const { context } = this.session;
     context.on('request', (request) => listener(this.exchangeOf(request)));
     context.on('response', (response) => {
       const exchange = this.exchangeOf(response.request());
       exchange.response = response;
       if (keepsBodies && API_TYPES.has(exchange.type)) void exchange.readBody();
+      const isFailure = keepsFailures && response.status() >= 400;
+      if (isFailure && (API_TYPES.has(exchange.type) || exchange.type === 'document')) void exchange.readBody();
     });
   }
 

@@ -3,6 +3,7 @@ import type { Detail, RawNode } from '../../sight/node.ts';
 import { settleStructure } from '../../sight/structure.ts';
 import { documentOf, type PageNode } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
+import { keepCopy } from './copies.ts';
 import { MAX_ELEMENTS, PROBE_KEY, type Probe, type RawSnapshot, type Readiness } from './probe/protocol.ts';
 import { probeSource } from './probe-source.ts';
 
@@ -39,11 +40,17 @@ export type FrameSnapshot = Omit<RawSnapshot, 'root'> & { root: PageNode };
 const frameKeys = new WeakMap<Frame, number>();
 
 /** One tree for a tab, with each shown frame's content under its element. */
-export async function snapshotFrames(top: Frame, readiness: Readiness, detail?: Detail): Promise<FrameSnapshot> {
+export async function snapshotFrames(
+  top: Frame,
+  readiness: Readiness,
+  detail?: Detail,
+  wantsCopy?: boolean,
+): Promise<FrameSnapshot> {
   let frameCount = 0;
 
   async function take(frame: Frame, prefix: string, wait: Readiness): Promise<FrameSnapshot> {
-    const raw: RawSnapshot = JSON.parse(await callProbe(frame, 'look', wait, detail));
+    const { copy, ...raw }: RawSnapshot = JSON.parse(await callProbe(frame, 'look', wait, detail, wantsCopy));
+    if (copy) keepCopy(frame, raw.root, copy);
     if (raw.oversized)
       throw new ActionError('browser', `The page has more than ${MAX_ELEMENTS} elements, which is the limit.`);
     const holders = new Map<number, PageNode>();

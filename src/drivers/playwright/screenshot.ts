@@ -1,6 +1,7 @@
 import type { Frame } from 'playwright-core';
 import type { PageNode } from '../../sight/tree.ts';
 import type { PictureOptions } from '../driver.ts';
+import { OUTLINES } from '../outlines.ts';
 import { callProbe, elementHandle, frameOf } from './probe-client.ts';
 import type { Session } from './session.ts';
 
@@ -25,7 +26,7 @@ async function still({ page }: Session, node: PageNode | undefined): Promise<str
 /** Takes a picture with secrets painted over. Nothing, when the page can't be pictured safely. */
 async function whileMasked(
   session: Session,
-  { masks, outlined = [], hidden = [] }: PictureOptions,
+  { masks, outlined = [], tone = 'failed', hidden = [] }: PictureOptions,
   take: () => Promise<string | undefined>,
 ): Promise<string | undefined> {
   if (session.dialogs.open) return undefined;
@@ -37,7 +38,11 @@ async function whileMasked(
     const keysIn = (frame: Frame, nodes: PageNode[]): number[] =>
       nodes.filter((node) => frameOf(node) === frame).map(({ key }) => key);
     await session.responsive(
-      Promise.all(frames.map((frame) => callProbe(frame, 'decorate', keysIn(frame, masked), keysIn(frame, outlined)))),
+      Promise.all(
+        frames.map((frame) =>
+          callProbe(frame, 'decorate', keysIn(frame, masked), keysIn(frame, outlined), OUTLINES[tone]),
+        ),
+      ),
     );
     const image = await take();
     await session.responsive(Promise.all(frames.map((frame) => callProbe(frame, 'decorate', [], []))));

@@ -30,6 +30,8 @@ export class Session extends BaseDriver {
   readonly traffic: Traffic;
   readonly dialogs = new Dialogs((reason) => this.tabs.fail(reason));
   readonly transientMessages = new TransientMessages();
+  /** Each look also brings a copy of the page, from which it can be drawn again. */
+  copiesPages = false;
   /** How many tabs had been opened when each tab was last acted on. */
   private readonly tabsBefore = new WeakMap<Page, number>();
 
@@ -149,7 +151,9 @@ export class Session extends BaseDriver {
   /** Nothing, when the page went away during the look. */
   private async snapshot(page: Page, readiness: Readiness, detail?: Detail): Promise<FrameSnapshot | undefined> {
     try {
-      return await this.responsive(snapshotFrames(page.mainFrame(), readiness, this.withSelectors(detail)));
+      return await this.responsive(
+        snapshotFrames(page.mainFrame(), readiness, this.withSelectors(detail), this.copiesPages),
+      );
     } catch (error) {
       this.throwFaults(readiness);
       const movedOn = page.isClosed() ? this.tabs.all.length > 0 : isFault(error, 'moved-on');

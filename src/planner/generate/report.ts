@@ -41,6 +41,7 @@ function entryOf(draft: Draft, index: number, redact: (text: string) => string) 
     module: redact(module),
     standing: standingOf(draft),
     status: result?.status,
+    runId: result?.runId,
     reason,
     quote,
   };

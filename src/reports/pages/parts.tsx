@@ -1,9 +1,9 @@
 import type { Child } from 'hono/jsx';
-import type { TestResult } from '../../program/result.ts';
+import type { Ending } from '../../program/result.ts';
 import { describeTallies, endedTests, type RunOverview, reasonBeyondFacts, tallies } from '../wording.ts';
 
-export function Badge({ status }: { status: string }) {
-  return <span class={`badge ${status}`}>{status}</span>;
+export function Badge({ status, label = status }: { status: string; label?: string }) {
+  return <span class={`badge ${status}`}>{label}</span>;
 }
 
 /** UTC, until the page's script puts it in the reader's time zone. */
@@ -49,7 +49,7 @@ export function ExpectedObserved({ expected, observed }: { expected?: string; ob
   );
 }
 
-export function Explanation({ test }: { test: TestResult }) {
+export function Explanation({ test }: { test: Ending }) {
   const reason = reasonBeyondFacts(test);
   return (
     <>

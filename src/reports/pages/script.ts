@@ -1,3 +1,5 @@
+import { TIMELINE_SCRIPT } from './timeline-script.ts';
+
 /** Runs in the browser. Every page is complete without it. */
 export const SCRIPT = `
 const localTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -18,4 +20,4 @@ function filterTests() {
   }
 }
 document.addEventListener('input', (event) => event.target.matches('[data-filter]') && filterTests());
-`;
+${TIMELINE_SCRIPT}`;

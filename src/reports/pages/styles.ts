@@ -1,3 +1,5 @@
+import { TIMELINE_STYLES } from './timeline-styles.ts';
+
 /** A status class sets `--tone`, and each part that shows a status paints with it. */
 export const STYLES = `
 :root {
@@ -33,7 +35,7 @@ h2 { font-size: 17px; margin: 28px 0 10px; }
 h3 { font-size: 16px; margin: 0 0 8px; }
 p { margin: 6px 0; }
 a { color: var(--link); text-decoration: none; }
-a:hover, p > a { text-decoration: underline; }
+a:hover, p > a:not(.button), a.inline, h2 > a { text-decoration: underline; }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
 small { font-size: 13px; font-weight: 400; }
 small, .muted, .facts, .crumbs, summary { color: var(--muted); }
@@ -73,7 +75,6 @@ h1 .badge { font-size: 14px; padding: 3px 12px; vertical-align: 4px; margin-righ
 .verdict { display: flex; align-items: flex-start; gap: 20px; margin-bottom: 12px; padding: 16px 18px; border-left: 4px solid var(--tone); }
 .verdict > div { flex: 1; min-width: 0; }
 .verdict > .picture { width: 30%; }
-.verdict.large > .picture { width: 54%; }
 .verdict h2 { margin: 0 0 10px; color: var(--tone); }
 .verdict h2 a { font-size: 14px; font-weight: 400; white-space: nowrap; }
 blockquote { margin: 8px 0; font-size: 17px; font-weight: 600; }
@@ -95,18 +96,12 @@ tbody th[colspan] { font-size: 13px; background: var(--page); }
 .tests td:first-child { width: 1%; }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 
-.lines { margin: 0; padding: 0; list-style: none; overflow: hidden; }
-.lines > li { display: flex; align-items: flex-start; gap: 12px; padding: 10px 16px; }
-.lines > li + li { border-top: 1px solid var(--edge); }
-.lines > li > div { flex: 1; min-width: 0; }
-.lines > li > .picture { width: 180px; }
-.lines > :is(.failed, .error, .inconclusive) { box-shadow: inset 4px 0 var(--tone); }
-.lines > :is(.not-run, .skipped) strong { font-weight: 400; color: var(--muted); }
-.lines p:not(.facts) { margin: 3px 0; font-size: 14px; }
-.line-heading { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 16px; }
-.line-heading strong { font-weight: 600; }
-.position { flex: none; min-width: 34px; font-weight: 600; color: var(--tone); }
-.position::before { content: var(--sign) " " / ""; }
+.actions { display: flex; max-width: 100%; flex-wrap: wrap; align-items: center; gap: 8px; }
+button, .button { display: inline-block; padding: 6px 14px; color: var(--text); white-space: nowrap; cursor: pointer; background: var(--card); border: 1px solid var(--edge); border-radius: 6px; }
+button:hover, .button:hover { text-decoration: none; border-color: var(--link); }
+.tabs { display: flex; flex-wrap: wrap; gap: 0 20px; margin: 0 0 14px; border-bottom: 1px solid var(--edge); }
+.tabs a { padding: 6px 0; color: var(--muted); border-bottom: 2px solid transparent; }
+.tabs a[aria-current] { font-weight: 600; color: var(--text); border-color: var(--link); }
 
 @media (max-width: 760px) {
   main { padding: 14px 12px 48px; }
@@ -115,8 +110,6 @@ tbody th[colspan] { font-size: 13px; background: var(--page); }
   .top { padding: 0 12px; gap: 0 14px; }
   .wide { display: none; }
   .verdict { flex-direction: column; align-items: stretch; gap: 10px; padding: 12px; }
-  .verdict > .picture, .verdict.large > .picture { width: 100%; }
-  .lines > li { flex-wrap: wrap; gap: 6px; padding: 10px 12px; }
-  .lines > li > .picture { width: 100%; }
+  .verdict > .picture { width: 100%; }
 }
-`;
+${TIMELINE_STYLES}`;

@@ -1,12 +1,12 @@
 import { Hono } from 'hono';
 import type { RunResult } from '../../program/result.ts';
-import { CHANGE_KINDS, CHANGE_TITLES, type Change, compareRuns } from '../../reports/compare-runs.ts';
+import { CHANGE_KINDS, CHANGE_TITLES, type Change, type Comparison, compareRuns } from '../../reports/compare-runs.ts';
 import { Badge } from '../../reports/pages/parts.tsx';
 import { testUrl } from '../../reports/view-urls.ts';
-import { describeDuration, headline } from '../../reports/wording.ts';
+import { count, describeDuration, headline } from '../../reports/wording.ts';
 import type { Service } from '../../runner/service.ts';
 import type { RunOverview } from '../../store/run-file.ts';
-import type { RunSearch } from '../../store/run-search.ts';
+import { mayHaveSuite, type RunSearch } from '../../store/run-search.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { page } from './layout.tsx';
 import { findRun } from './run-routes.tsx';
@@ -18,7 +18,9 @@ export function compareRoutes(service: Service, search: RunSearch) {
     const run = await findRun(service, c.req.query('run') ?? '');
     const baseId = c.req.query('base') ?? (await search.previous(run))?.runId;
     const base = baseId ? await findRun(service, baseId) : undefined;
-    const alike = await search.find({ matches: ({ name }) => name === run.name, limit: OFFERED_RUNS });
+    const suites = [...new Set(run.tests.map(({ suite }) => suite))];
+    const matches = (other: RunOverview) => suites.some((suite) => mayHaveSuite(other, suite));
+    const alike = await search.find({ matches, limit: OFFERED_RUNS });
     const offered = new Map([...alike, run, base ?? run].map((each) => [each.runId, each]));
     const inputs = await Promise.all([base, run].map((each) => each && service.store.readInputs(each.runId)));
     const comparison = base && compareRuns(base, run, inputs);
@@ -29,8 +31,8 @@ export function compareRoutes(service: Service, search: RunSearch) {
         <h1>{`What changed in ${run.name}`}</h1>
         <CompareForm runs={[...offered.values()]} base={baseId} run={run.runId} />
         {comparison?.caution && <p class="notice inconclusive">{comparison.caution}</p>}
-        {comparison ? (
-          <Comparison comparison={comparison} run={run} />
+        {base && comparison ? (
+          <Changes comparison={comparison} base={base} run={run} />
         ) : (
           <p class="card empty">There is no earlier run of this suite.</p>
         )}
@@ -57,21 +59,23 @@ export function CompareForm({ runs, base, run }: { runs: RunOverview[]; base?: s
   );
 }
 
-function Comparison({ comparison, run }: { comparison: ReturnType<typeof compareRuns>; run: RunResult }) {
+function Changes({ comparison, base, run }: { comparison: Comparison; base: RunResult; run: RunResult }) {
   const kinds = CHANGE_KINDS.map((kind) => [CHANGE_TITLES[kind], comparison[kind]] as const);
   const shown = kinds.filter(([, changes]) => changes.length > 0);
-  if (shown.length === 0) return <p class="card empty">No test is failing, was fixed or became slower.</p>;
+  const { compared } = comparison;
+  const badge = (status?: string) => (status ? <Badge status={status} /> : <small>not run</small>);
   const row = ({ id, title, before, after, beforeMs, afterMs }: Change) => (
     <tr>
       <td>
-        <a href={testUrl(run.runId, id)}>{title}</a> <small>{id}</small>
+        <a href={testUrl((after && after !== 'cancelled' ? run : before ? base : run).runId, id)}>{title}</a>{' '}
+        <small>{id}</small>
       </td>
       <td class="number">
         {before === 'passed' && after === 'passed' ? (
-          `${describeDuration(beforeMs ?? 0)} → ${describeDuration(afterMs)}`
+          `${describeDuration(beforeMs ?? 0)} → ${describeDuration(afterMs ?? 0)}`
         ) : (
           <>
-            {before ? <Badge status={before} /> : <small>not run</small>} → <Badge status={after} />
+            {badge(before)} → {badge(after)}
           </>
         )}
       </td>
@@ -79,6 +83,10 @@ function Comparison({ comparison, run }: { comparison: ReturnType<typeof compare
   );
   return (
     <>
+      <p class={shown.length > 0 ? 'muted' : 'card empty'}>
+        {`${compared ? count(compared, 'test') : 'No test'} ran both times at the same address.`}
+        {compared > 0 && shown.length === 0 && ' None of those is failing, was fixed or became slower.'}
+      </p>
       {shown.map(([title, changes]) => (
         <section aria-label={title}>
           <h2>{`${title} (${changes.length})`}</h2>

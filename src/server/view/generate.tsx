@@ -40,7 +40,7 @@ function generateForm(c: ViewContext, model: string, fields: Fields, problem?: s
       <h1>Generate a suite</h1>
       <p class="muted">
         {model === 'none'
-          ? 'This server has no API model, so you get a smoke suite: it checks that pages open as they do today.'
+          ? 'No model is chosen in Settings, so you get a smoke suite: it checks that pages open as they do today.'
           : `${model} writes the tests. They are run and repaired, and saved as a new file in tests/.`}
       </p>
       <Problem message={problem} />
@@ -50,7 +50,7 @@ function generateForm(c: ViewContext, model: string, fields: Fields, problem?: s
           <input name="url" value={fields.url} placeholder="http://localhost:3000" />
         </label>
         <label>
-          Sign in as <small>Optional. The password is the server's PLAINPROOF_SECRET_PASSWORD.</small>
+          Sign in as <small>Optional. The password is the secret PASSWORD in Settings.</small>
           <input name="user" value={fields.user} />
         </label>
         <label hidden={model === 'none'}>

@@ -1,161 +1,203 @@
 import { Hono } from 'hono';
-import { type FlakyTest, findFlakyTests } from '../../reports/flaky-tests.ts';
-import { Time } from '../../reports/pages/parts.tsx';
-import { runUrl, testUrl } from '../../reports/view-urls.ts';
-import { count, describeDuration, shownStatus } from '../../reports/wording.ts';
-import type { RunOverview } from '../../store/run-file.ts';
-import { variablesKey } from '../../store/run-inputs.ts';
+import { needsAttention } from '../../reports/failure-groups.ts';
+import { historiesOf, RESULTS_FOR_FLAKINESS, type SuiteHistory, type TestHistory } from '../../reports/history.ts';
+import { Badge, Time } from '../../reports/pages/parts.tsx';
+import { testHistoryUrl, testUrl, withQuery } from '../../reports/view-urls.ts';
+import { count, shownStatus } from '../../reports/wording.ts';
+import { isOver } from '../../store/run-file.ts';
 import type { RunSearch } from '../../store/run-search.ts';
-import type { RunStore } from '../../store/run-store.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { CompareForm } from './compare.tsx';
+import { Plots } from './history-plots.tsx';
 import { page } from './layout.tsx';
 import { NothingYet } from './run-list.tsx';
 
 const RUNS_FOR_NAMES = 300;
-const PLOTTED_RUNS = 50;
-const RUNS_FOR_FLAKINESS = 20;
+export const RUNS_OF_A_SUITE = 50;
+const LISTED_TESTS = 200;
 
-export function historyRoutes(store: RunStore, search: RunSearch) {
+interface Row {
+  suite: string;
+  address?: string;
+  history: TestHistory;
+}
+
+export function historyRoutes(search: RunSearch) {
+  const suiteNames = async (): Promise<string[]> => {
+    const recent = await search.find({ matches: ({ state }) => isOver(state), limit: RUNS_FOR_NAMES });
+    const newestOfEach = recent.filter(({ name }, at) => recent.findIndex((other) => other.name === name) === at);
+    const runs = await search.open(newestOfEach);
+    return [...new Set(runs.flatMap(({ result }) => result.tests.map(({ suite }) => suite)))];
+  };
+  const runsOf = (suite: string) => search.ofSuites([suite], { limit: RUNS_OF_A_SUITE });
+
+  const findTests = async (query: string): Promise<Row[]> => {
+    const words = query.toLowerCase().split(/\s+/);
+    const rows: Row[] = [];
+    for (const suite of await suiteNames())
+      for (const { address, tests } of historiesOf(suite, await runsOf(suite)))
+        for (const history of tests) {
+          const { title, module, tags = [] } = history.latest.test;
+          const text = [suite, module, history.id, title, ...tags].join(' ').toLowerCase();
+          if (words.every((word) => text.includes(word))) rows.push({ suite, address, history });
+        }
+    return rows;
+  };
+
   return new Hono<AccessEnv>().get('/history', async (c) => {
-    const isFinished = (run: RunOverview) => run.state === 'finished';
-    const names = [
-      ...new Set((await search.find({ matches: isFinished, limit: RUNS_FOR_NAMES })).map((run) => run.name)),
-    ];
+    const q = c.req.query('q')?.trim();
+    if (q) {
+      const rows = await findTests(q);
+      return page(
+        c,
+        { title: 'Find a test', section: 'History' },
+        <>
+          <Heading title={`Tests that match "${q}"`} q={q} />
+          {rows.length > 0 ? (
+            <Tests rows={rows} namesSuites />
+          ) : (
+            <p class="card empty">No test that has run matches.</p>
+          )}
+        </>,
+      );
+    }
+    const names = await suiteNames();
     const name = c.req.query('name') ?? names[0];
-    const newest = await search.find({ matches: (run) => isFinished(run) && run.name === name, limit: PLOTTED_RUNS });
-    const runs = newest.toReversed();
-    const results = await Promise.all(
-      runs.slice(-RUNS_FOR_FLAKINESS).map(({ runId }) => store.read(runId).catch(() => {})),
-    );
-    const read = results.flatMap((result) => result ?? []);
-    const variables = new Map<string, string>();
-    for (const { runId } of read) variables.set(runId, variablesKey(await store.readInputs(runId)));
-    const flaky = findFlakyTests(read, (runId) => variables.get(runId));
+    const runs = name === undefined ? [] : await runsOf(name);
+    const histories = historiesOf(name ?? '', runs);
+    const history = histories.find(({ address }) => address === c.req.query('url')) ?? histories[0];
+    const here = new Set(history?.standings.map(({ runId }) => runId));
+    const comparable = runs.map(({ result }) => result).filter(({ runId }) => here.has(runId));
     return page(
       c,
       { title: 'History', section: 'History' },
       <>
-        <div class="heading">
-          <h1>{name ? `History of ${name}` : 'History'}</h1>
-          {names.length > 1 && (
-            <form class="actions">
-              <select name="name" aria-label="Suite">
-                {names.map((other) => (
-                  <option value={other} selected={other === name}>
-                    {other}
-                  </option>
-                ))}
-              </select>
-              <button type="submit">Show</button>
-            </form>
-          )}
-        </div>
-        {runs.length === 0 ? (
-          <NothingYet />
-        ) : (
+        <Heading title={name ? `History of ${name}` : 'History'} />
+        {names.length > 1 && (
+          <form class="actions spaced">
+            <select name="name" aria-label="Suite">
+              {names.map((other) => (
+                <option value={other} selected={other === name}>
+                  {other}
+                </option>
+              ))}
+            </select>
+            <button type="submit">Show</button>
+          </form>
+        )}
+        {name && history ? (
           <>
-            <div class="plots">
-              <Plot
-                title="Pass rate"
-                runs={runs}
-                measure={passRate}
-                describe={(rate) => `${Math.floor(rate)}%`}
-                top={100}
-              />
-              <Plot title="Duration" runs={runs} measure={(run) => run.durationMs} describe={describeDuration} />
-              <Plot title="Tokens" runs={runs} measure={tokensOf} describe={(tokens) => count(tokens, 'token')} />
-            </div>
-            <h2>
-              Flaky tests <small>{`in the last ${count(results.length, 'run')}`}</small>
-            </h2>
-            <FlakyTests tests={flaky} />
-            {runs.length > 1 && <h2>Compare two runs</h2>}
-            {runs.length > 1 && <CompareForm runs={newest} base={newest[1]?.runId} run={newest[0]?.runId} />}
+            <Addresses suite={name} histories={histories} shown={history} />
+            <Plots standings={history.standings} />
+            <h2>Tests</h2>
+            <Tests rows={history.tests.map((each) => ({ suite: name, address: history.address, history: each }))} />
+            {comparable.length > 1 && <h2>Compare two runs</h2>}
+            {comparable.length > 1 && (
+              <CompareForm runs={comparable} base={comparable[1]?.runId} run={comparable[0]?.runId} />
+            )}
           </>
+        ) : name ? (
+          <p class="card empty">No test of this suite has run.</p>
+        ) : (
+          <NothingYet />
         )}
       </>,
     );
   });
 }
 
-function passRate({ summary: { passed, total, skipped } }: RunOverview): number {
-  return (100 * passed) / Math.max(1, total - skipped);
-}
-
-function tokensOf({ usage }: RunOverview): number {
-  return usage.inputTokens + usage.outputTokens;
-}
-
-interface PlotProps {
-  title: string;
-  /** Oldest first. */
-  runs: RunOverview[];
-  measure: (run: RunOverview) => number;
-  describe: (value: number) => string;
-  /** A fixed top of the scale. What a run falls short of it is shown in red. */
-  top?: number;
-}
-
-function Plot({ title, runs, measure, describe, top }: PlotProps) {
-  const values = runs.map(measure);
-  const highest = top ?? Math.max(...values);
+function Heading({ title, q }: { title: string; q?: string }) {
   return (
-    <figure class="card plot">
-      <figcaption>
-        <span class="muted">{`${title} of the latest run`}</span> <strong>{describe(values.at(-1) ?? 0)}</strong>
-      </figcaption>
-      <small>{describe(highest)}</small>
-      <div class="columns" role="img" aria-label={`${title}, oldest first: ${values.map(describe).join(', ')}`}>
-        {runs.map((run) => (
-          <a
-            href={runUrl(run.runId)}
-            class={top ? 'shortfall' : undefined}
-            tabindex={-1}
-            title={`${describe(measure(run))} in ${run.runId}`}
-          >
-            <span class={top ? 'passed' : 'running'} style={`height:${(100 * measure(run)) / (highest || 1)}%`} />
-          </a>
-        ))}
-      </div>
-      <small>{[runs[0], runs.at(-1)].map((run) => run && <Time at={run.startedAt} />)}</small>
-    </figure>
+    <div class="heading">
+      <h1>{title}</h1>
+      <form class="actions" action="/history">
+        <input type="search" name="q" value={q} aria-label="Find a test" placeholder="A test's name, id or tag" />
+        <button type="submit">Find</button>
+      </form>
+    </div>
   );
 }
 
-function FlakyTests({ tests }: { tests: FlakyTest[] }) {
-  if (tests.length === 0) return <p class="card empty">No test needed a retry or kept changing its result.</p>;
+export const nameAddress = (address?: string): string => address ?? 'an address that was not stored';
+
+function Addresses({ suite, histories, shown }: { suite: string; histories: SuiteHistory[]; shown: SuiteHistory }) {
+  if (histories.length === 1) return <p class="muted spaced">{`At ${nameAddress(shown.address)}`}</p>;
   return (
-    <table class="card">
-      <thead>
-        <tr>
-          <th>Test</th>
-          <th>Results, oldest first</th>
-          <th class="wide number">Passes on a retry</th>
-          <th class="wide number">Changes</th>
-        </tr>
-      </thead>
-      <tbody>
-        {tests.map(({ history, retriedPasses, changes }) => (
+    <nav class="tabs" aria-label="Addresses">
+      {histories.map(({ address }) => (
+        <a
+          href={withQuery('/history', { name: suite, url: address })}
+          aria-current={address === shown.address ? 'page' : undefined}
+        >
+          {nameAddress(address)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Tests({ rows, namesSuites }: { rows: Row[]; namesSuites?: boolean }) {
+  const urgency = ({ history }: Row): number =>
+    Number(needsAttention(history.latest.test)) * 2 + Number(history.isFlaky);
+  return (
+    <>
+      <table class="card tests">
+        <thead>
           <tr>
-            <td>
-              {history.at(-1)?.test.title} <small>{history[0]?.test.id}</small>
-            </td>
-            <td class="strip">
-              {history.map(({ runId, test }) => (
-                // biome-ignore lint/a11y/useAnchorContent: the styles draw its sign, and the label names it
-                <a
-                  class={shownStatus(test)}
-                  href={testUrl(runId, test.id)}
-                  aria-label={`${shownStatus(test)} in ${runId}`}
-                />
-              ))}
-            </td>
-            <td class="wide number">{retriedPasses}</td>
-            <td class="wide number">{changes}</td>
+            <th>Last result</th>
+            <th>Test</th>
+            <th class="wide">Results, oldest first</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows
+            .toSorted((a, b) => urgency(b) - urgency(a))
+            .slice(0, LISTED_TESTS)
+            .map(({ suite, address, history }) => (
+              <tr>
+                <td>
+                  <Badge status={history.latest.test.status} />
+                </td>
+                <td>
+                  <a href={testHistoryUrl(suite, history.id)}>{history.latest.test.title}</a>{' '}
+                  <small>{history.id}</small> {history.isFlaky && <Badge status="flaky" />}
+                  {namesSuites && <small class="own-line">{`${suite} at ${nameAddress(address)}`}</small>}
+                  {history.failingSince && (
+                    <small class="own-line">
+                      <FailingSince history={history} />
+                    </small>
+                  )}
+                </td>
+                <td class="wide strip">
+                  {history.entries.slice(-RESULTS_FOR_FLAKINESS).map(({ runId, test }) => (
+                    // biome-ignore lint/a11y/useAnchorContent: the styles draw its sign, and the label names it
+                    <a
+                      class={shownStatus(test)}
+                      href={testUrl(runId, test.id)}
+                      tabindex={-1}
+                      aria-label={`${shownStatus(test)} in ${runId}`}
+                    />
+                  ))}
+                </td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      {rows.length > LISTED_TESTS && (
+        <p class="muted">{`Search by name for the ${count(rows.length - LISTED_TESTS, 'other test')}.`}</p>
+      )}
+    </>
+  );
+}
+
+export function FailingSince({ history: { failingSince, entries } }: { history: TestHistory }) {
+  if (!failingSince) return null;
+  return (
+    <>
+      {failingSince === entries[0] ? 'Has failed every time since ' : 'Began to fail in '}
+      <a class="inline" href={testUrl(failingSince.runId, failingSince.test.id)}>
+        the run of <Time at={failingSince.at} />
+      </a>
+    </>
   );
 }

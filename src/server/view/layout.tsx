@@ -4,6 +4,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { Document, renderPage } from '../../reports/pages/document.tsx';
 import type { AccessEnv } from '../access/rights.ts';
 import { ASSETS } from '../assets-path.ts';
+import { inViewWords } from './view-words.ts';
 
 const SECTIONS = { Runs: '/', Live: '/live', History: '/history', Suites: '/suites', Settings: '/settings' };
 
@@ -57,7 +58,7 @@ export function PostButton({ action, label, kind }: { action: string; label: str
 export function Problem({ message }: { message?: string }) {
   return message ? (
     <p class="notice failed" role="alert">
-      {message}
+      {inViewWords(message)}
     </p>
   ) : null;
 }

@@ -21,6 +21,9 @@ const RECENT_RUNS = 30;
 export function Tiles({ runId }: { runId?: string }) {
   return (
     <>
+      <p class="notice failed" role="alert" data-gone hidden>
+        The server does not answer, so this page is no longer live. It will catch up when the server is back.
+      </p>
       <div class="tiles" data-events={withQuery('/live/events', { run: runId })} />
       <template>
         <figure class="card tile">
@@ -57,7 +60,11 @@ export function liveRoutes(service: Service) {
         {otherWork().map((work) => (
           <div class="card form heading">
             <div>
-              <Badge status="running" /> <a href={workUrl(work.id)}>{work.kind}</a> {work.progress}
+              <Badge status="running" />{' '}
+              <a class="inline" href={workUrl(work.id)}>
+                {work.kind}
+              </a>{' '}
+              {work.progress}
             </div>
             {stop(work.id)}
           </div>

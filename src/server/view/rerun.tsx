@@ -3,15 +3,19 @@ import { runUrl } from '../../reports/view-urls.ts';
 import { requestForFailures, ValuesNeeded } from '../../runner/rerun.ts';
 import type { Service } from '../../runner/service.ts';
 import { formOf, page, type ViewContext } from './layout.tsx';
-import { modelForView } from './start-run.ts';
+import { settingsForView } from './start-run.ts';
 
 export async function rerunFailures(c: ViewContext, service: Service, result: RunResult) {
   const configured = new Map(Object.entries(service.settings.variables));
   const typed = Object.entries(await formOf(c)).map(([name, value]) => [name, value || configured.get(name)]);
   const again = new Map(typed.flatMap(([name, value]) => (name && value ? [[name, value] as const] : [])));
   try {
-    const request = await requestForFailures(service, result, again);
-    const run = await service.startRun({ ...request, settings: { ...request.settings, model: modelForView(service) } });
+    const request = await requestForFailures(service, result, again, c.req.query('test'));
+    const updateBaselines = c.req.query('accept') === 'yes' || undefined;
+    const run = await service.startRun({
+      ...request,
+      settings: { ...request.settings, ...settingsForView(service), updateBaselines },
+    });
     return c.redirect(runUrl(run.id), 303);
   } catch (error) {
     if (!(error instanceof ValuesNeeded)) throw error;

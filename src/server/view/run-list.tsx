@@ -6,18 +6,15 @@ import type { RunOverview } from '../../store/run-file.ts';
 import type { RunSearch } from '../../store/run-search.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { page } from './layout.tsx';
+import { runFilter } from './run-filter.ts';
 
 const PAGE_SIZE = 50;
 const STATUSES = ['failed', 'error', 'inconclusive', 'flaky', 'passed', 'running', 'cancelled'];
 
 export function runListRoutes(search: RunSearch) {
   return new Hono<AccessEnv>().get('/', async (c) => {
-    const { q = '', status, before } = c.req.query();
-    const words = q.toLowerCase().split(/\s+/);
-    const matches = (run: RunOverview) => {
-      const text = `${run.name} ${run.url ?? ''} ${run.model} ${run.runId} ${run.startedAt}`.toLowerCase();
-      return (!status || statusOfRun(run) === status) && words.every((word) => text.includes(word));
-    };
+    const { q = '', status, before, locale, zone } = c.req.query();
+    const matches = runFilter({ q, status, locale, zone });
     const found = await search.find({ matches, before, limit: PAGE_SIZE + 1 });
     const runs = found.slice(0, PAGE_SIZE);
     return page(
@@ -34,13 +31,15 @@ export function runListRoutes(search: RunSearch) {
                 <option selected={name === status}>{name}</option>
               ))}
             </select>
+            <input type="hidden" name="locale" data-reader="locale" />
+            <input type="hidden" name="zone" data-reader="timeZone" />
             <button type="submit">Search</button>
           </form>
         </div>
         {runs.length > 0 && <RunTable runs={runs} />}
-        {runs.length === 0 && (q || status || before ? <p class="card empty">No run matches.</p> : <NothingYet />)}
+        {runs.length === 0 && (q || status || before ? <NoMatch q={q} /> : <NothingYet />)}
         {found.length > PAGE_SIZE && (
-          <a class="button spaced" href={withQuery('/', { q, status, before: runs.at(-1)?.runId })}>
+          <a class="button spaced" href={withQuery('/', { q, status, locale, zone, before: runs.at(-1)?.runId })}>
             Older runs
           </a>
         )}
@@ -49,10 +48,18 @@ export function runListRoutes(search: RunSearch) {
   });
 }
 
+function NoMatch({ q }: { q: string }) {
+  return (
+    <p class="card empty">
+      No run matches. {q && <a href={withQuery('/history', { q })}>Look for a test of that name</a>}
+    </p>
+  );
+}
+
 export function NothingYet() {
   return (
     <p class="card empty">
-      Nothing has been run yet. Pick one of your <a href="/suites">suites</a>, or use <code>plainproof run</code>.
+      Nothing has been run yet. Pick one of your <a href="/suites">suites</a>, or write one there.
     </p>
   );
 }

@@ -1,22 +1,17 @@
-import { readdir, readFile } from 'node:fs/promises';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { getMimeType } from 'hono/utils/mime';
-import { safeName } from '../../program/files.ts';
 import type { RunResult } from '../../program/result.ts';
-import { messageOf, UserError } from '../../program/user-error.ts';
 import { groupFailures, needsAttention } from '../../reports/failure-groups.ts';
 import { RunPage, SHOWN_GROUPS } from '../../reports/pages/run-page.tsx';
-import { TestPage } from '../../reports/pages/test-page.tsx';
 import { runUrl, testUrl, withQuery, workUrl } from '../../reports/view-urls.ts';
-import { headline, isUnderWay, shownStatus } from '../../reports/wording.ts';
+import { headline, isUnderWay } from '../../reports/wording.ts';
 import { Run } from '../../runner/run.ts';
 import type { Service } from '../../runner/service.ts';
-import { openBucket } from '../../store/open-bucket.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { canRun, PostButton, page } from './layout.tsx';
 import { Tiles } from './live.tsx';
 import { rerunFailures } from './rerun.tsx';
+import { runInViewWords } from './view-words.ts';
 
 export function notFound(message: string): never {
   throw new HTTPException(404, { message });
@@ -29,13 +24,7 @@ export async function findRun(service: Service, runId: string): Promise<RunResul
 }
 
 export function runRoutes(service: Service) {
-  const { store } = service;
   const app = new Hono<AccessEnv>().basePath('/runs/:runId');
-  const findTest = async ({ runId, name }: { runId: string; name: string }) => {
-    const result = await findRun(service, runId);
-    const test = result.tests.find(({ id }) => safeName(id) === name) ?? notFound('That run has no such test.');
-    return { result, test };
-  };
 
   app.get('/', async (c) => {
     const result = await findRun(service, c.req.param('runId'));
@@ -59,7 +48,7 @@ export function runRoutes(service: Service) {
       c,
       { title: `${result.name}: ${headline(result)}`, section: 'Runs' },
       <RunPage
-        result={result}
+        result={runInViewWords(result)}
         actions={actions}
         testUrl={(id) => testUrl(runId, id)}
         pictureOf={(id) => pictures.get(id)}
@@ -78,73 +67,6 @@ export function runRoutes(service: Service) {
   });
 
   app.post('/rerun', async (c) => rerunFailures(c, service, await findRun(service, c.req.param('runId'))));
-
-  app.get('/:name', async (c) => {
-    const { result, test } = await findTest(c.req.param());
-    const stored = await store.readEvidence(result.runId, test.id);
-    const entries = stored ? await readdir(stored.folder, { withFileTypes: true }) : [];
-    const url = testUrl(result.runId, test.id);
-    const share = stored && service.settings.s3Bucket && (
-      <a class="button" href={`${url}/s3/links`}>
-        Links to share
-      </a>
-    );
-    return page(
-      c,
-      { title: `${test.title}: ${shownStatus(test)}`, section: 'Runs' },
-      <TestPage
-        run={result}
-        runUrl={runUrl(result.runId)}
-        test={test}
-        evidence={stored?.evidence}
-        files={entries.filter((entry) => entry.isFile()).map((entry) => entry.name)}
-        fileUrl={(name) => `${url}/${encodeURIComponent(name)}`}
-        actions={share}
-      />,
-    );
-  });
-
-  app.get('/:name/s3/links', async (c) => {
-    const { result, test } = await findTest(c.req.param());
-    const bucket = (await openBucket(service.settings)) ?? notFound('No S3 bucket is set.');
-    const links = await bucket.links(result.runId, test.id).catch((error: unknown) => {
-      throw new UserError(`The bucket could not be read: ${messageOf(error)}`);
-    });
-    if (Object.keys(links).length === 0) notFound('The bucket has no evidence of this test.');
-    return page(
-      c,
-      { title: 'Links to share', section: 'Runs' },
-      <>
-        <h1>Links to share</h1>
-        <p>
-          These open the evidence of <a href={testUrl(result.runId, test.id)}>{test.title}</a> with no sign-in, for up
-          to a day.
-        </p>
-        <ul>
-          {Object.entries(links).map(([name, href]) => (
-            <li>
-              <a href={href}>{name}</a>
-            </li>
-          ))}
-        </ul>
-      </>,
-    );
-  });
-
-  app.get('/:name/:file', async (c) => {
-    const { runId, name, file } = c.req.param();
-    // A folder's name is made safe again on the way in, which would change a long one, so the run has the last word.
-    const testId = safeName(name) === name ? name : (await findTest({ runId, name })).test.id;
-    const bytes = await Promise.resolve()
-      .then(() => readFile(store.attachmentPath(runId, testId, file)))
-      .catch(() => notFound('There is no such file.'));
-    // A page's own download must not run as a page of this server.
-    const isShown = /\.(jpe?g|png|webm|json)$/.test(file);
-    return c.body(bytes, 200, {
-      'content-type': (isShown && getMimeType(file)) || 'application/octet-stream',
-      'cache-control': 'private, max-age=3600',
-    });
-  });
   return app;
 }
 

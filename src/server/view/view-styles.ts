@@ -5,11 +5,8 @@ export const VIEW_STYLES = `
 .top nav a[aria-current] { color: var(--text); font-weight: 600; border-color: var(--link); }
 .top nav form { margin-left: auto; }
 .top nav button { padding: 2px 8px; font-size: 13px; }
-button, .button { display: inline-block; padding: 6px 14px; color: var(--text); white-space: nowrap; cursor: pointer; background: var(--card); border: 1px solid var(--edge); border-radius: 6px; }
-button:hover, .button:hover { text-decoration: none; border-color: var(--link); }
 button.primary, .button.primary { color: var(--card); font-weight: 600; background: var(--link); border-color: var(--link); }
 button.danger { color: var(--red); font-weight: 600; }
-.actions { display: flex; max-width: 100%; flex-wrap: wrap; align-items: center; gap: 8px; }
 .spaced { margin: 14px 0; }
 .empty { padding: 40px 20px; text-align: center; color: var(--muted); }
 .form { padding: 18px; }
@@ -19,6 +16,12 @@ button.danger { color: var(--red); font-weight: 600; }
 .form label :is(input, textarea, select) { display: block; width: 100%; margin-top: 4px; font-weight: 400; background: var(--page); }
 .form .tick { font-weight: 400; }
 .form .tick input { display: inline; width: auto; }
+.notes { margin: 0; padding: 12px 18px 12px 36px; }
+.trouble { max-width: 640px; margin: 48px auto; padding: 24px; }
+.now { font-weight: 600; }
+progress { width: 100%; accent-color: var(--link); }
+.done { margin: 8px 0 0; padding: 0; font-size: 13px; list-style: none; color: var(--muted); }
+[data-gone] { position: sticky; top: 8px; z-index: 1; }
 .lines-kept { white-space: pre-wrap; }
 .form textarea { font: 13px/1.5 var(--mono); tab-size: 2; }
 .runs td:first-child, .pick td:first-child { width: 1%; vertical-align: top; }
@@ -40,12 +43,14 @@ button.danger { color: var(--red); font-weight: 600; }
 .plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr)); gap: 12px; }
 .plot { margin: 0; padding: 14px 16px; }
 .plot strong { display: block; font-size: 22px; }
+.plot figcaption { margin-bottom: 8px; }
 .plot > small { display: flex; justify-content: space-between; font-size: 12px; }
-.columns { display: flex; gap: 2px; height: 110px; margin: 2px 0 4px; border-top: 1px dashed var(--edge); border-bottom: 1px solid var(--edge); }
-.columns a { display: flex; flex: 1; align-items: flex-end; }
+.columns { display: flex; justify-content: flex-end; gap: 2px; height: 110px; margin: 2px 0 4px; border-top: 1px dashed var(--edge); border-bottom: 1px solid var(--edge); }
+.columns a { display: flex; flex: 1; max-width: 28px; align-items: flex-end; }
 .columns a:hover { background: var(--page); }
 .columns a.shortfall { background: color-mix(in srgb, var(--red) 45%, var(--card)); }
 .columns span { flex: 1; min-height: 2px; background: var(--tone); border-radius: 2px 2px 0 0; }
+.strip { white-space: nowrap; }
 .strip a { padding: 0 2px; font-weight: 700; color: var(--tone); }
 .strip a::before { content: var(--sign); }
 

@@ -25,6 +25,8 @@ export function keyOf(node: Node): number {
   return key;
 }
 
+export const knownKeyOf = (node: Node): number | undefined => keys.get(node);
+
 export function elementOf(key: number): Element | undefined {
   const element = elements.get(key)?.deref();
   return element?.isConnected ? element : undefined;

@@ -1,5 +1,7 @@
 import { isLeaving, nextFrame, takeOpening, untilQuiet, watchActivity } from './activity.ts';
+import { copyPage, watchScrolling } from './copy.ts';
 import { addDetail } from './detail.ts';
+import { draw } from './draw.ts';
 import { pageDuringWork, watchForWork } from './during-work.ts';
 import { elementOf, keyOf, watchElements } from './elements.ts';
 import { choose, enter, leave, paste } from './fields.ts';
@@ -21,7 +23,7 @@ function withElement<Result>(key: number, read: (element: Element) => Result): R
 }
 
 const probe: Probe = {
-  async look(readiness, detail) {
+  async look(readiness, detail, wantsCopy) {
     await untilQuiet(readiness);
     const leaving = readiness !== 'none' && isLeaving();
     // A new tab has no element at first.
@@ -38,6 +40,7 @@ const probe: Probe = {
       leaving,
       opening: takeOpening(),
       oversized,
+      copy: wantsCopy && node ? copyPage() : undefined,
       work: pendingWork(),
     };
     return JSON.stringify(page);
@@ -66,7 +69,8 @@ const probe: Probe = {
     }
     return element.scrollTop !== before;
   },
-  decorate(masked, outlined) {
+  draw,
+  decorate(masked, outlined, colour) {
     for (const decoration of decorations) decoration.cancel();
     const apply = (keys: number[], look: Keyframe): Animation[] =>
       keys.flatMap((key) => elementOf(key)?.animate([look, look], { fill: 'both' }) ?? []);
@@ -74,7 +78,7 @@ const probe: Probe = {
     decorations = [
       // Text that runs out of its box would still be read, as gray on the page.
       ...apply(masked, { filter: 'contrast(0)', backgroundColor: 'gray', color: 'transparent', textShadow: 'none' }),
-      ...apply(outlined, { outline: '3px solid #ff2d55', outlineOffset: '2px' }),
+      ...apply(outlined, { outline: `3px solid ${colour}`, outlineOffset: '2px' }),
     ];
   },
 };
@@ -85,6 +89,7 @@ if (!(PROBE_KEY in window)) {
   watchWork();
   watchForWork();
   watchInput();
+  watchScrolling();
   watchMessages();
   watchElements(observe);
 }

@@ -2,6 +2,7 @@ import type { Obstacle } from '../../obstacle.ts';
 /** What the probe, inside the page, and the engine, in Node, say to each other. */
 
 import type { Detail, PendingWork, RawNode } from '../../../sight/node.ts';
+import type { CopyUpdate, Drawing } from './copy-format.ts';
 
 export const PROBE_KEY = '__plainproof';
 export const MESSAGE_MARK = '__plainproof flash ';
@@ -18,6 +19,7 @@ export interface RawSnapshot {
   opening: boolean;
   /** It has more elements than a snapshot may hold. */
   oversized: boolean;
+  copy?: CopyUpdate;
   work?: PendingWork;
 }
 
@@ -56,7 +58,7 @@ export type Delivery = 'arrived' | 'stopped' | 'unseen';
 
 export interface Probe {
   /** A RawSnapshot as JSON, which crosses to Node far faster than an object. */
-  look(readiness: Readiness, detail?: Detail): Promise<string>;
+  look(readiness: Readiness, detail?: Detail, wantsCopy?: boolean): Promise<string>;
   keyOf(element: Node): number;
   element(key: number): Element | undefined;
   aim(key: number, options: { at?: Point; press: boolean }): Promise<Aim>;
@@ -79,5 +81,7 @@ export interface Probe {
   /** Whether anything moved. */
   scroll(key: number | undefined, to: 'top' | 'bottom' | 'up' | 'down' | 'view'): boolean;
   /** Paints over secrets and outlines an element for a screenshot, without touching the DOM. */
-  decorate(masked: number[], outlined: number[]): void;
+  decorate(masked: number[], outlined: number[], colour?: string): void;
+  /** Makes this tab show a copy of another page, and says whether it could. */
+  draw(drawing: Drawing, colour: string): Promise<boolean>;
 }
