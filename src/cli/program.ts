@@ -8,7 +8,7 @@ const COMMANDS: [name: string, description: string, load: Load][] = [
   ['prove', 'Run suites, and find the checks that could not have failed', () => import('./commands/prove.ts')],
   [
     'check',
-    'Validate suites with no browser, and say which lines will need a model',
+    'Validate suites with no browser, and say how each line is read and which need a model',
     () => import('./commands/check.ts'),
   ],
   ['generate', 'Write a suite from the live app, a specification or both', () => import('./commands/generate.ts')],
