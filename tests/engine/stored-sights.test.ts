@@ -12,6 +12,6 @@ const withoutKeys = (json) => JSON.parse(json, (name, value) => (/^(key|ref|box)
 test('the stored sights are what the browser gives today', async () => {
   for (const [name, json] of Object.entries(await takeSights(engine.browser, pageNames())))
     expect
-      .soft(withoutKeys(sightToJson(storedSight(name))), `${name} is out of date: npm run sights`)
+      .soft(withoutKeys(sightToJson(storedSight(name))), `${name} is out of date: npx tsx tests/sight/refresh.ts`)
       .toEqual(withoutKeys(json));
 });

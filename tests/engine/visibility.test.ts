@@ -5,8 +5,14 @@ import { useEngine } from '../support/engine.ts';
 
 const engine = useEngine();
 
+/** Kinds that a small sample seldom has. */
+const KEPT = [
+  '<div style="color:#246;background:#246;height:6px"><div style="position:absolute;top:4px">@</div></div>',
+  '<div style="height:20px;overflow:auto;position:relative"><div style="position:absolute;top:0;width:200px;height:300px;background:#ccc"></div></div>@',
+].map((html) => ({ kinds: [], html: html.replace('@', '<span id="text">@</span>') }));
+
 test('text is shown just when changing it changes the picture', async () => {
-  const verdicts = await compareWithPixels(engine.browser, casesFor(1, 100));
+  const verdicts = await compareWithPixels(engine.browser, [...casesFor(1, 98), ...KEPT]);
   expect(verdicts.filter(({ outcome }) => outcome.startsWith('false'))).toEqual([]);
   const shown = verdicts.filter(({ isShown }) => isShown).length / verdicts.length;
   expect(Math.min(shown, 1 - shown), 'the sample has enough of both').toBeGreaterThan(0.25);

@@ -1,4 +1,4 @@
-// Stores the sight of each page in `pages`, or of those named: npm run sights [NAME...]
+// Stores the sight of each page in `pages`, or of those named. After a build: npx tsx tests/sight/refresh.ts [NAME...]
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchBrowser } from '../../src/drivers/playwright/browser.ts';

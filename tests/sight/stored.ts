@@ -7,5 +7,5 @@ export const STORED = join(import.meta.dirname, 'stored');
 
 export const pageNames = () => readdirSync(PAGES).map((file) => file.replace(/\.html$/, ''));
 
-/** The sight of `pages/NAME.html`, with no browser. `npm run sights` stores it. */
+/** The sight of `pages/NAME.html`, with no browser. `npx tsx tests/sight/refresh.ts` stores it. */
 export const storedSight = (name: string) => sightFromJson(readFileSync(join(STORED, `${name}.json`), 'utf8'));

@@ -1,4 +1,5 @@
 import { describeTarget, type Target } from '../../program/target.ts';
+import { sameKind } from '../../sight/marks.ts';
 import { isTitle } from '../../sight/sections.ts';
 import { resembles } from '../../sight/text.ts';
 import {
@@ -54,7 +55,7 @@ function dropPlaces(destination: PageNode): PageNode[] {
   );
   const siblings = title?.parent ? elementsOf(title.parent) : [];
   const below = title && siblings[siblings.indexOf(title) + 1];
-  return below && !isControl(below) && below.tag !== title.tag ? [below, destination] : [destination];
+  return below && !isControl(below) && !sameKind(below, title) ? [below, destination] : [destination];
 }
 
 export async function drag(

@@ -3,7 +3,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 import type { Reaction } from '../../checks/past.ts';
 import type { Detail } from '../../sight/node.ts';
 import { PROGRESS_TEXT } from '../../sight/progress.ts';
-import { descendants, has, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
+import { descendants, has, is, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import { BaseDriver } from '../base-driver.ts';
 import type { DriverOptions } from '../driver.ts';
@@ -221,7 +221,6 @@ export class Session extends BaseDriver {
 
 function isWorking({ root }: FrameSnapshot): boolean {
   const isBusy = (node: PageNode): boolean =>
-    has(node, 'busy') ||
-    (node.role === 'progressbar' && node.value === undefined && /spin|circular/i.test(node.classes ?? ''));
+    has(node, 'busy') || (node.role === 'progressbar' && node.value === undefined && is(node, 'spinner'));
   return PROGRESS_TEXT.test(textOf(root)) || descendants(root).some(isBusy);
 }
