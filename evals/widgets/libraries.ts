@@ -1,0 +1,20 @@
+const REACT = ['react@18.3.1', 'react-dom@18.3.1'];
+const EMOTION = ['@emotion/react@11.14.0', '@emotion/styled@11.14.1'];
+const VUE = ['vue@3.5.48'];
+
+/** The packages that each form in `forms/` is built from. */
+export const LIBRARIES: Record<string, string[]> = {
+  bootstrap: [...REACT, 'react-bootstrap@2.10.10', 'bootstrap@5.3.9'],
+  shoelace: ['@shoelace-style/shoelace@2.20.1'],
+  mui: [...REACT, ...EMOTION, '@mui/material@6.5.0'],
+  antd: [...REACT, 'antd@5.29.3'],
+  mantine: [...REACT, '@mantine/core@7.17.8', '@mantine/hooks@7.17.8'],
+  radix: [...REACT, '@radix-ui/themes@3.3.0'],
+  'react-aria': [...REACT, 'react-aria-components@1.23.0'],
+  primereact: [...REACT, 'primereact@10.9.9'],
+  'element-plus': [...VUE, 'element-plus@2.14.9'],
+  vuetify: [...VUE, 'vuetify@3.13.8'],
+  chakra: [...REACT, '@emotion/react@11.14.0', '@chakra-ui/react@3.38.0'],
+  quasar: [...VUE, 'quasar@2.36.0'],
+  blueprint: [...REACT, '@blueprintjs/core@5.19.1', '@blueprintjs/select@5.3.21'],
+};
