@@ -38,15 +38,21 @@ export function inExamples(all: Accessible[]): Accessible[] {
   });
 }
 
-/** The texts of the options that a combobox controls, which the tree leaves out while they are hidden. */
-export async function optionsOf(cdp: CDPSession, { id }: Accessible): Promise<string[]> {
+/** What the tree leaves out: the options of a closed combobox, and whether an item of a tree is a link. */
+export interface Markup {
+  options: string[];
+  isLink: boolean;
+}
+
+export async function markupOf(cdp: CDPSession, { id, role }: Accessible): Promise<Markup> {
+  if (role !== 'combobox' && role !== 'treeitem') return { options: [], isLink: false };
   const { object } = await cdp.send('DOM.resolveNode', { backendNodeId: id });
   const { result } = await cdp.send('Runtime.callFunctionOn', {
     objectId: object.objectId,
     returnByValue: true,
     functionDeclaration: `function () {
       const options = this.ariaControlsElements?.[0]?.querySelectorAll('[role=option]') ?? [];
-      return [...options].map((option) => option.textContent.trim());
+      return { options: [...options].map((option) => option.textContent.trim()), isLink: this.matches('a[href]') };
     }`,
   });
   return result.value;

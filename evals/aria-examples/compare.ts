@@ -5,7 +5,7 @@ import type { Browser, CDPSession } from 'playwright-core';
 import { type Random, randomFrom } from '../widgets/random.ts';
 import { serveFolder } from '../widgets/serve.ts';
 import { Tester, type Verdict } from '../widgets/tester.ts';
-import { type Accessible, accessibilityTree, inExamples, optionsOf } from './accessibility-tree.ts';
+import { type Accessible, accessibilityTree, inExamples, markupOf } from './accessibility-tree.ts';
 import { actionOn, cellChecks, checksOf, nameable } from './lines.ts';
 
 const ACTIONS_ON_A_PAGE = 2;
@@ -31,13 +31,10 @@ async function playPage(tester: Tester, cdp: CDPSession, random: Random): Promis
   await checkSome(tester, all, random);
   for (let done = 0; done < ACTIONS_ON_A_PAGE; done++) {
     const offers = await Promise.all(
-      nameable(inExamples(all), all).map(async (control) => {
-        const options = control.role === 'combobox' ? await optionsOf(cdp, control) : [];
-        return { control, options };
-      }),
+      nameable(inExamples(all), all).map(async (control) => ({ control, markup: await markupOf(cdp, control) })),
     );
-    const actions = offers.flatMap(({ control, options }) => {
-      const action = actionOn(control, options, random);
+    const actions = offers.flatMap(({ control, markup }) => {
+      const action = actionOn(control, markup, random);
       return action ? { control, action } : [];
     });
     if (!actions.length) return;
@@ -46,7 +43,7 @@ async function playPage(tester: Tester, cdp: CDPSession, random: Random): Promis
     const isRight = await tester.act(control.role, line, async () => {
       for (let tries = 0; tries < 3; tries++) {
         all = await accessibilityTree(cdp);
-        if (all.some((after) => after.id === control.id && hadEffect(after))) return true;
+        if (all.some(hadEffect)) return true;
         await sleep(200);
       }
       return false;
@@ -56,13 +53,13 @@ async function playPage(tester: Tester, cdp: CDPSession, random: Random): Promis
   }
 }
 
-/** `folder` is a copy of w3c/aria-practices. Each verdict is held against the browser's accessibility tree. */
-export async function compareWithTree(
+/** `folder` is a copy of w3c/aria-practices. Gives each page's verdicts, held against its accessibility tree. */
+export async function* compareWithTree(
   browser: Browser,
   folder: string,
   seed: string,
   match: RegExp,
-): Promise<Verdict[]> {
+): AsyncGenerator<Verdict[]> {
   const root = join(folder, 'content');
   const paths = (await readdir(root, { recursive: true }))
     .map((path) => path.replaceAll('\\', '/'))
@@ -79,8 +76,8 @@ export async function compareWithTree(
         tester.name = path.replace(/.*\/|\.html/g, '');
         await tester.goTo(`/${path}`);
         await playPage(tester, cdp, randomFrom(`${seed} ${path}`));
+        yield tester.verdicts.splice(0);
       }
-      return tester.verdicts;
     } finally {
       await tester.close();
     }

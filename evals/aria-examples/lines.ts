@@ -1,6 +1,6 @@
 import type { Random } from '../widgets/random.ts';
 import { type Check, either } from '../widgets/tester.ts';
-import { type Accessible, everyIn } from './accessibility-tree.ts';
+import { type Accessible, everyIn, type Markup } from './accessibility-tree.ts';
 
 // Literal lines about a control, made from what the browser says of it.
 
@@ -84,18 +84,21 @@ export function cellChecks(examples: Accessible[], all: Accessible[], { pick }: 
     });
 }
 
-/** A line, and what the browser must then say of the control. */
+/** A line, and a test that some node of the tree must then meet. */
 export type Action = [line: string, hadEffect: (after: Accessible) => boolean];
 
-export function actionOn(control: Accessible, options: string[], { pick }: Random): Action | undefined {
-  const { role, name, value, properties } = control;
+export function actionOn(control: Accessible, { options, isLink }: Markup, { pick }: Random): Action | undefined {
+  const { id, role, name, value, properties } = control;
   const { checked, expanded, valuemin, valuemax, disabled, readonly } = properties;
   const subject = subjectOf(control);
   const comesTo = (line: string, key: string, wanted: unknown): Action => [
     line,
-    (after) => after.properties[key] === wanted,
+    (after) => after.id === id && after.properties[key] === wanted,
   ];
-  const holds = (line: string, wanted: unknown): Action => [line, (after) => after.value === String(wanted)];
+  const holds = (line: string, wanted: unknown): Action => [
+    line,
+    (after) => after.id === id && after.value === String(wanted),
+  ];
   if (disabled || readonly) return undefined;
   if (role === 'radio') return comesTo(`Choose ${subject}`, 'checked', 'true');
   if (role === 'checkbox' || role === 'switch') {
@@ -104,7 +107,10 @@ export function actionOn(control: Accessible, options: string[], { pick }: Rando
     return comesTo(`${wanted ? on : off} ${subject}`, 'checked', String(wanted));
   }
   if (role === 'tab') return comesTo(`Click ${subject}`, 'selected', true);
-  if (role === 'option') return comesTo(`Choose ${subject}`, 'selected', true);
+  if (role === 'option') {
+    const [line, isSelected] = comesTo(`Choose ${subject}`, 'selected', true);
+    return [line, (after) => isSelected(after) || (after.role === 'combobox' && after.value === name)];
+  }
   if (role === 'textbox') return holds(`Type "Blue sky" into ${subject}`, 'Blue sky');
   if (role === 'combobox') {
     const option = options.length ? pick(options) : '';
@@ -116,7 +122,7 @@ export function actionOn(control: Accessible, options: string[], { pick }: Rando
   }
   if (role === 'spinbutton' && showsItsValue(control) && value !== String(valuemax))
     return holds(`Set "${name}" to ${valuemax}`, valuemax);
-  // A click on a link in a tree goes to its page, and one on an open menu bar closes it again.
-  const toggles = role === 'button' || (role === 'treeitem' && !properties.url);
+  // A click on a link in a tree goes to its page.
+  const toggles = role === 'button' || (role === 'treeitem' && !isLink);
   return toggles && expanded !== undefined ? comesTo(`Click ${subject}`, 'expanded', !expanded) : undefined;
 }

@@ -15,6 +15,6 @@ export const LIBRARIES: Record<string, string[]> = {
   'element-plus': [...VUE, 'element-plus@2.14.9'],
   vuetify: [...VUE, 'vuetify@3.13.8'],
   chakra: [...REACT, '@emotion/react@11.14.0', '@chakra-ui/react@3.38.0'],
-  quasar: [...VUE, 'quasar@2.36.0'],
+  quasar: [...VUE, 'quasar@2.36.0', '@quasar/extras@1.16.17'],
   blueprint: [...REACT, '@blueprintjs/core@5.19.1', '@blueprintjs/select@5.3.21'],
 };

@@ -1,6 +1,7 @@
 import { hasWords, humanise, normalise, undecorated } from './text.ts';
 import {
   descendants,
+  elementsOf,
   is,
   isControl,
   isElement,
@@ -47,16 +48,15 @@ function nearbyLabel(field: PageNode): string | undefined {
         return false;
       const lines = (isElement(sibling) ? textOf(sibling) : sibling.trim()).split('\n');
       const text = direction < 0 ? lines.at(-1) : lines[0];
-      if (text && /[\p{L}\p{N}]/u.test(text)) return text.length <= 80 && text;
+      // The figures by a slider are its scale or its value.
+      if (text && (field.role === 'slider' ? /\p{L}/u : /[\p{L}\p{N}]/u).test(text)) return text.length <= 80 && text;
     }
     return undefined;
   };
-  let node: PageNode | undefined = field;
-  for (
-    let depth = 0;
-    node?.parent && depth < (field.entry ? 8 : 4) && node.role !== 'row';
-    depth++, node = node.parent
-  ) {
+  let depth = 0;
+  for (let node = field; node.parent && depth < (field.entry ? 8 : 4) && node.role !== 'row'; node = node.parent) {
+    // A wrapper that holds nothing else takes the field no further from its label.
+    if (elementsOf(node.parent).length > 1) depth++;
     // The entry before it in a list is another record, unless it is there to be a label.
     if (node.role === 'listitem' && !isToggle(field) && textOf(node)) return undefined;
     const after = isToggle(field) && node.role !== 'cell' ? scan(node, 1) : undefined;

@@ -1,14 +1,16 @@
 import type { Read } from '../program/action.ts';
 import { hexOf } from './colours.ts';
+import { wholly, wordsFor } from './languages/index.ts';
 import { nameOf } from './names.ts';
 import type { Detail, Rgb } from './node.ts';
-import { surroundingsOf } from './sections.ts';
+import { isTitle, surroundingsOf } from './sections.ts';
 import { tableAround } from './tables.ts';
-import { withoutInvisibles } from './text.ts';
+import { normalise, says, withoutInvisibles } from './text.ts';
 import {
   contentOf,
   descendants,
   has,
+  holdsValue,
   is,
   isControl,
   isField,
@@ -74,7 +76,9 @@ function isTicked(row: PageNode): boolean {
 }
 
 const hasErrorBeside = (field: PageNode): boolean =>
-  descendants(surroundingsOf(field)).some((part) => is(part, 'error') && /\p{L}/u.test(textOf(part)));
+  descendants(surroundingsOf(field), (part) => !isPressable(part)).some(
+    (part) => is(part, 'error') && !isPressable(part) && !isTitle(part) && /\p{L}/u.test(textOf(part)),
+  );
 
 /** It takes no input. Behind a dialog or a menu nothing does, which is not its own state. */
 function isSwitchedOff(node: PageNode): boolean {
@@ -114,9 +118,9 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     case 'expanded':
       return has(node, state);
     case 'required':
-      return has(node, state) || (isField(node) && /\*\W*$|\(required\)/i.test(nameOf(node)));
+      return has(node, state) || (holdsValue(node) && /\*\W*$|\(required\)/i.test(node.label ?? nameOf(node)));
     case 'invalid':
-      return has(node, state) || is(node, 'styled invalid') || (isField(node) && hasErrorBeside(node));
+      return has(node, state) || is(node, 'styled invalid') || (holdsValue(node) && hasErrorBeside(node));
     default:
       return undefined;
   }
@@ -131,6 +135,25 @@ export function choicesIn(element: PageNode): string[] {
   if (toggles.length > 1) return toggles.filter((toggle) => has(toggle, 'checked')).map(nameOf);
   if (!node.chosen && node.inputType && has(node, 'expanded') && has(node, 'focused')) return [];
   return (node.chosen ?? [contentOf(node)]).flatMap((text) => [text, ...text.split(', ')]);
+}
+
+const CHOICE_COUNT = wholly('choiceCounts');
+const JOINER = new RegExp(`,? (?:${wordsFor('and')}|&) |, `, 'iu');
+
+/** Why an option that is not among `choicesIn` may be chosen all the same. */
+export function doubtAboutChoice(element: PageNode, option: string): string | undefined {
+  const node = soleField(element) ?? element;
+  if (node.options || element.role === 'radiogroup') return undefined;
+  const choices = choicesIn(element);
+  // Alone, "+47" is a dialling code.
+  const count = choices.find((text, at) => CHOICE_COUNT.test(text) || (at > 0 && /^\+ ?\d+\W*$/.test(text)));
+  if (count) return `"${count}" stands for choices that are not shown`;
+  const lists = (text: string): boolean => text.split(JOINER).some((part) => normalise(part) === normalise(option));
+  const list = choices.find(lists);
+  if (list) return `"${list}" may be one choice or several`;
+  const isUnmarked = !holdsValue(node) && !isPressable(node) && !descendants(node).some(isToggle);
+  const isOffered = isUnmarked && textOf(node).includes('\n') && says(textOf(node), option);
+  return isOffered ? 'nothing marks which of its entries is chosen' : undefined;
 }
 
 /** The element that paints a node's text, which may lie deeper than the node. */

@@ -2,7 +2,18 @@ import { isBareDropdown, nameOf } from './names.ts';
 import type { Trait } from './node.ts';
 import { isAside, isChrome } from './rows.ts';
 import { tableAround } from './tables.ts';
-import { has, is, isControl, isField, isPressable, isToggle, lineage, type PageNode } from './tree.ts';
+import {
+  descendants,
+  has,
+  is,
+  isControl,
+  isField,
+  isPressable,
+  isToggle,
+  lineage,
+  type PageNode,
+  textOf,
+} from './tree.ts';
 
 const marked = (node: PageNode, trait: Trait): boolean => !isControl(node) && is(node, trait);
 const looksPressable = (node: PageNode): boolean => isPressable(node) || (node.clickable === true && !isField(node));
@@ -33,7 +44,8 @@ const STAND_INS: Record<string, (node: PageNode) => boolean> = {
   columnheader: isHeader,
   group: (node) => node.role === 'radiogroup' || node.entry === 'sections',
   img: (node) => is(node, 'drawing', 'picture'),
-  dialog: (node) => has(node, 'modal') || marked(node, 'dialog'),
+  dialog: (node) =>
+    has(node, 'modal') || (marked(node, 'dialog') && (!!textOf(node) || descendants(node).some(isControl))),
   complementary: (node) => marked(node, 'sidebar'),
   navigation: (node) => marked(node, 'navigation'),
   banner: (node) => marked(node, 'banner'),

@@ -5,6 +5,7 @@ import { tablesIn } from './tables.ts';
 import {
   descendants,
   elementsOf,
+  holdsValue,
   innermost,
   is,
   isControl,
@@ -105,8 +106,10 @@ function withoutLabel(node: PageNode): PageNode {
 /** A field with the hints and errors that stand by it, up to the next field. */
 export function surroundingsOf(field: PageNode): PageNode {
   const holdsOnlyIt = (node: PageNode): boolean =>
-    node.parent !== undefined && !is(node, 'form') && descendants(node).filter(isField).length === 1;
-  const top = lineage(field).slice(0, 5).findLast(holdsOnlyIt) ?? field;
+    node.parent !== undefined && !is(node, 'form') && descendants(node).filter(holdsValue).length === 1;
+  const near = lineage(field).slice(0, 5).findLast(holdsOnlyIt) ?? field;
+  // Wrappers that add no words don't count.
+  const top = lineage(near).findLast((link) => holdsOnlyIt(link) && textOf(link) === textOf(near)) ?? near;
   const rest = top.parent?.children.slice(top.parent.children.indexOf(top) + 1) ?? [];
   const end = rest.findIndex(
     (child) => isElement(child) && descendants(child).some((part) => isControl(part) || is(part, 'label')),

@@ -38,6 +38,8 @@ export const PRESSABLE_ROLES = new Set(['button', 'link', 'tab', 'menuitem', 'op
 
 export const isToggle = (node: PageNode): boolean => TOGGLE_ROLES.has(node.role ?? '');
 export const isField = (node: PageNode): boolean => TEXT_FIELD_ROLES.has(node.role ?? '') || isToggle(node);
+/** A field, or a button that serves as a dropdown. */
+export const holdsValue = (node: PageNode): boolean => isField(node) || (node.role === 'button' && !!node.chosen);
 export const isPressable = (node: PageNode): boolean => PRESSABLE_ROLES.has(node.role ?? '');
 export const isControl = (node: PageNode): boolean => isField(node) || isPressable(node);
 export const has = (node: PageNode, state: NodeState): boolean => node.states?.[state] === true;

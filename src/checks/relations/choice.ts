@@ -1,5 +1,5 @@
 import { find } from '../../sight/find.ts';
-import { choicesIn, soleField } from '../../sight/read.ts';
+import { choicesIn, doubtAboutChoice, soleField } from '../../sight/read.ts';
 import { contentOf, type PageNode } from '../../sight/tree.ts';
 import { holds } from '../compare.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
@@ -15,6 +15,9 @@ export function readChoice(node: PageNode, option: string, not: boolean): Result
   const unread = soleField(node)?.unknown;
   if (unread) return unknown(`it holds ${unread}`);
   const choices = choicesIn(node);
+  const isAmong = choices.some((chosen) => holds(chosen, option, { is: 'equals' }));
+  const doubt = isAmong ? undefined : doubtAboutChoice(node, option);
+  if (doubt) return unknown(doubt);
   const fits = (chosen: string): boolean => holds(chosen, option, { is: 'equals', not });
   return decided(not ? choices.every(fits) : choices.some(fits), choices.length ? quote(contentOf(node)) : 'no choice');
 }

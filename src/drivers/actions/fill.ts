@@ -7,7 +7,7 @@ import type { Obstacle } from '../obstacle.ts';
 import type { Actor } from './actor.ts';
 import { chooseNative, toggle } from './choices.ts';
 import { fillSection, fillSections, sectionsOf } from './date-sections.ts';
-import { dayOf, timeOf } from './day.ts';
+import { dayOf, isDay, timeOf } from './day.ts';
 import { again } from './popups.ts';
 
 /** Gives a field its value, in the way that its kind takes one. */
@@ -26,9 +26,27 @@ export async function fill(actor: Actor, node: PageNode, value: string, isSecret
   if (sections.length) return (await fillSections(actor, sections, value)) ?? {};
   if (node.oneCharacter && value.length > 1 && boxesFrom(node).length > 1)
     return (await fillBoxes(actor, node, value)) ?? {};
+  if (isDay(value) && node.inputType === 'text' && !isSecret) return typeDay(actor, node, value);
   const receipt = await actor.send({ do: 'type', node, text: inFormOf(node, value), isSecret });
   if (!receipt.obstacle && node.entry === 'code') await confirmCode(actor, node, value);
   return receipt;
+}
+
+/**
+ * A date picker may rewrite its field in the middle of the typing, so a day that comes out garbled is typed once more.
+ * One that is refused whole, or put in another form, may be what the test is about.
+ */
+async function typeDay(actor: Actor, node: PageNode, text: string): Promise<Receipt> {
+  const figuresOf = (day: string): string => String(day.match(/\d+/g)?.map(Number).sort());
+  const isGarbled = (receipt: Receipt): boolean => {
+    const holds = receipt.obstacle ? undefined : receipt.holds;
+    return !!holds && holds !== node.value && !/\p{L}/u.test(holds + text) && figuresOf(holds) !== figuresOf(text);
+  };
+  const first = await actor.send({ do: 'type', node, text });
+  const receipt = isGarbled(first) ? await actor.send({ do: 'type', node, text }) : first;
+  if (receipt.obstacle || !isGarbled(receipt)) return receipt;
+  const message = `"${nameOf(node)}" then held "${receipt.holds}". Write the day as the field shows it.`;
+  throw new ActionError('ambiguous', message, { node });
 }
 
 /** Dates and times as the browser's own fields take them. */

@@ -37,6 +37,8 @@ export const english: Language = {
     "cannot|could not|couldn't|not (be )?(saved|found|allowed)|went wrong",
   ],
   totals: ['(sub|grand )?totals?', 'sum'],
+  choiceCounts: ['\\d+ (\\p{L}+ )?(selected|more)', 'all( \\p{L}+)? selected'],
+  and: ['and'],
   prompts: ['(please )?(select|choose|pick)( (an?|one|your)\\b.*)?'],
   more: ['(load|show|see|view) (\\d+ )?(more|older|earlier)( \\p{L}+)?', 'more results'],
   nextPage: ['(go to )?(the )?next( page)?', 'older( \\p{L}+)?'],

@@ -24,6 +24,8 @@ export const french: Language = {
   success: ['succès|réussie?', '(confirm|enregistr|ajout|cré|supprim|envoy|termin|accept)ée?s?', 'mise? à jour'],
   failure: ['erreur|échec|échoué|invalide|impossible|introuvable|(refus|rejet)ée?|incorrecte?'],
   totals: ['(sous-)?total', 'somme'],
+  choiceCounts: ['\\d+ (\\p{L}+ )?(sélectionnée?s?|autres?)'],
+  and: ['et'],
   prompts: ['(veuillez )?(sélectionne[rz]|choisi(r|ssez))( une?\\b.*)?'],
   more: ['(charger|afficher|voir) (plus|davantage)( de \\p{L}+)?'],
   nextPage: ['(page )?suivante?'],

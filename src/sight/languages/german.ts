@@ -29,6 +29,8 @@ export const german: Language = {
     'nicht (gespeichert|gefunden|erlaubt|möglich)',
   ],
   totals: ['(zwischen|gesamt)?summe', '(ins)?gesamt'],
+  choiceCounts: ['\\d+ (\\p{L}+ )?(ausgewählt|weitere)'],
+  and: ['und'],
   prompts: ['(bitte )?(aus)?wählen( sie\\b.*)?'],
   more: ['(mehr|weitere)( \\p{L}+)? (laden|anzeigen)'],
   nextPage: ['weiter', '(zur )?nächsten?( seite)?'],

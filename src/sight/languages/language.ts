@@ -33,6 +33,10 @@ export interface Language {
   totals: string[];
   /** A whole text that asks for a choice. */
   prompts: string[];
+  /** A whole text that stands for choices which a dropdown has no room to show. */
+  choiceCounts: string[];
+  /** The word before the last entry of a list. */
+  and: string[];
   /** The whole name of a control that adds entries to a list. */
   more: string[];
   /** The whole name of a control that turns a list's page. */

@@ -29,6 +29,8 @@ export const spanish: Language = {
     'no (se )?(pudo|puede|válid[oa]|encontrad[oa])',
   ],
   totals: ['(sub)?total(es)?', 'suma'],
+  choiceCounts: ['\\d+ (\\p{L}+ )?(seleccionad[oa]s?|más)'],
+  and: ['y'],
   prompts: ['(por favor,? )?(seleccion(e|a|ar)|eli(ja|ge))( una?\\b.*)?'],
   more: ['(cargar|mostrar|ver) más( \\p{L}+)?'],
   nextPage: ['(página )?siguiente'],

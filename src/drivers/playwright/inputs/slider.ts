@@ -23,7 +23,11 @@ export async function slide(session: Session, node: PageNode, goal: number): Pro
   const thumb = await askProbe(session, node, 'thumb', node.key);
   if (!thumb) return GONE;
   if ((await position()) === goal) return {};
-  const grip = await aimAt(session, { ...node, key: thumb.key }, { press: false, at: { x: 0.5, y: 0.5 } });
+  const held = { ...node, key: thumb.key };
+  const middle = await aimAt(session, held, { press: false, at: { x: 0.5, y: 0.5 } });
+  // A thumb in a drawing may have nothing at its middle.
+  const grip =
+    'obstacle' in middle && middle.obstacle === 'covered' ? await aimAt(session, held, { press: false }) : middle;
   if ('obstacle' in grip && grip.obstacle !== 'unreachable') return grip;
 
   session.beginAction();

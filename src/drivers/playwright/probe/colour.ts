@@ -1,3 +1,4 @@
+import { isOfFamily } from '../../../sight/colours.ts';
 import type { RawNode, Rgb } from '../../../sight/node.ts';
 import { parentOf } from './elements.ts';
 
@@ -19,6 +20,14 @@ export function paint(below: Rgb, layer: string): Rgb {
   const [red = 0, green = 0, blue = 0] = brush.getImageData(0, 0, 1, 1).data;
   painted.set(layers.join(), [red, green, blue]);
   return [red, green, blue];
+}
+
+const reds = new Map<string, boolean>();
+
+export function isRed(colour: string): boolean {
+  const red = reds.get(colour) ?? isOfFamily(paint(WHITE, colour), 'red') === true;
+  reds.set(colour, red);
+  return red;
 }
 
 /** A gradient that fills the box counts as the mean of its ends. */

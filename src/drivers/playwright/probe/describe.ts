@@ -2,7 +2,16 @@ import type { RawNode } from '../../../sight/node.ts';
 import { readNativeChoices } from './dropdowns.ts';
 import { effectOfPress } from './effects.ts';
 import { keyOf } from './elements.ts';
-import { destinationOf, fieldValue, isNativeField, namesOf, roleOf, statesOf, tidy } from './semantics.ts';
+import {
+  destinationOf,
+  fieldValue,
+  hasStarredLabel,
+  isNativeField,
+  namesOf,
+  roleOf,
+  statesOf,
+  tidy,
+} from './semantics.ts';
 import { addTrait, meaningOf } from './traits.ts';
 
 /** Most elements have no others, and so no name, state or value to ask for. */
@@ -37,6 +46,7 @@ export function describe(element: Element): RawNode {
   node.effect = effectOfPress(element);
   node.value = fieldValue(element);
   node.states = statesOf(element);
+  if (node.label && hasStarredLabel(element)) node.states = { ...node.states, required: true };
   if (/polite|assertive/.test(attribute('aria-live') ?? '')) node.live = true;
   if (role && /^(table|row|listitem|option|article|treeitem)$/.test(role)) {
     node.total = Number(attribute('aria-rowcount') ?? attribute('aria-setsize')) || undefined;
@@ -52,8 +62,6 @@ export function describe(element: Element): RawNode {
       .filter((option) => !option.disabled && !option.hidden)
       .map((o) => tidy(o.label));
     readNativeChoices(element, node);
-  } else if (role === 'button' && node.label && attribute('aria-haspopup') === 'listbox') {
-    node.chosen = [tidy(element.textContent)];
   } else if (element instanceof HTMLTableCellElement) {
     if (element.colSpan > 1) node.colSpan = element.colSpan;
     if (element.rowSpan > 1) node.rowSpan = element.rowSpan;

@@ -1,15 +1,20 @@
 import { wholly } from '../../../sight/languages/index.ts';
 import type { RawNode } from '../../../sight/node.ts';
-import { keyOf, lineage, renderedChildren } from './elements.ts';
+import { elementOf, keyOf, lineage, renderedChildren } from './elements.ts';
 import { tidy } from './semantics.ts';
 
 // A drawn dropdown is a box that looks like a field. It shows its choices as text, around an input that stays empty.
 
+const MARKED_PROMPT = '[data-placeholder=""], [data-placeholder=true]';
 const NOT_A_CHOICE = [
   'label, legend, kbd, i, [aria-live], [role=log], [role=alert], [class*=dornment]',
   // One kit draws both its value and its hint in a "placeholder", and marks the hint as transparent.
   '[class*=placeholder]:not([class*=selected-item]), .is-transparent',
+  MARKED_PROMPT,
 ].join();
+
+const MAX_FIELD_HEIGHT = 120;
+const MAX_WRAPPERS = 8;
 
 function isFramed(element: Element): boolean {
   const { borderBottomWidth, borderBottomColor, boxShadow } = getComputedStyle(element);
@@ -19,14 +24,15 @@ function isFramed(element: Element): boolean {
 /** Nothing, when the input is its own box. */
 function boxOf(input: HTMLInputElement, isSeen: boolean): Element | undefined {
   if (isSeen && isFramed(input)) return undefined;
-  const around = lineage(input)
-    .slice(1, 5)
-    .filter((link) => link.querySelectorAll('input:not([type=hidden], [aria-hidden], [tabindex="-1"])').length <= 1);
+  // Further out, a frame may be that of a card.
+  const mayBeBox = (link: Element, depth: number): boolean =>
+    link.querySelectorAll('input:not([type=hidden], [aria-hidden], [tabindex="-1"])').length <= 1 &&
+    (depth < 4 || (link.clientHeight < MAX_FIELD_HEIGHT && !link.querySelector('label')));
+  const around = lineage(input).slice(1, MAX_WRAPPERS).filter(mayBeBox);
   return around.find((link) => isFramed(link) && !link.matches('td, li, form, fieldset')) ?? around[0];
 }
 
 const PROMPT = wholly('prompts');
-const MAX_FIELD_HEIGHT = 120;
 
 /** It is drawn as one field, and not as a panel that holds one. */
 const isFieldBox = (box: Element, input: Element): boolean =>
@@ -55,6 +61,39 @@ export function readNativeChoices(select: HTMLSelectElement, node: RawNode): voi
   if (!isOneWord || option.disabled || option.hidden || /^(-?\d|none|null|default)$/i.test(option.value))
     node.chosen = [];
   else if (!option.hasAttribute('value')) node.unknown = `"${label}", which may be a choice or ask for one`;
+}
+
+/** Its text, a line for each block, without hints and without its list. */
+function linesIn(node: RawNode): string {
+  const text = (child: RawNode | string): string => {
+    if (typeof child === 'string') return child;
+    if (child.role === 'listbox' || elementOf(child.key)?.matches(NOT_A_CHOICE)) return '';
+    return child.gap ? `\n${linesIn(child)}\n` : linesIn(child);
+  };
+  return node.children.map(text).join('');
+}
+
+const wordsIn = (lines: string): string[] =>
+  lines.split('\n').flatMap((line) => (/[\p{L}\p{N}]/u.test(line) ? tidy(line) : []));
+
+/** For a dropdown with no input, which shows its choices as its own text. */
+export function readShownChoices(element: Element, node: RawNode): void {
+  const shown = wordsIn(linesIn(node));
+  const [first = ''] = shown;
+  const hint = element.matches(MARKED_PROMPT)
+    ? element
+    : element.querySelector(`${MARKED_PROMPT}, [class*=placeholder]`);
+  const asks = shown.length === 1 && PROMPT.test(first);
+  if (hint === element || (hint && !shown.length) || (asks && !/^\p{L}+$/u.test(first))) {
+    Object.assign(node, { chosen: [], value: first || tidy(hint?.textContent) });
+    return;
+  }
+  if (asks) node.unknown = `"${first}", which may be a choice or ask for one`;
+  // The form's hidden copy tells where one choice ends and the next begins, as in "Ham and Basil".
+  const copy = element.parentElement?.querySelector('select');
+  const copied = copy?.multiple ? [...copy.selectedOptions].map(({ label }) => tidy(label)) : [];
+  const isAllShown = copied.length > 1 && copied.every((label) => first.includes(label));
+  if (shown.length) node.chosen = isAllShown ? copied : shown;
 }
 
 /** Gives the input's node the choices that its box shows. `holders` are the elements whose own text is shown. */

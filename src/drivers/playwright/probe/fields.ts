@@ -40,14 +40,14 @@ function assign(element: HTMLInputElement, value: string): Entry | Obstacle {
 
 export const enter: Probe['enter'] = async (key, value, isEditor) => {
   const element = elementOf(key);
-  if (!(element instanceof HTMLElement) || (value !== undefined && (await untilStarted(element, 'typing'))))
-    return GONE;
+  const canFocus = element instanceof HTMLElement || element instanceof SVGElement;
+  if (!canFocus || (value !== undefined && (await untilStarted(element, 'typing')))) return GONE;
   if (element.matches(DISABLED)) return DISABLED_CONTROL;
   if (value !== undefined && element.matches('[readonly]')) return { obstacle: 'refuses', why: 'it is read-only' };
   const backdrop = hasFocus(element) ? undefined : backdropOver(element);
   if (backdrop) return coveredBy(backdrop);
   const isText = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
-  if (value !== undefined && !isText && !isEditor && !element.isContentEditable)
+  if (value !== undefined && !isText && !isEditor && !(element instanceof HTMLElement && element.isContentEditable))
     return { obstacle: 'wrong-kind', why: 'it is not a text field' };
   element.focus();
   if (!hasFocus(element)) return { obstacle: 'refuses', why: 'it does not take the focus' };

@@ -1,4 +1,5 @@
 import type { NodeState, RawNode, States } from '../../../sight/node.ts';
+import { TOGGLE_ROLES } from '../../../sight/tree.ts';
 import { lineage } from './elements.ts';
 
 const TAG_ROLES: Record<string, string> = {
@@ -108,12 +109,18 @@ const ANY_FIELD =
 export const tidy = (text: string | null | undefined): string => text?.replace(/\s+/g, ' ').trim() ?? '';
 
 /** A label's words, without those of a control that it wraps. */
-function labelText(node: Node): string {
+function labelText(node: Node, omits: (part: Element) => boolean = isFoldedAway): string {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
   if (isNativeField(node) || ['script', 'style'].includes(node.localName)) return '';
   const slotted = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
-  return (slotted.length ? slotted : [...node.childNodes]).map(labelText).join('');
+  const parts = slotted.length ? slotted : [...node.childNodes];
+  return parts.map((part) => (part instanceof Element && omits(part) ? '' : labelText(part, omits))).join('');
 }
+
+const isFoldedAway = (part: Element): boolean => getComputedStyle(part).display === 'none';
+
+/** Its words for a screen reader, which leave out the "On" and "Off" of a switch and take in those of an icon. */
+const spokenWords = (node: Node): string => labelText(node, (part) => part.ariaHidden === 'true' || isFoldedAway(part));
 
 /** Dropdown and editor libraries hide the labelled field, and draw their own right after it or around it. */
 function replacedLabels(element: Element): string[] {
@@ -141,30 +148,47 @@ export function labelAround(field: Element): string[] {
   return [];
 }
 
+function labelledByOf(element: Element): Element[] {
+  const root = element.getRootNode();
+  const scope = root instanceof ShadowRoot ? root : document;
+  return (element.getAttribute('aria-labelledby')?.split(/\s+/) ?? []).flatMap((id) => scope.getElementById(id) ?? []);
+}
+
+const nativeLabelsOf = (element: Element): Node[] =>
+  'labels' in element && element.labels instanceof NodeList ? [...element.labels] : [];
+
+/** A style sheet may draw the asterisk of a required field. */
+export function hasStarredLabel(field: Element): boolean {
+  const isStarred = (label: Node): boolean =>
+    label instanceof Element &&
+    ['::before', '::after'].some((pseudo) => {
+      const { content, display } = getComputedStyle(label, pseudo);
+      return display !== 'none' && /^"\s*\*\s*"/.test(content);
+    });
+  return [...nativeLabelsOf(field), ...labelledByOf(field)].some(isStarred);
+}
+
 /** `visible` are names that come before those of its own markup. */
 export function namesOf(
   element: Element,
   role: string | undefined,
   visible: string[] = [],
 ): Pick<RawNode, 'label' | 'hints'> {
-  const root = element.getRootNode();
-  const scope = root instanceof ShadowRoot ? root : document;
-  const labelledBy = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
-  const labels = 'labels' in element && element.labels instanceof NodeList ? [...element.labels] : [];
+  const labelledBy = labelledByOf(element);
   const isDrawnField = (role === 'combobox' || role === 'textbox') && !isNativeField(element);
+  const showsValue = isDrawnField || element.ariaHasPopup === 'listbox';
+  // A dropdown is often labelled by its own value too, which is no part of its name.
+  const wordsOf = (source: Element): string =>
+    (source === element && element.ariaLabel) || (showsValue && element.contains(source) ? '' : labelText(source));
   const strong = [
     ...visible,
     ...(isDrawnField ? replacedLabels(element) : []),
-    // A dropdown is often labelled by its own value too, which is no part of its name.
-    labelledBy
-      .map((id) => scope.getElementById(id))
-      .map((source) => (source && !(isDrawnField && element.contains(source)) ? labelText(source) : ''))
-      .join(' '),
+    labelledBy.map(wordsOf).join(' '),
     ...(isDrawnField && !labelledBy.length && isEditor(element) && !element.matches('[role=spinbutton]')
       ? labelAround(element)
       : []),
     element.getAttribute('aria-label'),
-    ...labels.map(labelText),
+    ...nativeLabelsOf(element).map((label) => labelText(label)),
     element.getAttribute('alt'),
   ];
   const weak = ['placeholder', 'aria-placeholder', 'data-placeholder', 'title'].map((name) =>
@@ -173,6 +197,10 @@ export function namesOf(
   // Words for screen readers may stand beside a sign, such as "+".
   if ((role === 'button' || role === 'link') && element.childElementCount)
     weak.push(element.textContent.replace(/^\s*[-+−×]\s*|(?<=[^+])[-+−×]\s*$/g, ''));
+  if (role && TOGGLE_ROLES.has(role)) {
+    const words = [element, ...nativeLabelsOf(element)].map(spokenWords).find(tidy);
+    if (words && !strong.includes(words)) weak.push(words);
+  }
   if (element === document.body) weak.push(window.frameElement?.getAttribute('title') ?? null);
   const short = (names: (string | null)[]): string[] => names.map(tidy).filter((name) => name && name.length <= 200);
   const [label, ...others] = short(strong);

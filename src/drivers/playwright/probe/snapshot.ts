@@ -1,8 +1,9 @@
 import type { RawNode } from '../../../sight/node.ts';
 import { type Area, EVERYWHERE, isEmpty } from './areas.ts';
+import { isRed } from './colour.ts';
 import { asCover, type Cover, type DrawnText, drawnCovers, effectOf, isBackdrop } from './covers.ts';
 import { describe } from './describe.ts';
-import { readChoices } from './dropdowns.ts';
+import { readChoices, readShownChoices } from './dropdowns.ts';
 import { asCodeEditor, asSections, codeEditorsIn, readRichText } from './editors.ts';
 import { elementOf, hasListener, keyOf, renderedChildren, shadowOf } from './elements.ts';
 import { generatedText, generatingElements, takesGeneratedText } from './generated.ts';
@@ -11,7 +12,7 @@ import { cutTail, distortionOf } from './legibility.ts';
 import { arrange, joinLetters } from './order.ts';
 import { isShape, markPicture, nameLonePicture, spokenText, titleOf } from './pictures.ts';
 import { MAX_ELEMENTS } from './protocol.ts';
-import { isEditor, tidy } from './semantics.ts';
+import { isEditor, isNativeField, tidy } from './semantics.ts';
 import { fieldBehind } from './stand-ins.ts';
 import { type Style, styleOf } from './style.ts';
 import { isScroller, type Surroundings } from './surroundings.ts';
@@ -34,6 +35,8 @@ const UNRENDERED = new Set([
 const OPAQUE = new Set(['select', 'textarea', 'iframe', 'canvas', 'video', 'audio', 'progress', 'meter']);
 /** Any but the space that binds the thousands of a number. */
 const SPACES = /(?!(?<=\d)[\u00a0\u2009\u202f]\d)\s+/g;
+
+const DRAWN_FIELDS = new Set(['checkbox', 'combobox', 'radio', 'slider', 'switch']);
 
 const MAX_COVERS = 60;
 
@@ -122,6 +125,8 @@ function nodeFor(element: Element): RawNode {
   return node;
 }
 
+const ignoresPointer = (around?: Surroundings): boolean => around?.style.computed.pointerEvents === 'none';
+
 function describeLooks(node: RawNode, around: Surroundings, beginsToPoint: boolean): void {
   const { element, style } = around;
   if (beginsToPoint || hasListener(element, 'click') || element.getAttribute('draggable') === 'true')
@@ -129,8 +134,12 @@ function describeLooks(node: RawNode, around: Surroundings, beginsToPoint: boole
   if (element instanceof SVGElement && element.firstElementChild) node.label ??= titleOf(element);
   if (around.pane === element || (!around.parent?.parent && isScroller(element, style))) node.scrolls = true;
   if (style.position === 'absolute') node.floats = true;
-  if ((node.role === 'button' || node.role === 'link') && style.computed.pointerEvents === 'none')
-    node.states = { ...node.states, inert: true };
+  const isDrawnField = node.role !== undefined && DRAWN_FIELDS.has(node.role) && !isNativeField(element);
+  // A slider's thumb may leave the pointer to its track.
+  const mayIgnore = node.role === 'button' || node.role === 'link' || (isDrawnField && ignoresPointer(around.parent));
+  if (mayIgnore && ignoresPointer(around)) node.states = { ...node.states, inert: true };
+  if (isDrawnField && style.computed.cursor === 'not-allowed' && !node.states?.readonly)
+    addTrait(node, 'styled disabled');
   const cover = asCover(around);
   if (cover) covers.push(cover);
   if (generating.has(element) && element.textContent.trim()) covers.push(...drawnCovers(around));
@@ -170,6 +179,7 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
   }
   if (readable && place) {
     texts.push({ around, place, node });
+    if (isRed(style.computed.color)) addTrait(node, 'error');
     const why = distortionOf(style, around);
     if (why || tails.length) node.unreadable = why ? { why } : { why: 'cut off', tails };
   }
@@ -199,6 +209,8 @@ function recogniseWhole(node: RawNode, { element, style, pane }: Surroundings): 
   markVirtual(element, node, pane);
   const catcher = codeEditors.get(element);
   if (catcher) asCodeEditor(node, element, catcher);
+  else if (node.role === 'combobox' && !node.inputType && !isEditor(element)) readShownChoices(element, node);
+  else if (node.role === 'button' && node.label && element.ariaHasPopup === 'listbox') readShownChoices(element, node);
   else if (node.role === 'group') asSections(element, node);
   else if (node.role === 'textbox' && isEditor(element) && element.role !== 'spinbutton') readRichText(element, node);
 }

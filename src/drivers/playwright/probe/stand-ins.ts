@@ -8,16 +8,17 @@ export function fieldBehind(element: Element, style: Style): NativeField | undef
   if (!isNativeField(element)) {
     const only = element.childElementCount <= 2 ? element.firstElementChild : null;
     const isWrapper = isLaidOut && style.position === 'absolute' && !element.textContent.trim();
-    return isWrapper && only instanceof HTMLInputElement && only.matches(`${DROPDOWN_INPUT}, [type=range]`)
-      ? only
-      : undefined;
+    if (!isWrapper || !(only instanceof HTMLInputElement)) return undefined;
+    return only.matches(`${DROPDOWN_INPUT}, [type=range]`) || isDrawnByLabel(only) ? only : undefined;
   }
   return isStoodFor(element, style, isLaidOut) ? element : undefined;
 }
 
+const isToggle = ({ type }: NativeField): boolean => type === 'checkbox' || type === 'radio';
+const isDrawnByLabel = (field: NativeField): boolean => isToggle(field) && [...(field.labels ?? [])].some(isShown);
+
 function isStoodFor(field: NativeField, { opacity, position, computed }: Style, isLaidOut: boolean): boolean {
-  const toggles = field.type === 'checkbox' || field.type === 'radio';
-  if (field.type === 'file' || (toggles && [...(field.labels ?? [])].some(isShown))) return true;
+  if (field.type === 'file' || isDrawnByLabel(field)) return true;
   if (!isLaidOut) return false;
   // A drawn slider keeps the real one inside its thumb.
   if (field.type === 'range') return position === 'absolute';
@@ -25,5 +26,5 @@ function isStoodFor(field: NativeField, { opacity, position, computed }: Style, 
   if (field.matches(DROPDOWN_INPUT)) return opacity === '0' || field.matches(':focus');
   // A real control may lie over its drawing to take the clicks. One that takes none is only the form's copy.
   const takesClicks = opacity === '0' && field.offsetWidth > 4 && computed.pointerEvents !== 'none' && !field.hidden;
-  return takesClicks && (toggles || (position === 'absolute' && field.type === 'select-one'));
+  return takesClicks && (isToggle(field) || (position === 'absolute' && field.type === 'select-one'));
 }
