@@ -17,4 +17,5 @@ export const LIBRARIES: Record<string, string[]> = {
   chakra: [...REACT, '@emotion/react@11.14.0', '@chakra-ui/react@3.38.0'],
   quasar: [...VUE, 'quasar@2.36.0', '@quasar/extras@1.16.17'],
   blueprint: [...REACT, '@blueprintjs/core@5.19.1', '@blueprintjs/select@5.3.21'],
+  fluent: [...REACT, '@fluentui/react-components@9.75.3'],
 };
