@@ -113,3 +113,40 @@ describe.concurrent('a day that the picker rewrites during the typing', () => {
 
 test('the empty holder of a closed dialog is no dialog', () =>
   expectLastToFail('<p>Shop</p><div class=dialog><div hidden>Sure?</div></div>', ['A dialog is shown']));
+
+describe.concurrent('a state with two marks', () => {
+  test.each([
+    ['ARIA', 'event.preventDefault(); ariaChecked = false'],
+    ['native', ''],
+  ])('is that of the %s mark, when the app keeps up only that', (_, script) =>
+    expectLastToFail(
+      `<label><input type=checkbox role=switch checked aria-checked=true onclick="${script}">Sound</label>`,
+      ['Turn off the Sound switch', 'The Sound switch is on'],
+    ),
+  );
+
+  test('is unknown while neither has changed', () =>
+    expectUnknown('<label><input type=checkbox aria-checked=true>Sound</label>', 'The Sound checkbox is checked'));
+
+  test('is what a summary says, while its details still close', () =>
+    expectLastToFail('<details open><summary aria-expanded=false>More</summary></details>', ['"More" is expanded']));
+});
+
+test('an option that was chosen already is not taken back', () =>
+  expectLastToFail(
+    `<label>Fruit <input id=f role=combobox value=Fig onclick="list.hidden = false"></label><script>held = 'Fig'</script>
+     <div id=list role=listbox hidden onclick="f.value = held = held ? '' : 'Fig'; hidden = true"><p role=option>Fig</p></div>`,
+    ['Select Fig from the Fruit dropdown', 'The Fruit dropdown is empty'],
+  ));
+
+test('an empty number field does not hold zero', () =>
+  expectLastToFail('<label>Count <input type=number></label>', [
+    'The Count field does not have the value "0"',
+    'The Count field has the value "0"',
+  ]));
+
+test('a disabled slider may have no thumb', () =>
+  expectLastToFail(
+    '<p>Bass</p><div style="height:8px"><div role=slider data-disabled aria-valuenow=30 style="display:none;position:absolute"></div></div>',
+    ['The Bass slider is disabled', 'The Bass slider is enabled'],
+  ));

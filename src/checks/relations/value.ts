@@ -3,7 +3,7 @@ import { descendants, isField, type PageNode, textOf, textWithout } from '../../
 import { ifLegible } from '../legibility.ts';
 import { describeProperty, ifUnreadable, type Property, propertyOf, readProperty } from '../property.ts';
 import { relation } from '../relation.ts';
-import { isHeld, type Result } from '../result.ts';
+import { decided, isHeld, quote, type Result } from '../result.ts';
 import { readEach, witnessesOf } from '../subject.ts';
 import { describeTest, passesAnyText, type TextTest, testText, textTestOf } from '../text-test.ts';
 import { unmarkedMessages } from '../unmarked.ts';
@@ -34,6 +34,9 @@ function partsOf(node: PageNode, { target, values: [expected = ''] }: Value): st
 function readValue(node: PageNode, claim: Value): Result {
   const { read, is, not, values } = claim;
   if (not && is === 'equals' && node.chosen) return readChoice(node, values[0] ?? '', not);
+  // A blank may stand for zero in a text, but not in a field.
+  if (not && is === 'equals' && node.inputType && readProperty(node, claim) === '' && values.every(Boolean))
+    return decided(true, quote(''));
   const isTyped = isField(node) && node.options === undefined && node.value !== undefined && is === 'equals' && !not;
   const test = { ...claim, matchCase: claim.matchCase ?? isTyped };
   const whole = testText(readProperty(node, claim), test);

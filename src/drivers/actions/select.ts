@@ -21,6 +21,7 @@ export async function select(
   actor: Actor,
   target: Target | undefined,
   value: string,
+  isRepeat = false,
 ): Promise<{ sentence: string; located: Located }> {
   const { driver } = actor;
   let opening: Extract<Choice, { by: 'opening' }> | undefined;
@@ -65,10 +66,20 @@ export async function select(
   const [first = value, ...others] = values.filter((one) => !shows(opened.field, one));
   await chooseFromOpened(actor, opened, first, { called: describeTarget(target), isMarked: opening.isMarked });
   for (const other of others) await select(actor, target, other);
+  if (!isRepeat && (await wasTakenBack(actor, opening.node, value))) return select(actor, target, value, true);
   // A menu of actions goes back to its prompt, so a choice that does not show is told, not failed.
   const chosen = again(opening.node, await driver.sight())?.chosen;
   const isShown = !chosen || values.every((one) => says(chosen.join(', '), one));
   return { sentence: isShown ? sentence : `${sentence}, which then showed "${chosen.join(', ')}"`, located };
+}
+
+/** An input's text may be a search or a choice. If it was the choice, choosing it again may have emptied the field. */
+async function wasTakenBack({ driver, typed }: Actor, field: PageNode, value: string): Promise<boolean> {
+  // A search box that the test has typed into may empty itself once it has done its work.
+  if (typed.some(({ node }) => node.ref === field.ref) || normalise(field.value ?? '') !== normalise(value))
+    return false;
+  const now = again(field, await driver.sight());
+  return now !== undefined && !now.value && !now.chosen?.length;
 }
 
 function chosenIn(field: PageNode): string[] {

@@ -199,7 +199,7 @@ export function namesOf(
     weak.push(element.textContent.replace(/^\s*[-+−×]\s*|(?<=[^+])[-+−×]\s*$/g, ''));
   if (role && TOGGLE_ROLES.has(role)) {
     const words = [element, ...nativeLabelsOf(element)].map(spokenWords).find(tidy);
-    if (words && !strong.includes(words)) weak.push(words);
+    if (words && !strong.includes(words) && (element.firstElementChild || isNativeField(element))) weak.push(words);
   }
   if (element === document.body) weak.push(window.frameElement?.getAttribute('title') ?? null);
   const short = (names: (string | null)[]): string[] => names.map(tidy).filter((name) => name && name.length <= 200);
@@ -230,7 +230,7 @@ const STATE_SELECTORS: [NodeState, string][] = [
     '[aria-selected="true"], [aria-current]:not([aria-current="false"]), :is(a, button, li):is(.active, .selected):not([aria-selected])',
   ],
   ['focused', ':focus'],
-  ['expanded', '[aria-expanded="true"], details[open] > summary'],
+  ['expanded', '[aria-expanded="true"], details[open] > summary:not([aria-expanded])'],
   ['readonly', '[readonly], [aria-readonly="true"]'],
   ['required', ':required, [aria-required="true"]'],
   ['invalid', '[aria-invalid="true"], :user-invalid'],
@@ -247,12 +247,25 @@ const OFF_SELECTORS: [NodeState, string][] = [
 const MIXED = '[aria-checked="mixed"]:not(input), [type=checkbox]:indeterminate';
 const ANY_STATE = [...STATE_SELECTORS, ...OFF_SELECTORS, ['checked', MIXED]].map(([, selector]) => selector).join(',');
 
+const marks = new WeakMap<Element, { own: boolean; aria: boolean; live?: 'own' | 'aria' }>();
+
+/** An app may keep up only one of a checkbox's two marks. Where they differ, that is the one that last changed. */
+function liveMark(input: HTMLInputElement): boolean | 'mixed' {
+  const now = { own: input.checked, aria: input.ariaChecked === 'true' };
+  const last = marks.get(input);
+  const changed = (['own', 'aria'] as const).filter((mark) => last && last[mark] !== now[mark]);
+  const live = changed.length === 1 ? changed[0] : last?.live;
+  marks.set(input, { ...now, live });
+  return live || now.own === now.aria ? now[live ?? 'own'] : 'mixed';
+}
+
 export function statesOf(element: Element): States | undefined {
   if (!element.matches(ANY_STATE)) return undefined;
   const states: States = {};
   for (const [state, selector] of STATE_SELECTORS) if (element.matches(selector)) states[state] = true;
   for (const [state, selector] of OFF_SELECTORS) if (element.matches(selector)) states[state] ??= false;
   if (element.matches(MIXED)) states.checked = 'mixed';
+  else if (element instanceof HTMLInputElement && element.ariaChecked) states.checked = liveMark(element);
   return states;
 }
 

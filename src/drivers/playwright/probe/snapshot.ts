@@ -13,7 +13,7 @@ import { arrange, joinLetters } from './order.ts';
 import { isShape, markPicture, nameLonePicture, spokenText, titleOf } from './pictures.ts';
 import { MAX_ELEMENTS } from './protocol.ts';
 import { isEditor, isNativeField, tidy } from './semantics.ts';
-import { fieldBehind } from './stand-ins.ts';
+import { fieldBehind, isHiddenThumb } from './stand-ins.ts';
 import { type Style, styleOf } from './style.ts';
 import { isScroller, type Surroundings } from './surroundings.ts';
 import { addTrait } from './traits.ts';
@@ -179,7 +179,7 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
   }
   if (readable && place) {
     texts.push({ around, place, node });
-    if (isRed(style.computed.color)) addTrait(node, 'error');
+    if (!node.role && isRed(style.computed.color)) addTrait(node, 'error');
     const why = distortionOf(style, around);
     if (why || tails.length) node.unreadable = why ? { why } : { why: 'cut off', tails };
   }
@@ -235,6 +235,8 @@ function markDialog(node: RawNode, parent: RawNode): void {
 
 /** A hidden field that something in sight stands for. */
 function standIn(element: Element, style: Style, parent: Surroundings | undefined): RawNode | undefined {
+  if (isHiddenThumb(element, style) && parent && sightOfBox(parent))
+    return { ...describe(element), states: { disabled: true } };
   const field = fieldBehind(element, style);
   if (!field || (parent && !sightOfBox(parent))) return undefined;
   return Object.assign(nodeFor(field), field.type === 'file' && { unseen: true });

@@ -14,6 +14,11 @@ export function fieldBehind(element: Element, style: Style): NativeField | undef
   return isStoodFor(element, style, isLaidOut) ? element : undefined;
 }
 
+/** A slider that is disabled may be drawn as its track alone. */
+export const isHiddenThumb = (element: Element, { position }: Style): boolean =>
+  position === 'absolute' &&
+  element.matches('[role=slider]:is([aria-disabled=true], [data-disabled=""], [data-disabled=true])');
+
 const isToggle = ({ type }: NativeField): boolean => type === 'checkbox' || type === 'radio';
 const isDrawnByLabel = (field: NativeField): boolean => isToggle(field) && [...(field.labels ?? [])].some(isShown);
 

@@ -6,6 +6,7 @@ import { MESSAGE_MARK, type TransientMessage } from './protocol.ts';
 import { isNativeField } from './semantics.ts';
 import { rawText, snapshot } from './snapshot.ts';
 import { MESSAGE_HINT } from './traits.ts';
+import { leavingIn } from './visibility.ts';
 
 const MAX_MESSAGE_LENGTH = 400;
 const MAX_CHANGES_A_FRAME = 60;
@@ -81,9 +82,12 @@ function sentenceOf(element: Element): Element {
 function reportChanges(): void {
   for (const element of [...changed].slice(-MAX_CHANGES_A_FRAME))
     if (!element.firstElementChild && /^[^\d:]{0,20}\d[^:]{0,30}$/.test(element.textContent)) noteFigure(element);
+  // What is fading away is restyled as it goes, which is not its coming.
+  const leaving = leavingIn(document);
   const candidates = [...new Set([...changed].slice(-MAX_CHANGES_A_FRAME * 10).map(sentenceOf))].filter(
     (element) =>
       element.isConnected &&
+      !leaving.some((part) => part.contains(element)) &&
       !element.closest(NOT_A_MESSAGE) &&
       (element.matches(LIVE) || !element.querySelector('tr, input, script, [role=option]')),
   );
