@@ -134,8 +134,8 @@ describe.concurrent('a state with two marks', () => {
 
 test('an option that was chosen already is not taken back', () =>
   expectLastToFail(
-    `<label>Fruit <input id=f role=combobox value=Fig onclick="list.hidden = false"></label><script>held = 'Fig'</script>
-     <div id=list role=listbox hidden onclick="f.value = held = held ? '' : 'Fig'; hidden = true"><p role=option>Fig</p></div>`,
+    `<label>Fruit <input id=f role=combobox value=Fig onclick="fruits.hidden = false"></label><script>held = 'Fig'</script>
+     <div id=fruits role=listbox hidden onclick="f.value = held = held ? '' : 'Fig'; hidden = true"><p role=option>Fig</p></div>`,
     ['Select Fig from the Fruit dropdown', 'The Fruit dropdown is empty'],
   ));
 
@@ -149,4 +149,12 @@ test('a disabled slider may have no thumb', () =>
   expectLastToFail(
     '<p>Bass</p><div style="height:8px"><div role=slider data-disabled aria-valuenow=30 style="display:none;position:absolute"></div></div>',
     ['The Bass slider is disabled', 'The Bass slider is enabled'],
+  ));
+
+test('a dialog that is restyled as it closes has not appeared again', () =>
+  expectLastToFail(
+    `<button onclick="box.hidden = false; setTimeout(() => box.animate({ visibility: 'visible' }, { fill: 'both' }), 100)">Open</button>
+     <div id=box hidden style="position:fixed;top:50px;visibility:hidden"><p>All packed</p>
+     <button onclick="box.className = 'leaving'; setTimeout(() => box.remove(), 150)">Done</button></div>`,
+    ['Click Open', 'Click Done', '"All packed" is shown'],
   ));

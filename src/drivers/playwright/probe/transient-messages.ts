@@ -6,7 +6,6 @@ import { MESSAGE_MARK, type TransientMessage } from './protocol.ts';
 import { isNativeField } from './semantics.ts';
 import { rawText, snapshot } from './snapshot.ts';
 import { MESSAGE_HINT } from './traits.ts';
-import { leavingIn } from './visibility.ts';
 
 const MAX_MESSAGE_LENGTH = 400;
 const MAX_CHANGES_A_FRAME = 60;
@@ -25,6 +24,8 @@ const plain = new Map<Element, number>();
 /** Elements whose text has just been put there, even if it is the same as before. */
 const written = new WeakSet<Element>();
 const lastText = new WeakMap<Element, string>();
+/** They had words that could not be seen when they last changed. */
+const unseen = new Set<Element>();
 
 const observer = new MutationObserver((records) => {
   noteChanges(records);
@@ -79,15 +80,23 @@ function sentenceOf(element: Element): Element {
   return hasWords ? sentenceOf(parent) : element;
 }
 
+function shownText(element: Element): string {
+  const { node } = snapshot(element);
+  return node ? rawText(node).trim() : '';
+}
+
+/** What an animation has brought into sight was there before this input. Restyled as it closes, it would seem new. */
+function catchUp(): void {
+  for (const element of unseen) if (element.isConnected) lastText.set(element, shownText(element));
+  unseen.clear();
+}
+
 function reportChanges(): void {
   for (const element of [...changed].slice(-MAX_CHANGES_A_FRAME))
     if (!element.firstElementChild && /^[^\d:]{0,20}\d[^:]{0,30}$/.test(element.textContent)) noteFigure(element);
-  // What is fading away is restyled as it goes, which is not its coming.
-  const leaving = leavingIn(document);
   const candidates = [...new Set([...changed].slice(-MAX_CHANGES_A_FRAME * 10).map(sentenceOf))].filter(
     (element) =>
       element.isConnected &&
-      !leaving.some((part) => part.contains(element)) &&
       !element.closest(NOT_A_MESSAGE) &&
       (element.matches(LIVE) || !element.querySelector('tr, input, script, [role=option]')),
   );
@@ -95,8 +104,8 @@ function reportChanges(): void {
   const transientMessages = withdrawn();
   for (const element of candidates.slice(-MAX_CHANGES_A_FRAME)) {
     if (element.textContent.length > MAX_MESSAGE_LENGTH * 2) continue;
-    const { node } = snapshot(element);
-    const text = node ? rawText(node).trim() : '';
+    const text = shownText(element);
+    if (!text && element.textContent.trim() && unseen.size < MAX_CHANGES_A_FRAME) unseen.add(element);
     const anew = written.delete(element) || lastText.get(element) === '';
     if (text === lastText.get(element)) {
       if (text && anew && isMessage(element))
@@ -122,6 +131,7 @@ export function observe(root: Node): void {
 
 /** Tells the engine of short texts as they appear, since a toast can be gone before anyone looks. */
 export function watchMessages(): void {
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, catchUp, true);
   // The browser's own "Please fill out this field" bubble is in no DOM.
   addEventListener(
     'invalid',
