@@ -83,6 +83,16 @@ function driverOf(name: ServerName, { call }: Server): Driver {
   };
 }
 
+/** The line of a peer's snapshot that has the step's element. */
+export function lineOf(step: (typeof FLOW)[number], lines: string[]): string | undefined {
+  if ('click' in step) {
+    const named = lines.filter((text) => text.toLowerCase().includes(`"${step.click.toLowerCase()}"`));
+    return named.find((text) => /\b(link|button) "/.test(text)) ?? named.at(-1);
+  }
+  const label = lines.findIndex((text) => new RegExp(`(: "?|")${step.fill}\\W*("|$)`, 'i').test(text));
+  return label < 0 ? undefined : lines.slice(label).find((text) => /\b(textbox|spinbutton)\b/.test(text));
+}
+
 /** As the thriftiest agent would drive a peer: one snapshot for each page, and no time to think. */
 export async function driveFlow(name: ServerName, server: Server, url: string): Promise<void> {
   const driver = driverOf(name, server);
@@ -97,14 +107,7 @@ export async function driveFlow(name: ServerName, server: Server, url: string): 
   };
   await driver.open(url);
   for (const step of FLOW) {
-    const line = await findIn((lines) => {
-      if ('click' in step) {
-        const named = lines.filter((text) => text.toLowerCase().includes(`"${step.click.toLowerCase()}"`));
-        return named.find((text) => /\b(link|button) "/.test(text)) ?? named.at(-1);
-      }
-      const label = lines.findIndex((text) => new RegExp(`(: "?|")${step.fill}\\W*("|$)`, 'i').test(text));
-      return label < 0 ? undefined : lines.slice(label).find((text) => /\b(textbox|spinbutton)\b/.test(text));
-    });
+    const line = await findIn((lines) => lineOf(step, lines));
     const ref = driver.ref.exec(line)?.[1] ?? '';
     await ('click' in step ? driver.click(ref) : driver.fill(ref, step.value));
     if ('click' in step) page = '';

@@ -1,4 +1,5 @@
 import { cpus, loadavg } from 'node:os';
+import { liveSteps } from './live.ts';
 import { eightAtOnce, startUp, textSent, warmFlow } from './mcp.ts';
 import { BINARY } from './measure.ts';
 import { replay } from './replay.ts';
@@ -8,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   replay,
   'start-up': startUp,
   flow: warmFlow,
+  steps: liveSteps,
   text: textSent,
   memory: eightAtOnce,
   table: longTable,

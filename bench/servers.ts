@@ -57,11 +57,16 @@ export interface Server {
   close(): Promise<void>;
 }
 
-export async function startServer(name: ServerName, env: Record<string, string> = {}): Promise<Server> {
+/** With `asInstalled`, a peer sends what it does by default: its snapshots and its code, after its own waits. */
+export async function startServer(
+  name: ServerName,
+  env: Record<string, string> = {},
+  asInstalled = false,
+): Promise<Server> {
   const startedAt = performance.now();
   const transport = new StdioClientTransport({
     command: process.execPath,
-    args: COMMANDS[name],
+    args: asInstalled ? COMMANDS[name].slice(0, COMMANDS[name].indexOf('--timeout-settle')) : COMMANDS[name],
     cwd: scratch,
     env: { ...ENV, ...QUIET, ...env },
     stderr: 'ignore',

@@ -26,7 +26,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-async function startApp(app: string): Promise<RunningApp> {
+export async function startApp(app: string): Promise<RunningApp> {
   const [port, TMPDIR] = [await freePort(), await mkdtemp(join(tmpdir(), 'plainproof-app-'))];
   const child = spawn('bash', [join('evals/apps', app, 'start'), String(port)], {
     env: { ...process.env, TMPDIR },

@@ -61,7 +61,7 @@ export class LineRun {
     private readonly line: Line,
     readonly evidence: LineEvidence,
   ) {
-    this.ask = line.program ? undefined : askFor(attempt, evidence);
+    this.ask = line.program || attempt.hooks.mayAsk?.(line) === false ? undefined : askFor(attempt, evidence);
     this.recorded = updater.recorded(index);
   }
 

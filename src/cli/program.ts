@@ -12,6 +12,7 @@ const COMMANDS: [name: string, description: string, load: Load][] = [
     () => import('./commands/check.ts'),
   ],
   ['generate', 'Write a suite from the live app, a specification or both', () => import('./commands/generate.ts')],
+  ['record', 'Write a test by using the app in a browser', () => import('./commands/record.ts')],
   ['init', 'Write a config file, a first suite and a CI workflow', () => import('./commands/init.ts')],
   ['export', 'Write a suite as Playwright specs, as YAML or for ADT', () => import('./commands/export.ts')],
   ['results', 'List stored runs, or show a run or a test', () => import('./commands/results.ts')],

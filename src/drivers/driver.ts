@@ -6,6 +6,7 @@ import type { ConsoleLog, Downloads, Network, Redrawing, Storage, TabList, Trace
 import type { Input, Receipt } from './input.ts';
 import type { Origins } from './origins.ts';
 import type { Tone } from './outlines.ts';
+import type { Person } from './person.ts';
 import type { Readiness, TransientMessage } from './playwright/probe/protocol.ts';
 
 export interface DriverOptions {
@@ -126,6 +127,7 @@ export interface Driver {
   readonly redrawing?: Redrawing;
   readonly video?: Video;
   readonly audits?: Audits;
+  readonly person?: Person;
 
   /** Forgets what stopped the last line, such as a refused address, so that another can run. */
   recover(): void;

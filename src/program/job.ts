@@ -140,6 +140,8 @@ export interface JobHooks {
   signal: AbortSignal;
   /** Left out when there is no model. Rejecting with a BudgetError ends the test as inconclusive. */
   ask?: Ask;
+  /** Whether a line may go to the model. By default, any may. */
+  mayAsk?: (line: Line) => boolean;
   onEvent?: (event: JobEvent) => void;
   /** Frames are captured only while this is true. */
   isWatched?: () => boolean;

@@ -1,4 +1,3 @@
-import { count } from '../reports/wording.ts';
 import type { LiveSession, StepResult } from '../runner/live/live-session.ts';
 import type { Look } from '../runner/live/page-watch.ts';
 import { withQuestions } from './question-batch.ts';
@@ -86,10 +85,11 @@ function underWay({ id, work }: LiveSession, { steps }: Call, room: number, know
 
 function settled(session: LiveSession, steps: StepResult[], look: Look | undefined): ToolReply {
   const { id: sessionId, isOpen, lines } = session;
-  const { url, title, page = '', isWhole, hasMoved, ...news } = look ?? {};
+  const { url, title, page: shown = '', isWhole, hasMoved, ...news } = look ?? {};
   const lists = Object.entries(news).filter(([, list]) => list.length);
-  const shown = isWhole || !look ? page : page ? `Changes:\n${page}` : 'No change.';
   const isPlaceNew = url !== undefined && (hasMoved || isWhole);
+  // A caller that is going on has just given the id.
+  const isNamed = isWhole || !isOpen;
   const text = [
     ...steps.map(stepText),
     ...lists.flatMap(([kind, list]) => list.map((entry) => `${HEADINGS[kind]}: ${entry}`)),
@@ -98,12 +98,12 @@ function settled(session: LiveSession, steps: StepResult[], look: Look | undefin
   ];
   return {
     next: nextFor(session, steps),
-    text: [`Session ${sessionId}${isOpen ? '' : ' is closed'}, ${count(lines.length, 'step')} kept`, ...text]
+    text: [`${isNamed ? `Session ${sessionId}${isOpen ? '' : ' is closed'}. ` : ''}Kept: ${lines.length}`, ...text]
       .join('\n')
       .trim(),
     data: {
       sessionId,
-      state: isOpen ? 'open' : 'closed',
+      ...(!isOpen && { state: 'closed' }),
       kept: lines.length,
       steps: steps.map(stepData),
       ...Object.fromEntries(lists),
@@ -124,7 +124,7 @@ function nextFor({ isOpen, hasCheck, lines }: LiveSession, steps: StepResult[]):
   if (steps.some(({ status }) => status !== 'passed' && status !== 'skipped'))
     return 'A step did not pass and is not kept. If the app is at fault, say so. If the step is, call try_steps with sessionId, the mended step and those after it.';
   if (!lines.length) return 'Call try_steps with sessionId and steps: actions, then a check.';
-  return hasCheck ? 'save_test, or try_steps.' : 'try_steps; end with a check.';
+  return hasCheck ? 'save_test, or try_steps.' : 'try_steps, to a check.';
 }
 
 const stepText = ({ line, status, reason, isRead }: StepResult): string =>

@@ -17,7 +17,7 @@ test.each(SDKS)('an %s client looks, recovers from a wrong step and saves a test
   const { url } = await startShop();
   const project = createProject();
   execFileSync('git', ['init', '--quiet'], { cwd: project.dir });
-  const { call } = await connectStdio(project, { sdk, env: { ...QUICK, PLAINPROOF_MODEL: 'none' } });
+  const { call } = await connectStdio(project, { sdk, env: QUICK });
 
   const look = await call('try_steps', { url });
   expect(look.data.page).toContain('Sign in');
@@ -49,7 +49,7 @@ test('a reply has the changes, errors and failed requests once, and the page or 
   const step = async (steps, more = {}) => (await call('try_steps', { sessionId, steps, ...more })).data;
 
   expect((await step(['Click "Add" in the "Lamp" row'])).page).toMatch(
-    /^Changes:\n- Cart: empty\n\+ Cart: Lamp\n\+ .*Lamp added/,
+    /^- Cart: empty\n\+ Cart: Lamp\n\+ .*Lamp added$/,
   );
   expect(await step(['Click "Pay"'])).toMatchObject({
     page: 'No change.',

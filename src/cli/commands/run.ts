@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import { UserError } from '../../program/user-error.ts';
+import { claimOutFolder } from '../../reports/out-folder.ts';
 import { planTests } from '../../runner/plan.ts';
+import type { Service } from '../../runner/service.ts';
 import { parseShard } from '../../runner/shard.ts';
 import { writeShardFile } from '../../store/shard-file.ts';
 import { announceResult } from '../announce-result.ts';
@@ -9,11 +12,16 @@ import { showProgress } from '../progress.ts';
 import { stopRequested } from '../signals.ts';
 
 export function define(command: Command): void {
-  addRunFlags(command).option('--shard <i/n>', 'Run one of N balanced parts, such as 2/3').action(runSuites);
+  addRunFlags(command)
+    .option('--shard <i/n>', 'Run one of N balanced parts, such as 2/3')
+    .option('--watch', 'Keep going, and rerun each test whose lines change')
+    .action(runSuites);
 }
 
-async function runSuites(files: string[], options: RunFlags & { shard?: string }): Promise<void> {
+async function runSuites(files: string[], options: RunFlags & { shard?: string; watch?: boolean }): Promise<void> {
+  if (options.watch && options.shard) throw new UserError('Give --watch or --shard, not both.');
   const { service, paths } = await openForSuites('run', files, options);
+  if (options.watch) return watch(service, paths, options);
   const { out } = service.settings;
   const suites = await service.workspace.load(paths);
   const { only, tag: tags } = options;
@@ -38,4 +46,29 @@ async function runSuites(files: string[], options: RunFlags & { shard?: string }
   if (shard && result.summary.skipped === result.summary.total) process.exitCode = 0;
   await service.runtimes.close();
   if (shard && out) await writeShardFile(out, { ...shard, plan, result, inputs: run.given.stored(true) });
+}
+
+async function watch(service: Service, paths: string[], { only, tag: tags, json, verbose }: RunFlags): Promise<void> {
+  const { watchSuites } = await import('../watch.ts');
+  // A path or an id that is wrong from the start is refused, as without --watch.
+  await planTests(await service.workspace.load(paths), service.settings, { only, tags });
+  const stopping = new AbortController();
+  void stopRequested().then(() => {
+    stopping.abort();
+    for (const work of service.going) work.cancel();
+  });
+  await watchSuites({
+    service,
+    paths,
+    selection: { only, tags },
+    signal: stopping.signal,
+    async run(suites, selection) {
+      if (service.settings.out) claimOutFolder(service.settings.out);
+      const run = await service.startRun({ suites, ...selection });
+      showProgress(run, service.events, json ? process.stderr : process.stdout, verbose);
+      await run.done;
+      await announceResult(run.result(), json);
+    },
+  });
+  await service.runtimes.close();
 }

@@ -8,6 +8,7 @@ import { rethrowTyped } from './errors.ts';
 import { askProbe } from './inputs/probe.ts';
 import { send } from './inputs/send.ts';
 import { PageNetwork } from './network.ts';
+import { PagePerson } from './person.ts';
 import { PageRedrawing } from './redrawing.ts';
 import { screenshot, videoFrame } from './screenshot.ts';
 import { Session } from './session.ts';
@@ -16,6 +17,7 @@ import { traceOf } from './trace.ts';
 
 /** A browser context as a driver. `Session` does its looking. */
 export class PlaywrightDriver extends Session implements Driver {
+  readonly person = new PagePerson(this);
   readonly network = new PageNetwork(this);
   readonly downloads = downloadsOf(this);
   readonly storage = storageOf(this);

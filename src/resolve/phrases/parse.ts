@@ -27,7 +27,7 @@ export function parsePhrase(text: string, role: Line['role']): Program | undefin
     return programs.every((program) => program !== undefined) ? programs.flat() : undefined;
   }
   const whole = Span.of(text.trim().replace(NUMBERING, ''));
-  if (whole.length > MOST_TOKENS || /\n\s*\S/.test(text.trim().replace(/"[^"]*"/g, '"'))) return undefined;
+  if (whole.length > MOST_TOKENS || /\n\s*\S/.test(text.trim().replace(/"[^"]*"|`[^`]*`/g, '"'))) return undefined;
   const line = whole.key(-1) === '.' ? whole.slice(0, whole.length - 1) : whole;
   try {
     const program = readLine(line, role);

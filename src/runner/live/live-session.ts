@@ -10,6 +10,7 @@ import { isCheck } from '../../program/program.ts';
 import type { Verdict } from '../../program/result.ts';
 import { messageOf, UserError } from '../../program/user-error.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';
+import { isDoubtful, phraseOf } from '../../resolve/read/wanted.ts';
 import { LIMITS, limitText } from '../../suite/limits.ts';
 import { loadSecrets } from '../secrets.ts';
 import { Work } from '../work.ts';
@@ -184,6 +185,7 @@ export class LiveSession {
     const hooks: JobHooks = {
       signal,
       ask: work.ask,
+      mayAsk: (line) => start.lines.includes(line) || !isLiteral(line),
       onEvent: (event) => work.emit({ type: 'job', testId: start.planned.id, event }),
     };
     return service.app.use({ url: start.planned.suite.url, signal, warn: (text) => warnings.push(text) }, () =>
@@ -268,6 +270,12 @@ export class LiveSession {
     clearTimeout(this.idle);
     if (this.isOpen) this.idle = setTimeout(expire, sessionTimeout * 1000).unref();
   }
+}
+
+/** Whoever is writing such a step can mend it at once, and a model's guess at what was meant would hide the mistake. */
+function isLiteral(line: Line): boolean {
+  const phrase = phraseOf(line);
+  return phrase !== undefined && !isDoubtful(phrase, line);
 }
 
 const notRun = (line: string): StepResult => ({

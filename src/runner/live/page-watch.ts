@@ -3,6 +3,7 @@ import { ActionError } from '../../drivers/action-error.ts';
 import { pageText } from '../../evidence/mask-page.ts';
 import { clip } from '../../program/clip.ts';
 import type { Sight } from '../../sight/tree.ts';
+import { describeChange } from './page-change.ts';
 
 /** Two looks are compared on this much of their text. */
 const COMPARED_LENGTH = 100_000;
@@ -14,7 +15,7 @@ export interface Look {
   /** Left out, with the title, when the page can't be read. `page` then says why. */
   url?: string;
   title?: string;
-  /** The page as text or else, where that is shorter, the lines that came (+) and went (-). */
+  /** The page as text or, unless `isWhole`, how it differs from the last look. */
   page: string;
   isWhole: boolean;
   /** The address is not that of the last look. */
@@ -92,8 +93,8 @@ export class PageWatch {
     const all = pageText(root, secrets, { maxLength: COMPARED_LENGTH, refs: false });
     const lines = all.split('\n');
     this.last = { url, lines };
-    const changes = last && !whole ? changedLines(last.lines, lines).join('\n') : undefined;
-    const isWhole = changes === undefined || changes.length > Math.min(all.length, maxLength);
+    const changes = last && !whole ? describeChange(last.lines, lines) : undefined;
+    const isWhole = changes === undefined || changes.length > maxLength;
     const fitted = (): string => (all.length > maxLength ? pageText(root, secrets, { maxLength, refs: false }) : all);
     return {
       url: secrets.redact(url),
@@ -103,27 +104,4 @@ export class PageWatch {
       hasMoved: url !== last?.url,
     };
   }
-}
-
-/** Lines that only moved are told too, so that a sorted table does not pass for an unchanged one. */
-export function changedLines(before: string[], after: string[]): string[] {
-  const places = new Map<string, number[]>();
-  for (const [at, line] of before.entries()) places.set(line, [...(places.get(line) ?? []), at]);
-  const stayed: number[] = [];
-  const came = after.filter((line) => {
-    const at = places.get(line)?.shift();
-    if (at !== undefined) stayed.push(at);
-    return at === undefined;
-  });
-  const went = [...places.values()].flat().sort((a, b) => a - b);
-  const isRepeated = (at: number): boolean => before.indexOf(before[at] ?? '') !== before.lastIndexOf(before[at] ?? '');
-  const order = stayed.filter((at) => !isRepeated(at));
-  const moved = order
-    .toSorted((a, b) => a - b)
-    .flatMap((at, place) => (order[place] === at ? [] : (order[place] ?? [])));
-  return [
-    ...went.map((at) => `- ${before[at]?.trim()}`),
-    ...came.map((line) => `+ ${line.trim()}`),
-    ...moved.map((at) => `moved: ${before[at]?.trim()}`),
-  ];
 }

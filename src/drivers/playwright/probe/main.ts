@@ -1,4 +1,5 @@
 import { isLeaving, nextFrame, takeOpening, untilQuiet, watchActivity } from './activity.ts';
+import { offer } from './choice-menu.ts';
 import { copyPage, watchScrolling } from './copy.ts';
 import { addDetail } from './detail.ts';
 import { draw } from './draw.ts';
@@ -6,6 +7,7 @@ import { pageDuringWork, watchForWork } from './during-work.ts';
 import { elementOf, keyOf, watchElements } from './elements.ts';
 import { choose, enter, leave, paste } from './fields.ts';
 import { delivery, watchInput } from './guard.ts';
+import { keysAt, watchPerson } from './person.ts';
 import { aim, thumb } from './pointer.ts';
 import { PROBE_KEY, type Probe, type RawSnapshot } from './protocol.ts';
 import { fieldValue } from './semantics.ts';
@@ -46,6 +48,9 @@ const probe: Probe = {
     return JSON.stringify(page);
   },
   keyOf,
+  keysAt,
+  watchPerson,
+  offer,
   element: elementOf,
   aim,
   delivery,

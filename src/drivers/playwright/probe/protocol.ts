@@ -61,6 +61,10 @@ export interface Probe {
   look(readiness: Readiness, detail?: Detail, wantsCopy?: boolean): Promise<string>;
   keyOf(element: Node): number;
   element(key: number): Element | undefined;
+  /** Those of the element at a point of the window, and of its ancestors. */
+  keysAt(x: number, y: number): number[];
+  watchPerson(isNewDocument: boolean): void;
+  offer(choices: string[]): Promise<string | undefined>;
   aim(key: number, options: { at?: Point; press: boolean }): Promise<Aim>;
   /** Of the input that followed `aim` or `enter`. Nothing, in a document that has loaded since. */
   delivery(): Delivery | undefined;
