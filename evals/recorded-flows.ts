@@ -28,7 +28,7 @@ export const FLOWS: Record<string, Record<string, Flow>> = {
       await link(person, 'Accounts').click();
       await page.getByText('00000000001').click();
       await page.getByText('Edit Account').click();
-      await type(page.locator('[name=creditLimit]'), '6200');
+      await type(page.getByLabel('Credit Limit', { exact: true }), '6200');
       await page.getByText('Update Account', { exact: true }).last().click();
       await check(page.getByText('Account updated successfully'), /is shown/);
     },

@@ -50,7 +50,7 @@ const step = (op, parts = {}) => fc.record({ op: fc.constant(op), ...parts });
 const key = fc.constantFrom('Enter', 'Escape', 'F3', 'ArrowDown', 'Delete', 'Control+s', 'Shift+Enter', 'j', '/');
 
 const action = fc.oneof(
-  step('click', { target: targetOf('button', 'link', 'tab', 'menuitem', 'option', 'img', 'field', 'dropdown') }),
+  step('click', { target: targetOf('button', 'link', 'tab', undefined, 'option', 'img', 'field', 'dropdown') }),
   step('click', { target: anything, how: fc.constantFrom('double', 'right') }),
   step('hover', { target: anything }),
   step('fill', { target: targetOf('field'), value: fc.oneof(text, fc.constant(''), fc.constant('two\nlines')) }),

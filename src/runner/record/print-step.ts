@@ -9,7 +9,6 @@ export const ROLE_NOUNS: Record<string, string> = {
   link: 'link',
   tab: 'tab',
   option: 'option',
-  menuitem: 'menu option',
   checkbox: 'checkbox',
   radio: 'radio button',
   switch: 'switch',
