@@ -103,9 +103,10 @@ export const FLOWS: Record<string, Record<string, Flow>> = {
       await page.getByText('Invoice INV-2042').click();
       await check(page.getByText('Amount due: 76.00').last(), /is shown/);
     },
-    async 'Read a table in a message'({ page, check }) {
+    async 'Read the headers of a message'({ page, check }) {
       await page.getByText('Order 7731 has shipped').click();
-      await check(page.frameLocator('#preview-html').getByText('12'), /column/);
+      await page.getByRole('tab', { name: 'Headers' }).click();
+      await check(page.getByText('Message-Id', { exact: true }), /is shown/);
     },
     async 'Open a tag, and the text of a message'(person) {
       const { page, check } = person;

@@ -1,5 +1,5 @@
 import type { Target } from '../../program/target.ts';
-import { changesByItself } from '../../sight/changing.ts';
+import { changesByItself, tellsTime } from '../../sight/changing.ts';
 import { sectionAround } from '../../sight/containers.ts';
 import { targetFor } from '../../sight/describe.ts';
 import { find } from '../../sight/find.ts';
@@ -15,7 +15,10 @@ const MAX_CHOICES = 5;
 /** What a person who points at this part of the page means: the control that it is in, or else the part. */
 export function subjectOf(hit: PageNode): PageNode {
   const chain = lineage(hit);
-  return chain.find(isControl) ?? (textOf(hit) ? hit : (chain.find(({ clickable }) => clickable) ?? hit));
+  const [control, outer] = chain.filter(isControl);
+  // A drawn dropdown may show its choice in a field that takes no typing.
+  if (control && isField(control) && !control.inputType && outer?.role === 'combobox') return outer;
+  return control ?? (textOf(hit) ? hit : (chain.find(({ clickable }) => clickable) ?? hit));
 }
 
 function roleOf(node: PageNode): string | undefined {
@@ -42,7 +45,13 @@ function namesOf(node: PageNode, hit: PageNode): string[] {
   // A number that is the whole name, as an account's is, beats a tooltip that says "Open".
   const isWhole = own.length > 0 && !piecesOf(node)[1];
   const others = [node.label, ...parts, ...(node.hints ?? [])];
-  return isWhole ? [...new Set([...own, ...lasting(others)])] : lasting([...own, ...others]);
+  if (isWhole) return [...new Set([...own, ...lasting(others)])];
+  // Of a control with several texts, the one that was pointed at is what it was picked by.
+  const pointed =
+    hit === node || isField(node)
+      ? []
+      : lasting([textOf(hit)]).filter((text) => /\p{L}{3}/u.test(text) && !tellsTime(text));
+  return [...new Set([...pointed, ...lasting([...own, ...others])])];
 }
 
 /** The texts by which to name the row, item or card that a node is in, other than the node's own. */
