@@ -119,7 +119,9 @@ export class Timeline {
     const failures = this.exchanges.filter(hasFailed).slice(0, evidence.failedRequests.length);
     await Promise.all([...moments.map(fill), ...failures.map(describe)]);
     const all = await Promise.all(this.exchanges.flatMap((exchange) => described.get(exchange) ?? []));
-    evidence.failedRequests = all.filter(({ failed }) => failed).slice(0, REQUESTS_A_LINE * 2);
+    // Past the limit, only the driver's own list has every failure.
+    if (this.exchanges.length < MAX_EXCHANGES)
+      evidence.failedRequests = all.filter(({ failed }) => failed).slice(0, REQUESTS_A_LINE * 2);
 
     if (status === 'cancelled' || cause === 'browser' || this.needsScreenshots) return;
     const lacking = await this.drawLines(evidence, attachments);

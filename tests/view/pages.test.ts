@@ -1,13 +1,14 @@
-import { cp } from 'node:fs/promises';
+import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { serveHttp } from '../../src/server/http.ts';
 import { suiteFromData } from '../../src/suite/load.ts';
+import { PIXEL_PNG } from '../reports/sample-run.ts';
 import { scriptedService } from '../reports/scripted-service.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { onCleanup } from '../support/cleanups.ts';
 import { eventually } from '../support/cli.ts';
-import { APP, openBrowser, serveScripted } from './serve-scripted.ts';
+import { APP, openBrowser, serveScripted, suiteText } from './serve-scripted.ts';
 
 let page;
 const main = () => page.locator('main').innerText();
@@ -128,4 +129,23 @@ test('a live page keeps what was opened, says when the server is gone, and catch
   server = await serveHttp(service);
   await page.getByRole('heading', { name: '8 of 10 tests failed' }).waitFor();
   expect(await main()).not.toContain('The server does not answer');
+});
+
+test('a screenshot that differs is accepted for its own test alone', async () => {
+  const jobs = [];
+  const view = await serveScripted({}, (job) => jobs.push(job));
+  await view.write('looks.yaml', suiteText('Looks', ['home fails', 'cart fails']));
+  const run = await view.service.startRun({ suites: await view.service.workspace.load(['looks.yaml']) });
+  await run.done;
+  await writeFile(view.service.store.attachmentPath(run.id, 'home-fails', 'home-diff.png'), PIXEL_PNG);
+  await page.goto(`${view.url}/runs/${run.id}/cart-fails`);
+  expect(await main()).not.toContain('Accept the new screenshot');
+  await page.goto(`${view.url}/runs/${run.id}/home-fails`);
+  await follow('Accept the new screenshot', 'button');
+  await page.getByRole('heading', { name: '1 of 1 test failed' }).waitFor();
+  expect(jobs.map(({ id, updateBaselines, capture }) => [id, updateBaselines, capture.timeline])).toEqual([
+    ['home-fails', false, 'failures'],
+    ['cart-fails', false, 'failures'],
+    ['home-fails', true, 'all'],
+  ]);
 });

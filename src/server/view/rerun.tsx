@@ -11,10 +11,10 @@ export async function rerunFailures(c: ViewContext, service: Service, result: Ru
   const again = new Map(typed.flatMap(([name, value]) => (name && value ? [[name, value] as const] : [])));
   try {
     const request = await requestForFailures(service, result, again, c.req.query('test'));
-    const updateBaselines = c.req.query('accept') === 'yes' || undefined;
+    const accepting = c.req.query('accept') === 'yes' && { updateBaselines: true, frozen: false };
     const run = await service.startRun({
       ...request,
-      settings: { ...request.settings, ...settingsForView(service), updateBaselines },
+      settings: { ...request.settings, ...settingsForView(service), ...accepting },
     });
     return c.redirect(runUrl(run.id), 303);
   } catch (error) {
