@@ -40,6 +40,8 @@ export interface Standing {
 /** A suite at one address. What happened at another says nothing about it. */
 export interface SuiteHistory {
   address?: string;
+  /** Each run here was of some tests only, so the suite may have others. */
+  isPartial: boolean;
   /** Oldest first. */
   standings: Standing[];
   /** Without those that the suite no longer has. */
@@ -76,6 +78,7 @@ export function historiesOf(suite: string, runs: StoredRun[]): SuiteHistory[] {
     const all = [...groupBy(entries, ({ test }) => ownId(test))].flatMap(([id, each]) => historyOf(id, each) ?? []);
     return {
       address,
+      isPartial: own.every(({ isWhole }) => isWhole === false),
       standings,
       tests: all.filter(({ id }) => current.has(id)),
       byId: new Map(all.map((each) => [each.id, each])),

@@ -34,6 +34,7 @@ const compare = (base, later) => {
 test('a one-test run does not make the suite 100%, and a test that was deleted no longer counts', () => {
   const [{ standings }] = history(run('a+ b- c-'), run('a+', { hasAllTests: false }), run('a+ b+'));
   expect(standings.map(({ passing, known }) => `${passing}/${known}`)).toEqual(['1/3', '1/3', '2/2']);
+  expect(history(run('a+', { hasAllTests: false }))[0].isPartial).toBe(true);
 });
 
 test('a test that did not run keeps its result, and the run in which it began to fail', () => {

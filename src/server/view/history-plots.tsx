@@ -1,5 +1,5 @@
 import type { TestResult } from '../../program/result.ts';
-import type { Standing } from '../../reports/history.ts';
+import type { Standing, SuiteHistory } from '../../reports/history.ts';
 import { Time } from '../../reports/pages/parts.tsx';
 import { runUrl } from '../../reports/view-urls.ts';
 import { count, describeDuration } from '../../reports/wording.ts';
@@ -7,15 +7,19 @@ import { count, describeDuration } from '../../reports/wording.ts';
 const total = (of: (test: TestResult) => number) => (standing: Standing) =>
   standing.ran.reduce((sum, test) => sum + of(test), 0);
 
-/** `standings` are oldest first. */
-export function Plots({ standings }: { standings: Standing[] }) {
+export function Plots({ history: { standings, isPartial } }: { history: SuiteHistory }) {
   const { passing = 0, known = 0, ran = [] } = standings.at(-1) ?? {};
   const ofLatest = `of the ${count(ran.length, 'test')} in the latest run`;
   return (
     <div class="plots">
       <Plot
         title="Pass rate"
-        detail={`${passing} of ${count(known, 'test')} passed when last run`}
+        figure={isPartial ? `${passing} of ${known}` : undefined}
+        detail={
+          isPartial
+            ? 'The whole suite has not been run here'
+            : `${passing} of ${count(known, 'test')} passed when last run`
+        }
         standings={standings}
         measure={(standing) => (100 * standing.passing) / standing.known}
         describe={(rate) => `${Math.floor(rate)}%`}
@@ -41,6 +45,8 @@ export function Plots({ standings }: { standings: Standing[] }) {
 
 interface PlotProps {
   title: string;
+  /** In place of the last value. */
+  figure?: string;
   /** What the last value is of. */
   detail: string;
   standings: Standing[];
@@ -50,14 +56,15 @@ interface PlotProps {
   top?: number;
 }
 
-function Plot({ title, detail, standings, measure, describe, top }: PlotProps) {
+function Plot({ title, figure, detail, standings, measure, describe, top }: PlotProps) {
   const values = standings.map(measure);
   const latest = standings.at(-1);
   const highest = top ?? Math.max(...values);
   return (
     <figure class="card plot">
       <figcaption>
-        <span class="muted">{title}</span> <strong>{describe(values.at(-1) ?? 0)}</strong> <small>{detail}</small>
+        <span class="muted">{title}</span> <strong>{figure ?? describe(values.at(-1) ?? 0)}</strong>{' '}
+        <small>{detail}</small>
       </figcaption>
       <small>{describe(highest)}</small>
       <div class="columns">

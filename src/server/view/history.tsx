@@ -88,7 +88,7 @@ export function historyRoutes(search: RunSearch) {
         {name && history ? (
           <>
             <Addresses suite={name} histories={histories} shown={history} />
-            <Plots standings={history.standings} />
+            <Plots history={history} />
             <h2>Tests</h2>
             <Tests rows={history.tests.map((each) => ({ suite: name, address: history.address, history: each }))} />
             {comparable.length > 1 && <h2>Compare two runs</h2>}
