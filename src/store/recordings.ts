@@ -132,6 +132,8 @@ function keepPassed(old: TestRecording | undefined, fresh: TestRecording): TestR
   return fresh.map((entry) => {
     if (!entry.failed && isBound(entry)) return entry;
     const { line, occurrence } = entry;
-    return old?.find((other) => other.line === line && other.occurrence === occurrence && hasPassed(other)) ?? entry;
+    // A version 1 entry may have lost a check, so one that has been read does replace it.
+    const outranks = (other: RecordedLine): boolean => (entry.reading ? hasPassed(other) : !other.failed);
+    return old?.find((other) => other.line === line && other.occurrence === occurrence && outranks(other)) ?? entry;
   });
 }

@@ -15,7 +15,7 @@ export function untilCancelled(job, { signal }) {
   return new Promise((resolve) => signal.addEventListener('abort', () => resolve(outcome(job, 'cancelled'))));
 }
 
-export const testOf = (id, more = {}) => ({ id, title: `Test ${id}`, steps: ['Do it'], ...more });
+export const testOf = (id, more = {}) => ({ id, title: `Test ${id}`, steps: ['Reload'], ...more });
 export const moduleOf = (name, ids, more = {}) => ({
   name,
   tests: ids.map((id) => (typeof id === 'string' ? testOf(id) : id)),

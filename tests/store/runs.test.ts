@@ -31,7 +31,7 @@ test('a result and its evidence are on disk while the run goes on', async () => 
   await eventually(async () => (await service.store.read(id)).tests.length);
   expect(await service.store.read(id)).toMatchObject({ state: 'running', summary: { total: 2, passed: 1 } });
   const { folder, evidence } = await service.store.readEvidence(id, 'a');
-  expect([folder, evidence.lines[0].text]).toEqual([join(service.settings.home, 'runs', id, 'a'), 'Do it']);
+  expect([folder, evidence.lines[0].text]).toEqual([join(service.settings.home, 'runs', id, 'a'), 'Reload']);
   expect(readFileSync(join(folder, 'final.jpg'), 'utf8')).toBe('picture');
 });
 
