@@ -158,3 +158,25 @@ test('a dialog that is restyled as it closes has not appeared again', () =>
      <button onclick="box.className = 'leaving'; setTimeout(() => box.remove(), 150)">Done</button></div>`,
     ['Click Open', 'Click Done', '"All packed" is shown'],
   ));
+
+test('a radio button goes by its own label, though its markup points at another', () =>
+  expectLastToFail(
+    `<label><input type=radio name=r aria-labelledby="Fast one" checked><span id="Fast one">Fast one</span></label>
+     <label><input type=radio name=r aria-labelledby=Fast><span id=Fast>Fast</span></label>`,
+    ['The "Fast one" radio button is selected', 'The "Fast" radio button is selected'],
+  ));
+
+test('a dropdown may shrink its input to a dot', () =>
+  expectLastToFail(
+    `<div style="border:1px solid"><b>Fig</b><input role=combobox aria-label=Fruit disabled style="position:absolute;width:1px;height:1px;border:0;padding:0"></div>`,
+    ['"Fig" is selected in the Fruit dropdown', 'The Fruit dropdown is enabled'],
+  ));
+
+test('a list that stays open is closed when it is in the way of a later step', () =>
+  expectLastToFail(
+    `<body onkeydown="if (event.key === 'Escape') { fruits.hidden = true; f.ariaExpanded = false }"><label>Note <input></label>
+     <div id=f role=combobox aria-label=Fruit onclick="fruits.hidden = false; ariaExpanded = true">Fig</div>
+     <div id=fruits role=listbox hidden style="position:absolute;width:300px;height:200px;background:#eee" onclick="f.append(', Plum')"><p role=option>Plum</p></div>
+     <button onclick="this.remove()">Save</button>`,
+    ['Select Plum from the Fruit dropdown', 'Type "Hi" into the Note field', 'Click Save', 'The Save button is shown'],
+  ));

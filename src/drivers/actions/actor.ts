@@ -1,13 +1,13 @@
 import type { Target } from '../../program/target.ts';
 import { nameOf } from '../../sight/names.ts';
-import type { PageNode, Sight } from '../../sight/tree.ts';
+import { has, type PageNode, type Sight } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import type { Driver } from '../driver.ts';
 import { type Input, obstacleIn, type Receipt } from '../input.ts';
 import type { Obstacle } from '../obstacle.ts';
 import { InputLog } from './input-log.ts';
 import { type Located, type Picker, withElement } from './locate.ts';
-import { type Opened, popupOf, waysToClose } from './popups.ts';
+import { again, type Opened, popupOf, waysToClose } from './popups.ts';
 
 /** A field that was typed into, with nothing but typing since. */
 export interface Typed extends Located {
@@ -30,6 +30,8 @@ export class Actor {
   typed: Typed[] = [];
   /** The field that the last action used. */
   opened?: Opened;
+  /** The dropdown that was last opened. Its list may outlast the next action. */
+  lastDropdown?: Opened;
 
   constructor(readonly driver: Driver) {}
 
@@ -47,14 +49,17 @@ export class Actor {
     return obstacleIn(await this.send(input));
   }
 
-  /** As `withElement`, but a list or a calendar that the last action left open is closed if it is in the way. */
+  /** As `withElement`, but a list or a calendar that an action left open is closed if it is in the way. */
   use(pick: Target | Picker, use: (node: PageNode, sight: Sight) => Promise<Obstacle | undefined>): Promise<Located> {
-    const { opened } = this;
+    const { opened: last, lastDropdown } = this;
     let ways: Input[] | undefined;
     const past = async (node: PageNode, found: Sight): Promise<Obstacle | undefined> => {
       const obstacle = await use(node, found);
-      if (obstacle?.obstacle !== 'covered' || !opened) return obstacle;
+      if (obstacle?.obstacle !== 'covered') return obstacle;
       const sight = await this.driver.sight();
+      const dropdown = lastDropdown && again(lastDropdown.field, sight);
+      const opened = dropdown && has(dropdown, 'expanded') ? lastDropdown : last;
+      if (!opened) return obstacle;
       const popup = popupOf(opened, sight);
       if (!popup.length || popup.some(({ ref }) => ref === node.ref)) return obstacle;
       ways ??= waysToClose(opened, sight);

@@ -4,7 +4,7 @@ import { nameOf } from '../../sight/names.ts';
 import { normalise, says } from '../../sight/text.ts';
 import { descendants, has, isField, isToggle, lineage, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
-import type { Obstacle } from '../obstacle.ts';
+import { DISABLED_CONTROL, type Obstacle } from '../obstacle.ts';
 import type { Actor } from './actor.ts';
 import { pickDay } from './calendar.ts';
 import { chooseNative, listedOptions, matchOption, noSuchOption, SEPARATOR, toggle } from './choices.ts';
@@ -36,6 +36,7 @@ export async function select(
     const { node } = choice;
     if (choice.by === 'options') return chooseNative(actor, node, value);
     if (choice.by === 'item') return take(actor, node);
+    if (has(node, 'disabled')) return DISABLED_CONTROL;
     wasChosen = shows(node, value);
     if (wasChosen) return undefined;
     const takesText = node.inputType !== undefined && isField(node) && !has(node, 'readonly');
@@ -125,6 +126,7 @@ function noteOpened(actor: Actor, field: PageNode, closed: Sight): Opened {
   const isStillOpen = last?.field.ref === field.ref && has(field, 'expanded');
   const own = descendants(surfaceOf(field)).map(({ ref }) => ref);
   actor.opened = { field, known: isStillOpen ? new Set([...last.known, ...own]) : refsIn(closed) };
+  actor.lastDropdown = actor.opened;
   return actor.opened;
 }
 

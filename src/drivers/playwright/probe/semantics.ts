@@ -180,8 +180,11 @@ export function namesOf(
   // A dropdown is often labelled by its own value too, which is no part of its name.
   const wordsOf = (source: Element): string =>
     (source === element && element.ariaLabel) || (showsValue && element.contains(source) ? '' : labelText(source));
+  // What a toggle's own label shows is its name, whatever else its markup points at.
+  const ownLabel = role && TOGGLE_ROLES.has(role) && labelledBy.length ? element.closest('label') : null;
   const strong = [
     ...visible,
+    ...(ownLabel && !labelledBy.some((source) => ownLabel.contains(source)) ? [labelText(ownLabel)] : []),
     ...(isDrawnField ? replacedLabels(element) : []),
     labelledBy.map(wordsOf).join(' '),
     ...(isDrawnField && !labelledBy.length && isEditor(element) && !element.matches('[role=spinbutton]')

@@ -28,7 +28,8 @@ function isStoodFor(field: NativeField, { opacity, position, computed }: Style, 
   // A drawn slider keeps the real one inside its thumb.
   if (field.type === 'range') return position === 'absolute';
   if (field.matches(SEGMENTED_INPUT)) return true;
-  if (field.matches(DROPDOWN_INPUT)) return opacity === '0' || field.matches(':focus');
+  const isShrunk = position === 'absolute' && field.offsetWidth <= 1;
+  if (field.matches(DROPDOWN_INPUT)) return opacity === '0' || isShrunk || field.matches(':focus');
   // A real control may lie over its drawing to take the clicks. One that takes none is only the form's copy.
   const takesClicks = opacity === '0' && field.offsetWidth > 4 && computed.pointerEvents !== 'none' && !field.hidden;
   return takesClicks && (isToggle(field) || (position === 'absolute' && field.type === 'select-one'));
