@@ -178,5 +178,10 @@ test('a list that stays open is closed when it is in the way of a later step', (
      <div id=f role=combobox aria-label=Fruit onclick="fruits.hidden = false; ariaExpanded = true">Fig</div>
      <div id=fruits role=listbox hidden style="position:absolute;width:300px;height:200px;background:#eee" onclick="f.append(', Plum')"><p role=option>Plum</p></div>
      <button onclick="this.remove()">Save</button>`,
-    ['Select Plum from the Fruit dropdown', 'Type "Hi" into the Note field', 'Click Save', 'The Save button is shown'],
+    [
+      'Select Plum from the Fruit dropdown',
+      'Type "Hi" into the Note field',
+      'Click Save',
+      'The "Save" button is shown',
+    ],
   ));
