@@ -70,6 +70,14 @@ const [runApp] = await Promise.all([
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
   }),
+  // The pages of the web view that are forms: the editor, the wizard and Settings.
+  build({
+    entryPoints: { 'view-client': 'src/server/view/client/main.tsx' },
+    outdir: 'dist',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+  }),
   // The probe runs inside every page, so it is one self-contained script.
   build({ entryPoints: { probe: 'src/drivers/playwright/probe/main.ts' }, outdir: 'dist', bundle: true, minify: true }),
 ]);

@@ -56,6 +56,6 @@ export function parseConfigFile(text: string, file: string): Record<string, unkn
 }
 
 /** step-timeout, step_timeout and StepTimeout all mean stepTimeout. */
-function plain(name: string): string {
+export function plain(name: string): string {
   return name.toLowerCase().replace(/[-_ ]/g, '');
 }

@@ -5,6 +5,9 @@ import { readSetting } from './setting-values.ts';
 import { CONFIG_FILE, describeSettings, type Settings, settingsSchema } from './settings.ts';
 import { findHostProject, isUnexpanded } from './workspace-folder.ts';
 
+/** The variables that the process was started with. They outrank those of `.env` files. */
+export const STARTING_VARIABLES: ReadonlySet<string> = new Set(Object.keys(process.env));
+
 type Values = Record<string, unknown>;
 
 export interface SettingSources {

@@ -161,6 +161,7 @@ export const settingsSchema = z.strictObject({
   oidcClientSecret: setting(text.optional(), "That client's secret, if it has one", secret),
   oidcReadScope: setting(text.default('plainproof/read'), 'The scope for seeing results and suites'),
   oidcRunScope: setting(text.default('plainproof/run'), 'The scope for running tests and changing suites as well'),
+  oidcSettingsScope: setting(text.optional(), 'The scope for changing settings and secrets in the web view as well'),
   remoteOrigins: setting(
     z.array(addressSchema).optional(),
     'The only origins that browsers may open once `serve` has authentication. By default, that of url',

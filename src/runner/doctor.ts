@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { CONFIG_FILE, type Settings } from '../config/settings.ts';
 import { checkModel, connectModel, modelOptions } from '../models/connect.ts';
 import { messageOf } from '../program/user-error.ts';
+import { untilAborted } from '../program/waiting.ts';
 import { openBucket } from '../store/open-bucket.ts';
 import { readSecretsManager } from './secrets-manager.ts';
 import { tryRuntime } from './try-runtime.ts';
@@ -14,7 +15,9 @@ export interface Finding {
 }
 
 /** Each resolves with what it found, or rejects with what is wrong. */
-const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
+export type Checks = Record<string, (settings: Settings, signal: AbortSignal) => Promise<string>>;
+
+const CHECKS: Checks = {
   'Node.js': async () => {
     const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
     const isSupported = major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
@@ -46,30 +49,35 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     return `${browserName} ${browser.version()}${path ? ` (${path})` : ''}`;
   },
 
-  Runtime: tryRuntime,
+  Runtime: (settings) => tryRuntime(settings),
 
   Secrets: async ({ awsSecretId }) => {
     if (!awsSecretId) return 'From PLAINPROOF_SECRET_NAME variables';
     return `From variables, and from ${awsSecretId}: ${[...(await readSecretsManager(awsSecretId)).keys()].join(', ')}`;
   },
 
-  Model: async (settings) => {
+  Model: async (settings, signal) => {
     const { model } = settings;
     if (!model) return "Not set: none in a shell, and the host's assistant under MCP";
     if (model === 'none') return 'none: only literal and recorded lines run';
     if (model === 'host') return "host: the MCP host's assistant answers";
-    const { inputTokens, outputTokens } = await checkModel(connectModel(model, modelOptions(settings)));
+    const { inputTokens, outputTokens } = await checkModel(connectModel(model, modelOptions(settings)), signal);
     return `${model} answered one question (${inputTokens + outputTokens} tokens)`;
   },
 };
 
-/** Tries everything that a run depends on. With an API model, that costs one small call. */
-export function diagnose(settings: Settings): Promise<Finding[]> {
+/** A model, a runtime or an app that never answers is a finding too. */
+const LIMIT_MS = 30_000;
+
+/** Tries everything that a run depends on. With an API model, that costs one small call. `more` are by name. */
+export function diagnose(settings: Settings, more: Checks = {}, limitMs = LIMIT_MS): Promise<Finding[]> {
+  const signal = AbortSignal.timeout(limitMs);
+  const late = `No answer within ${limitMs / 1000} seconds.`;
   return Promise.all(
-    Object.entries(CHECKS).map(([name, check]) =>
-      check(settings).then(
+    Object.entries({ ...CHECKS, ...more }).map(([name, check]) =>
+      untilAborted(check(settings, signal), signal).then(
         (detail) => ({ name, ok: true, detail }),
-        (error: unknown) => ({ name, ok: false, detail: messageOf(error) }),
+        (error: unknown) => ({ name, ok: false, detail: signal.aborted ? late : messageOf(error) }),
       ),
     ),
   );

@@ -3,9 +3,9 @@ import { jobSchema } from '../program/job.ts';
 import { createRuntime } from '../runtimes/create.ts';
 
 /** Opens the app through a remote runtime, as a test would. Resolves with what it found, or rejects with why not. */
-export async function tryRuntime(settings: Settings): Promise<string> {
+export async function tryRuntime(settings: Settings, { evenLocal = false } = {}): Promise<string> {
   const { runtime: name, url } = settings;
-  if (name === 'local') return 'local';
+  if (name === 'local' && !evenLocal) return 'local';
   if (!url) throw new Error(`To try ${name}, give --url: an address for its browser to open.`);
   const warnings: string[] = [];
   const runtime = await createRuntime(settings, (warning) => warnings.push(warning));

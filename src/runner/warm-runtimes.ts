@@ -47,6 +47,8 @@ export class WarmRuntimes {
 }
 
 /** Runs share a runtime when they agree on these. */
-function keyOf({ runtime, browser, browserPath, headed, proxy }: Settings): string {
-  return JSON.stringify([runtime, browser, browserPath, headed, proxy]);
+function keyOf({ runtime, browser, browserPath, headed, proxy, ...settings }: Settings): string {
+  const { cdpEndpoint, agentcoreRegion, agentcoreRuntimeArn, workerUrls, workerToken, s3Region } = settings;
+  const remote = [cdpEndpoint, agentcoreRegion, agentcoreRuntimeArn, workerUrls, workerToken, s3Region];
+  return JSON.stringify([runtime, browser, browserPath, headed, proxy, remote]);
 }

@@ -16,6 +16,7 @@ const INLINE_FOLDER = 'inline-tests';
 const NEVER_SUITES = /^(\..*|node_modules|dist|build|coverage|vendor|venv|target|tmp)$/;
 const MAX_DEPTH = 5;
 const MAX_FOLDERS = 2000;
+const MAX_DOUBTFUL_BYTES = 20_000;
 
 /** The folder against which tools resolve paths, and the only one in which they write suites. */
 export class Workspace {
@@ -106,10 +107,26 @@ export class Workspace {
     return found;
   }
 
+  /** Whether `findSuites` looks at a file of this name and place. */
+  wouldList(file: string): boolean {
+    const parts = relative(this.root, file).split(sep);
+    return (
+      mayBeSuite(basename(file)) && parts.length <= MAX_DEPTH + 1 && !parts.some((part) => NEVER_SUITES.test(part))
+    );
+  }
+
   private async holdsTests(file: string): Promise<boolean> {
     // A file that can't be read is no use in a list.
     const bytes = await readStart(file).catch(() => undefined);
-    return bytes !== undefined && (await looksLikeSuite(file, bytes, this.columns)) === 'yes';
+    if (bytes === undefined || isPrivateFile(relative(this.root, file))) return false;
+    const likeness = await looksLikeSuite(file, bytes, this.columns);
+    if (likeness === 'yes') return true;
+    // Any YAML can be saved as a suite, whatever it looks like. A long one would look like a suite.
+    if (likeness === 'no' && !(/\.ya?ml$/i.test(file) && bytes.length < MAX_DOUBTFUL_BYTES)) return false;
+    return parseSuite(bytes, file, this.columns).then(
+      () => true,
+      () => false,
+    );
   }
 
   private async isReserved(file: string): Promise<boolean> {

@@ -5,19 +5,8 @@ import { isMapping, type Place, placedList, placeOf, plainKey, setPlace } from '
 import { isSlipForExpect } from './quote-prose.ts';
 import { stepSchema } from './schema.ts';
 import { type Problem, quoted, refuse, suggest } from './suite-error.ts';
+import { SYNONYMS } from './synonyms.ts';
 
-/** Other names for our keys, ADT's among them. One counts only where the key that it stands for is allowed. */
-const SYNONYMS: Record<string, string[]> = {
-  url: ['targeturl', 'baseurl'],
-  tests: ['testcases'],
-  title: ['name'],
-  name: ['title'],
-  steps: ['step'],
-  tags: ['tag'],
-  preconditions: ['precondition'],
-  expected: ['expect', 'expectedresult', 'expectedresults'],
-  expect: ['expected', 'expectedresult'],
-};
 const COMMA_LISTS = ['tags', 'needs', 'allowedOrigins'];
 const SWITCHES = new Map([
   ...['true', 'yes', 'on'].map((word) => [word, true] as const),

@@ -89,6 +89,22 @@ test.each(SDKS)('%s SDK: the read scope reads, and runs nothing; another scope d
   expect(await server.service.store.ids()).toEqual(runsBefore);
 });
 
+test('only the settings scope changes settings, and with none named nobody can', async () => {
+  const { send, service } = await serveScripted({
+    oidcIssuer: provider.issuer,
+    oidcAudience: [resource],
+    oidcSettingsScope: 'other',
+  });
+  const change = async (to, scope) => {
+    const body = JSON.stringify({ settings: { s3Region: 'eu-west-1' } });
+    return (await to('/settings/save', { ...bearer(await provider.tokenFor(resource, scope)), method: 'POST', body }))
+      .status;
+  };
+  expect([await change(send, SCOPES), await change(server.send, `${SCOPES} other`)]).toEqual([403, 403]);
+  expect(service.settings.s3Region).toBeUndefined();
+  expect([await change(send, 'other'), service.settings.s3Region]).toEqual([200, 'eu-west-1']);
+});
+
 test("a token in Cognito's shape is matched by its client", async () => {
   const { send } = await serveScripted({ oidcIssuer: provider.issuer, oidcAudience: ['ci'] });
   const claims = { ...decodeJwt(await provider.tokenFor(resource, SCOPES)), aud: undefined, token_use: 'access' };

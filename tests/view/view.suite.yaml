@@ -21,8 +21,9 @@ tests:
   - title: The editor refuses a suite with no tests
     steps:
       - Go to /suites/new
+      - Click the "YAML" button
       - 'Type "name: Empty" into the Suite field'
-      - Click "Check and save"
+      - Click the "Save" button
     expected:
-      - '"Fix:" is shown'
+      - '"The suite has no tests." is shown'
       - 'The Suite field has the value "name: Empty"'

@@ -8,9 +8,10 @@ import { print, printJson } from '../output.ts';
 
 export function define(command: Command): void {
   addSettingFlags(command.option('--json', 'Print JSON'), 'engine').action(async (options: OptionValues) => {
-    const checks = await loadSettings({ flags: settingFlags(options) }).then(diagnose, (error: unknown) => [
-      { name: 'Settings', ok: false, detail: messageOf(error) },
-    ]);
+    const checks = await loadSettings({ flags: settingFlags(options) }).then(
+      (settings) => diagnose(settings),
+      (error: unknown) => [{ name: 'Settings', ok: false, detail: messageOf(error) }],
+    );
     const ok = checks.every((check) => check.ok);
     if (options.json) printJson({ ok, checks });
     else

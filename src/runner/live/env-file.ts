@@ -1,10 +1,8 @@
-import { execFile } from 'node:child_process';
-import { appendFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import dotenv from 'dotenv';
 import { fullPath } from '../../config/load-settings.ts';
 import type { Settings } from '../../config/settings.ts';
 import { readText } from '../../program/files.ts';
+import { appendLines, askGit, envLine } from '../stored-variables.ts';
 
 /** The exit code with which `git check-ignore` says that a file is in a repository and not ignored. */
 const NOT_IGNORED = 1;
@@ -19,30 +17,13 @@ export async function storeSecrets(
 ): Promise<string | undefined> {
   const variables = Object.entries(secrets).map(([key, value]) => [`PLAINPROOF_SECRET_${key}`, value] as const);
   for (const [variable, value] of variables) process.env[variable] = value;
-  const lines = variables.map(([variable, value]) =>
-    ["'", '`', '"']
-      .map((quote) => `${variable}=${quote}${value}${quote}`)
-      .find((line) => dotenv.parse(line)[variable] === value),
-  );
+  const lines = variables.map(([variable, value]) => envLine(variable, value));
   if (!name || lines.includes(undefined)) return undefined;
   const file = fullPath(name, workspace);
-  if (await wouldBeCommitted(file)) {
+  if ((await askGit(file, 'check-ignore', '--quiet')) === NOT_IGNORED) {
     if ((await readText(file)) !== undefined) return undefined;
     await appendLines(join(dirname(file), '.gitignore'), `/${basename(file)}`);
   }
   await appendLines(file, lines.join('\n'), 0o600);
   return file;
-}
-
-function wouldBeCommitted(file: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    execFile('git', ['check-ignore', '--quiet', '--', basename(file)], { cwd: dirname(file) }, (error) =>
-      resolve(error?.code === NOT_IGNORED),
-    );
-  });
-}
-
-async function appendLines(file: string, lines: string, mode?: number): Promise<void> {
-  const text = await readText(file);
-  await appendFile(file, `${text && !text.endsWith('\n') ? '\n' : ''}${lines}\n`, { mode });
 }

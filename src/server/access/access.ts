@@ -94,7 +94,7 @@ function untilAborted(body: ReadableStream, signal: AbortSignal): ReadableStream
   return readable;
 }
 
-async function rightNeeded(c: Context, readOnlyTools: string[]): Promise<Right> {
+async function rightNeeded(c: Context, readOnlyTools: string[]): Promise<Exclude<Right, 'settings'>> {
   if (c.req.method === 'GET' || c.req.method === 'HEAD') return 'read';
   if (c.req.path !== MCP_PATH) return 'run';
   // MCP posts everything, so there the message decides. One that is not JSON is refused further on.

@@ -52,7 +52,9 @@ export class OidcProvider {
     const checks = { pkceCodeVerifier: client.randomPKCECodeVerifier(), expectedState: client.randomState() };
     const url = client.buildAuthorizationUrl((await this.provider()).config, {
       redirect_uri: redirectUri,
-      scope: `openid ${this.settings.oidcReadScope} ${this.settings.oidcRunScope}`,
+      scope: ['openid', this.settings.oidcReadScope, this.settings.oidcRunScope, this.settings.oidcSettingsScope]
+        .filter(Boolean)
+        .join(' '),
       resource: this.resource,
       state: checks.expectedState,
       code_challenge: await client.calculatePKCECodeChallenge(checks.pkceCodeVerifier),
@@ -76,6 +78,7 @@ export class OidcProvider {
 
   private rightsIn({ scope, scp }: JWTPayload): Right[] {
     const scopes = [scope ?? scp ?? []].flat().join(' ').split(' ');
+    if (scopes.some((each) => each === this.settings.oidcSettingsScope)) return ['read', 'run', 'settings'];
     if (scopes.includes(this.settings.oidcRunScope)) return ['read', 'run'];
     return scopes.includes(this.settings.oidcReadScope) ? ['read'] : [];
   }

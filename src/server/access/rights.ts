@@ -1,5 +1,5 @@
-/** `read` shows results and suites. `run` also starts and stops runs, and changes suites. */
-export type Right = 'read' | 'run';
+/** `read` shows results and suites. `run` also starts and stops runs, and changes suites. `settings` changes settings. */
+export type Right = 'read' | 'run' | 'settings';
 
 export interface AccessEnv {
   Variables: {

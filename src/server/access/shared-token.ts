@@ -13,7 +13,7 @@ export class SharedToken {
 
   grantOf(given: string): Grant | undefined {
     const matches = timingSafeEqual(digestOf(given), this.digest);
-    return matches ? { rights: ['read', 'run'], expiresAt: Date.now() + SESSION_MS } : undefined;
+    return matches ? { rights: ['read', 'run', 'settings'], expiresAt: Date.now() + SESSION_MS } : undefined;
   }
 }
 

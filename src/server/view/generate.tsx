@@ -12,9 +12,8 @@ import { readAddress } from './suite-routes.tsx';
 type Fields = Record<string, string | undefined>;
 
 export function generateRoutes(service: Service) {
-  const model = modelForView(service);
   return new Hono<AccessEnv>()
-    .get('/suites/generate', (c) => generateForm(c, model, { url: service.settings.url }))
+    .get('/suites/generate', (c) => generateForm(c, modelForView(service), { url: service.settings.url }))
     .post('/suites/generate', async (c) => {
       const fields = await formOf(c);
       const given = (name: string) => fields[name]?.trim() || undefined;
@@ -23,11 +22,15 @@ export function generateRoutes(service: Service) {
         const { data: options, error } = generateOptionsSchema.safeParse(wishes);
         if (error) throw new UserError(describeIssues(error));
         const user = given('user');
-        const changes = { url: readAddress(given('url')), model, variables: user ? { user } : undefined };
+        const changes = {
+          url: readAddress(given('url')),
+          model: modelForView(service),
+          variables: user ? { user } : undefined,
+        };
         const { startGeneration } = await import('../../planner/generate/generate.ts');
         return c.redirect(workUrl((await startGeneration(service, options, changes)).id), 303);
       } catch (error) {
-        return generateForm(c, model, fields, messageOf(error));
+        return generateForm(c, modelForView(service), fields, messageOf(error));
       }
     });
 }

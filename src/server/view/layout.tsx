@@ -1,4 +1,5 @@
 import type { Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
 import type { Child } from 'hono/jsx';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { Document, renderPage } from '../../reports/pages/document.tsx';
@@ -37,6 +38,11 @@ export function page(c: ViewContext, { title, section, status }: PageOptions, co
 
 export function canRun(c: ViewContext): boolean {
   return c.var.rights?.includes('run') ?? true;
+}
+
+export function needRunRight(c: ViewContext): void {
+  if (!canRun(c))
+    throw new HTTPException(403, { message: 'Your account may look at suites, but not change or run them.' });
 }
 
 /** The text fields of a posted form. */

@@ -1,62 +1,77 @@
-import { parse } from 'node:path';
+import { existsSync } from 'node:fs';
+import { parse, relative } from 'node:path';
 import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import pLimit from 'p-limit';
+import { z } from 'zod';
 import { shortHash } from '../../program/files.ts';
 import { messageOf, UserError } from '../../program/user-error.ts';
-import { suiteUrl } from '../../reports/view-urls.ts';
+import { reviewSuite } from '../../runner/review-suite.ts';
+import type { Service } from '../../runner/service.ts';
+import { followRenames, freePath } from '../../runner/suite-changes.ts';
 import type { Workspace } from '../../runner/workspace.ts';
-import { parseSuite } from '../../suite/load.ts';
-import { suiteToYaml } from '../../suite/write.ts';
+import { type LoadedSuite, parseSuite } from '../../suite/load.ts';
+import { suiteToYaml, toYaml } from '../../suite/write.ts';
 import type { AccessEnv } from '../access/rights.ts';
-import { formOf, Problem, page, type ViewContext } from './layout.tsx';
-import { openSuiteFile } from './suite-files.ts';
+import type { EditorData, SaveReply } from './client-data.ts';
+import { action, ClientPage } from './client-page.tsx';
+import { needRunRight, Problem, page, type ViewContext } from './layout.tsx';
+import { modelForView } from './start-run.ts';
+import { freeName, isEditable, openSuiteFile } from './suite-files.ts';
+import { inViewWords } from './view-words.ts';
 
-const EXAMPLE = `name: My app
-url: http://localhost:3000
-tests:
-  - title: Signing in
-    steps:
-      - Type "ann" into the Name field
-      - Click "Sign in"
-    expected: '"Welcome" is shown'
-`;
+const draftSchema = z.object({ path: z.string().trim(), text: z.string(), opened: z.string().optional() });
 
-interface Draft {
-  path: string;
-  text: string;
-  /** Identifies the file's text when the editor opened. A new suite has none. */
-  opened?: string;
-  problem?: string;
-  /** What an import could not carry over. */
-  notes?: string[];
-}
+const idsOf = (loaded?: LoadedSuite): string[] =>
+  loaded?.suite.modules.flatMap(({ tests }) => tests.map(({ id }) => id)) ?? [];
 
-export function editorRoutes(workspace: Workspace) {
+export function editorRoutes(service: Service) {
+  const { workspace, settings } = service;
   const app = new Hono<AccessEnv>().basePath('/suites');
+  const oneAtATime = pLimit(1);
 
-  app.get('/new', (c) => editor(c, { path: 'tests/my-app.yaml', text: EXAMPLE }));
+  function editor(c: ViewContext, draft: Pick<EditorData, 'path' | 'text'> & Partial<EditorData>) {
+    needRunRight(c);
+    const hasModel = modelForView(service) !== 'none';
+    const data = { ids: [], notes: [], ...draft, hasModel, workspace: shortHash(workspace.root) };
+    const title = draft.opened ? `Edit ${draft.path}` : 'New suite';
+    return page(c, { title, section: 'Suites' }, <ClientPage name="editor" data={data} />);
+  }
+  const editCopy = (c: ViewContext, { suite, notes }: LoadedSuite, name: string) =>
+    editor(c, { path: freeName(workspace, parse(name).name), text: suiteToYaml(suite), notes, isImport: true });
+
+  app.get('/new', (c) => {
+    const tests = [{ title: 'My first test', steps: [''], expected: [''] }];
+    const url = settings.url && new URL(settings.url).origin;
+    return editor(c, { path: freeName(workspace, 'my-app'), text: toYaml({ name: 'My app', url, tests }) });
+  });
 
   app.get('/edit', async (c) => {
-    const { path, text, problem } = await openSuiteFile(workspace, c.req.query('path'));
-    return editor(c, { path, text, problem, opened: shortHash(text) });
+    if (!existsSync(await workspace.readable(c.req.query('path') ?? '')))
+      throw new HTTPException(404, {
+        message: 'That file is gone. Under Suites, "New suite" offers any unsaved changes to it.',
+      });
+    const file = await openSuiteFile(workspace, c.req.query('path'));
+    const { path, text, loaded, problem } = file;
+    const line = Number(c.req.query('line')) || undefined;
+    if (isEditable(file))
+      return editor(c, { path, text: withLf(text), opened: shortHash(text), ids: idsOf(loaded), line });
+    if (!loaded) throw new UserError(problem);
+    return editCopy(c, loaded, path);
   });
 
-  app.post('/save', async (c) => {
-    const { path = '', text = '', opened } = await formOf(c);
-    const draft: Draft = { path: path.trim(), text, opened };
-    try {
-      const current = opened ? (await openSuiteFile(workspace, path)).text : undefined;
-      if (current !== undefined && shortHash(current) !== opened) {
-        draft.opened = shortHash(current);
-        throw new UserError('The file has changed since you opened it. Save again to replace it with this text.');
-      }
-      // Browsers send every line end as CRLF.
-      const content = current?.includes('\r\n') ? text : text.replaceAll('\r\n', '\n');
-      await workspace.save(draft.path, content, { overwrite: current !== undefined });
-      return c.redirect(suiteUrl(draft.path), 303);
-    } catch (error) {
-      return editor(c, { ...draft, problem: messageOf(error) }, 422);
-    }
-  });
+  app.post(
+    '/review',
+    action(draftSchema, async ({ path, text, opened }) => {
+      const review = await reviewSuite(text, await workspace.readable(opened ? path : 'new-suite.yaml'), settings);
+      return { ...review, problems: review.problems.map((each) => ({ ...each, fix: inViewWords(each.fix) })) };
+    }),
+  );
+
+  app.post(
+    '/save',
+    action(draftSchema, (draft) => oneAtATime(() => save(workspace, draft))),
+  );
 
   app.get('/import', (c) => importForm(c));
 
@@ -64,8 +79,8 @@ export function editorRoutes(workspace: Workspace) {
     const { file } = await c.req.parseBody();
     if (typeof file !== 'object') return importForm(c, 'Choose a file.');
     try {
-      const { suite, notes } = await parseSuite(Buffer.from(await file.arrayBuffer()), file.name, workspace.columns);
-      return editor(c, { path: `tests/${parse(file.name).name}.yaml`, text: suiteToYaml(suite), notes });
+      const loaded = await parseSuite(Buffer.from(await file.arrayBuffer()), file.name, workspace.columns);
+      return editCopy(c, loaded, file.name);
     } catch (error) {
       return importForm(c, messageOf(error));
     }
@@ -73,37 +88,30 @@ export function editorRoutes(workspace: Workspace) {
   return app;
 }
 
-function editor(c: ViewContext, { path, text, opened, problem, notes }: Draft, status?: 422) {
-  const title = opened ? `Edit ${path}` : 'New suite';
-  return page(
-    c,
-    { title, section: 'Suites', status },
-    <>
-      <h1>{title}</h1>
-      <Problem message={problem} />
-      {notes?.map((note) => (
-        <p class="notice inconclusive">{note}</p>
-      ))}
-      <form class="card form spaced" method="post" action="/suites/save">
-        {opened && <input type="hidden" name="opened" value={opened} />}
-        <label hidden={!!opened}>
-          File
-          <input name="path" value={path} required />
-        </label>
-        <label>
-          Suite
-          {/* Browsers drop a text area's first line end. */}
-          <textarea name="text" rows={24} wrap="off" spellcheck={false}>{`\n${text}`}</textarea>
-        </label>
-        <div class="actions">
-          <button type="submit" class="primary">
-            Check and save
-          </button>
-          <a href={opened ? suiteUrl(path) : '/suites'}>Cancel</a>
-        </div>
-      </form>
-    </>,
-  );
+const withLf = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+async function save(
+  workspace: Workspace,
+  { path: given, text, opened }: z.infer<typeof draftSchema>,
+): Promise<SaveReply> {
+  if (!given) throw new UserError('Give the file a name, such as tests/login.yaml.');
+  const file = await workspace.readable(parse(given).ext ? given : `${given}.yaml`);
+  const path = relative(workspace.root, file);
+  const current = existsSync(file) ? await openSuiteFile(workspace, path).catch(() => undefined) : undefined;
+  // The second click of a double click finds its work done.
+  if (current?.loaded && withLf(current.text) === text)
+    return { path, opened: shortHash(current.text), ids: idsOf(current.loaded), notes: [] };
+  if (opened && !existsSync(file)) return { conflict: 'deleted' };
+  if (opened && current && shortHash(current.text) !== opened)
+    return { conflict: 'changed', opened: shortHash(current.text) };
+  const overwrite = Boolean(opened && current);
+  if (!overwrite) await freePath(workspace, path);
+  const content = current?.text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
+  const loaded = await workspace.save(path, content, { overwrite });
+  const notes = current?.loaded
+    ? await followRenames(current.loaded, loaded, file).catch((error: unknown) => [messageOf(error)])
+    : [];
+  return { path, opened: shortHash(content), ids: idsOf(loaded), notes };
 }
 
 function importForm(c: ViewContext, problem?: string) {

@@ -1,8 +1,12 @@
-import { relative } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, posix, relative } from 'node:path';
 import { messageOf } from '../../program/user-error.ts';
+import type { Service } from '../../runner/service.ts';
 import type { Workspace } from '../../runner/workspace.ts';
+import { SuiteOrder } from '../../store/suite-order.ts';
 import { decode } from '../../suite/decode.ts';
 import { type LoadedSuite, readStart } from '../../suite/load.ts';
+import { type Problem, SuiteError } from '../../suite/suite-error.ts';
 import { notFound } from './run-routes.tsx';
 
 export interface SuiteFile {
@@ -11,13 +15,14 @@ export interface SuiteFile {
   loaded?: LoadedSuite;
   /** Why it does not load. */
   problem?: string;
+  problems?: Problem[];
 }
 
 export async function tryLoading(workspace: Workspace, path: string): Promise<SuiteFile> {
   try {
     return { path, loaded: (await workspace.load([path]))[0] };
   } catch (error) {
-    return { path, problem: messageOf(error) };
+    return { path, problem: messageOf(error), problems: error instanceof SuiteError ? error.problems : undefined };
   }
 }
 
@@ -32,6 +37,23 @@ export async function openSuiteFile(workspace: Workspace, given = ''): Promise<S
   return isSuite ? { ...suite, text: text ?? '' } : notFound('There is no such suite in the workspace.');
 }
 
-export function isEditable(path: string): boolean {
-  return /\.ya?ml$/i.test(path);
+/** The editor changes YAML in our format or ADT's. It opens any other suite as a copy. */
+export function isEditable({ path, loaded }: SuiteFile): boolean {
+  return /\.ya?ml$/i.test(path) && (!loaded || ['plainproof', 'adt'].includes(loaded.format));
+}
+
+/** Every suite of the workspace, in the order of the list. */
+export async function listSuites({ workspace, settings }: Service): Promise<SuiteFile[]> {
+  const suites = [];
+  for (const path of await new SuiteOrder(settings).sort(await workspace.findSuites()))
+    suites.push(await tryLoading(workspace, path));
+  return suites;
+}
+
+/** A path for a new suite. */
+export function freeName(workspace: Workspace, name: string, folder = 'tests', ending = '.yaml'): string {
+  for (let count = 1; ; count++) {
+    const path = posix.join(folder, `${name}${count > 1 ? `-${count}` : ''}${ending}`);
+    if (!existsSync(join(workspace.root, path))) return path;
+  }
 }

@@ -1,15 +1,16 @@
-import { parse } from 'node:path';
+import { join, parse } from 'node:path';
 import { Hono } from 'hono';
 import { addressSchema } from '../../config/settings.ts';
 import { safeName } from '../../program/files.ts';
 import { UserError } from '../../program/user-error.ts';
 import { runUrl } from '../../reports/view-urls.ts';
+import { reviewSuite } from '../../runner/review-suite.ts';
 import type { Service } from '../../runner/service.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { EXPORTERS } from './exporters.ts';
 import { canRun, page } from './layout.tsx';
-import { startRun } from './start-run.ts';
-import { openSuiteFile, tryLoading } from './suite-files.ts';
+import { modelForView, startRun } from './start-run.ts';
+import { isEditable, listSuites, openSuiteFile } from './suite-files.ts';
 import { SuiteList, SuitePage } from './suite-pages.tsx';
 
 export function suiteRoutes(service: Service) {
@@ -22,16 +23,30 @@ export function suiteRoutes(service: Service) {
   };
 
   app.get('/', async (c) => {
-    const suites = [];
-    for (const path of await workspace.findSuites()) suites.push(await tryLoading(workspace, path));
+    const suites = await listSuites(service);
     const list = <SuiteList suites={suites} workspace={workspace.root} canRun={canRun(c)} />;
     return page(c, { title: 'Suites', section: 'Suites' }, list);
   });
 
+  app.post('/run-all', async (c) => {
+    const suites = (await listSuites(service)).flatMap(({ loaded }) => loaded ?? []);
+    return c.redirect(runUrl((await startRun(service, suites, {})).id), 303);
+  });
+
   app.get('/view', async (c) => {
     const file = await openSuiteFile(workspace, c.req.query('path'));
+    const review = isEditable(file)
+      ? await reviewSuite(file.text, join(workspace.root, file.path), service.settings)
+      : undefined;
     const content = (
-      <SuitePage {...file} url={service.settings.url} formats={[...EXPORTERS.keys()]} canRun={canRun(c)} />
+      <SuitePage
+        {...file}
+        review={review}
+        hasModel={modelForView(service) !== 'none'}
+        url={service.settings.url}
+        formats={[...EXPORTERS.keys()]}
+        canRun={canRun(c)}
+      />
     );
     return page(c, { title: file.loaded?.suite.name ?? file.path, section: 'Suites' }, content);
   });

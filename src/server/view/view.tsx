@@ -12,9 +12,11 @@ import { runListRoutes } from './run-list.tsx';
 import { runRoutes } from './run-routes.tsx';
 import { settingsRoutes } from './settings-page.tsx';
 import { editorRoutes } from './suite-editor.tsx';
+import { suiteFileRoutes } from './suite-file-routes.tsx';
 import { suiteRoutes } from './suite-routes.tsx';
 import { testHistoryRoutes } from './test-history.tsx';
 import { testRoutes } from './test-routes.tsx';
+import { wizardRoutes } from './wizard.tsx';
 import { workRoutes } from './work-page.tsx';
 
 export function viewRoutes(service: Service): Hono<AccessEnv> {
@@ -28,10 +30,12 @@ export function viewRoutes(service: Service): Hono<AccessEnv> {
     .route('/', testHistoryRoutes(search))
     .route('/', compareRoutes(service, search))
     .route('/', suiteRoutes(service))
-    .route('/', editorRoutes(service.workspace))
+    .route('/', editorRoutes(service))
+    .route('/', suiteFileRoutes(service))
+    .route('/', wizardRoutes(service))
     .route('/', generateRoutes(service))
     .route('/', workRoutes(service))
-    .route('/', settingsRoutes(service.settings))
+    .route('/', settingsRoutes(service))
     .all('*', (c) => errorPage(new HTTPException(404, { message: 'There is no such page.' }), c))
     .onError(errorPage);
 }
