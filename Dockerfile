@@ -1,21 +1,25 @@
 # Builds for linux/amd64 and linux/arm64: Debian has the browser for both.
-FROM node:22-bookworm-slim AS build
+ARG BASE=node:22-bookworm-slim
+
+FROM $BASE AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --ignore-scripts
+RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build \
- && npx esbuild sample-app/main.ts --bundle --format=esm --platform=node --packages=external --outfile=carddemo/dist/main.js \
- && cp -r sample-app/public sample-app/carddemo.yaml* carddemo/ \
- && npm prune --omit=dev --ignore-scripts
+ && npx esbuild sample-app/main.ts --bundle --format=esm --platform=node --outfile=carddemo/dist/main.js \
+      --banner:js="import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" \
+ && cp -r sample-app/public sample-app/carddemo.yaml* carddemo/
 
-FROM node:22-bookworm-slim
+FROM $BASE
 RUN apt-get update \
  && apt-get install --yes --no-install-recommends \
       ca-certificates chromium-headless-shell fonts-liberation fonts-noto-cjk fonts-noto-color-emoji tini \
  && rm -rf /var/lib/apt/lists/*
 COPY --from=build /app/package.json /app/
-COPY --from=build /app/node_modules /app/node_modules
+COPY --from=build /app/node_modules/playwright-core /app/node_modules/playwright-core
+# The add-on for audits.
+COPY --from=build /app/node_modules/chrome-devtools-mcp /app/node_modules/chrome-devtools-mcp
 COPY --from=build /app/dist /app/dist
 COPY --from=build /app/carddemo /app/carddemo
 RUN chmod +x /app/dist/plainproof.js \

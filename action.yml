@@ -32,7 +32,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        npm ci --ignore-scripts --no-audit --no-fund
+        npm ci --include=dev --ignore-scripts --no-audit --no-fund
         npm run build
     - name: Find or install a browser
       if: inputs.merge == ''

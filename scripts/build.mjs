@@ -1,19 +1,28 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
-import { build } from 'esbuild';
+import * as esbuild from 'esbuild';
 import { buildExportSupport } from './build-export.mjs';
+import { licencesOf } from './licences.mjs';
 
-/** Every start loads these. In the bundle they load far faster than as hundreds of files. */
-const BUNDLED = [
-  '@modelcontextprotocol/server',
-  '@modelcontextprotocol/client',
-  'zod',
-  'commander',
-  'yaml',
-  'hono',
-  'ajv',
-  'ajv-formats',
-];
+/** These stay outside the bundle. Every other package is a devDependency, of which users get only what is used. */
 const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
+
+const inputs = {};
+async function build(options) {
+  const result = await esbuild.build({ ...options, metafile: true });
+  Object.assign(inputs, result.metafile.inputs);
+  return result;
+}
+
+/** In the bundle, `import()` of CommonJS gives only `default`, though Node and the tests also give names. */
+const READ_BY_DEFAULT = ['ajv', 'ajv/dist/2020.js', 'ajv-formats', 'dotenv', 'pngjs'];
+function checkLazyImports() {
+  for (const [file, { imports }] of Object.entries(inputs)) {
+    for (const { kind, path, original } of imports) {
+      if (kind !== 'dynamic-import' || inputs[path]?.format !== 'cjs' || READ_BY_DEFAULT.includes(original)) continue;
+      throw new Error(`${file} must read import('${original}') through .default. Then add it to READ_BY_DEFAULT.`);
+    }
+  }
+}
 
 /** Half of zod is its messages in other languages. */
 const englishOnly = {
@@ -64,7 +73,10 @@ const [runApp] = await Promise.all([
     minifyWhitespace: true,
     minifySyntax: true,
     plugins: [englishOnly, smallValidator],
-    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+    external: Object.keys(dependencies),
+    // Only the AWS clients' modules can shed the calls that we never make.
+    mainFields: ['module', 'main'],
+    define: { __filename: 'import.meta.filename' },
     // Bundled CommonJS still requires Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -81,6 +93,8 @@ const [runApp] = await Promise.all([
   // The probe runs inside every page, so it is one self-contained script.
   build({ entryPoints: { probe: 'src/drivers/playwright/probe/main.ts' }, outdir: 'dist', bundle: true, minify: true }),
 ]);
+checkLazyImports();
 await writeFile('dist/run-app.html', runApp);
+await writeFile('dist/licences.txt', await licencesOf(Object.keys(inputs)));
 
 await buildExportSupport([englishOnly]);

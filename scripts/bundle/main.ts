@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import { vAny } from '@anthropic-ai/mcpb';
 import { zipSync } from 'fflate';
 import { z } from 'zod';
+import { ADD_ONS } from '../../src/program/add-ons.ts';
 import { manifest } from './manifest.ts';
 
 const NOT_RUN = /\.(map|d\.[cm]?ts|tsbuildinfo)$/;
@@ -20,6 +21,8 @@ function filesIn(folder: string): string[] {
 
 const { packages } = lockSchema.parse(JSON.parse(readFileSync('package-lock.json', 'utf8')));
 const needed = Object.entries(packages).flatMap(([folder, { dev }]) => (folder && !dev ? folder : []));
+// The host has no npm with which to install an add-on.
+needed.push(`node_modules/${ADD_ONS.audits.packageName}`);
 // An optional package for another system is in the lock file, but not installed.
 const paths = ['package.json', ...['dist', ...needed.filter(existsSync)].flatMap(filesIn)];
 

@@ -17,6 +17,7 @@ const COMMANDS: [name: string, description: string, load: Load][] = [
   ['export', 'Write a suite as Playwright specs, as YAML or for ADT', () => import('./commands/export.ts')],
   ['results', 'List stored runs, or show a run or a test', () => import('./commands/results.ts')],
   ['doctor', 'Check the settings, the data folder, the browser and the model', () => import('./commands/doctor.ts')],
+  ['install', 'Install an add-on, such as audits', () => import('./commands/install.ts')],
   ['mcp', 'Serve MCP on stdin and stdout', () => import('./commands/mcp.ts')],
   ['serve', 'Serve MCP over HTTP at /mcp', () => import('./commands/serve.ts')],
   ['worker', 'Run tests for a coordinator: over HTTP, in AgentCore or from SQS', () => import('./commands/worker.ts')],

@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CONFIG_FILE, type Settings } from '../config/settings.ts';
 import { checkModel, connectModel, modelOptions } from '../models/connect.ts';
+import { ADD_ON_NAMES, ADD_ONS, findAddOn, installCommand } from '../program/add-ons.ts';
 import { messageOf } from '../program/user-error.ts';
 import { untilAborted } from '../program/waiting.ts';
 import { openBucket } from '../store/open-bucket.ts';
@@ -48,6 +49,14 @@ const CHECKS: Checks = {
     const path = browserName === 'chromium' ? await findBrowser(browserPath, headed) : browserPath;
     return `${browserName} ${browser.version()}${path ? ` (${path})` : ''}`;
   },
+
+  // Lines ask for these, not settings, so a missing one is no problem yet.
+  'Add-ons': async () =>
+    ADD_ON_NAMES.map((name) =>
+      findAddOn(name)
+        ? `${name} is installed`
+        : `${name} is not installed. ${ADD_ONS[name].neededBy} need it: ${installCommand(name)}`,
+    ).join('; '),
 
   Runtime: (settings) => tryRuntime(settings),
 

@@ -9,8 +9,8 @@ import which from 'which';
 
 const CACHE = join(homedir(), '.cache', 'plainproof', 'conda');
 
-/** The path of a program from conda-forge, installed on first use and shared by every later test run. */
-export async function condaProgram(packageName: string, binary: string): Promise<string> {
+/** The folder of a package from conda-forge, installed on first use and shared by every later test run. */
+export async function condaPrefix(packageName: string): Promise<string> {
   const prefix = join(CACHE, packageName.replace(/[^\w.-]/g, '_'));
   // Written last, so that an install which was cut short is done again.
   const marker = join(prefix, '.installed');
@@ -26,7 +26,11 @@ export async function condaProgram(packageName: string, binary: string): Promise
       await release();
     }
   }
-  const path = join(prefix, 'bin', binary);
+  return prefix;
+}
+
+export async function condaProgram(packageName: string, binary: string): Promise<string> {
+  const path = join(await condaPrefix(packageName), 'bin', binary);
   if (!existsSync(path)) throw new Error(`The conda-forge package ${packageName} has no program called ${binary}.`);
   return path;
 }

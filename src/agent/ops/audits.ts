@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { ActionError, firstLine } from '../../drivers/action-error.ts';
 import { need } from '../../drivers/capabilities.ts';
 import type { AuditBrowser, Driver } from '../../drivers/driver.ts';
+import { findAddOn, MissingAddOn } from '../../program/add-ons.ts';
 import { Stop } from '../ending.ts';
 import { resumeLogin, saveLogin } from '../login.ts';
 import { type AuditKind, type Findings, runDevtools } from './devtools.ts';
@@ -33,6 +34,7 @@ export class Audits {
       this.driver.audits,
       'be audited. That needs a Chromium on the machine that runs the test: use the local runtime, or a worker',
     );
+    if (!findAddOn('audits')) throw cannotAudit(new MissingAddOn('audits').message);
     const start = (): Promise<Findings> => {
       signal.throwIfAborted();
       const audit = audits.withBrowser(async (browser) =>

@@ -1,7 +1,8 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import type { AuditBrowser } from '../../drivers/driver.ts';
+import { needAddOn } from '../../program/add-ons.ts';
 import type { Audit } from '../../program/audit.ts';
 
 const TIMEOUT_MS = 120_000;
@@ -32,9 +33,8 @@ const lighthouseSchema = z.object({
 });
 
 function serverScript(): string {
-  const require = createRequire(import.meta.url);
-  const manifest = require.resolve('chrome-devtools-mcp/package.json');
-  return join(dirname(manifest), require(manifest).bin['chrome-devtools-mcp']);
+  const folder = needAddOn('audits');
+  return join(folder, JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin['chrome-devtools-mcp']);
 }
 
 /** The trace's summary gives TTFB only when it can break LCP down. The page knows it for the same load. */

@@ -14,7 +14,8 @@ export interface Difference {
 
 /** Compares two PNGs in base64. */
 export async function compareImages(baseline: string, actual: string, isExact: boolean): Promise<Difference> {
-  const [{ PNG }, { default: pixelmatch }] = await Promise.all([import('pngjs'), import('pixelmatch')]);
+  const { PNG } = (await import('pngjs')).default;
+  const { default: pixelmatch } = await import('pixelmatch');
   const read = (base64: string): PNG => {
     try {
       return PNG.sync.read(Buffer.from(base64, 'base64'));

@@ -47,8 +47,8 @@ function includes(whole: unknown, part: unknown): boolean {
 async function schemaTest(schema: unknown): Promise<(value: unknown) => string | undefined> {
   if (!isRecord(schema)) throw new ActionError('precondition', 'A JSON Schema must be an object.');
   const Ajv = /2020-12/.test(String(schema.$schema))
-    ? (await import('ajv/dist/2020.js')).Ajv2020
-    : (await import('ajv')).Ajv;
+    ? (await import('ajv/dist/2020.js')).default.Ajv2020
+    : (await import('ajv')).default.Ajv;
   // Strict about keywords, since a misspelt one would let every body through.
   const ajv = new Ajv({ strictTypes: false, strictTuples: false });
   (await import('ajv-formats')).default.default(ajv);
