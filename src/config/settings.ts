@@ -205,6 +205,7 @@ export const settingsSchema = z.strictObject({
   keepDays: setting(z.number().positive().optional(), 'Keep runs for only this many days, on disk and in the bucket'),
   webhookUrl: setting(addressSchema.optional(), 'Gets a POST when a run ends. A Slack incoming webhook works', secret),
   webhookSecret: setting(text.optional(), 'Signs the webhook', secret),
+  eventBus: setting(text.optional(), 'The name or ARN of an EventBridge bus that gets an event when a run ends'),
   replyTimeout: setting(seconds.default(45), 'Seconds within which a tool call returns, while its work goes on'),
   replyBytes: setting(
     z.number().int().min(4000).optional(),

@@ -10,6 +10,8 @@ const GROUPS_IN_TEXT = 5;
 const LISTED_FAILURES = 50;
 const BASE64_SECRET = 'whsec_';
 
+export const RUN_ENDED = 'run.ended';
+
 interface Webhook {
   url: string;
   secret?: string;
@@ -47,29 +49,17 @@ function standardHeaders(id: string, body: string, secret: string | undefined): 
 }
 
 function payload(result: RunResult, link: string | undefined) {
+  return { type: RUN_ENDED, text: chatText(result, link), mrkdwn: false, data: describeEnd(result, link) };
+}
+
+export function describeEnd(result: RunResult, link: string | undefined) {
   const { runId, name, state, url, startedAt, durationMs, summary, usage } = result;
   const failures = result.tests
     .filter(needsAttention)
     .slice(0, LISTED_FAILURES)
     .map(({ id, title, status, cause, reason }) => ({ id, title, status, cause, reason }));
-  return {
-    type: 'run.ended',
-    text: chatText(result, link),
-    mrkdwn: false,
-    data: {
-      runId,
-      name,
-      state,
-      status: statusOfRun(result),
-      url,
-      link,
-      startedAt,
-      durationMs,
-      summary,
-      usage,
-      failures,
-    },
-  };
+  const status = statusOfRun(result);
+  return { runId, name, state, status, url, link, startedAt, durationMs, summary, usage, failures };
 }
 
 function chatText(result: RunResult, link: string | undefined): string {

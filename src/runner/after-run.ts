@@ -21,6 +21,7 @@ const AFTER_RUN: AfterRun[] = [
   { purpose: 'delete old runs', perform: deleteOldRuns },
   { purpose: 'write the reports', perform: report },
   { purpose: 'call the webhook', perform: callWebhook },
+  { purpose: 'send the event to EventBridge', perform: emitEvent },
 ];
 
 export async function afterRun(run: Run, store: RunStore): Promise<void> {
@@ -57,7 +58,18 @@ async function deleteOldRuns(run: Run, store: RunStore): Promise<void> {
 }
 
 async function callWebhook(run: Run): Promise<void> {
-  const { webhookUrl: url, webhookSecret: secret, publicUrl } = run.settings;
+  const { webhookUrl: url, webhookSecret: secret } = run.settings;
   if (!url || run.isPartOfOtherWork) return;
-  await sendWebhook({ url, secret }, run.conclusion(), publicUrl && new URL(`/runs/${run.id}`, publicUrl).href);
+  await sendWebhook({ url, secret }, run.conclusion(), linkTo(run));
+}
+
+async function emitEvent(run: Run): Promise<void> {
+  const { eventBus } = run.settings;
+  if (!eventBus || run.isPartOfOtherWork) return;
+  const { sendEvent } = await import('../reports/event-bridge.ts');
+  await sendEvent(eventBus, run.conclusion(), linkTo(run));
+}
+
+function linkTo({ id, settings: { publicUrl } }: Run): string | undefined {
+  return publicUrl && new URL(`/runs/${id}`, publicUrl).href;
 }

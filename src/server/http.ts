@@ -20,6 +20,8 @@ import { refusalsAsPages } from './view/error-page.tsx';
 import { viewRoutes } from './view/view.tsx';
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
+/** A load balancer reuses a connection for 60 s, and answers 502 if we close it first. */
+const KEEP_ALIVE_MS = 75_000;
 
 const SECURITY_HEADERS = secureHeaders({
   contentSecurityPolicy: {
@@ -67,7 +69,7 @@ function mcpRoutes(service: Service): Hono<AccessEnv> {
 
 async function listen(settings: Settings, routes: Hono<AccessEnv>): Promise<HttpServer> {
   const { host, port } = settings;
-  const server = createServer();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
     if (hasCode(error, 'EADDRNOTAVAIL', 'ENOTFOUND')) throw new UserError(`${host} is not an address of this machine.`);
     if (!hasCode(error, 'EADDRINUSE', 'EACCES')) throw error;

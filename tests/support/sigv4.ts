@@ -12,10 +12,14 @@ export const AWS_ENV = {
 };
 
 const credentials = { accessKeyId: AWS_ENV.AWS_ACCESS_KEY_ID, secretAccessKey: AWS_ENV.AWS_SECRET_ACCESS_KEY };
-const SERVICE = 'bedrock-agentcore';
 
 /** Why a request's signature is wrong, if it is. The `aws4` package shares no code with the SDK that signed it. */
-export function signatureFault(request: IncomingMessage, body: Buffer, region: string): string | undefined {
+export function signatureFault(
+  request: IncomingMessage,
+  body: Buffer,
+  region: string,
+  service = 'bedrock-agentcore',
+): string | undefined {
   const url = new URL(request.url ?? '', 'http://fake');
   const presigned = url.searchParams.get('X-Amz-Signature');
   const header = /Credential=(.+), SignedHeaders=(.+), Signature=(.+)/.exec(request.headers.authorization ?? '');
@@ -29,7 +33,7 @@ export function signatureFault(request: IncomingMessage, body: Buffer, region: s
   const age = Date.now() - Date.parse(date.replace(/(....)(..)(..)T(..)(..)(..)Z/, '$1-$2-$3T$4:$5:$6Z'));
   if (!(Math.abs(age) < 300_000)) return 'stale signature';
   if (presigned && Number(query('Expires')) > 300) return 'the link lasts too long';
-  if (scope !== `${credentials.accessKeyId}/${date.slice(0, 8)}/${region}/${SERVICE}/aws4_request`)
+  if (scope !== `${credentials.accessKeyId}/${date.slice(0, 8)}/${region}/${service}/aws4_request`)
     return 'wrong scope';
   const token = presigned ? query('Security-Token') : request.headers['x-amz-security-token'];
   if (token !== AWS_ENV.AWS_SESSION_TOKEN) return 'no session token';
@@ -41,7 +45,7 @@ export function signatureFault(request: IncomingMessage, body: Buffer, region: s
   const headers = Object.fromEntries(names.split(';').map((name) => [name, request.headers[name]]));
   const path = url.pathname + url.search;
   const signer = new aws4.RequestSigner(
-    { method: request.method, path, headers, body, service: SERVICE, region, doNotModifyHeaders: true },
+    { method: request.method, path, headers, body, service, region, doNotModifyHeaders: true },
     credentials,
   );
   signer.datetime = date;
