@@ -1,3 +1,4 @@
+import { whyPartial } from '../checks/partial-lists.ts';
 import { ActionError, firstLine } from '../drivers/action-error.ts';
 import { type Located, pickOne, withElement } from '../drivers/actions/locate.ts';
 import { type PageAction, perform } from '../drivers/actions/perform.ts';
@@ -10,6 +11,7 @@ import { selectorsIn, type Target } from '../program/target.ts';
 import { withFingerprint } from '../sight/describe.ts';
 import { find } from '../sight/find.ts';
 import { missingMessage } from '../sight/nearest.ts';
+import { partialListOf } from '../sight/partial.ts';
 import { PROGRESS_TEXT } from '../sight/progress.ts';
 import { detailFor, readNode } from '../sight/read.ts';
 import { countOf } from '../sight/rows.ts';
@@ -18,6 +20,7 @@ import { actionInputsFor } from './action-inputs.ts';
 import type { Attempt } from './attempt.ts';
 import { Stop } from './ending.ts';
 import { leaveField } from './leave-field.ts';
+import { readWholeList } from './read-whole-list.ts';
 import { runComputed } from './run-check.ts';
 import { runJudged, runPinned } from './run-opinion.ts';
 import { capture, type Step, Undecided } from './step.ts';
@@ -158,11 +161,22 @@ function toastIn(sight: Sight, target: Target): string | undefined {
   return PROGRESS_TEXT.test(textOf(node)) ? undefined : textOf(node);
 }
 
+/** A count is remembered as it would be checked: of all that a virtual list has, and not of what it has drawn. */
+async function withAllEntries({ driver, signal }: Attempt, sight: Sight, target: Target): Promise<Sight> {
+  const [first] = find(sight.root, target).nodes;
+  const partial = first && partialListOf(first);
+  if (partial?.why !== 'virtual') return sight;
+  const whole = await readWholeList(driver, partial, { signal });
+  if (whole) return whole;
+  throw new Stop({ status: 'inconclusive', cause: 'partial-list', reason: `Can't count: ${whyPartial(partial)}.` });
+}
+
 async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>): Promise<Op> {
   const { driver, variables } = attempt;
   const { as, read, target, name, pattern } = variables.expand(written);
   const toast = target && read === 'text' ? toastIn(await driver.sight(), target) : undefined;
-  const sight = await driver.look('settled');
+  const settled = await driver.look('settled');
+  const sight = target && read === 'count' ? await withAllEntries(attempt, settled, target) : settled;
   const gone = target && toast && !find(sight.root, target).nodes.length ? toast : undefined;
   const located =
     target && read !== 'count' && !gone

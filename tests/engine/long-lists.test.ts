@@ -32,6 +32,7 @@ describe('a virtual grid is read to its end', () => {
     [
       ['Every row contains "Sent"', 'failed'],
       ['The table has 9 rows', 'failed'],
+      [['Store the number of rows as total', '{{total}} is 40'], 'passed'],
       ['There is no "P-133" row', 'failed'],
       ['The State column of the "P-133" row is "Lost"', 'passed'],
       [['The table has 40 rows', 'The Id column is sorted in ascending order', '"Stolen" is not shown'], 'passed'],
