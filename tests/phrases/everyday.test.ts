@@ -27,6 +27,7 @@ test.each([
   ['"notes.md" is shown', shown('notes.md')],
   ['"#general is quiet" is shown', shown('#general is quiet')],
   ['Every row contains "Paid" on this page', { every: true, value: 'Paid' }],
+  ['Tick the checkbox in the row with "A" and "B"', { op: 'tick', target: { row: ['A', 'B'] } }],
   ['Go to Settings > Users', { op: 'menu', path: ['Settings', 'Users'] }],
   ['Choose "File" -> "Save as" from the menu', { op: 'menu', path: ['File', 'Save as'] }],
   ['I am on the "Sign-up" page', { target: { role: 'main heading' }, value: 'Sign-up', tentative: true }],

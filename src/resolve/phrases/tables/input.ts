@@ -192,7 +192,7 @@ export const INPUT = [
     ];
   }),
 
-  form('(tick~|check~) [off] ({boxes}|{box})', 'Tick the Terms checkbox', (s, span) => {
+  form('(tick~|check~) [off] ({box}|{boxes})', 'Tick the Terms checkbox', (s, span) => {
     // "Check the balance" asks for a look.
     const isLook =
       span.key(0).startsWith('check') && s.box && !s.box.role && (!/^\S+ \p{Lu}/u.test(span.text) || span.length > 7);
@@ -205,7 +205,7 @@ export const INPUT = [
       ? undefined
       : (s.boxes ?? [s.box]).map((target) => ({ op: 'tick', target }));
   }),
-  form('(untick~|uncheck~|un-check~|deselect~|unselect~) ({boxes}|{box})', 'Uncheck "Remember me"', (s) =>
+  form('(untick~|uncheck~|un-check~|deselect~|unselect~) ({box}|{boxes})', 'Uncheck "Remember me"', (s) =>
     (s.boxes ?? [s.box]).map((target) => ({ op: 'untick', target })),
   ),
   form(`(${SELECT}|enable~|mark~) {target}`, 'Select the Terms checkbox', ({ target }) =>
