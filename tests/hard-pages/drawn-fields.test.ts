@@ -185,3 +185,17 @@ test('a list that stays open is closed when it is in the way of a later step', (
       'The "Save" button is shown',
     ],
   ));
+
+test('a see-through slider counts only where something is drawn for it', () =>
+  expectLastToFail(
+    `<div style="display:grid"><input type=range aria-label=Bass style="grid-area:1/1;opacity:0"><div style="grid-area:1/1;background:#ccc;pointer-events:none"></div></div>
+     <div><input type=range aria-label=Treble style="opacity:0"></div>`,
+    ['Move the Bass slider to 80', 'The Bass slider has the value "80"', 'The "Treble" slider is shown'],
+  ));
+
+test('a section that takes only arrow keys, as a slider does, is not set by typing', () =>
+  expectUnknown(
+    `<div role=group aria-label=Due><span role=spinbutton tabindex=0 aria-label=Day aria-valuenow=11>11</span>
+     <span role=spinbutton tabindex=0 aria-label=Month aria-valuenow=12>12</span></div>`,
+    'Set "Day" to 28',
+  ));

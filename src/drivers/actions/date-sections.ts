@@ -102,11 +102,20 @@ async function enter(actor: Actor, { part, node }: Section, text: string): Promi
   return fillSection(actor, node, text);
 }
 
-export async function fillSection(actor: Actor, node: PageNode, text: string): Promise<Obstacle | undefined> {
+async function fillSection(actor: Actor, node: PageNode, text: string): Promise<Obstacle | undefined> {
   const obstacle = await actor.try({ do: 'click', node });
   if (obstacle || text) return obstacle ?? actor.try({ do: 'keys', text });
   for (const _digit of textOf(node).match(/\d|[ap]m/gi) ?? []) await actor.send({ do: 'press', key: 'Backspace' });
   return undefined;
+}
+
+/** One section by itself, confirmed: it may answer only to the arrow keys. */
+export async function setSection(actor: Actor, node: PageNode, text: string): Promise<Obstacle | undefined> {
+  const obstacle = await fillSection(actor, node, text);
+  const now = obstacle ? undefined : again(node, await actor.driver.look('ready'));
+  if (now && !shows(now, text))
+    throw new ActionError('ambiguous', `"${text}" was typed into "${nameOf(node)}", but did not stay.`, { node });
+  return obstacle;
 }
 
 /** Clicks each section and types into it, as a person does, and confirms them all. */

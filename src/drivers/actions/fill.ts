@@ -6,7 +6,7 @@ import type { Receipt } from '../input.ts';
 import type { Obstacle } from '../obstacle.ts';
 import type { Actor } from './actor.ts';
 import { chooseNative, toggle } from './choices.ts';
-import { fillSection, fillSections, sectionsOf } from './date-sections.ts';
+import { fillSections, sectionsOf, setSection } from './date-sections.ts';
 import { dayOf, isDay, timeOf } from './day.ts';
 import { again } from './popups.ts';
 
@@ -21,7 +21,7 @@ export async function fill(actor: Actor, node: PageNode, value: string, isSecret
   if (node.role === 'slider') return slide(actor, node, value);
   const date = node.role === 'spinbutton' ? lineage(node).find(({ entry }) => entry === 'sections') : undefined;
   // "Day" may be the name of a section and of its whole date.
-  if (date && /^\d+$/.test(value)) return (await fillSection(actor, node, value)) ?? {};
+  if (date && /^\d+$/.test(value)) return (await setSection(actor, node, value)) ?? {};
   const sections = sectionsOf(date ?? node);
   if (sections.length) return (await fillSections(actor, sections, value)) ?? {};
   if (node.oneCharacter && value.length > 1 && boxesFrom(node).length > 1)

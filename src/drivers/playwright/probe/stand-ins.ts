@@ -19,14 +19,19 @@ export const isHiddenThumb = (element: Element, { position }: Style): boolean =>
   position === 'absolute' &&
   element.matches('[role=slider]:is([aria-disabled=true], [data-disabled=""], [data-disabled=true])');
 
+const isDrawnBeside = (field: Element): boolean =>
+  [field.previousElementSibling, field.nextElementSibling].some(
+    (other) => other && !other.matches('label') && !other.textContent.trim() && isShown(other),
+  );
+
 const isToggle = ({ type }: NativeField): boolean => type === 'checkbox' || type === 'radio';
 const isDrawnByLabel = (field: NativeField): boolean => isToggle(field) && [...(field.labels ?? [])].some(isShown);
 
 function isStoodFor(field: NativeField, { opacity, position, computed }: Style, isLaidOut: boolean): boolean {
   if (field.type === 'file' || isDrawnByLabel(field)) return true;
   if (!isLaidOut) return false;
-  // A drawn slider keeps the real one inside its thumb.
-  if (field.type === 'range') return position === 'absolute';
+  // A drawn slider keeps the real one inside its thumb, or lays it over its track.
+  if (field.type === 'range') return position === 'absolute' || (opacity === '0' && isDrawnBeside(field));
   if (field.matches(SEGMENTED_INPUT)) return true;
   const isShrunk = position === 'absolute' && field.offsetWidth <= 1;
   if (field.matches(DROPDOWN_INPUT)) return opacity === '0' || isShrunk || field.matches(':focus');
