@@ -64,7 +64,7 @@ export function actionInputsFor(
       if (guarded.length || secrets.named(value)) secrets.secretFields.add(signatureOf(field));
       if (!guarded.length) return false;
       const pages = lineage(field).flatMap((link) => link.document?.url ?? []);
-      const foreign = pages.find((url) => !driver.options.origins.allows(url));
+      const foreign = pages.find((url) => !driver.device && !driver.options.origins.allows(url));
       if (foreign)
         throw new ActionError(
           'origin',

@@ -30,6 +30,8 @@ const placeOf = (address: string): string => {
 };
 
 export async function saveLogin(driver: Driver): Promise<SavedLogin> {
+  // A native app's data can't be copied, so each test signs in again.
+  if (driver.device) return { url: driver.options.url, state: '{}' };
   const storage = need(driver.storage, 'save a login');
   const sight = await driver.look('ready');
   const state: LoginState = { stored: await storage.save(), signs: signedOutSigns(driver, sight) };
@@ -38,6 +40,7 @@ export async function saveLogin(driver: Driver): Promise<SavedLogin> {
 
 /** Opens the page that a login ended on. Says whether the app still accepts it, and if not leaves no trace of it. */
 export async function resumeLogin(driver: Driver, { url, state }: SavedLogin): Promise<boolean> {
+  if (driver.device) return false;
   const storage = need(driver.storage, 'restore a login');
   const { stored, signs }: LoginState = JSON.parse(state);
   await storage.restore(stored, url);

@@ -12,6 +12,7 @@ export async function readWholeList(
   { list, scroller, total }: PartialList,
   { signal, detail }: { signal: AbortSignal; detail?: Detail },
 ): Promise<Sight | undefined> {
+  if (driver.device) return driver.device.readWhole(list, signal);
   const shownAtFirst = entriesOf(list);
   const pane = scroller ?? lineage(list).find(({ document }) => document);
   if (!pane || (total ?? 0) > shownAtFirst.length * MAX_SCREENS) return undefined;

@@ -43,6 +43,8 @@ export async function runOp(attempt: Attempt, step: Step, op: Op): Promise<Op> {
 
 async function dispatch(attempt: Attempt, step: Step, op: Op): Promise<Op> {
   const { variables } = attempt;
+  if (attempt.driver.device && 'read' in op && (op.read === 'url' || op.read === 'title'))
+    throw new ActionError('unsupported', 'A native app has no URL or page title. Check a heading on the screen.');
   if (isCheck(op)) refuseEmptyCaptures(op, variables.captures);
   if (isCheck(op) || op.op === 'remember')
     await leaveField(attempt, op.op === 'check' ? variables.expand(op) : undefined);

@@ -13,6 +13,7 @@ import {
   TOTP_PREFIX,
 } from '../program/expression.ts';
 import type { Job } from '../program/job.ts';
+import { originOf } from '../program/native-app.ts';
 import type { Data } from '../resolve/bind/scene.ts';
 import { relativeDate } from './dates.ts';
 import { sumOf } from './sums.ts';
@@ -57,7 +58,7 @@ export class Variables implements Data {
       unique,
       now: new Date().toISOString(),
       'app.url': trimSlash(job.url),
-      'app.origin': new URL(job.url).origin,
+      'app.origin': originOf(job.url),
     };
   }
 
@@ -189,7 +190,7 @@ export class Variables implements Data {
     );
     const forms = [
       ...addresses.map((url) => [trimSlash(url), 'app.url']),
-      ...addresses.map((url) => [new URL(url).origin, 'app.origin']),
+      ...addresses.map((url) => [originOf(url), 'app.origin']),
     ];
     return mapStrings(value, (text) =>
       forms.reduce(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { modelChoiceSchema } from '../models/choice.ts';
+import { appAddress } from '../program/native-app.ts';
 import { columnMapSchema } from '../suite/column-map.ts';
 
 /** Which commands take a setting as a flag. `engine`: all that open a browser. `server`: mcp and serve. */
@@ -40,7 +41,24 @@ export const addressSchema = text
   })
   .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), 'Give an address such as http://localhost:3000');
 
-export const runtimeSchema = z.enum(['local', 'cdp', 'agentcore-browser', 'agentcore-runtime', 'worker', 'queue']);
+/** What is tested: a site, or a native app such as android:builds/shop.apk. */
+export const appOrAddressSchema = text
+  .overwrite((given) => appAddress(given) ?? addressSchema.safeParse(given).data ?? given)
+  .refine(
+    (given) => appAddress(given) ?? addressSchema.safeParse(given).success,
+    'Give an address such as http://localhost:3000',
+  );
+
+export const runtimeSchema = z.enum([
+  'local',
+  'cdp',
+  'agentcore-browser',
+  'agentcore-runtime',
+  'worker',
+  'queue',
+  'appium',
+  'device-farm',
+]);
 
 export const appSchema = z.strictObject({
   start: text.optional().describe('Starts the app, unless it already answers. It is stopped when the run ends'),
@@ -66,7 +84,7 @@ const run = (value?: string): SettingMeta => ({ group: 'run', value });
 
 /** Each key is a key of plainproof.yaml, a PLAINPROOF_* variable, a row of the docs and, given a group, a flag. */
 export const settingsSchema = z.strictObject({
-  url: setting(addressSchema.optional(), "The app's address, in place of the suite's url", engine('url')),
+  url: setting(appOrAddressSchema.optional(), "The app's address, in place of the suite's url", engine('url')),
   model: setting(
     modelChoiceSchema.optional(),
     'none, host, bedrock:ID, anthropic:ID or openai:ID. When unset: host under MCP (unless CI is set), else none',
@@ -163,7 +181,7 @@ export const settingsSchema = z.strictObject({
   oidcRunScope: setting(text.default('plainproof/run'), 'The scope for running tests and changing suites as well'),
   oidcSettingsScope: setting(text.optional(), 'The scope for changing settings and secrets in the web view as well'),
   remoteOrigins: setting(
-    z.array(addressSchema).optional(),
+    z.array(appOrAddressSchema).optional(),
     'The only origins that browsers may open once `serve` has authentication. By default, that of url',
   ),
   runtime: setting(
@@ -184,6 +202,20 @@ export const settingsSchema = z.strictObject({
     text.startsWith('arn:', "Give the runtime's ARN").optional(),
     'The AgentCore Runtime that runs the image',
   ),
+  appiumUrl: setting(addressSchema.default('http://127.0.0.1:4723'), 'The server of the appium runtime', secret),
+  appiumCapabilities: setting(
+    z.record(z.string(), z.unknown()).optional(),
+    'Capabilities that add to or replace ours',
+    secret,
+  ),
+  appiumSessions: setting(count.default(1), 'How many tests the Appium server can run at once, each on its own device'),
+  device: setting(text.optional(), "An Appium device's UDID, or a Device Farm device's name or ARN", engine('name')),
+  deviceFarmProjectArn: setting(
+    text.regex(/^arn:aws[\w-]*:devicefarm:[a-z\d-]+:\d+:project:/, "Give the project's ARN").optional(),
+    'The project of the device-farm runtime',
+  ),
+  deviceFarmTimeout: setting(seconds.default(600), 'Seconds that a run waits for Device Farm to get a device ready'),
+  deviceFarmEndpoint: setting(addressSchema.optional(), "The address of Device Farm's API, such as a VPC endpoint"),
   workerUrls: setting(z.array(addressSchema).optional(), 'The addresses of the workers, for the worker runtime'),
   workerToken: setting(
     text.regex(/^[\w.~+/-]{16,}=*$/, 'Give 16 or more letters and digits, with no spaces').optional(),

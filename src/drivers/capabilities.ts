@@ -1,6 +1,8 @@
+import type { SwipeDirection } from '../program/action.ts';
 import type { Evidence } from '../program/result.ts';
-import type { PageNode } from '../sight/tree.ts';
+import type { PageNode, Sight } from '../sight/tree.ts';
 import { ActionError } from './action-error.ts';
+import type { Obstacle } from './obstacle.ts';
 import type { Tone } from './outlines.ts';
 
 export interface SentRequest {
@@ -116,6 +118,18 @@ export interface Redrawing {
   /** Makes that page the one that the driver looks at and pictures. False when it can't be drawn as it was. */
   show(root: PageNode, outlined: PageNode[], tone: Tone): Promise<boolean>;
   end(): Promise<void>;
+}
+
+/** A phone or tablet, on which the app is a native one. */
+export interface Device {
+  longPress(node: PageNode): Promise<Obstacle | undefined>;
+  /** With no node, across the screen. */
+  swipe(direction: SwipeDirection, node?: PageNode): Promise<Obstacle | undefined>;
+  hideKeyboard(): Promise<void>;
+  /** The app keeps its data. */
+  restart(): Promise<void>;
+  /** Scrolls through a pane, and gives the screen as if all of it were in view. Nothing, if a part may be missing. */
+  readWhole(pane: PageNode, signal: AbortSignal): Promise<Sight | undefined>;
 }
 
 /** The capability, or else the end of the test: a line is never passed over because it can't be run. */

@@ -2,7 +2,7 @@ import type { Reaction } from '../checks/past.ts';
 import type { BrowserOptions } from '../program/browser-options.ts';
 import type { Detail } from '../sight/node.ts';
 import type { PageNode, Sight } from '../sight/tree.ts';
-import type { ConsoleLog, Downloads, Network, Redrawing, Storage, TabList, Trace } from './capabilities.ts';
+import type { ConsoleLog, Device, Downloads, Network, Redrawing, Storage, TabList, Trace } from './capabilities.ts';
 import type { Input, Receipt } from './input.ts';
 import type { Origins } from './origins.ts';
 import type { Tone } from './outlines.ts';
@@ -22,6 +22,8 @@ export interface DriverOptions {
 
 /** Where tests get their drivers: a browser, a browser service or a device. */
 export interface DriverSource {
+  /** Its drivers are for native apps, not for addresses. */
+  readonly opensApps?: boolean;
   /** A driver that holds nothing of any earlier test. */
   open(options: DriverOptions): Promise<Driver>;
 }
@@ -127,6 +129,7 @@ export interface Driver {
   readonly redrawing?: Redrawing;
   readonly video?: Video;
   readonly audits?: Audits;
+  readonly device?: Device;
   readonly person?: Person;
 
   /** Forgets what stopped the last line, such as a refused address, so that another can run. */

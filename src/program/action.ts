@@ -30,6 +30,9 @@ export const readSchema = z.enum([
 ]);
 export type Read = z.infer<typeof readSchema>;
 
+const swipeDirectionSchema = z.enum(['left', 'right', 'up', 'down']);
+export type SwipeDirection = z.infer<typeof swipeDirectionSchema>;
+
 export const actionSchemas = [
   /** A path resolves against the suite's url. */
   z.strictObject({ op: z.literal('goto'), url: z.string() }),
@@ -71,6 +74,11 @@ export const actionSchemas = [
   /** A browser tab by position (-1 is the newest) or by text in its title or URL. A tab the app opens is followed. */
   z.strictObject({ op: z.literal('switch-tab'), tab: z.union([z.number().int(), z.string()]) }),
   z.strictObject({ op: z.literal('close-tab') }),
+  z.strictObject({ op: z.literal('long-press'), target }),
+  /** The way that the finger moves. No target means across the screen. */
+  z.strictObject({ op: z.literal('swipe'), direction: swipeDirectionSchema, target: target.optional() }),
+  /** A restart ends a native app and starts it again, with its data. */
+  z.strictObject({ op: z.literal(['hide-keyboard', 'restart']) }),
   z.strictObject({ op: z.literal('viewport'), width: z.number().int().min(1), height: z.number().int().min(1) }),
   z.strictObject({ op: z.literal('wait'), seconds: z.number().min(0).max(3600) }),
   /** Captures a reading as the variable `as`. `pattern` keeps its first group, or else its whole match. */

@@ -15,6 +15,7 @@ interface AddOn {
 /** Packages that are too big to bundle, and that most users never need. */
 export const ADD_ONS = {
   audits: { packageName: 'chrome-devtools-mcp', neededBy: 'Performance and accessibility audits' },
+  mobile: { packageName: 'webdriver', neededBy: 'Native apps' },
 } satisfies Record<string, AddOn>;
 
 export type AddOnName = keyof typeof ADD_ONS;

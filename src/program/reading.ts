@@ -24,6 +24,7 @@ export const stepSchema = z.strictObject({
     ...(['click', 'double-click', 'right-click', 'hover', 'tick', 'untick', 'drag', 'scroll', 'submit'] as const),
     ...(['fill', 'select', 'upload', 'press', 'accept', 'dismiss', 'remember', 'count', 'wait', 'viewport'] as const),
     ...(['goto', 'back', 'forward', 'reload', 'switch-tab', 'close-tab', 'email-link', 'email-code'] as const),
+    ...(['long-press', 'swipe', 'hide-keyboard', 'restart'] as const),
   ]),
   /** What its control may be called. */
   on: texts.optional(),

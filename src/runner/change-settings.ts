@@ -8,6 +8,7 @@ import { readSetting } from '../config/setting-values.ts';
 import { addressSchema, CONFIG_FILE, describeSettings, type Settings, settingsSchema } from '../config/settings.ts';
 import { withSettings } from '../config/write-config.ts';
 import { hasCode, readText } from '../program/files.ts';
+import { originOf } from '../program/native-app.ts';
 import { UserError } from '../program/user-error.ts';
 import { readSecretsManager } from './secrets-manager.ts';
 import type { Service } from './service.ts';
@@ -60,7 +61,7 @@ export class FieldError extends UserError {
 
 const isKey = (name: string): name is KeyName => Object.hasOwn(KEYS, name);
 const labelOf = (name: string): string => (isKey(name) ? KEYS[name] : name.slice(SECRET_VARIABLE.length));
-const originsOf = (urls: (string | undefined)[]): string[] => urls.flatMap((url) => (url ? new URL(url).origin : []));
+const originsOf = (urls: (string | undefined)[]): string[] => urls.flatMap((url) => (url ? originOf(url) : []));
 const REGION = /^[a-z]{2,4}(-[a-z]+)+-\d+$/;
 /** The settings that are secret, by the variable that holds them. */
 const SECRET_SETTINGS = { PLAINPROOF_CDP_ENDPOINT: 'cdpEndpoint', PLAINPROOF_WORKER_TOKEN: 'workerToken' } as const;
@@ -158,6 +159,8 @@ export class SettingsChanger {
       'agentcore-runtime': [agentcoreRuntimeArn],
       worker: workerUrls,
       queue: [settings.queueUrl],
+      appium: originsOf([settings.appiumUrl]),
+      'device-farm': [settings.deviceFarmProjectArn],
     };
     const unset = url || this.service.onlyOrigins ? [] : ["each suite's own address"];
     const region = settings.bedrockRegion ?? /^bedrock:arn:[^:]*:[^:]*:([^:]+)/.exec(model ?? '')?.[1];

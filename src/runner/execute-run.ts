@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { outcomeWithoutPage } from '../program/job.ts';
 import { messageOf } from '../program/user-error.ts';
 import type { RunStore } from '../store/run-store.ts';
@@ -22,8 +23,17 @@ export async function executeRun(run: Run, { store, runtimes, app, ...options }:
     await app.use(appUse, () =>
       runtimes.use(run.settings, async (runtime) => {
         const jobs = new JobRunner(run, runtime, options);
-        await new Scheduler(run, jobs, app).runAll();
-        await jobs.flushRecordings();
+        try {
+          await new Scheduler(run, jobs, app).runAll();
+          await jobs.flushRecordings();
+        } finally {
+          // No test's folder begins with an underscore.
+          await runtime.endRun?.({
+            folder: join(store.folderOf(run.id), '_device'),
+            signal: run.signal,
+            tell: appUse.warn,
+          });
+        }
       }),
     );
   } catch (error) {

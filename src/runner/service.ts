@@ -1,4 +1,5 @@
 import type { Settings } from '../config/settings.ts';
+import { originOf } from '../program/native-app.ts';
 import type { RunResult } from '../program/result.ts';
 import { messageOf, UserError } from '../program/user-error.ts';
 import { poll } from '../program/waiting.ts';
@@ -63,13 +64,13 @@ export class Service {
   /** From now on callers are remote: they get only the workspace's files, and only the configured origins. */
   confine(): void {
     const { remoteOrigins, url } = this.settings;
-    this.onlyOrigins = (remoteOrigins ?? (url ? [url] : [])).map((address) => new URL(address).origin);
+    this.onlyOrigins = (remoteOrigins ?? (url ? [url] : [])).map(originOf);
     this.workspace.isConfined = true;
   }
 
   /** Throws a UserError for an address that callers may not open. */
   checkOrigin(url: string): void {
-    const origin = URL.canParse(url) ? new URL(url).origin : url;
+    const origin = URL.canParse(url) ? originOf(url) : url;
     if (!this.onlyOrigins || this.onlyOrigins.includes(origin)) return;
     const allowed = this.onlyOrigins.join(', ') || 'no origin yet';
     throw new UserError(`This server may not open ${origin}. Its remoteOrigins setting allows ${allowed}.`);

@@ -50,5 +50,5 @@ export class WarmRuntimes {
 function keyOf({ runtime, browser, browserPath, headed, proxy, ...settings }: Settings): string {
   const { cdpEndpoint, agentcoreRegion, agentcoreRuntimeArn, workerUrls, workerToken, s3Region } = settings;
   const remote = [cdpEndpoint, agentcoreRegion, agentcoreRuntimeArn, workerUrls, workerToken, s3Region];
-  return JSON.stringify([runtime, browser, browserPath, headed, proxy, remote]);
+  return JSON.stringify([runtime, browser, browserPath, headed, proxy, remote, settings.device]);
 }

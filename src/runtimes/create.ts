@@ -1,8 +1,9 @@
 import type { Settings } from '../config/settings.ts';
+import { needAddOn } from '../program/add-ons.ts';
 import { UserError } from '../program/user-error.ts';
 import type { Runtime } from './runtime.ts';
 
-type Needed = 'cdpEndpoint' | 'agentcoreRuntimeArn' | 'workerUrls' | 'queueUrl' | 's3Bucket';
+type Needed = 'cdpEndpoint' | 'agentcoreRuntimeArn' | 'workerUrls' | 'queueUrl' | 's3Bucket' | 'deviceFarmProjectArn';
 
 /** Only the chosen runtime's libraries are loaded. `warn` hears of sessions that could not be stopped. */
 export async function createRuntime(settings: Settings, warn: (message: string) => void): Promise<Runtime> {
@@ -33,6 +34,16 @@ export async function createRuntime(settings: Settings, warn: (message: string) 
     case 'agentcore-runtime': {
       const { createAgentCoreRuntime } = await import('./agentcore/runtime.ts');
       return createAgentCoreRuntime({ ...agentCore, arn: needed('agentcoreRuntimeArn') });
+    }
+    case 'appium':
+    case 'device-farm': {
+      // Before any device is rented.
+      needAddOn('mobile');
+      const lab =
+        runtime === 'appium'
+          ? (await import('./devices/appium.ts')).appiumLab(settings)
+          : new (await import('./devices/farm.ts')).DeviceFarm(needed('deviceFarmProjectArn'), settings, warn);
+      return (await import('./devices/runtime.ts')).createDeviceRuntime(lab, settings.workspace);
     }
     case 'worker': {
       const { createHttpWorkersRuntime } = await import('./remote/http-workers.ts');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { appAddress } from '../program/native-app.ts';
 import { webAddress } from './address.ts';
 import { compileSuite } from './compile.ts';
 import { findProblems } from './find-problems.ts';
@@ -65,7 +66,7 @@ function complete(draft: Draft, defaultName: string): Suite {
 
 function completeAddresses(suite: Suite, problems: Problem[]): void {
   const address = (written: string, key: string) => {
-    const complete = webAddress(written);
+    const complete = appAddress(written) ?? webAddress(written);
     const fix = 'Write it out, like http://localhost:3000 or https://example.com. --url replaces it for one run.';
     if (!complete) problems.push({ line: lineOf(suite, key), cause: `${quoted(written)} is not a web address.`, fix });
     return complete ?? written;

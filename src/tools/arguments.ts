@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { addressSchema, type Settings } from '../config/settings.ts';
+import { appOrAddressSchema, type Settings } from '../config/settings.ts';
 import { modelChoiceSchema } from '../models/choice.ts';
 
 export const runIdArgument = z.string().trim();
 
-export const urlArgument = addressSchema.optional();
+export const urlArgument = appOrAddressSchema.optional();
 
 export const modelArgument = modelChoiceSchema
   .optional()

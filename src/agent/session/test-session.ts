@@ -1,3 +1,4 @@
+import { ActionError } from '../../drivers/action-error.ts';
 import { Actor } from '../../drivers/actions/actor.ts';
 import type { Driver, DriverSource } from '../../drivers/driver.ts';
 import { holdBack } from '../../drivers/hold-back.ts';
@@ -6,6 +7,7 @@ import { noteCookies, watchCredentials } from '../../evidence/received.ts';
 import type { Secrets } from '../../evidence/secrets.ts';
 import { Timeline } from '../../evidence/timeline.ts';
 import type { Job, JobHooks, Line, Outcome } from '../../program/job.ts';
+import { nativeAppAt } from '../../program/native-app.ts';
 import { type Ask, NO_USAGE } from '../../program/question.ts';
 import { breaksReadOnly, type HeldRequest } from '../../program/read-only.ts';
 import type { TestRecording } from '../../program/recording.ts';
@@ -218,6 +220,8 @@ function masking(ask: Ask, driver: Driver, secrets: Secrets): Ask {
 
 async function openDriver(drivers: DriverSource, job: Job, variables: Variables, signal: AbortSignal): Promise<Driver> {
   const { url, stepTimeoutMs } = job;
+  if (nativeAppAt(url) && !drivers.opensApps)
+    throw new ActionError('unsupported', `${url} is a native app. Run it with --runtime appium or device-farm.`);
   variables.require(JSON.stringify(job.browser));
   const browser = variables.expand(job.browser);
   const opening = drivers.open({

@@ -12,6 +12,7 @@ import { click, drag, refuseIdleHeading } from './click.ts';
 import { InputLog } from './input-log.ts';
 import { type Located, pickOne } from './locate.ts';
 import { followMenu } from './menu.ts';
+import { onDevice, orAfterScrolling } from './on-device.ts';
 import { scroll } from './scroll.ts';
 import { select } from './select.ts';
 import { closeTab, switchTab } from './tabs.ts';
@@ -44,7 +45,8 @@ export async function perform(actor: Actor, action: PageAction, inputs: ActionIn
   const log = new InputLog();
   actor.log = log;
   try {
-    const { sentence, located } = await carryOut(actor, action, inputs);
+    const target = 'target' in action && action.op !== 'scroll' ? action.target : undefined;
+    const { sentence, located } = await orAfterScrolling(actor, target, () => carryOut(actor, action, inputs));
     inputs.tell(log.after(sentence));
     if (!KEEPS_TYPING.has(action.op)) actor.typed = [];
     if (!KEEPS_TYPING.has(action.op) && actor.opened === opened) actor.opened = undefined;
@@ -118,6 +120,11 @@ async function carryOut(actor: Actor, action: PageAction, inputs: ActionInputs):
     case 'close-tab':
       await closeTab(actor);
       return { sentence: 'Closed the tab' };
+    case 'long-press':
+    case 'swipe':
+    case 'hide-keyboard':
+    case 'restart':
+      return onDevice(actor, action);
     case 'viewport':
       await actor.send({ do: 'resize', width: action.width, height: action.height });
       return { sentence: `Set the window to ${action.width} by ${action.height}` };

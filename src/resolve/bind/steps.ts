@@ -37,7 +37,13 @@ function opOf(step: Step, target: Target | undefined, onto?: Target): Op | undef
     case 'forward':
     case 'reload':
     case 'close-tab':
+    case 'hide-keyboard':
+    case 'restart':
       return { op: verb };
+    case 'swipe': {
+      const direction = (['left', 'right', 'up', 'down'] as const).find((each) => each === value.toLowerCase());
+      return direction && (target || !step.on) ? { op: verb, direction, target } : undefined;
+    }
     case 'goto':
       return { op: verb, url: value };
     case 'press':
@@ -66,6 +72,7 @@ function opOf(step: Step, target: Target | undefined, onto?: Target): Op | undef
   if (!target) return undefined;
   if (verb === 'fill' || verb === 'select') return { op: verb, target, value, optional };
   if (verb === 'hover' || verb === 'tick' || verb === 'untick') return { op: verb, target, optional };
+  if (verb === 'long-press') return { op: verb, target };
   if (verb === 'drag') return onto && { op: verb, target, onto };
   if (verb === 'remember' || verb === 'count')
     return { op: 'remember', as: value, read: verb === 'count' ? verb : 'text', target };

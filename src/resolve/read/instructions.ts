@@ -4,7 +4,7 @@ Copy values and names from the line or an earlier one, as the page would show th
 In steps and claims: "of":[name of the row, card or record it belongs to], "in":a named part of the page (only if it matters), "at":1|-1 for the first or last entry.
 
 ACTION (never in an expectation): {"steps":[{"do","on"?:[likely names of the control],"value"?},…]}
-do: click, double-click, right-click, hover, tick, untick, drag, scroll, fill, select, upload, submit (the form just filled), press (value: key), accept, dismiss (a browser pop-up), goto, back, forward, reload, switch-tab, close-tab, wait (seconds), viewport (800x600), remember, count (value: a variable name; add one before acting if a later line speaks of a change), email-link, email-code.
+do: click, double-click, right-click, hover, tick, untick, drag, scroll, fill, select, upload, submit (the form just filled), press (value: key), accept, dismiss (a browser pop-up), goto, back, forward, reload, switch-tab, close-tab, wait (seconds), viewport (800x600), remember, count (value: a variable name; add one before acting if a later line speaks of a change), email-link, email-code; on a phone also long-press, swipe (value: left), hide-keyboard, restart.
 Add "goal":true if the words give an aim ("log in", "add a user") and you guess the steps, "ensure":true if it may be so already, "removes":true if it deletes, "invents":true if it leaves the data to you. Only looking, or background: {"aside":true} (in an expectation, only for words in brackets).
 
 CLAIM, one for each thing expected, in steps too, using every quotation and figure: {"about"?:the bare label or name of what is read ("price", "Save"),"kind"?,"read"?,"is","value"?,"not"?:true,"every"?:true,"now"?:true for "still", "gone"}

@@ -45,6 +45,11 @@ export const useCaseSchema = z.looseObject({
   active: z.boolean().optional(),
   tags: z.array(text).optional(),
   test_platform: word,
+  platform: word,
+  app_package: word,
+  app_activity: word,
+  bundle_id: word,
+  device_arn: word,
 });
 
 export const qaExportSchema = z.looseObject({

@@ -1,4 +1,6 @@
+import type { z } from 'zod';
 import { mapStrings, replaceExpressions, secretNamesIn } from '../../program/expression.ts';
+import { appAddress } from '../../program/native-app.ts';
 import { webAddress } from '../address.ts';
 import { fit } from '../fit.ts';
 import { lineOf, type Placed, placedAt, placedList } from '../places.ts';
@@ -19,6 +21,13 @@ function withOurBuiltIns<Value>(value: Value): Value {
   return mapStrings(value, (text) => replaceExpressions(text, (name) => `{{${BUILT_INS.get(name) ?? name}}}`));
 }
 
+function appOf({ platform, app_package, app_activity, bundle_id }: z.infer<typeof useCaseSchema>): string | undefined {
+  if (platform ? platform.toLowerCase() === 'ios' : !app_package) return appAddress(`ios:${bundle_id ?? ''}`);
+  // An activity may be written with its package.
+  const activity = app_activity?.split('/').at(-1);
+  return appAddress(`android:${app_package ?? ''}${activity ? `/${activity}` : ''}`);
+}
+
 export function importQaStudio(data: unknown, problems: Problem[]): Imported {
   const file = fit(qaExportSchema, data, problems);
   if (!file) throw new SuiteError(problems);
@@ -36,13 +45,14 @@ export function importQaStudio(data: unknown, problems: Problem[]): Imported {
     notes.push(`${where} can't run. ${why}.`);
     steps.push([{ do: text, unsupported: why }, line]);
   };
-  if (usecase.test_platform && usecase.test_platform.toLowerCase() !== 'web') {
-    unsupported(
-      'Start the app',
-      `It is for the platform "${usecase.test_platform}", not the web`,
-      'The test',
-      lineOf(usecase),
-    );
+  const platform = usecase.test_platform?.toLowerCase() ?? 'web';
+  const app = platform === 'mobile' ? appOf(usecase) : undefined;
+  if (app)
+    notes.push(`The export has no build of the app. Unless the device has it, give its .apk or .ipa file as --url.`);
+  if (app && usecase.device_arn) notes.push(`For the same device, give --device ${usecase.device_arn}.`);
+  if (!app && platform !== 'web') {
+    const why = `It is for the platform "${usecase.test_platform}", and names no Android package or iOS bundle`;
+    unsupported('Start the app', why, 'The test', lineOf(usecase));
   }
 
   const unsorted = file.steps.find((step) => step.sort === undefined);
@@ -76,16 +86,16 @@ export function importQaStudio(data: unknown, problems: Problem[]): Imported {
     notes.push(`Secret values in the file are not used. Set ${variables.join(', ') || 'them in the environment'}.`);
   }
   const variables = file.variables?.map(({ key, value = '' }) => [key, withOurBuiltIns(value)]) ?? [];
-  const written = usecase.starting_url && withOurBuiltIns(usecase.starting_url);
+  const written = app ? undefined : usecase.starting_url && withOurBuiltIns(usecase.starting_url);
   const [, origin, path] = /^([^/?#]*(?:\/\/[^/?#]*)?)(.*)$/s.exec(written ?? '') ?? [];
-  const url = origin ? webAddress(origin) : undefined;
+  const url = origin ? webAddress(origin) : app;
   const test: Partial<Test> = {
     title: usecase.name,
     description: usecase.description,
     tags: usecase.tags?.length ? usecase.tags : undefined,
     skip: usecase.active === false ? 'Inactive in QA Studio' : undefined,
     // Apart from the origin, so that --url swaps that and keeps the path.
-    start: url ? path : written,
+    start: url && !app ? path : written,
     variables: variables.length > 0 ? Object.fromEntries(variables) : undefined,
     steps: steps.length > 0 ? placedList(steps) : [NO_STEPS],
   };

@@ -1,5 +1,6 @@
 import { AUDITS } from './audits.ts';
 import { COLLECTIONS } from './collections.ts';
+import { DEVICE } from './device.ts';
 import { DOWNLOADS } from './downloads.ts';
 import { EMAIL_ACTIONS, EMAIL_CHECKS } from './email.ts';
 import { INPUT } from './input.ts';
@@ -17,7 +18,7 @@ export { CLIPPED } from './presence.ts';
  * The first form that matches wins, so a table with words of its own goes before those that take any name or text.
  * Lead-ins, subjects, "verify that", "wait until" and the joining of clauses come with every table listed here.
  */
-export const ACTIONS = [...NETWORK_ACTIONS, ...EMAIL_ACTIONS, ...NAVIGATION, ...MENUS, ...INPUT, ...POINTER];
+export const ACTIONS = [...NETWORK_ACTIONS, ...EMAIL_ACTIONS, ...DEVICE, ...NAVIGATION, ...MENUS, ...INPUT, ...POINTER];
 export const CHECKS = [
   ...NETWORK_CHECKS,
   ...DOWNLOADS,
