@@ -1,3 +1,4 @@
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
@@ -91,6 +92,8 @@ export class SettingsChanger {
       for (const key of keys) if (!isDeepStrictEqual(inFile[key], settings[key])) this.outranked.add(key);
       const config = withSettings(text, values, file);
 
+      // The workspace in the data folder is made only when it is first needed.
+      await mkdir(settings.workspace, { recursive: true });
       // A new address is stored only after the secrets for it, and never used with the old ones.
       await stored.write(variables);
       if (keys.length && (await tryWriting(file, config))) next.configFile = file;

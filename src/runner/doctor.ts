@@ -80,14 +80,14 @@ const LIMIT_MS = 30_000;
 
 /** Tries everything that a run depends on. With an API model, that costs one small call. `more` are by name. */
 export function diagnose(settings: Settings, more: Checks = {}, limitMs = LIMIT_MS): Promise<Finding[]> {
-  const signal = AbortSignal.timeout(limitMs);
   const late = `No answer within ${limitMs / 1000} seconds.`;
   return Promise.all(
-    Object.entries({ ...CHECKS, ...more }).map(([name, check]) =>
-      untilAborted(check(settings, signal), signal).then(
+    Object.entries({ ...CHECKS, ...more }).map(([name, check]) => {
+      const signal = AbortSignal.timeout(limitMs);
+      return untilAborted(check(settings, signal), signal).then(
         (detail) => ({ name, ok: true, detail }),
         (error: unknown) => ({ name, ok: false, detail: signal.aborted ? late : messageOf(error) }),
-      ),
-    ),
+      );
+    }),
   );
 }

@@ -53,10 +53,12 @@ td.order { width: 1%; padding: 0 8px 0 0; }
 .about { min-height: 26px; padding: 2px 2px 4px; }
 .suggestions { position: absolute; z-index: 2; left: 0; right: 0; padding: 4px; font-size: 14px; box-shadow: 0 6px 20px #0003; }
 .suggestions div { padding: 4px 8px; cursor: pointer; border-radius: 6px; }
-.suggestions div:is(:hover, [aria-selected="true"]) { color: var(--card); background: var(--link); }
+.suggestions div:hover { background: var(--page); }
+.suggestions div[aria-selected="true"] { color: var(--card); background: var(--link); }
 .yaml { display: block; width: 100%; padding: 12px; font: 13px/20px var(--mono); }
 
 main:has(.wizard) { max-width: 1600px; }
+body:has(.wizard) .top { padding-inline: max(20px, 50% - 780px); }
 .wizard { display: grid; grid-template-columns: minmax(0, 1fr) 380px; align-items: start; gap: 16px; }
 .wizard .toolbar.heading { margin: 0 0 8px; }
 .wizard .toolbar h2 { margin: 0; }

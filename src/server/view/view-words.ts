@@ -29,6 +29,7 @@ const CONTROLS: [advice: RegExp | string, control: string][] = [
   [/needs agentcoreRuntimeArn in plainproof.yaml, or \w+/g, 'needs "AgentCore Runtime ARN" in Settings'],
   [/Its remoteOrigins setting allows/g, '"Allowed origins" in Settings has'],
   [/The value is in \S+, as PLAINPROOF_SECRET_.*version control\./g, 'Its value is now among the secrets in Settings.'],
+  ['Add "steps", or "skip: true" until', 'Add a step, or fill in "Skip it, because" until'],
   ['Lower --parallel', 'Run fewer tests at once'],
   [/--column ("(?:[^"\\]|\\.)*")/g, '$1 under "columns" in plainproof.yaml'],
 ];

@@ -14,7 +14,9 @@ const MOST_MARKS = 20;
 
 export function Editor({ data }: { data: EditorData }) {
   const work = useDraft(data);
-  const { draft, saved, review, conflict } = work;
+  const { draft, saved, conflict } = work;
+  // An empty form is not wrong until someone has typed in it, or tried to save it.
+  const review = saved.opened || saved.isImport || work.isChanged || work.error ? work.review : undefined;
   const suite = useMemo(() => forForm(draft.text), [draft.text]);
   /** The form's index for a line of the file, which counts from 1. */
   const formLine = (line: number): number => line - 1 + suite.lines.length - draft.text.split('\n').length;
