@@ -22,6 +22,16 @@ const SCREENS = {
     xcui('Keyboard', [300, 400], {}, xcui('Button', [380, 400], { label: 'return' })),
   ),
   iosList: ios(xcui('Table', [0, 400], {}, cell('Milk', 0), cell('Tea', 420, { visible: false }))),
+  iosShortList: ios(
+    xcui(
+      'Table',
+      [0, 400],
+      {},
+      cell('Milk', 0),
+      ...['Vertical', 'Horizontal'].map((way) => xcui('Other', [0, 9], { label: `${way} scroll bar, 1 page` })),
+    ),
+  ),
+  iosWeb: ios(xcui('WebView', [0, 400], {}, label('Terms', [0, 20]), label('Fees', [900, 920], { visible: false }))),
   android: android(
     view('android.view.View', [0, 20], { 'content-desc': 'Drawn by Flutter' }),
     view('EditText', [20, 40], { hint: 'Name', text: 'Name', error: 'Required' }),
@@ -45,6 +55,8 @@ test.each([
   ['ios', '"return" is shown', 'fails'],
   ['iosList', '"Milk" is shown', 'holds'],
   ['iosList', '"Tea" is not shown', 'unknown'],
+  ['iosShortList', 'The list has 1 item', 'holds'],
+  ['iosWeb', '"Fees" is not shown', 'unknown'],
   ['android', '"Drawn by Flutter" is shown', 'holds'],
   ['android', 'The Name field is empty', 'holds'],
   ['android', 'The error message "Required" is shown', 'holds'],

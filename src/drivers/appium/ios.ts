@@ -22,7 +22,7 @@ const ROLES: Record<string, string | undefined> = {
   ProgressIndicator: 'progressbar',
 };
 const FIELDS = ['TextField', 'SecureTextField', 'SearchField', 'TextView', 'PickerWheel'];
-const PANES = ['Table', 'CollectionView', 'ScrollView'];
+const PANES = ['Table', 'CollectionView', 'ScrollView', 'WebView'];
 const PARTS: Record<string, Widget['part']> = {
   Keyboard: 'keyboard',
   Alert: 'alert',
@@ -50,7 +50,10 @@ function overflowOf(pane: SourceElement): Widget['overflows'] {
     const isBeyond = label && frame && box?.height && !overlapOf(frame, box);
     return Boolean(isBeyond) || (typeOf(element) === 'Cell' && visible === 'false') || element.children.some(hasMore);
   };
-  return pane.children.some(hasMore) ? 'surely' : 'maybe';
+  if (pane.children.some(hasMore)) return 'surely';
+  // To pull a pane that fits could only close the sheet that it is on.
+  const bars = pane.children.flatMap(({ attributes }) => SCROLL_BAR.exec(attributes.label ?? '')?.[1] ?? []);
+  return bars.includes('Vertical') && bars.includes('Horizontal') ? undefined : 'maybe';
 }
 
 /** Reads an element of XCUITest's page source. */
@@ -99,7 +102,7 @@ export function readIos(element: SourceElement, parent?: SourceElement): Widget 
     box,
     isShown: attributes.visible !== 'false' && box?.width !== 0 && box?.height !== 0,
     part: SCROLL_BAR.test(label ?? '') ? 'system' : PARTS[type],
-    overflows: PANES.includes(type) ? overflowOf(element) : undefined,
+    overflows: PANES.includes(type) && typeOf(parent) !== 'WebView' ? overflowOf(element) : undefined,
     owner: attributes.bundleId,
     marks: ['type', 'x', 'y', 'width', 'height', ...(isField ? [] : ['label'])],
   };
