@@ -12,6 +12,8 @@ export function withSettings(text: string, values: Record<string, unknown>, file
     if (!isMap(document.contents)) document.contents = null;
     document.set(written ?? key, value);
   }
+  // A file that was emptied holds {}, which would put all later settings on one line.
+  if (isMap(document.contents)) document.contents.flow = false;
   const changed = document.toString({ lineWidth: 0, flowCollectionPadding: false });
   parseConfigFile(changed, file);
   return text.includes('\r\n') ? changed.replaceAll('\n', '\r\n') : changed;
