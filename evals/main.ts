@@ -10,7 +10,7 @@ import { runWithHost } from './host.ts';
 import { misleadingTrials } from './misleading.ts';
 import { isFalsePass, report, type Scored, score } from './score.ts';
 import { isStable } from './stability.ts';
-import { freeAppTrials, literalAppTrials } from './third-party.ts';
+import { freeAppTrials, literalAppTrials, MORE_APPS } from './third-party.ts';
 
 const SETS = {
   carddemo: correctTrials,
@@ -18,6 +18,7 @@ const SETS = {
   redesigns: redesignTrials,
   apps: literalAppTrials,
   'apps-free': freeAppTrials,
+  'more-apps-free': (selection) => freeAppTrials(selection, MORE_APPS),
   misleading: (selection) => misleadingTrials('literal', selection),
   'misleading-free': (selection) => misleadingTrials('free', selection),
 } satisfies Record<string, (selection: Selection) => Promise<Trial[]>>;

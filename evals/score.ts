@@ -75,6 +75,19 @@ function table(all: Scored[]): string {
     .join('\n');
 }
 
+/** One question reads the lines of several tests and is charged to the first, so the mean stands beside the median. */
+function cost(group: Scored[]): string[] {
+  const summary = (values: number[]): string => {
+    const median = values.toSorted((a, b) => a - b)[values.length >> 1];
+    return `median ${median}, mean ${(values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(1)}`;
+  };
+  const questions = group.map(({ result }) => result.usage.modelCalls);
+  const characters = group.map(({ result }) => result.usage.questionCharacters ?? 0);
+  return questions.some(Boolean)
+    ? [`For a test: questions ${summary(questions)}; characters ${summary(characters)}`]
+    : [];
+}
+
 function misses(group: Scored[]): string[] {
   const list = (title: string, counts: (scored: Scored) => boolean): string[] =>
     group.filter(counts).map(({ app, name, result }) => `${title}: ${app}: ${name}: ${result.reason}`);
@@ -89,6 +102,8 @@ function misses(group: Scored[]): string[] {
 
 export function report(all: Scored[], { listMisses }: { listMisses: boolean }): string {
   return [...groupBy(all, ({ mode }) => mode)]
-    .map(([mode, group]) => [`## ${mode}`, table(group), ...(listMisses ? misses(group) : [])].join('\n'))
+    .map(([mode, group]) =>
+      [`## ${mode}`, table(group), ...cost(group), ...(listMisses ? misses(group) : [])].join('\n'),
+    )
     .join('\n\n');
 }

@@ -11,6 +11,8 @@ import { type Suite, suiteSchema } from '../src/suite/schema.ts';
 import { type RunningApp, type Selection, type Trial, testsOf } from './cases.ts';
 
 const APPS = ['adminer', 'django-admin', 'mailpit'];
+/** These have only free-worded tests. Fava and TiddlyWiki are single-page apps. */
+export const MORE_APPS = ['fava', 'ihatemoney', 'tiddlywiki', 'trac'];
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;
 const truthSchema = z.enum(['passed', 'failed']);
@@ -70,9 +72,9 @@ export function literalAppTrials(): Promise<Trial[]> {
   );
 }
 
-export function freeAppTrials({ sideBySide }: Selection): Promise<Trial[]> {
+export function freeAppTrials({ sideBySide }: Selection, apps = APPS): Promise<Trial[]> {
   return Promise.all(
-    APPS.map(async (app) => {
+    apps.map(async (app) => {
       const suite = suiteSchema.parse(await read(app, 'cases.yaml'));
       const truths = z.record(z.string(), truthSchema).parse(await read(app, 'truth.json'));
       const cases = Object.entries(truths).map(([id, truth]) => ({ id, name: id, kind: 'real app', truth }));
