@@ -13,6 +13,7 @@ import { arrange, joinLetters } from './order.ts';
 import { isShape, markPicture, nameLonePicture, spokenText, titleOf } from './pictures.ts';
 import { MAX_ELEMENTS } from './protocol.ts';
 import { isEditor, isNativeField, tidy } from './semantics.ts';
+import { areDrawnApart } from './spacing.ts';
 import { fieldBehind, isHiddenThumb } from './stand-ins.ts';
 import { type Style, styleOf } from './style.ts';
 import { isScroller, type Surroundings } from './surroundings.ts';
@@ -50,6 +51,8 @@ const covers: Cover[] = [];
 const texts: (DrawnText & { node: RawNode })[] = [];
 /** Nodes of no size, which don't show that their parent is in sight. */
 const blanks = new Set<RawNode>();
+/** The texts so far, in order. A hole stands for the edge of a box, which parts words anyway. */
+const flow: (Text | undefined)[] = [];
 let moving = new Set<Element>();
 
 export function snapshot(element: Element): { node?: RawNode; oversized: boolean } {
@@ -80,6 +83,7 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
   dropdowns.clear();
   blanks.clear();
   texts.length = 0;
+  flow.length = 0;
   return { node, oversized: remaining < 0 };
 }
 
@@ -111,7 +115,9 @@ function visit(element: Element, parent: Surroundings | undefined, parentPoints:
       role: node.role ?? 'img',
       label: node.label ?? tidy(element.textContent),
     });
+  if (node.gap) flow.push(undefined);
   const holdsSomething = !isIcon && !OPAQUE.has(element.localName) && addContent(node, around, visible, points);
+  if (node.gap) flow.push(undefined);
   if (holdsSomething) return node;
   const sight = visible && sightOfBox(around);
   if (sight === 'blank') blanks.add(node);
@@ -163,10 +169,15 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
   const tails: string[] = [];
   let holdsSomething = readable;
   let spoken = '';
+  const start = flow.length;
   for (const child of children) {
+    const next = flow.length;
     if (child instanceof Text) {
       const text = spaced(child.data);
-      if (text && (readable || !text.trim())) node.children.push(text);
+      if (text && (readable || !text.trim())) {
+        node.children.push(text);
+        flow.push(child);
+      }
       const tail = readable && around.overflows && cutTail(child, around.inside);
       if (tail) tails.push(spaced(tail));
     } else if (child instanceof Element) {
@@ -176,6 +187,7 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
       holdsSomething ||= childNode !== undefined && !blanks.has(childNode);
       if (childNode && backdrops.size) markDialog(childNode, node);
     }
+    if (next > start && areDrawnApart(flow[next - 1], flow[next])) node.children.splice(-1, 0, ' ');
   }
   if (readable && place) {
     texts.push({ around, place, node });
