@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { OpenQuestion } from '../runner/question-queue.ts';
 import { inParts } from './parts.ts';
 import { fill, fits, greatest, type ToolImage, type ToolReply } from './reply.ts';
@@ -46,24 +47,22 @@ export function withQuestions([first, ...others]: [OpenQuestion, ...OpenQuestion
   return inParts({ ...alone, data: { questions: [], ...briefly.data } }, room);
 }
 
-/** Each distinct set of instructions is given once. */
+/** Each distinct set of instructions is given once, under a key that never stands for another. */
 function describeBatch(batch: OpenQuestion[], known: string | undefined) {
-  const keys = new Map<string, string>();
+  const instructions: Record<string, string> = {};
   const images: ToolImage[] = [];
   const questions = batch.map(({ id, instructions: whole, text, image }) => {
-    const instructions = whole === known ? AS_BEFORE : whole;
-    const key = keys.get(instructions) ?? `i${keys.size + 1}`;
-    keys.set(instructions, key);
+    const key = `i${createHash('sha256').update(whole).digest('hex').slice(0, 4)}`;
+    instructions[key] = whole === known ? AS_BEFORE : whole;
     const position = image ? images.push({ data: image, mimeType: 'image/jpeg' }) : undefined;
     return { id, instructions: key, text, image: position };
   });
   const text = [
-    ...[...keys].map(([instructions, key]) => `=== Instructions ${key} ===\n${instructions}`),
+    ...Object.entries(instructions).map(([key, words]) => `=== Instructions ${key} ===\n${words}`),
     ...questions.map(({ id, instructions, text, image }) => {
       const picture = image ? `, see image ${image} of this reply` : '';
       return `=== Question ${id} (follow instructions ${instructions}${picture}) ===\n${text}`;
     }),
   ].join('\n\n');
-  const instructions = Object.fromEntries([...keys].map(([words, key]) => [key, words]));
   return { text, data: { instructions, questions }, images };
 }

@@ -19,11 +19,12 @@ describe.each(SDKS)('the host as the model, with the %s SDK', (sdk) => {
       together('abc'),
     );
     const { data, text, images } = await runSuite();
-    expect(data).toMatchObject({ state: 'waiting', instructions: { i1: 'HOW TO ANSWER', i2: 'HOW TO JUDGE' } });
+    const [i1, i2] = Object.keys(data.instructions);
+    expect(data).toMatchObject({ state: 'waiting', instructions: { [i1]: 'HOW TO ANSWER', [i2]: 'HOW TO JUDGE' } });
     expect(data.questions).toEqual([
-      { id: 'q1', instructions: 'i1', text: 'About a' },
-      { id: 'q2', instructions: 'i1', text: 'About b', image: 1 },
-      { id: 'q3', instructions: 'i2', text: 'About c' },
+      { id: 'q1', instructions: i1, text: 'About a' },
+      { id: 'q2', instructions: i1, text: 'About b', image: 1 },
+      { id: 'q3', instructions: i2, text: 'About c' },
     ]);
     expect(images.map((image) => image.data)).toEqual([picture]);
     expect(text.match(/HOW TO \w+|About \w/g)).toEqual([
@@ -48,7 +49,8 @@ describe.each(SDKS)('the host as the model, with the %s SDK', (sdk) => {
     const next = await call('answer', { runId, answers: [pass('q1')] });
     expect(next.text).toMatch(/The same as .*get_results[\s\S]*About b/);
     expect(JSON.stringify(next)).not.toContain('HOW TO ANSWER');
-    expect((await call('get_results', { runId })).data.instructions).toEqual({ i1: 'HOW TO ANSWER' });
+    const key = next.data.questions[0].instructions;
+    expect((await call('get_results', { runId })).data.instructions).toEqual({ [key]: 'HOW TO ANSWER' });
     await call('answer', { runId, answers: [pass('q2')] });
   });
 
