@@ -117,6 +117,10 @@ function rowChoices(
   return [
     ...asStated,
     ...(spoken ? [{ row: spoken }] : []),
+    // Another list may have the same name.
+    ...(list && !spoken && mentioned.some(isInLine)
+      ? [{ row: mentioned.filter(isInLine), within: anonymous(list, root) }]
+      : []),
     ...(byPosition || (purpose === 'read' && siblings.length === 1) ? position : []),
     ...(seenKey ? [{ row: [seenKey] }] : []),
     ...(purpose === 'act' ? position : []),

@@ -6,21 +6,24 @@ import { type Claim, isOfEntries, isOneOf, isOpinion } from '../../program/readi
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
-import { isAside, isChrome, rowsWith } from '../../sight/rows.ts';
+import { isAside, isChrome, isItem, rowsWith } from '../../sight/rows.ts';
 import { mentions, resembles, says } from '../../sight/text.ts';
-import { contentOf, isControl, isMessage, lineage, messagesIn, textOf, textWithout } from '../../sight/tree.ts';
-import { Refusal, Unresolved } from '../dialogue.ts';
-import { isQuoted, speaksOf } from '../words.ts';
-import { nodeAt, type Scene } from './scene.ts';
 import {
-  labelledValue,
-  ownEntries,
-  type Pointing,
-  pointedEntries,
-  pointedValue,
-  scopeOf,
-  soleNode,
-} from './witness.ts';
+  contentOf,
+  descendants,
+  isControl,
+  isMessage,
+  lineage,
+  messagesIn,
+  type PageNode,
+  textOf,
+  textWithout,
+} from '../../sight/tree.ts';
+import { Refusal, Unresolved } from '../dialogue.ts';
+import { isQuoted, namesIn, speaksOf } from '../words.ts';
+import { listAt, ownEntries, pointedEntries } from './entries.ts';
+import { nodeAt, type Scene } from './scene.ts';
+import { isOwnedBy, labelledValue, type Pointing, pointedValue, scopeOf, soleNode } from './witness.ts';
 
 // A claim and its witness become checks. The relation, values, polarity and quantifier come from the claim alone.
 
@@ -57,8 +60,8 @@ const shown = (claim: Claim, target: Target): ComputedCheck[] =>
   checksOn({ ...claim, is: 'visible', every: undefined }, target);
 
 /** A witness that is found without its record's name is on that record's page, so the page must name it. */
-function withRecord(claim: Claim, target: Target, checks: ComputedCheck[], { sight }: Scene): Program {
-  const keys = (target.row ?? target.within?.row) === undefined ? (claim.of ?? []) : [];
+function withRecord(claim: Claim, target: Target, checks: Program, { sight }: Scene): Program {
+  const keys = (claim.of ?? []).filter((key) => !speaksOf(namesIn(target).join('\n'), key));
   const named = keys.filter((key) => says(textOf(sight.root), key));
   return [
     ...(named.length ? checksOn({ words: claim.words, is: 'contains', value: named }, undefined) : []),
@@ -82,12 +85,25 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   if (is === 'empty' && !claim.every) return checksOn({ ...claim, read: 'count', is: 'equals', value: ['0'] }, entries);
   if (is === 'visible' && !claim.every) return shown(claim, entries);
   if (is !== 'listed') return checksOn(claim, entries);
+  // A title or a search box beside the entries may repeat the name.
+  const refs = new Set(find(root, entries).nodes.map(({ ref }) => ref));
+  const isInList = (node: PageNode): boolean =>
+    !within ||
+    node.role === 'option' ||
+    lineage(node).some(({ ref, role }) => refs.has(ref) || role === 'row' || role === 'listitem') ||
+    descendants(node).some(({ ref }) => refs.has(ref));
   return value.flatMap((name) => {
     const isDropdown = soleNode(root, entries)?.options !== undefined;
     const row: Target = isDropdown ? { role: 'option', name, within: entries } : { row: [name, ...(of ?? [])], within };
-    const named = [row, ...(of || !within ? [] : [{ name, within }])].find((target) => find(root, target).nodes.length);
+    // The name may be an entry of a list within the record.
+    const inner: Target[] = of || within ? [{ row: of, name, within }] : [];
+    const named = [row, ...inner].find((target) => find(root, target).nodes.some(isInList));
+    // A row may have the name in another role: as who is paid, and not as who pays.
+    const inColumn = checksOn({ ...claim, is: 'contains', value: [name] }, { row: of, column, within });
+    if (named && column) return not ? inColumn : [...shown(claim, named), ...inColumn];
     if (named || isDropdown) return shown(claim, named ?? row);
-    if (!find(root, entries).nodes.some((entry) => resembles(contentOf(entry), name)))
+    const holders = find(root, of ? { row: of, within } : within ? { within } : entries).nodes;
+    if (!holders.some((holder) => resembles(contentOf(holder), name)))
       return not && !isRows ? checksOn({ ...claim, is: 'contains', value: [name] }, { within }) : shown(claim, row);
     // Beside "Oak Desk XL", it takes an earlier page that had "Oak Desk" to show that they are two things.
     if (!scene.earlierRoots.some((earlier) => rowsWith(earlier, [name]).length))
@@ -127,16 +143,19 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
     return checksOn(claim, { ...namesakes, nth: claim.at });
   if (isOfEntries(claim)) {
     const isListed = (name: string): boolean => rowsWith(root, [name]).some((row) => !isChrome(row) && !isAside(row));
-    const isAnywhere = is === 'listed' && claim.at === undefined && !claim.in;
-    if (isAnywhere && !not && value.every(isListed)) return onEntries(claim, { role: 'row' }, scene);
+    const isShown = (name: string): boolean => resembles(textWithout(root, isMessage), name);
+    const namesNoList = !about && !claim.in && !of;
+    if (namesNoList && is === 'listed' && claim.at === undefined && !not && value.every(isListed))
+      return onEntries(claim, { role: 'row' }, scene);
     const isOfNames = isOneOf(['listed', 'only', 'in-order', 'contains'], is) && !claim.every;
-    const entries =
-      kind && kind !== 'entry'
-        ? undefined
-        : ownEntries(claim, scene, isOfNames && (value.some(isListed) || Boolean(not)));
+    // What is nowhere on the page is in none of its lists.
+    const anyWillDo = isOfNames && (not && !value.some(isShown) ? true : !about && (not || value.some(isListed)));
+    const entries = kind && kind !== 'entry' ? undefined : ownEntries(claim, scene, anyWillDo);
     if (entries && (entries.column || isOfNames || read === 'count' || is === 'empty')) {
-      // With no row of that name, its text may be in a list that the engine does not see as one.
-      const isElsewhere = (name: string): boolean => !isListed(name) && resembles(textWithout(root, isMessage), name);
+      // A name that is shown, and not in these entries, may be in a list that the engine does not see as one.
+      const rows = find(root, { role: 'row', within: entries.within }).nodes;
+      const isElsewhere = (name: string): boolean =>
+        isShown(name) && !rowsWith(root, [name]).some((row) => entries.within || rows.includes(row));
       if (!isOfNames || !value.some(isElsewhere)) return onEntries(claim, entries, scene);
     }
     return is === 'in-order' && !claim.in && !about ? checksOn(claim, undefined) : undefined;
@@ -155,6 +174,10 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
   if (kind === 'heading' || kind === 'dialog')
     return find(root, { ...scope, role: kind }).nodes.length ? checksOn(claim, { ...scope, role: kind }) : undefined;
   if (kind && kind !== 'entry') return undefined;
+  // Where a record with no markup ends is a guess, which must not be what decides.
+  const record = scope.row && soleNode(root, scope);
+  const isBeyond = (one: string): boolean => says(textOf(root), one) && !says(contentOf(record || root), one);
+  if (record && !record.role && !isItem(record) && value.some(isBeyond)) return undefined;
   // How a page would word "error" is a guess, so such a denial is replayed only while the page remarks on nothing new.
   const isGuess = (one: string): boolean => !/[\p{Lu}\d]/u.test(one) && !isQuoted(claim.words, one);
   const amid = not && value.some(isGuess) ? amidOf(root, scene) : undefined;
@@ -165,7 +188,13 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
 export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Program {
   const { about = '', is, not, read, value = [], words } = claim;
   const { root } = scene.sight;
-  if (isOfEntries(claim)) return onEntries(claim, pointedEntries(claim, pointing, scene), scene);
+  if (isOfEntries(claim)) {
+    const entries = pointedEntries(claim, pointing, scene);
+    const refs = find(root, entries).nodes.map(({ ref }) => ref);
+    return claim.of && isOwnedBy(listAt(refs.join() || pointing.ref, root), claim.of, root)
+      ? withRecord(claim, entries, onEntries({ ...claim, of: undefined }, entries, scene), scene)
+      : onEntries(claim, entries, scene);
+  }
   const pointed = nodeAt(pointing.ref, root);
   const isOfControl = isOneOf([...STATES, 'colour', 'background', 'href'], read ?? is) && isControl(pointed);
   const target = pointedValue(claim, pointing, scene, isOfControl ? 'act' : 'read');

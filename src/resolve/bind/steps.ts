@@ -8,8 +8,9 @@ import { mentions } from '../../sight/text.ts';
 import { descendants, has, isControl, isField, isToggle, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
+import { pointedEntries } from './entries.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
-import { labelledValue, pointedEntries, pointedValue } from './witness.ts';
+import { labelledValue, pointedValue } from './witness.ts';
 
 /** A step as a model gives it with the page in view. */
 export const pointedStepSchema = stepSchema.extend({

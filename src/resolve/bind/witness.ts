@@ -1,11 +1,11 @@
 import type { Claim } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
-import { marksOf } from '../../sight/fingerprint.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
-import { isAside, isChrome, isItem, isList, itemsIn, rowAround, rowGroups, rowsWith } from '../../sight/rows.ts';
+import { isAside, isChrome, isItem, isList, itemsIn, rowAround, rowsWith } from '../../sight/rows.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
+import { mentions } from '../../sight/text.ts';
 import { contains, contentOf, descendants, isField, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
@@ -14,6 +14,7 @@ import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
 // Finding what a claim is about. Its relation and polarity play no part here, and its value only bars a target.
 
 export type Subject = Pick<Claim, 'about' | 'of' | 'in' | 'at' | 'kind'> & {
+  is?: Claim['is'];
   value?: string | string[];
   words?: string;
 };
@@ -93,11 +94,30 @@ export function labelledValue(subject: Subject, { sight: { root } }: Scene): Tar
   });
 }
 
-const headingsOf = (root: PageNode): string =>
+export const headingsOf = (root: PageNode): string =>
   descendants(root)
     .filter((node) => node.role === 'heading' && !isChrome(node) && !isAside(node))
     .map(textOf)
     .join('\n');
+
+/** Whether a list is the record's own (the tags of a post), and not one that has the record among its entries. */
+export function isOwnedBy(list: PageNode, keys: string[], root: PageNode): boolean {
+  const holder = tableAround(list)?.node ?? (isList(list) ? list : (list.parent ?? list));
+  const records = rowsWith(root, keys);
+  if (rowsWith(holder, keys).some((row) => row !== holder && contains(holder, row))) return false;
+  const sections = find(root, { within: { name: keys.join(' ') } }).nodes;
+  const isIn = (record: PageNode): boolean => descendants(record).some(({ ref }) => ref === list.ref);
+  if (records.length || sections.length) return [...records, ...sections].some(isIn);
+  return keys.every((key) => speaksOf(headingsOf(root), key));
+}
+
+/** "Flour in Pancakes": one name picks the row, and the other the record whose list it is in. */
+function innerKeys(keys: string[], node: PageNode, root: PageNode): string[] {
+  const around = rowAround(node);
+  const text = contentOf(around && !isList(node) && node.role !== 'table' ? around : node);
+  const inner = keys.filter((key) => speaksOf(text, key) || !isOwnedBy(node, [key], root));
+  return inner.length ? inner : keys;
+}
 
 export function pointedValue(
   subject: Subject,
@@ -106,16 +126,17 @@ export function pointedValue(
   purpose: 'act' | 'read' = 'read',
 ): Target {
   const { root } = scene.sight;
-  const { about, of } = subject;
+  const { about } = subject;
   const pointed = nodeAt(ref, root);
+  const of = subject.of && innerKeys(subject.of, pointed, root);
   const words = wordsFor(subject);
   const isBarred = (text: string): boolean =>
-    !words.some((word) => speaksOf(word, text)) &&
-    [subject.value ?? []].flat().some((value) => nameKey(text) === nameKey(value));
+    !words.some((word) => speaksOf(word, text) || speaksOf(text, word)) &&
+    [subject.value ?? []].flat().some((value) => nameKey(text) === nameKey(value) || mentions(text, value));
   const lasting = (node: PageNode): Target =>
     lastingTarget(node, scene, { purpose, words: [...words, subject.words ?? ''], isBarred });
   // What was pointed at may hold more than the subject: a whole table, a row, or a line with its label.
-  const [record = pointed] = of ? rowsWith(root, of).filter((row) => contains(pointed, row)) : [];
+  const [record = pointed] = of ? rowsWith(root, of).filter((row) => isRecord(row) && contains(pointed, row)) : [];
   const scope = (): Target | undefined => {
     const target = record === root ? undefined : lasting(record);
     return target?.row !== undefined && isRecord(record) ? target : { within: target };
@@ -133,7 +154,7 @@ export function pointedValue(
   const inside = new Set(descendants(record).map((one) => one.ref));
   const narrowed = parts.find((target) => inside.has(soleNode(root, target)?.ref ?? ''));
   const node = (narrowed && soleNode(root, narrowed)) ?? record;
-  const fault = whyForeign(node, subject, root);
+  const fault = whyForeign(node, { of }, root);
   if (fault) throw new Refusal(fault);
   const table = tableAround(node);
   if (about && !narrowed && purpose === 'read' && node.role === 'row' && table && table.headers.length > 1)
@@ -144,53 +165,4 @@ export function pointedValue(
   return label && !speaksOf(headingsOf(root), label) && !holder?.row && soleNode(root, { label })?.ref === node.ref
     ? { label }
     : (narrowed ?? lasting(node));
-}
-
-/** The entries that a claim is about, where the page has just one list that could be meant. */
-export function ownEntries(subject: Subject, scene: Scene, isKnown: boolean): Target | undefined {
-  const { root, title } = scene.sight;
-  const { about, in: place } = subject;
-  const within = place === undefined ? undefined : placeNamed(place, root);
-  const [scope = root] = within ? find(root, { within }).nodes : [];
-  const [rows, ...others] = rowGroups(scope, within !== undefined);
-  if (!rows?.[0] || others.length) return undefined;
-  const called = `${headingsOf(root)}\n${title}\n${tableAround(rows[0])?.node.label ?? ''}`;
-  if (place !== undefined && !within && !speaksOf(called, place)) return undefined;
-  if (about && find(root, { column: about, within }).nodes.length) return { column: about, within };
-  return isKnown || (within && !about) || (about && speaksOf(called, about)) ? { role: 'row', within } : undefined;
-}
-
-/** The entries of the list that was pointed at, or all that are like the one that was. */
-export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene: Scene): Target {
-  const { root } = scene.sight;
-  const node = nodeAt(ref, root);
-  const lasting = (list: PageNode): Target | undefined =>
-    list === root ? undefined : lastingTarget(list, scene, { purpose: 'read', words: [subject.in ?? ''] });
-  const table = tableAround(node);
-  if (table && (node === table.node || node.role === 'row' || headerAbove(node))) {
-    const within = lasting(table.node);
-    const column = [part, headerAbove(node), subject.about].find(
-      (name) => name && find(root, { column: name, within }).nodes.length,
-    );
-    if (column) return { column, within };
-    if (part) throw new Refusal(`That table has no column "${part}". Copy its header, or leave out "part".`);
-    return { role: table.headers.some((header) => header?.parent === node) ? 'columnheader' : 'row', within };
-  }
-  if (node.options) return lasting(node) ?? {};
-  const { tag, role, classes, trail } = marksOf(node);
-  const like: Target = { role, seen: { tag, role, classes, trail } };
-  const isEntry = isItem(node) || !(isList(node) || itemsIn(node).length);
-  const others = lineage(node)
-    .slice(1)
-    .find((link) => find(link, like).nodes.length > 1);
-  const within = lasting(isEntry ? (others ?? node.parent ?? root) : node);
-  const rows: Target = { role: 'row', within };
-  const entries = part
-    ? { label: part, within }
-    : !isEntry || find(root, rows).nodes.includes(node)
-      ? rows
-      : { ...like, within };
-  // Only a list that shows nothing is known to have no entries.
-  if (find(root, entries).nodes.length || (!part && !isEntry && !textOf(node))) return entries;
-  throw new Refusal('No entries are found there. Point at one of them, or answer "absent":true.');
 }

@@ -22,6 +22,7 @@ import { hasSpan, quotedIn } from '../words.ts';
 
 const NUMBERING = /^\W*(\p{L}+ )?\d{1,3}[.):]\s/u;
 const NEED_NO_VALUE = ['empty', 'ascending', 'descending', ...STATES] as const;
+const OTHER_PAGES = ['one about something else', 'one that is blank or still loading'];
 const ENTERS = ['fill', 'select', 'upload', 'goto'];
 const NEED_A_VALUE = [...ENTERS, 'press', 'remember', 'count', 'wait', 'viewport', 'email-code'];
 
@@ -33,7 +34,9 @@ export function readingOf(given: unknown[], line: Line, earlier: string): Readin
     words = clause.words;
     if ('steps' in clause) return parseAnswer(actionClauseSchema, clause);
     if ('check' in clause) return parseAnswer(serviceClauseSchema, clause);
-    return 'aside' in clause ? parseAnswer(asideSchema, clause) : parseAnswer(claimSchema, clause);
+    if ('aside' in clause) return parseAnswer(asideSchema, clause);
+    const claim = parseAnswer(claimSchema, clause);
+    return claim.is === 'page' ? { ...claim, or: claim.or ?? OTHER_PAGES } : claim;
   });
   const fault = faultInCoverage(reading, line.text) ?? faultInRole(reading, line);
   if (fault) throw new Refusal(fault);
@@ -122,7 +125,8 @@ function faultInClaim(claim: Claim): string | undefined {
     return '"about" says what is read, so it is not the value. Leave it out, or name the label.';
   if (about || kind || read || claim.at !== undefined || isOneOf(['listed', 'only', 'in-order'], is)) return undefined;
   if (is !== 'contains' && !(of && isOneOf(STATES, is))) return 'Say in "about" what is read.';
-  return value.some((one) => /^\d{1,4}$/.test(one)) ? 'A bare number could be anywhere. Add "about".' : undefined;
+  const isBare = !of && !claim.in && value.some((one) => /^\d{1,4}$/.test(one));
+  return isBare ? 'A bare number could be anywhere. Add "about" or "of".' : undefined;
 }
 
 function faultInValues(clause: Clause, testWords: string): string | undefined {
