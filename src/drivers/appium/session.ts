@@ -29,7 +29,7 @@ export class CommandError extends ActionError {
 const causeOf = (error: unknown): string =>
   firstLine(error)
     .replace(/^WebDriverError: | when running ".*/g, '')
-    .replace(/https?:\/\/[^\s"']+/g, 'its address');
+    .replace(/https?:\/\/[^\s"']+/g, (address) => URL.parse(address)?.origin ?? 'its address');
 
 /** One Appium session. No command is ever sent twice, since a tap that got no answer may have happened. */
 export class AppiumSession {
