@@ -4,6 +4,7 @@ import { MathExpression } from 'aws-cdk-lib/aws-cloudwatch';
 import { GatewayVpcEndpointAwsService, Vpc } from 'aws-cdk-lib/aws-ec2';
 import type { DockerImageAsset } from 'aws-cdk-lib/aws-ecr-assets';
 import * as ecs from 'aws-cdk-lib/aws-ecs';
+import type { IEventBus } from 'aws-cdk-lib/aws-events';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
@@ -18,6 +19,7 @@ interface QueueWorkersProps {
   jobs: IQueue;
   replies: IQueue;
   secrets: ISecret;
+  events: IEventBus;
   maxWorkers: number;
   bedrockModel?: string;
 }
@@ -28,7 +30,7 @@ const TESTS_PER_WORKER = 4;
 export class QueueWorkers extends Construct {
   constructor(scope: Construct, id: string, props: QueueWorkersProps) {
     super(scope, id);
-    const { image, bucket, jobs, replies, secrets, maxWorkers, bedrockModel } = props;
+    const { image, bucket, jobs, replies, secrets, events, maxWorkers, bedrockModel } = props;
 
     const vpc = new Vpc(this, 'Vpc', {
       maxAzs: 2,
@@ -49,6 +51,7 @@ export class QueueWorkers extends Construct {
         PLAINPROOF_REPLY_QUEUE_URL: replies.queueUrl,
         PLAINPROOF_S3_BUCKET: bucket.bucketName,
         PLAINPROOF_AWS_SECRET_ID: secrets.secretArn,
+        PLAINPROOF_EVENT_BUS: events.eventBusArn,
         ...(bedrockModel && { PLAINPROOF_MODEL: `bedrock:${bedrockModel}` }),
       },
       logging: ecs.LogDrivers.awsLogs({ streamPrefix: 'worker', logRetention: RetentionDays.ONE_MONTH }),
@@ -64,6 +67,7 @@ export class QueueWorkers extends Construct {
     allow(['s3:PutObject'], [bucket.arnForObjects('runs/*'), bucket.arnForObjects('rejected/*')]);
     allow(['s3:ListBucket'], [bucket.bucketArn]);
     allow(['secretsmanager:GetSecretValue'], [secrets.secretArn]);
+    allow(['events:PutEvents'], [events.eventBusArn]);
     if (bedrockModel) task.addToTaskRolePolicy(invokeModel(Stack.of(this), bedrockModel));
     Validations.of(task).acknowledge(
       { id: 'AwsSolutions-IAM5', reason: 'Object keys are made at run time, and ECR tokens take no resource.' },

@@ -6,13 +6,15 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { Match, Template } from 'aws-cdk-lib/assertions';
 
+const NO_AWS = { AWS_ACCESS_KEY_ID: 'dummy', AWS_SECRET_ACCESS_KEY: 'dummy', AWS_EC2_METADATA_DISABLED: 'true' };
+
 const outdir = mkdtempSync(join(tmpdir(), 'plainproof-cdk-'));
 after(() => rmSync(outdir, { recursive: true }));
 
 /** Runs Node as the CDK's own command would. It ends with an error if cdk-nag finds anything. */
 function synthesise(...args: string[]) {
   const context = { ...JSON.parse(readFileSync('cdk.json', 'utf8')).context, bedrockModel: 'global.vendor.model' };
-  const env = { ...process.env, CDK_OUTDIR: outdir, CDK_CONTEXT_JSON: JSON.stringify(context) };
+  const env = { ...process.env, ...NO_AWS, CDK_OUTDIR: outdir, CDK_CONTEXT_JSON: JSON.stringify(context) };
   return spawnSync(process.execPath, ['--import', 'tsx', ...args], { env, encoding: 'utf8' });
 }
 
@@ -51,6 +53,34 @@ test('the coordinator may read the secrets and ask the model', () => {
     });
   allows('secretsmanager:GetSecretValue', { Ref: Match.stringLikeRegexp('TestSecrets') });
   allows('bedrock:InvokeModel', Match.anyValue());
+});
+
+test('the one route takes only signed, valid payloads, and a refusal by the queue is an error', () => {
+  template.resourceCountIs('AWS::ApiGateway::Method', 1);
+  template.hasResourceProperties('AWS::ApiGateway::Method', {
+    AuthorizationType: 'AWS_IAM',
+    RequestValidatorId: Match.anyValue(),
+    Integration: {
+      PassthroughBehavior: 'NEVER',
+      IntegrationResponses: [
+        Match.objectLike({ SelectionPattern: '200', StatusCode: '202' }),
+        Match.objectLike({ SelectionPattern: Match.absent(), StatusCode: '502' }),
+      ],
+    },
+  });
+  template.hasResourceProperties('AWS::ApiGateway::Model', {
+    Schema: { required: ['id', 'url', 'testCases'], properties: { id: { type: ['string', 'number'] } } },
+  });
+});
+
+test('workers are told of the event bus, and may use it', () => {
+  const bus = { 'Fn::GetAtt': [Object.keys(template.findResources('AWS::Events::EventBus'))[0], 'Arn'] };
+  template.hasResourceProperties('AWS::ECS::TaskDefinition', {
+    ContainerDefinitions: [{ Environment: Match.arrayWith([{ Name: 'PLAINPROOF_EVENT_BUS', Value: bus }]) }],
+  });
+  template.hasResourceProperties('AWS::IAM::Policy', {
+    PolicyDocument: { Statement: Match.arrayWith([Match.objectLike({ Action: 'events:PutEvents', Resource: bus })]) },
+  });
 });
 
 test('no role has a wildcard action, or every resource where it could name one', () => {

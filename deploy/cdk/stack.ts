@@ -2,12 +2,14 @@ import { fileURLToPath } from 'node:url';
 import { CfnOutput, Duration, Stack, type StackProps, Validations } from 'aws-cdk-lib';
 import { AgentRuntimeArtifact, Runtime } from 'aws-cdk-lib/aws-bedrockagentcore';
 import { DockerImageAsset, Platform } from 'aws-cdk-lib/aws-ecr-assets';
+import { EventBus } from 'aws-cdk-lib/aws-events';
 import { ManagedPolicy, PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { BlockPublicAccess, Bucket, BucketEncryption } from 'aws-cdk-lib/aws-s3';
 import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
 import { invokeModel } from './bedrock-access.ts';
+import { PayloadApi } from './payload-api.ts';
 import { QueueWorkers } from './queue-workers.ts';
 
 export interface PlainproofProps extends StackProps {
@@ -74,7 +76,9 @@ export class PlainproofStack extends Stack {
         "The construct's own policy: log groups and identities are named at run time; ECR tokens, X-Ray and metrics take no resource.",
     });
 
-    new QueueWorkers(this, 'Workers', { ...props, image, bucket, jobs, replies, secrets });
+    const events = new EventBus(this, 'Events');
+    new QueueWorkers(this, 'Workers', { ...props, image, bucket, jobs, replies, secrets, events });
+    const api = new PayloadApi(this, 'Api', jobs);
 
     const coordinator = new ManagedPolicy(this, 'CoordinatorPolicy', {
       description: 'What "plainproof run" needs to use the AgentCore and queue runtimes.',
@@ -100,6 +104,7 @@ export class PlainproofStack extends Stack {
         // Without this, S3 reports a key that is not there yet as forbidden.
         new PolicyStatement({ actions: ['s3:ListBucket'], resources: [bucket.bucketArn] }),
         new PolicyStatement({ actions: ['secretsmanager:GetSecretValue'], resources: [secrets.secretArn] }),
+        new PolicyStatement({ actions: ['events:PutEvents'], resources: [events.eventBusArn] }),
         ...(props.bedrockModel ? [invokeModel(this, props.bedrockModel)] : []),
       ],
     });
@@ -114,6 +119,9 @@ export class PlainproofStack extends Stack {
       ReplyQueueUrl: replies.queueUrl,
       S3Bucket: bucket.bucketName,
       AwsSecretId: secrets.secretArn,
+      EventBus: events.eventBusArn,
+      PayloadUrl: api.url,
+      PayloadPolicyArn: api.callerPolicy.managedPolicyArn,
       CoordinatorPolicyArn: coordinator.managedPolicyArn,
     };
     for (const [name, value] of Object.entries(outputs)) new CfnOutput(this, name, { value });
