@@ -5,7 +5,8 @@ import { cpus, loadavg } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { interleave, median, scratch } from './measure.ts';
 
-const ROUNDS = 3;
+/** The time is the median of these. */
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const npm = (args: string[], cwd?: string): string => execFileSync('npm', args, { cwd, encoding: 'utf8' });
 
 async function install(spec: string) {
