@@ -5,6 +5,7 @@ import { OTHER_TOOLS_FLAGS } from '../src/cli/flags.ts';
 import { buildProgram } from '../src/cli/program.ts';
 import { appSchema, describeSettings } from '../src/config/settings.ts';
 import { TOOLS } from '../src/tools/all.ts';
+import { SCHEMA_FILES } from './schemas.ts';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -100,3 +101,5 @@ for (const page of ['docs/cli.md', 'docs/mcp.md', 'docs/configuration.md']) {
   );
   await writeFile(page, text);
 }
+
+for (const [path, text] of Object.entries(SCHEMA_FILES)) await writeFile(path, text);

@@ -10,6 +10,7 @@ import {
   describeUsage,
   failureFacts,
   headline,
+  helpFor,
   type ShownStatus,
   shownStatus,
   statusOfRun,
@@ -77,6 +78,7 @@ function failureText(test: TestResult, alike: TestResult[], stream: Stream): str
         ? `${count(alike.length, 'test')}: ${ids.join(', ')}${alike.length > IDS_SHOWN ? ', …' : ''}`
         : undefined,
     ],
+    ['Help', helpFor(test)],
   ];
   const label = `${test.status.toUpperCase()}${test.cause ? ` (${oneLine(test.cause)})` : ''}`;
   const rows = facts.flatMap(([name, text]) =>

@@ -108,7 +108,7 @@ function failure(test: TestResult, reported: ReportedEvidence | undefined): Para
 }
 
 function explanation(test: TestResult, more: Record<string, string | undefined> = {}): string[] {
-  const facts = [...wording.failureFacts(test), ...Object.entries(more)];
+  const facts = [...wording.failureFacts(test), ...Object.entries({ ...more, Help: wording.helpFor(test) })];
   const items = facts.flatMap(([label, value]) => (value === undefined ? [] : `- **${label}:** ${text(value)}`));
   return [text(wording.reasonBeyondFacts(test) ?? ''), items.join('\n')];
 }

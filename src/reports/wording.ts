@@ -4,7 +4,8 @@ import { type RequestEvidence, type RunResult, type Status, statusSchema, type T
 export type ShownStatus = Status | 'flaky';
 export type RunOverview = Pick<RunResult, 'state' | 'summary'>;
 
-const CAUSES: Record<string, string> = {
+/** Each has a heading in docs/troubleshooting.md. */
+export const CAUSES: Record<string, string> = {
   check: 'A check did not hold',
   'missing-control': 'A control is missing',
   'blocked-control': 'A control could not be used',
@@ -16,6 +17,8 @@ const CAUSES: Record<string, string> = {
   precondition: 'A precondition was not met',
   'stale-recording': 'The recording is out of date',
   budget: 'The budget ran out',
+  origin: 'An address is outside the allowed origins',
+  unsupported: 'A step is not supported',
   'no-baseline': 'A screenshot has no accepted baseline',
   mailbox: 'The mailbox could not be read',
   audit: 'An audit could not be run',
@@ -23,10 +26,16 @@ const CAUSES: Record<string, string> = {
   model: 'Trouble with the model',
   'target-down': 'The app did not answer',
   setup: 'Setup failed',
+  worker: 'Trouble with a worker',
 };
 
 export function describeCause({ cause, status }: Pick<TestResult, 'cause' | 'status'>): string {
   return cause && Object.hasOwn(CAUSES, cause) ? `${CAUSES[cause]}` : (cause ?? status);
+}
+
+/** Where the manual says what to do about a test that did not pass. */
+export function helpFor({ cause }: Pick<TestResult, 'cause'>): string | undefined {
+  return cause && Object.hasOwn(CAUSES, cause) ? `docs/troubleshooting.md#${cause} in plainproof's folder` : undefined;
 }
 
 export function shownStatus(test: Pick<TestResult, 'status' | 'flaky'>): ShownStatus {

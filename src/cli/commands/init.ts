@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join, posix } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
 import { addressSchema, CONFIG_FILE, CONFIG_VERSION } from '../../config/settings.ts';
 import { hasCode } from '../../program/files.ts';
@@ -61,6 +64,16 @@ jobs:
           path: plainproof-report
 `;
 
+/** The comment that gives an editor completion. The project's own copy comes first: its path holds on every machine. */
+function schemaLine(kind: 'config' | 'suite', file: string): string {
+  const schema = `docs/schemas/${kind}.json`;
+  const inProject = `node_modules/plainproof/${schema}`;
+  const line = (address: string) => `# yaml-language-server: $schema=${address}\n`;
+  if (existsSync(inProject)) return line(posix.relative(posix.dirname(file), inProject));
+  const installed = join(dirname(createRequire(import.meta.url).resolve('plainproof/package.json')), schema);
+  return existsSync(installed) ? line(pathToFileURL(installed).href) : '';
+}
+
 export function define(command: Command): void {
   command.option('--url <url>', "The app's address", 'http://localhost:3000').action(init);
 }
@@ -68,7 +81,11 @@ export function define(command: Command): void {
 async function init(options: { url: string }): Promise<void> {
   const url = addressSchema.safeParse(options.url).data;
   if (!url) throw new UserError('--url: give an address such as http://localhost:3000');
-  const files = { [CONFIG_FILE]: config(url), [SUITE]: suite, '.github/workflows/plainproof.yml': workflow };
+  const files = {
+    [CONFIG_FILE]: schemaLine('config', CONFIG_FILE) + config(url),
+    [SUITE]: schemaLine('suite', SUITE) + suite,
+    '.github/workflows/plainproof.yml': workflow,
+  };
   for (const [path, text] of Object.entries(files)) {
     await mkdir(dirname(path), { recursive: true });
     try {

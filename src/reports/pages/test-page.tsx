@@ -32,6 +32,7 @@ export function TestPage(props: PropsWithChildren<TestPageProps>) {
   const picture = urlOf(screenshot);
   const checks = wording.describeChecks(test);
   const source = wording.describeSource(test);
+  const help = wording.helpFor(test);
   const status = wording.shownStatus(test);
   const lastLine = lines.findLastIndex((line) => line.status === test.status);
   const said = lines.findLast(({ messages }) => messages);
@@ -73,6 +74,7 @@ export function TestPage(props: PropsWithChildren<TestPageProps>) {
           {test.weak && <h2>It passed, but could not have failed</h2>}
           <Explanation test={test} />
           {children}
+          {help && <p>{`Help: ${help}`}</p>}
           {said && needsAttention(test) && (
             <p class="message">
               <a href={`#line-${lines.indexOf(said) + 1}`}>{`Step ${lines.indexOf(said) + 1}`}</a>
