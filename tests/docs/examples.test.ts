@@ -13,6 +13,8 @@ import { parsePhrase } from '../../src/resolve/phrases/parse.ts';
 import { problemsOf, testsOf } from '../suite/read.ts';
 import { blocksIn, CONFIGS, PAGES, SUITES } from './manual.ts';
 
+const program = await buildProgram(() => true);
+
 const anchorsOf = (page) =>
   [...PAGES[page].matchAll(/^#+ (.*)/gm)].map(([, title]) =>
     title
@@ -55,8 +57,16 @@ test("a newcomer's first suites need no model", async () => {
   expect(lines.filter(({ text, role }) => !parsePhrase(text, role))).toEqual([]);
 });
 
-test('every command exists, with its flags', async () => {
-  const program = await buildProgram(() => true);
+test('every line that Hard pages and Troubleshooting advise is a built-in phrase', () => {
+  const widgets = PAGES['docs/hard-pages.md'].split('## Clicks')[0];
+  const lines = [widgets, PAGES['docs/troubleshooting.md']].flatMap((text) =>
+    [...text.matchAll(/`([^`\n]+)`/g)].map(([, code]) => code).filter((code) => /^[A-Z][a-z]+ /.test(code)),
+  );
+  expect(lines.length).toBeGreaterThan(15);
+  expect(lines.filter((line) => !parsePhrase(line, 'step'))).toEqual([]);
+});
+
+test('every command exists, with its flags', () => {
   const named = (parent, name) => parent?.commands.find((command) => command.name() === name);
   const inline = Object.values(PAGES).flatMap((text) => text.match(/(?<=`)plainproof [a-z][^`\n]*/g) ?? []);
   const inBlocks = [...blocksIn('sh'), ...blocksIn('yaml')].flatMap(
