@@ -88,9 +88,11 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   // A title or a search box beside the entries may repeat the name.
   const refs = new Set(find(root, entries).nodes.map(({ ref }) => ref));
   const isInList = (node: PageNode): boolean =>
-    !within ||
+    !(within || entries.seen) ||
     node.role === 'option' ||
-    lineage(node).some(({ ref, role }) => refs.has(ref) || role === 'row' || role === 'listitem') ||
+    lineage(node).some(
+      ({ ref, role }) => refs.has(ref) || (!entries.seen && (role === 'row' || role === 'listitem')),
+    ) ||
     descendants(node).some(({ ref }) => refs.has(ref));
   return value.flatMap((name) => {
     const isDropdown = soleNode(root, entries)?.options !== undefined;

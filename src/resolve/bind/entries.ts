@@ -68,7 +68,7 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
   const { tag, role, classes, trail } = marksOf(sample);
   const like: Target = { role, seen: { tag, role, classes, trail } };
   // The entries of a list in groups are all that are like its first.
-  if (first !== node && isItem(sample) && sample.parent !== node) return { ...like, within: lasting(node) };
+  if (first !== node && !tableAround(first) && sample.parent !== node) return { ...like, within: lasting(node) };
   const isEntry = isItem(node) || !(isList(node) || itemsIn(node).length);
   const others = lineage(node)
     .slice(1)

@@ -73,6 +73,11 @@ export function lastingTarget(
       (byPosition) => () => targetFor(node, root, { purpose, isMentioned, isInLine, byPosition, position }),
     ),
     () => (find(root, bare).nodes.every((found) => found === node) ? bare : undefined),
+    // Other records may mention the one that the line names, but only that one is headed by it.
+    () =>
+      words
+        .flatMap((name) => (name && purpose === 'read' ? { ...bare, within: { name } } : []))
+        .find((target) => String(find(root, target).nodes.map(({ ref }) => ref)) === node.ref),
   ];
   for (const choose of choices) {
     const target = choose();

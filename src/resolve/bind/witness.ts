@@ -136,7 +136,10 @@ export function pointedValue(
   const lasting = (node: PageNode): Target =>
     lastingTarget(node, scene, { purpose, words: [...words, subject.words ?? ''], isBarred });
   // What was pointed at may hold more than the subject: a whole table, a row, or a line with its label.
-  const [record = pointed] = of ? rowsWith(root, of).filter((row) => isRecord(row) && contains(pointed, row)) : [];
+  // A record's title stands for the record, where the claim names no part of it.
+  const isTitle = !about && purpose === 'read' && of?.some((key) => nameKey(key) === nameKey(textOf(pointed)));
+  const isMeant = (row: PageNode): boolean => contains(pointed, row) || Boolean(isTitle && contains(row, pointed));
+  const [record = pointed] = of ? rowsWith(root, of).filter((row) => isRecord(row) && isMeant(row)) : [];
   const scope = (): Target | undefined => {
     const target = record === root ? undefined : lasting(record);
     return target?.row !== undefined && isRecord(record) ? target : { within: target };
