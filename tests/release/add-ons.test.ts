@@ -54,7 +54,7 @@ test('all but audits works as installed, and the command in the message adds the
   const run = async (flags) => JSON.parse((await shell(`${bin} run shop.yaml --json ${flags}`)).stdout);
 
   const before = await run('--video');
-  expect(verdicts(before)).toMatchObject({ 'draft-7': 'passed', 2020: 'passed', audit: 'error' });
+  expect(verdicts(before)).toMatchObject({ 'draft-7': 'passed', 2020: 'passed', audit: 'error/audit' });
   expect(readdirSync(user.home, { recursive: true }).filter((path) => path.endsWith('.webm'))).not.toEqual([]);
   const command = before.tests.find(({ id }) => id === 'audit').reason.split('run: ')[1];
   expect(command).toBe(`${bin} install audits`);
