@@ -15,7 +15,7 @@ export interface Relation<Fields> {
   from(check: ComputedCheck): Fields | undefined;
   describe(fields: Fields): Sentence;
   evaluate(fields: Fields, sight: Sight, past: Past): Result;
-  /** It says that something is not there, so it would also hold on a page that is empty, unfinished or broken. */
+  /** Content that is not shown could break it, as with an absence, a count or anything about all entries of a list. */
   rulesOut(fields: Fields): boolean;
   /** It would hold whatever stood in place of the `nodes` that it read. */
   alwaysHolds?(fields: Fields, sight: Sight, nodes: PageNode[]): boolean;
