@@ -63,6 +63,7 @@ export class RunStore {
     const runs: RunOverview[] = [];
     while (runs.length < limit && ids.length) {
       const batch = ids.splice(0, Math.min(limit - runs.length, 64));
+      // One damaged run must not hide the others.
       const found = await Promise.all(batch.map((id) => this.overview(id).catch(() => undefined)));
       runs.push(...found.filter((run) => run !== undefined));
     }
@@ -70,6 +71,7 @@ export class RunStore {
   }
 
   async overview(runId: string): Promise<RunOverview | undefined> {
+    // The overview is only a copy, so the run itself stands in for a damaged one.
     const stored = await this.readFile(join(this.folderOf(runId), OVERVIEW_FILE), overviewFileSchema).catch(() => {});
     if (stored) return stored.result;
     const result = await this.read(runId);

@@ -135,6 +135,7 @@ async function sharedLinks(settings: Settings, runId: string, testId: string) {
 }
 
 async function readImage(path: string | undefined): Promise<ToolImage[]> {
+  // The rest of the evidence is worth having without a picture that was deleted.
   const bytes = path ? await readFile(path).catch(() => undefined) : undefined;
   if (!bytes || bytes.length > MAX_IMAGE_BYTES) return [];
   return [{ data: bytes.toString('base64'), mimeType: path?.endsWith('.png') ? 'image/png' : 'image/jpeg' }];

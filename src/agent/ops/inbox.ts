@@ -33,6 +33,7 @@ export class Inbox {
     this.old = this.pages(job.mailbox)
       .next()
       .then((page) => new Set(page.done ? [] : page.value.map(({ id }) => id)));
+    // A mailbox that can't be read is reported by the first line that needs it.
     await this.old.catch(() => {});
   }
 

@@ -33,6 +33,7 @@ export async function outcomeOf(
 
   const isWorthSeeing = ending.status !== 'cancelled' && ending.cause !== 'target-down' && ending.cause !== 'browser';
   // A picture that takes too long changes no verdict.
+  // A page that can't be pictured does not change the verdict.
   const jpeg = isWorthSeeing
     ? await untilAborted(
         pictures.take({ outlined: stopped ? attempt.spotlight : [] }),

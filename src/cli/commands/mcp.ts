@@ -23,6 +23,7 @@ export function define(command: Command): void {
       return opening;
     };
     await Promise.race([serveStdio(getService), stopRequested()]);
+    // A service that failed to open was reported to its caller, and has nothing to close.
     const service = await opening?.catch(() => undefined);
     await service?.close(TEARDOWN_GRACE_MS);
   });

@@ -114,6 +114,7 @@ export class Traffic {
 
   async untilIdle(patienceMs: number, deadline: number): Promise<void> {
     while (this.isBusy(patienceMs) && Date.now() < deadline) {
+      // The timeout only prompts another look, since a request also stops counting with age.
       await once(this.events, 'end', { signal: AbortSignal.timeout(250) }).catch(() => {});
     }
   }

@@ -77,6 +77,7 @@ function watch() {
   source.addEventListener('tiles', (event) => showTiles(JSON.parse(event.data)));
   source.addEventListener('frame', (event) => showFrame(JSON.parse(event.data)));
   source.addEventListener('progress', () => {
+    // The next event tries again, and the event source reports a server that has gone.
     refreshing = refreshing.then(refresh).catch(() => {});
   });
 }

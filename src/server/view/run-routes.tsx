@@ -75,6 +75,7 @@ async function picturesOfFailures({ store }: Service, { runId, tests }: RunResul
   const shown = groupFailures(tests).slice(0, SHOWN_GROUPS);
   await Promise.all(
     shown.map(async ([{ id }]) => {
+      // Damaged evidence costs a thumbnail here; the test's own page says why.
       const name = (await store.readEvidence(runId, id).catch(() => undefined))?.evidence.screenshot;
       if (name) pictures.set(id, `${testUrl(runId, id)}/${encodeURIComponent(name)}`);
     }),
