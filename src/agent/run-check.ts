@@ -4,7 +4,7 @@ import { expectedValues } from '../checks/relation.ts';
 import { newRemark } from '../checks/remarks.ts';
 import { type Fails, type Holds, isHeld, type Unknown } from '../checks/result.ts';
 import type { Driver } from '../drivers/driver.ts';
-import type { Amid, ComputedCheck } from '../program/check.ts';
+import type { ComputedCheck, PageRemarks } from '../program/check.ts';
 import { clip } from '../program/clip.ts';
 import { expressionsIn } from '../program/expression.ts';
 import type { CheckEvidence } from '../program/result.ts';
@@ -48,7 +48,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   if (observation.status === 'unknown') throw undecided(`${subject} to ${expected}`, observation);
   const held = isHeld(observation);
   const missing = held ? undefined : observation.missing;
-  if (step.by === 'phrases' && !bearsOut(check, observation, variables.expand(step.line.text), driver)) {
+  if (step.by === 'phrases' && !isConfirmedByPage(check, observation, variables.expand(step.line.text), driver)) {
     const why = missing
       ? observation.observed
       : `The page does not bear out the words as literal text (${clip(attempt.secrets.redactMessage(observation.observed), 200)}).`;
@@ -83,7 +83,7 @@ function undecided(expectation: string, { cause, reason }: Unknown): Error {
 }
 
 /** A denial in a model's words holds only on a page that remarks on nothing new. */
-export async function requireSameRemarks(attempt: Attempt, amid: Amid | undefined): Promise<void> {
+export async function requireSameRemarks(attempt: Attempt, amid: PageRemarks | undefined): Promise<void> {
   if (!amid) return;
   const { driver, secrets } = attempt;
   const { sight, doubt } = await finishedPage(attempt);
@@ -98,7 +98,7 @@ export async function requireSameRemarks(attempt: Attempt, amid: Amid | undefine
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */
-function bearsOut(check: ComputedCheck, result: Holds | Fails, line: string, driver: Driver): boolean {
+function isConfirmedByPage(check: ComputedCheck, result: Holds | Fails, line: string, driver: Driver): boolean {
   const held = isHeld(result);
   if (!held && result.missing) return isQuotedIn(line, result.missing);
   if (!check.not || !held) return held || !check.tentative || Boolean(check.not);

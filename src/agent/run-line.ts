@@ -7,7 +7,7 @@ import { isUnread, type RecordedLine } from '../program/recording.ts';
 import type { LineEvidence } from '../program/result.ts';
 import { describeTarget } from '../program/target.ts';
 import type { Dialogue } from '../resolve/bind/asker.ts';
-import { Binder, type Setback } from '../resolve/bind/binder.ts';
+import { Binder, type StoppedOp } from '../resolve/bind/binder.ts';
 import { readLines } from '../resolve/read/read-lines.ts';
 import { sayProgram, sayReading } from '../resolve/read/sentence.ts';
 import { phraseOf } from '../resolve/read/wanted.ts';
@@ -126,7 +126,7 @@ export class LineRun {
     if (!this.ask) throw this.withoutModel(error, by);
     // The reading accounts for every check again.
     this.done = this.done.filter((done) => !isCheck(done));
-    const setback = { op, message: error.message, isRecorded: by === 'recording' };
+    const stoppedOp = { op, message: error.message, isRecorded: by === 'recording' };
     const reading = await this.read();
     // When the grammar has done every step that the reading has, only its claims are left.
     const steps = reading.flatMap((clause) => ('steps' in clause ? clause.steps : []));
@@ -135,11 +135,11 @@ export class LineRun {
       .slice(0, actions)
       .every((clause) => 'steps' in clause && !clause.goal && clause.steps.length);
     const hasActed = isCheck(op) && isPlain && steps.length === this.done.length && !halt.rest.some(changesPage);
-    await this.runReading(reading, [], hasActed ? actions : 0, setback);
+    await this.runReading(reading, [], hasActed ? actions : 0, stoppedOp);
   }
 
   /** `parts` are the recorded ops of each clause, and the first `bound` of them are whole. */
-  private async runReading(reading: Reading, parts: Program[], bound: number, takeover?: Setback): Promise<void> {
+  private async runReading(reading: Reading, parts: Program[], bound: number, takeover?: StoppedOp): Promise<void> {
     const { attempt, line, evidence } = this;
     evidence.reading = sayReading(reading);
     const capturing = reading.flatMap((clause) =>
@@ -151,12 +151,17 @@ export class LineRun {
     const ends: number[] = [];
     // The page that the first claims spoke of is gone, and the grammar has checked them on it.
     const first = inherited.some(changesPage) ? reading.findIndex((clause) => 'steps' in clause) : 0;
-    let setback = takeover;
+    let stoppedOp = takeover;
     for (const [at, clause] of reading.entries()) {
-      const isItsTurn = setback && 'steps' in clause !== isCheck(setback.op);
-      const known = { ops: parts[at] ?? [], isWhole: at < bound, inherited, setback: isItsTurn ? setback : undefined };
+      const isItsTurn = stoppedOp && 'steps' in clause !== isCheck(stoppedOp.op);
+      const known = {
+        ops: parts[at] ?? [],
+        isWhole: at < bound,
+        inherited,
+        stoppedOp: isItsTurn ? stoppedOp : undefined,
+      };
       const halt = at < first ? undefined : await this.runClause(clause, reading.slice(at + 1), known);
-      if (isItsTurn) setback = undefined;
+      if (isItsTurn) stoppedOp = undefined;
       if (halt && this.skips(halt)) return;
       if (halt && isVerdict(halt.error) && first <= 0) {
         // Recorded, so that a replay reaches the same verdict.
@@ -180,7 +185,7 @@ export class LineRun {
   private async runClause(
     clause: Clause,
     later: Reading,
-    known: { ops: Program; isWhole: boolean; inherited: Program; setback?: Setback },
+    known: { ops: Program; isWhole: boolean; inherited: Program; stoppedOp?: StoppedOp },
   ): Promise<Halt | undefined> {
     const { words: covers } = clause;
     const by = known.isWhole ? 'recording' : 'model';
@@ -193,12 +198,12 @@ export class LineRun {
     let halt = await this.runOps(lacked < 0 ? known.ops : known.ops.slice(0, lacked), 'recording');
     if (halt ? !isOpen(halt.error) || !this.ask : known.isWhole && lacked < 0) return halt;
     const isRecorded = this.recorded?.program.length !== 0 && this.recorded !== undefined && !this.recorded.failed;
-    const setback =
-      halt?.error instanceof Error ? { op: halt.op, message: halt.error.message, isRecorded } : known.setback;
+    const stoppedOp =
+      halt?.error instanceof Error ? { op: halt.op, message: halt.error.message, isRecorded } : known.stoppedOp;
     if ('is' in clause) this.done.length = start;
     const done = [...known.inherited, ...this.done.slice(start)];
     const binder = new Binder(clause, this.dialogue(later), done);
-    if (setback && (setback.isRecorded || 'is' in clause)) binder.setBack(setback);
+    if (stoppedOp && (stoppedOp.isRecorded || 'is' in clause)) binder.noteStopped(stoppedOp);
     const from = this.done.length;
 
     if ('is' in clause) {
@@ -206,7 +211,7 @@ export class LineRun {
       if (clause.kind === 'message' || clause.is === 'means') await leaveField(this.attempt);
       halt = await this.runOps(await binder.checks(clause), 'model');
       if (halt?.op.op === 'missing' && halt.error instanceof Undecided) {
-        binder.setBack({ op: halt.op, message: halt.error.message });
+        binder.noteStopped({ op: halt.op, message: halt.error.message });
         halt = await this.runOps(await binder.checks(clause), 'model');
       }
     } else {
@@ -216,13 +221,13 @@ export class LineRun {
         if (!halt) done.push(...this.done.slice(-1));
         else if (this.mayTryAgain(halt, binder.wasPointed, blocks)) {
           blocks += Number(!isOpen(halt.error));
-          binder.setBack({ op, message: halt.error instanceof Error ? halt.error.message : '' });
+          binder.noteStopped({ op, message: halt.error instanceof Error ? halt.error.message : '' });
           halt = undefined;
         } else break;
       }
     }
-    const mended = this.done.slice(from).findLast(({ op }) => op === setback?.op.op);
-    if (!halt && setback?.isRecorded && mended && mended.op !== 'judge') this.noteHealing(setback.op, mended);
+    const mended = this.done.slice(from).findLast(({ op }) => op === stoppedOp?.op.op);
+    if (!halt && stoppedOp?.isRecorded && mended && mended.op !== 'judge') this.noteHealing(stoppedOp.op, mended);
     return halt;
   }
 

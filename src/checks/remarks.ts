@@ -1,4 +1,4 @@
-import type { Amid } from '../program/check.ts';
+import type { PageRemarks } from '../program/check.ts';
 import { PROGRESS_TEXT } from '../sight/progress.ts';
 import { FAILURE, normalise } from '../sight/text.ts';
 import { isControl, messagesIn, type PageNode, textOf, textWithout } from '../sight/tree.ts';
@@ -50,13 +50,13 @@ function remarksOn(root: PageNode, driver: Seen): string[] {
   return [...new Set(remarks)].filter((line) => !PROGRESS_TEXT.test(line));
 }
 
-export const amidOf = (root: PageNode, driver: Seen): Amid => ({
+export const remarksOf = (root: PageNode, driver: Seen): PageRemarks => ({
   said: remarksOn(root, driver),
   gone: changed(root, driver.before?.root),
 });
 
 /** The first line of this page that the opinion did not reckon with. */
-export function newRemark({ said, gone }: Amid, root: PageNode, driver: Seen): string | undefined {
+export function newRemark({ said, gone }: PageRemarks, root: PageNode, driver: Seen): string | undefined {
   const shown = new Set(linesIn(textOf(root)).map(gistOf));
   return beyond(remarksOn(root, driver), said)[0] ?? gone.find((line) => shown.has(gistOf(line)));
 }

@@ -45,8 +45,8 @@ export type Comparator = z.infer<typeof comparatorSchema>;
 const covers = z.string().optional();
 
 /** The page on which a model's denial in its own words was true: all that it remarked, and what had just left it. */
-const amidSchema = z.strictObject({ said: z.array(z.string()), gone: z.array(z.string()) });
-export type Amid = z.infer<typeof amidSchema>;
+const pageRemarksSchema = z.strictObject({ said: z.array(z.string()), gone: z.array(z.string()) });
+export type PageRemarks = z.infer<typeof pageRemarksSchema>;
 
 /**
  * Subject (`target`), field (`read`), comparator (`is`) and `value`.
@@ -78,7 +78,7 @@ export const computedCheckSchema = z.strictObject({
   wait: z.union([z.boolean(), z.number().positive().max(3600)]).optional(),
   /** The unquoted words may be a description, not literal text. Unless the page bears them out, a model decides. */
   tentative: z.boolean().optional(),
-  amid: amidSchema.optional(),
+  amid: pageRemarksSchema.optional(),
   covers,
 });
 export type ComputedCheck = z.infer<typeof computedCheckSchema>;
@@ -94,7 +94,7 @@ export const pinnedCheckSchema = z.strictObject({
   isNew: z.boolean().optional(),
   /** The opinion holds only on this kind of page. */
   page: z.string().optional(),
-  amid: amidSchema.optional(),
+  amid: pageRemarksSchema.optional(),
   covers,
 });
 export type PinnedCheck = z.infer<typeof pinnedCheckSchema>;

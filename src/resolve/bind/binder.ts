@@ -14,7 +14,7 @@ import { ownStep, type Step } from './steps.ts';
 import { soleNode } from './witness.ts';
 
 /** An op that could not be carried out or decided, and that changed nothing. */
-export interface Setback {
+export interface StoppedOp {
   op: Op;
   message: string;
   /** It comes from a recording, so whatever takes its place must be the same thing. */
@@ -29,7 +29,7 @@ export class Binder {
   /** The plan does not finish the clause, so the model is asked again after it. */
   private more: boolean;
   private isFresh = true;
-  private setback?: Setback;
+  private stoppedOp?: StoppedOp;
   private repair?: Op;
   private filled?: Target;
   /** The reading's steps that were left when a model took over. */
@@ -48,9 +48,9 @@ export class Binder {
     this.asker = new Asker(dialogue);
   }
 
-  setBack(setback: Setback): void {
-    this.setback = setback;
-    if (setback.isRecorded) this.repair = setback.op;
+  noteStopped(stoppedOp: StoppedOp): void {
+    this.stoppedOp = stoppedOp;
+    if (stoppedOp.isRecorded) this.repair = stoppedOp.op;
     this.plan = [];
     this.more = true;
     this.isFresh = false;
@@ -120,7 +120,7 @@ export class Binder {
         this.rest.findIndex((step) => step.do === 'fill'),
       ),
     );
-    if (this.plan.length || !this.more || this.filled || this.setback || form[0]?.do !== 'fill') return;
+    if (this.plan.length || !this.more || this.filled || this.stoppedOp || form[0]?.do !== 'fill') return;
     if (!ownStep(form, clause, scene)) return;
     [this.plan, this.rest, this.more, this.wasPointed] = [form, [], false, false];
   }
@@ -157,8 +157,8 @@ export class Binder {
   }
 
   private ask<Result>(clause: Bindable, take: (item: Item, scene: Scene) => Result, remark?: string): Promise<Result> {
-    const { op, message } = this.setback ?? {};
-    this.setback = undefined;
+    const { op, message } = this.stoppedOp ?? {};
+    this.stoppedOp = undefined;
     const isAction = 'steps' in clause;
     // What stopped a check would tell what it expects.
     const stopped = op && isAction ? `This was not done: ${sayOp(op)}. ${message}` : remark;

@@ -1,5 +1,5 @@
 import { readPinned } from '../../checks/pinned.ts';
-import { amidOf } from '../../checks/remarks.ts';
+import { remarksOf } from '../../checks/remarks.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
 import type { Program } from '../../program/program.ts';
 import { type Claim, isOfEntries, isOneOf, isOpinion } from '../../program/reading.ts';
@@ -182,7 +182,7 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
   if (record && !record.role && !isItem(record) && value.some(isBeyond)) return undefined;
   // How a page would word "error" is a guess, so such a denial is replayed only while the page remarks on nothing new.
   const isGuess = (one: string): boolean => !/[\p{Lu}\d]/u.test(one) && !isQuoted(claim.words, one);
-  const amid = not && value.some(isGuess) ? amidOf(root, scene) : undefined;
+  const amid = not && value.some(isGuess) ? remarksOf(root, scene) : undefined;
   return checksOn(claim, scope.row || scope.within ? scope : undefined).map((check) => ({ ...check, amid }));
 }
 
@@ -242,7 +242,7 @@ export function absentClaim(claim: Claim, scene: Scene): Program | Claim {
     // That nothing of another name is the thing meant is the model's opinion.
     const text = readPinned(scene, scene.sight, undefined)?.text;
     const checks = about ? checksOn(claim, { row: of, role, name: about }) : [];
-    return [...checks, { op: 'pin', holds: true, text, amid: amidOf(scene.sight.root, scene), covers: words }];
+    return [...checks, { op: 'pin', holds: true, text, amid: remarksOf(scene.sight.root, scene), covers: words }];
   }
   const isZero = read === 'count' && (is === 'less' || is === 'at-most' || (is === 'equals' && value[0] === '0'));
   if (isOfEntries(claim) && (not ? is === 'visible' : isZero || is === 'empty')) {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readPinned } from '../../checks/pinned.ts';
-import { amidOf } from '../../checks/remarks.ts';
+import { remarksOf } from '../../checks/remarks.ts';
 import type { Op } from '../../program/program.ts';
 import type { Claim } from '../../program/reading.ts';
 import { has, isMessage, lineage, textOf } from '../../sight/tree.ts';
@@ -59,7 +59,7 @@ export function chosenOpinion(
     text,
     isNew: isNew || undefined,
     page: is === 'page' || not ? pageKind(sight.url) : undefined,
-    amid: holds && not ? amidOf(sight.root, scene) : undefined,
+    amid: holds && not ? remarksOf(sight.root, scene) : undefined,
     covers,
   };
 }
