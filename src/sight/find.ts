@@ -250,6 +250,8 @@ function findContainers(root: PageNode, within: Target): PageNode[] {
   const { name, role } = within;
   if (role === 'field') return find(root, within).nodes.map(surroundingsOf);
   if (name === undefined || within.row !== undefined || isByMarkup(within)) return find(root, within).nodes;
+  const dropdowns = role === 'combobox' || role === 'listbox' ? find(root, within).nodes : [];
+  if (dropdowns.length) return dropdowns;
   if (within.within)
     return findContainers(root, within.within).flatMap((outer) =>
       findContainers(outer, { ...within, within: undefined }),
