@@ -1,7 +1,6 @@
 /**
  * The floor for a replay: CardDemo's recorded actions in a plain playwright-core loop, with the same logins and
- * contexts. It makes one read where a check stands, compares nothing and keeps no evidence. With `--screenshot` it also
- * takes the picture that ends each of our tests, in the cheapest way, to show what that alone costs.
+ * contexts. It makes one read where a check stands, compares nothing and keeps no evidence.
  */
 import { readFileSync } from 'node:fs';
 import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
@@ -43,11 +42,6 @@ async function play(program: Program, start: string, storageState?: BrowserConte
     } else await page.locator('body').textContent();
   }
   const signedIn = { start: page.url(), state: storageState ?? (await context.storageState()) };
-  if (process.argv.includes('--screenshot')) {
-    const cdp = await context.newCDPSession(page);
-    await page.waitForLoadState();
-    await cdp.send('Page.captureScreenshot', { format: 'jpeg', quality: 60, optimizeForSpeed: true });
-  }
   await context.close();
   return signedIn;
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { startCardDemo } from '../sample-app/server.ts';
@@ -43,42 +43,40 @@ async function barePlan(url: string): Promise<BarePlan> {
   };
 }
 
+/** `BENCH_AGAINST` lists the `dist/plainproof.js` of other builds, such as a release. Each makes its own recording. */
+async function otherBuilds(url: string): Promise<Record<string, () => Promise<Cost>>> {
+  const builds: Record<string, () => Promise<Cost>> = {};
+  for (const [index, bin] of (process.env.BENCH_AGAINST?.split(',') ?? []).entries()) {
+    const copy = join(scratch, `carddemo-${index}.yaml`);
+    copyFileSync('sample-app/carddemo.yaml', copy);
+    const run = (): Promise<Cost> => timeNode([resolve(bin), 'run', copy, '--url', url]);
+    await run();
+    builds[bin] = run;
+  }
+  return builds;
+}
+
 export async function replay(): Promise<void> {
   const app = await startCardDemo();
   copyFileSync('sample-app/carddemo.yaml', suite);
-  symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
   const run = [BIN, 'run', suite, '--url', app.url];
   await timeNode(run);
-  const exported = join(scratch, 'exported');
-  await timeNode([BIN, 'export', suite, '--to', 'playwright', '--out', exported]);
   const [bare, plan] = [join(scratch, 'bare-loop.mjs'), join(scratch, 'plan.json')];
   await build({ entryPoints: ['bench/bare-loop.ts'], outfile: bare, format: 'esm', platform: 'node' });
   writeFileSync(plan, JSON.stringify(await barePlan(app.url)));
 
-  const playwright = (workers: number) => (): Promise<Cost> =>
-    timeNode([resolve('node_modules/@playwright/test/cli.js'), 'test', `--workers=${workers}`, '--reporter=dot'], {
-      cwd: exported,
-      env: { PLAINPROOF_URL: app.url },
-    });
-  const results = await interleave(3, {
+  const others = await otherBuilds(app.url);
+  const results = await interleave<string, Cost>(Number(process.env.BENCH_ROUNDS ?? 3), {
     ours: () => timeNode(run),
-    two: playwright(2),
-    four: playwright(4),
     bare: () => timeNode([bare, plan]),
-    pictured: () => timeNode([bare, plan, '--screenshot']),
+    ...others,
   });
   await app.close();
-  const wall = (costs: Cost[]): number => median(costs.map(({ seconds }) => seconds));
-  const cpu = (costs: Cost[]): number => median(costs.map(({ cpuSeconds }) => cpuSeconds));
-  report(
-    "Replay of CardDemo's suite",
-    wall(results.ours),
-    Math.min(wall(results.two), wall(results.four)),
-    's',
-    '@playwright/test with 2 or 4 workers, whichever is faster',
-  );
-  report('The same, CPU', cpu(results.ours), cpu(results.bare), 's', 'a bare playwright-core loop');
-  report('The same, CPU', cpu(results.ours), cpu(results.pictured), 's', 'that loop with a screenshot of each test');
-  const inNode = (costs: Cost[]): number => median(costs.map(({ nodeCpuSeconds }) => nodeCpuSeconds));
-  report('Of that, in Node', inNode(results.ours), inNode(results.bare), 's', 'the bare loop');
+  for (const peer of ['bare', ...Object.keys(others)]) {
+    const of = (name: string, figure: keyof Cost): number => median((results[name] ?? []).map((cost) => cost[figure]));
+    const label = peer === 'bare' ? 'a bare playwright-core loop' : peer;
+    report("Replay of CardDemo's suite", of('ours', 'seconds'), of(peer, 'seconds'), 's', label);
+    report('The same, CPU', of('ours', 'cpuSeconds'), of(peer, 'cpuSeconds'), 's', label);
+    report('Of that, in Node', of('ours', 'nodeCpuSeconds'), of(peer, 'nodeCpuSeconds'), 's', label);
+  }
 }
