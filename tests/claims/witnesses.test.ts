@@ -102,3 +102,14 @@ describe('a record', () => {
 test('a page needs no rivals from the model', () => {
   expect(read({ is: 'page', value: 'Garden' }).claim.or).toHaveLength(2);
 });
+
+test.each([
+  ['Oak Desk', ['open'], 'holds'],
+  ['Pen', ['open', 'paid'], 'fails'],
+])("a claim about a record's entries in a column leaves out other records: %s", (of, value, status) => {
+  const orders = storedSight('claims-orders');
+  const { claim, scene } = read({ about: 'State', of: [of], is: 'only', value });
+  const { ref } = descendants(orders.root).find(({ role }) => role === 'table');
+  const checks = answeredChecks(claim, { n: 1, ref, part: 'State' }, { ...scene, sight: orders });
+  expect(checks.map((check) => evaluate(check, orders).status)).toEqual([status]);
+});

@@ -84,7 +84,7 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   }
   if (is === 'empty' && !claim.every) return checksOn({ ...claim, read: 'count', is: 'equals', value: ['0'] }, entries);
   if (is === 'visible' && !claim.every) return shown(claim, entries);
-  if (is !== 'listed') return checksOn(claim, entries);
+  if (is !== 'listed') return checksOn(claim, of && isRows ? { row: of, column, within } : entries);
   // A title or a search box beside the entries may repeat the name.
   const refs = new Set(find(root, entries).nodes.map(({ ref }) => ref));
   const isInList = (node: PageNode): boolean =>
