@@ -73,7 +73,8 @@ export async function replay(): Promise<void> {
   });
   await app.close();
   for (const peer of ['bare', ...Object.keys(others)]) {
-    const of = (name: string, figure: keyof Cost): number => median((results[name] ?? []).map((cost) => cost[figure]));
+    const of = (name: string, figure: 'seconds' | 'cpuSeconds' | 'nodeCpuSeconds'): number =>
+      median((results[name] ?? []).map((cost) => cost[figure]));
     const label = peer === 'bare' ? 'a bare playwright-core loop' : peer;
     report("Replay of CardDemo's suite", of('ours', 'seconds'), of(peer, 'seconds'), 's', label);
     report('The same, CPU', of('ours', 'cpuSeconds'), of(peer, 'cpuSeconds'), 's', label);
