@@ -12,6 +12,7 @@ export function openRecording(
   stored: TestRecording,
   { job, variables, secrets }: Data,
 ): RecordingUpdater {
+  for (const { text } of lines) secrets.noteNearMisses(text);
   const { given } = secrets;
   const texts = lines.map(({ text }) => given.redact(variables.portable(text)));
   const values = [...valuesOf({ ...job, lines }), ...secrets.all.map(({ value }) => value)];

@@ -35,6 +35,8 @@ export class Secrets {
   private readonly byClue = new Map<string, Secret[]>();
   private readonly rewritten = new Map<string, string>();
   private readonly isLearning: boolean;
+  /** The test's own near misses of a secret. Masked as that secret, they would be typed as it. */
+  private nearMisses = new Set<string>();
 
   /** With `hidden`, as a test has, it also learns the credentials that it meets in any text. */
   constructor(
@@ -81,6 +83,16 @@ export class Secrets {
     this.add({ expression, value, source });
   }
 
+  /** A test may spell a password wrongly on purpose, as in other capitals. That is a value of its own. */
+  noteNearMisses(line: string): void {
+    for (const { start, end, secret } of this.matchesIn(line, 'author')) {
+      const value = line.slice(start, end);
+      if (value !== secret.value)
+        this.add({ expression: `${HIDDEN_PREFIX}value_${this.all.length + 1}`, value, source: 'written' });
+      if (this.named(value)?.source !== 'given') this.nearMisses.add(value);
+    }
+  }
+
   readonly receive = (credentials: Credential[]): void => {
     for (const { name, value } of credentials) this.hide(name, value, 'received');
   };
@@ -116,7 +128,9 @@ export class Secrets {
 
   /** Those that were given as {{secret.NAME}}, which are the same from one run to the next. */
   get given(): Secrets {
-    return this.only(this.givenOnes);
+    const given = this.only(this.givenOnes);
+    given.nearMisses = this.nearMisses;
+    return given;
   }
 
   /** Where secrets stand in a text, in order. Those that overlap count as one. */
@@ -124,11 +138,11 @@ export class Secrets {
     this.notice(text);
     const found = this.candidatesFor(text).flatMap((secret) => {
       secret.pattern ??= patternOf(secret.value);
-      return [...text.matchAll(secret.pattern)].map(({ 0: { length }, index: start }) => ({
-        start,
-        end: start + length,
-        secret,
-      }));
+      return [...text.matchAll(secret.pattern)].flatMap(({ 0: written, index: start }) => {
+        const exact = written === secret.value ? secret : this.named(written);
+        if (!exact && this.nearMisses.has(written)) return [];
+        return { start, end: start + written.length, secret: exact ?? secret };
+      });
     });
     if (!found.length) return found;
     const ours = [...text.matchAll(STAND_IN)];
@@ -157,6 +171,7 @@ export class Secrets {
 
   redactAs(voice: Voice, given: string): string {
     const text = this.rewritten.get(given) ?? given;
+    if (voice === 'author' && this.isLearning) this.noteNearMisses(text);
     return replaceMatches(text, this.matchesIn(text, voice), ({ secret }) => `{{${secret.expression}}}`);
   }
 
@@ -175,7 +190,12 @@ export class Secrets {
   }
 
   private holdsGiven(value: string): boolean {
-    return this.givenOnes.length > 0 && this.given.matchesIn(value).some(({ secret }) => !isCommon(secret.value));
+    return (
+      this.givenOnes.length > 0 &&
+      this.only(this.givenOnes)
+        .matchesIn(value)
+        .some(({ secret }) => !isCommon(secret.value))
+    );
   }
 
   private add(secret: Secret): void {
