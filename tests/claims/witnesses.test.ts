@@ -113,3 +113,15 @@ test.each([
   const checks = answeredChecks(claim, { n: 1, ref, part: 'State' }, { ...scene, sight: orders });
   expect(checks.map((check) => evaluate(check, orders).status)).toEqual([status]);
 });
+
+test.each([
+  ['Stock', '12', 2],
+  ['Shelf', '12', 1],
+  ['Shelf', '7', 0],
+])('rows are counted by the column that was pointed at: %s, %s', (part, of, count) => {
+  const orders = storedSight('claims-orders');
+  const { claim, scene } = read({ about: 'items', of: [of], read: 'count', is: 'equals', value: [`${count}`] });
+  const { ref } = descendants(orders.root).find(({ role }) => role === 'table');
+  const checks = answeredChecks(claim, { n: 1, ref, part }, { ...scene, sight: orders });
+  expect(checks.map((check) => evaluate(check, orders))).toMatchObject([{ status: 'holds', observed: `${count}` }]);
+});

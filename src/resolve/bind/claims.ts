@@ -80,6 +80,15 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   }
   if (read === 'count') {
     if (soleNode(root, entries)?.options) return checksOn(claim, { role: 'option', within: entries });
+    const [name, ...others] = of ?? [];
+    if (column && name) {
+      // A row may have the name in another role: as who is paid, and not as who pays.
+      const named: Target = { column, within, name };
+      const cells = find(root, entries).nodes.filter((cell) => resembles(contentOf(cell), name));
+      if (others.length || cells.length !== find(root, named).nodes.length)
+        throw new Unresolved(`The "${column}" column says more than "${name}", so its rows can't be counted by that.`);
+      return checksOn(claim, named);
+    }
     return checksOn(claim, of ? { row: of, within } : column ? { role: 'row', within } : entries);
   }
   if (is === 'empty' && !claim.every) return checksOn({ ...claim, read: 'count', is: 'equals', value: ['0'] }, entries);
