@@ -19,6 +19,7 @@ const SETS = {
   apps: literalAppTrials,
   'apps-free': freeAppTrials,
   'more-apps-free': (selection) => freeAppTrials(selection, MORE_APPS),
+  'more-apps-free-2': (selection) => freeAppTrials(selection, MORE_APPS, '-2'),
   misleading: (selection) => misleadingTrials('literal', selection),
   'misleading-free': (selection) => misleadingTrials('free', selection),
 } satisfies Record<string, (selection: Selection) => Promise<Trial[]>>;

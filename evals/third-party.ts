@@ -72,11 +72,11 @@ export function literalAppTrials(): Promise<Trial[]> {
   );
 }
 
-export function freeAppTrials({ sideBySide }: Selection, apps = APPS): Promise<Trial[]> {
+export function freeAppTrials({ sideBySide }: Selection, apps = APPS, suffix = ''): Promise<Trial[]> {
   return Promise.all(
     apps.map(async (app) => {
-      const suite = suiteSchema.parse(await read(app, 'cases.yaml'));
-      const truths = z.record(z.string(), truthSchema).parse(await read(app, 'truth.json'));
+      const suite = suiteSchema.parse(await read(app, `cases${suffix}.yaml`));
+      const truths = z.record(z.string(), truthSchema).parse(await read(app, `truth${suffix}.json`));
       const cases = Object.entries(truths).map(([id, truth]) => ({ id, name: id, kind: 'real app', truth }));
       return {
         app: `${app}, free`,
