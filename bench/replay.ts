@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { startCardDemo } from '../sample-app/server.ts';
@@ -59,6 +59,8 @@ async function otherBuilds(url: string): Promise<Record<string, () => Promise<Co
 export async function replay(): Promise<void> {
   const app = await startCardDemo();
   copyFileSync('sample-app/carddemo.yaml', suite);
+  // The bare loop runs from there.
+  symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
   const run = [BIN, 'run', suite, '--url', app.url];
   await timeNode(run);
   const [bare, plan] = [join(scratch, 'bare-loop.mjs'), join(scratch, 'plan.json')];
