@@ -92,14 +92,11 @@ export interface Cost {
 }
 
 /** Runs Node to its end. A contestant that does not pass has not done the work, so that throws. */
-export async function timeNode(
-  args: string[],
-  options: { cwd?: string; env?: Record<string, string>; memoryEveryMs?: number } = {},
-): Promise<Cost> {
+export async function timeNode(args: string[], options: { memoryEveryMs?: number } = {}): Promise<Cost> {
   const [startedAt, cpuBefore] = [performance.now(), cpuOfOthers()];
   const child = spawn(process.execPath, ['--import', TELL_OWN_CPU, ...args], {
-    cwd: options.cwd ?? scratch,
-    env: { ...ENV, ...options.env },
+    cwd: scratch,
+    env: ENV,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = child.stdout.toArray();

@@ -12,9 +12,9 @@ import { resembles } from './text.ts';
 import {
   contains,
   descendants,
+  formAround,
   has,
   innermost,
-  is,
   isControl,
   isField,
   lineage,
@@ -286,7 +286,6 @@ export function disambiguate(nodes: PageNode[], root: PageNode): PageNode[] {
   const [first] = candidates;
   // Two links to one place, or a form's top and bottom Save buttons, do the same thing.
   const leadsSomewhere = first?.href?.startsWith('http') && !first.href.endsWith('#');
-  const formOf = (node: PageNode): PageNode | undefined => lineage(node).find((link) => is(link, 'form'));
   const same = (node: PageNode): boolean =>
     node.href === first?.href &&
     node.formName === first?.formName &&
@@ -296,6 +295,6 @@ export function disambiguate(nodes: PageNode[], root: PageNode): PageNode[] {
           !first ||
           rowAround(node)?.parent !== rowAround(first)?.parent ||
           rowAround(node) === rowAround(first))
-      : first !== undefined && formOf(node) === formOf(first) && !rowAround(node));
+      : first !== undefined && formAround(node) === formAround(first) && !rowAround(node));
   return first && leadsSomewhere && candidates.every(same) ? [first] : candidates;
 }

@@ -80,6 +80,8 @@ export function lineageInDocument(node: PageNode): PageNode[] {
   return chain.slice(0, chain.findIndex(({ document }) => document) + 1 || undefined);
 }
 
+export const formAround = (node: PageNode): PageNode | undefined => lineage(node).find((link) => is(link, 'form'));
+
 export const contains = (outer: PageNode, inner: PageNode): boolean => lineage(inner).includes(outer);
 
 export function innermost(nodes: PageNode[]): PageNode[] {

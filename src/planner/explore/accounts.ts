@@ -1,7 +1,6 @@
 import { SECRET_PREFIX } from '../../program/expression.ts';
 import { nameOf } from '../../sight/names.ts';
-import { descendants, isField, isToggle, type PageNode } from '../../sight/tree.ts';
-import { formAround } from './navigation.ts';
+import { descendants, formAround, isField, isToggle, type PageNode } from '../../sight/tree.ts';
 import { PASSWORD_NAME, SIGN_IN, soundsHarmful, soundsLikeWriting } from './words.ts';
 
 const USER_NAME = /user|e-?mail|login|admin/i;

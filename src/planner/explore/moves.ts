@@ -3,10 +3,19 @@ import { clip } from '../../program/clip.ts';
 import { patternOf } from '../../program/read-only.ts';
 import { nameOf } from '../../sight/names.ts';
 import { isAside, piecesOf, rowAround } from '../../sight/rows.ts';
-import { descendants, has, isControl, isField, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
+import {
+  descendants,
+  formAround,
+  has,
+  isControl,
+  isField,
+  type PageNode,
+  type Sight,
+  textOf,
+} from '../../sight/tree.ts';
 import { isPasswordField } from './accounts.ts';
 import type { Examples } from './examples.ts';
-import { addressSoundsHarmful, formAround, isRecord, type Kind, kindOfControl, kindOfLink } from './navigation.ts';
+import { addressSoundsHarmful, isRecord, type Kind, kindOfControl, kindOfLink } from './navigation.ts';
 import { SEARCHES } from './words.ts';
 
 const DOWNLOAD = /\.(pdf|zip|gz|csv|xlsx?|docx?|png|jpe?g|gif|svg|mp[34]|json|xml|txt|ics|exe|dmg)$/i;

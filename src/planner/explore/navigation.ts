@@ -1,6 +1,6 @@
 import { piecesOf, rowAround } from '../../sight/rows.ts';
 import { tableAround } from '../../sight/tables.ts';
-import { contains, descendants, is, isControl, isField, lineage, type PageNode } from '../../sight/tree.ts';
+import { contains, descendants, formAround, isControl, isField, lineage, type PageNode } from '../../sight/tree.ts';
 import {
   ADDS,
   asksToSignIn,
@@ -30,7 +30,6 @@ const SHOWS_RECORD = /^(view|show|details?|edit|change)$/;
 
 const isId = (segment: string): boolean => /\d/.test(segment) || /^[a-z]*([A-Z]+[a-z]*){4,}$/.test(segment);
 const isInMenu = (node: PageNode): boolean => lineage(node).some(({ role }) => MENU_ROLES.has(role ?? ''));
-export const formAround = (node: PageNode): PageNode | undefined => lineage(node).find((link) => is(link, 'form'));
 
 function segmentsOf({ pathname, hash }: URL): string[] {
   const path = `${pathname.replace(/\.(html?|php|aspx?|jsp)$/, '')}/${/^#[/!]/.test(hash) ? hash.slice(2) : ''}`;

@@ -1,5 +1,5 @@
 import type { CopiedElement, CopiedNode, CopiedPage, CopiedState, CopyUpdate } from './copy-format.ts';
-import { knownKeyOf, shadowOf } from './elements.ts';
+import { documentId, knownKeyOf, shadowOf } from './elements.ts';
 
 const MAX_ELEMENTS = 20_000;
 const MAX_LENGTH = 4_000_000;
@@ -7,7 +7,6 @@ const MAX_LENGTH = 4_000_000;
 const LEFT_OUT = new Set(['script', 'noscript', 'template', 'meta', 'base', 'title', 'source', 'track', 'embed']);
 const FETCHING = /^(on.*|src|srcset|srcdoc|data|ping|autoplay|autofocus|sandbox|csp|nonce|is)$/;
 
-const documentId = Math.random();
 const scrolled = new WeakSet<EventTarget>();
 const styleNumbers = new WeakMap<object, number>();
 let styleCount = 0;

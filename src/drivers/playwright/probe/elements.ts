@@ -141,3 +141,6 @@ function watchObservers(): void {
       watchers.get(element.deref() ?? document.body)?.delete(this);
   };
 }
+
+/** Keys start again in each document, so this tells whose they are. */
+export const documentId = Math.random();

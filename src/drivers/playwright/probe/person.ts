@@ -1,5 +1,5 @@
 import { isMenuOpen } from './choice-menu.ts';
-import { elementAt, keyOf, lineage } from './elements.ts';
+import { documentId, elementAt, keyOf, lineage } from './elements.ts';
 import { GESTURE_BINDING, type RawGesture } from './gesture.ts';
 import { fieldValue, isEditor, tidy } from './semantics.ts';
 import { snapshot } from './snapshot.ts';
@@ -15,7 +15,6 @@ const POINTER_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'cli
 
 // The page's own listeners are counted, and these are not among them.
 const listen = window.addEventListener.bind(window);
-const documentId = Math.random();
 
 interface Place {
   keys: number[];
