@@ -22,7 +22,11 @@ async function makeBase(name: string) {
   run('debootstrap', ['--variant=minbase', 'bookworm', root]);
   run('cp', ['-a', await condaPrefix('nodejs=22'), join(root, 'opt/node')]);
   run('chroot', [root, 'useradd', '--uid', '1000', '--create-home', 'node']);
-  const variables = ['PATH=/opt/node/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'];
+  const variables = [
+    'PATH=/opt/node/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin',
+    // This Node looks for the file where it was installed, in root's home, and exits if it may not look there.
+    'OPENSSL_CONF=/opt/node/ssl/openssl.cnf',
+  ];
   // Behind a proxy, npm must trust what it trusts on this machine.
   if (process.env.NODE_EXTRA_CA_CERTS) {
     cpSync(process.env.NODE_EXTRA_CA_CERTS, join(root, 'opt/extra-ca.pem'), { dereference: true });
