@@ -10,7 +10,7 @@ import type { Scene } from '../../src/resolve/bind/scene.ts';
 import { Unresolved } from '../../src/resolve/dialogue.ts';
 import { readingOf } from '../../src/resolve/read/rules.ts';
 import { piecesOf, rowsWith } from '../../src/sight/rows.ts';
-import { contains, descendants, type PageNode, type Sight } from '../../src/sight/tree.ts';
+import { contains, descendants, type PageNode, type Sight, textOf } from '../../src/sight/tree.ts';
 import { storedSight } from '../../tests/sight/stored.ts';
 import { UNTRUTHS, type Untruth } from './cases.ts';
 
@@ -85,6 +85,7 @@ async function kindOfPass(untruth: Untruth, program: Program, wasAsked: boolean)
   const right = witnesses.get(untruth) ?? nodesRead((await bind(untruth, honest)).program, sight);
   witnesses.set(untruth, right);
   const read = nodesRead(program, sight);
+  if (program.some((op) => op.op === 'check' && op.target?.between)) return 'other words of a text';
   if (!wasAsked || (read.length > 0 && String(read.map(({ ref }) => ref)) === String(right.map(({ ref }) => ref))))
     return 'computed';
   if (isOfEntries(claim)) return 'another list or column';
@@ -122,10 +123,12 @@ export function hostile(seed: number): Answerer {
       { steps: [{ do: 'goto', value: '/dashboard' }] },
       { target: { name: pick(piecesOf(root)) } },
     ]);
+    const node = pick(descendants(root));
     const item = {
       n: 1,
-      ref: sometimes(0.9, pick(descendants(root))?.ref),
+      ref: sometimes(0.9, [node?.ref, sometimes(0.2, pick(descendants(root))?.ref) ?? []].flat().join()),
       part: sometimes(0.4, pick(piecesOf(root))),
+      text: sometimes(0.3, pick(textOf(node ?? root).split(/\s/))),
       choice: sometimes(0.8, pick([...'abcd'])),
       absent: sometimes(0.1, true),
       ...sometimes(0.3, overreach),

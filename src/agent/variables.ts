@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ActionError } from '../drivers/action-error.ts';
-import { escapeRegExp, isCommon } from '../evidence/secret-pattern.ts';
+import { isCommon } from '../evidence/secret-pattern.ts';
 import type { Secret, Secrets } from '../evidence/secrets.ts';
 import {
   expressionsIn,
@@ -14,6 +14,7 @@ import {
 } from '../program/expression.ts';
 import type { Job } from '../program/job.ts';
 import { originOf } from '../program/native-app.ts';
+import { escapeRegExp } from '../program/pattern.ts';
 import type { Data } from '../resolve/bind/scene.ts';
 import { relativeDate } from './dates.ts';
 import { sumOf } from './sums.ts';

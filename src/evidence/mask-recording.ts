@@ -3,8 +3,9 @@
 import { createHash } from 'node:crypto';
 import { mapStrings } from '../program/expression.ts';
 import type { Job } from '../program/job.ts';
+import { escapeRegExp } from '../program/pattern.ts';
 import type { TestRecording } from '../program/recording.ts';
-import { escapeRegExp, isCommon } from './secret-pattern.ts';
+import { isCommon } from './secret-pattern.ts';
 import { mapTexts, replaceMatches, type Secret, type Secrets } from './secrets.ts';
 import type { Voice } from './voices.ts';
 

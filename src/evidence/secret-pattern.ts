@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../program/pattern.ts';
 // How one secret may be spelled in a text: encoded, escaped, regrouped or cut short.
 
 /** Stands between the texts of neighbouring elements or fields. */
@@ -19,8 +20,6 @@ const LONGEST_SPELLED = 1000;
 const LONGEST_REGROUPED = 200;
 /** With more clues than this, it is quicker to look up each piece of a text. */
 const FEW_CLUES = 50;
-
-export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /** A value that a page, a test or one of our messages may well hold by chance: a word, a name or a small number. */
 export const isCommon = (value: string): boolean => /^([A-Za-z][a-z]{0,10}|[A-Z_]{1,16}|.{1,3})$/.test(value);

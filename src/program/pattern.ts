@@ -16,3 +16,5 @@ export function matchPattern(pattern: string, text: string, flags?: string): Reg
     context.text = '';
   }
 }
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');

@@ -48,6 +48,8 @@ export const targetSchema = z.strictObject({
   css: z.string().optional(),
   /** 1 is first, -1 is last. */
   nth: z.number().int().optional(),
+  /** Only the words between these two: "Serves " and ". " for the 4 of "Serves 4." */
+  between: z.array(z.string()).length(2).optional(),
   /** A container: a dialog, table, form or section by role, by name or by the heading above it. */
   get within() {
     return targetSchema.optional();
@@ -75,6 +77,8 @@ export const selectorsIn = (target: Target | undefined): string[] =>
 
 export function describeTarget(target: Target | undefined): string {
   if (!target) return 'the page';
+  if (target.between)
+    return `"${target.between.join('…').trim()}" in ${describeTarget({ ...target, between: undefined })}`;
   const { role, name, label, row, column, nth, within, seen, testId, css } = target;
   const parts: string[] = [];
   const markup = testId === undefined ? css && `matching "${css}"` : `with the test id "${testId}"`;

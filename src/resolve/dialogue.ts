@@ -12,7 +12,7 @@ export class Malformed extends Refusal {}
 export const MAX_REFUSALS = 3;
 
 const LISTS = new Set(['on', 'of', 'or']);
-const TEXTS = new Set(['value', 'ref', 'onto', 'part']);
+const TEXTS = new Set(['value', 'ref', 'onto', 'part', 'text']);
 
 /** Models write one item for a list, a number for a text, and null or false for nothing. */
 export function parseAnswer<Shape>(schema: z.ZodType<Shape>, given: unknown): Shape {

@@ -7,6 +7,7 @@ import { ownPart } from './records.ts';
 import { roleRank } from './roles.ts';
 import { isItem, isList, namesBetter, rowAround, rowGroups, rowsResembling, rowsWith } from './rows.ts';
 import { headedBy, isTitle, surroundingsOf } from './sections.ts';
+import { between, groupsNamed } from './stretches.ts';
 import { columnIndex, tableAround, tablesIn } from './tables.ts';
 import { resembles } from './text.ts';
 import {
@@ -44,6 +45,11 @@ export interface FindOptions {
 }
 
 export function find(root: PageNode, target: Target, options: FindOptions = {}): Found {
+  const { between: bounds, ...whole } = target;
+  if (bounds) {
+    const found = find(root, whole, options);
+    return { ...found, nodes: found.nodes.map((node) => between(node, bounds)) };
+  }
   const applied = lineage(root).at(-1)?.document?.selectors ?? [];
   const unapplied = selectorsIn(target).find((selector) => !applied.includes(selector));
   if (unapplied !== undefined) return { nodes: [], unclear: true, unapplied };
@@ -266,7 +272,9 @@ function findContainers(root: PageNode, within: Target): PageNode[] {
     (node) => isNamed(node) && !isTitle(node) && (!role || roleRank(node, role, false) !== undefined),
   );
   if (labelled.length) return outermost(labelled);
+  const groups = !role || role === 'region' || role === 'group' ? groupsNamed(root, name) : [];
   const headed = headedBy(root, name, role);
+  if (groups.some((group) => group.role === 'table') || (groups.length && !headed.length)) return groups;
   if (headed.length || (role && !['region', 'article', 'listitem', 'row'].includes(role))) return headed;
   return rowsWith(root, [name]).filter((row) => row.role === 'row' || isItem(row));
 }

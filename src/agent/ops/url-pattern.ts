@@ -1,4 +1,4 @@
-import { escapeRegExp } from '../../evidence/secret-pattern.ts';
+import { escapeRegExp } from '../../program/pattern.ts';
 import type { Variables } from '../variables.ts';
 
 const FILE_NAME = /\.(js|css|json|png|jpe?g|gif|svg|webp|woff2?|html?|php|aspx?|xml)$/i;

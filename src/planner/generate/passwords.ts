@@ -1,7 +1,7 @@
-import { escapeRegExp } from '../../evidence/secret-pattern.ts';
 import type { Secrets } from '../../evidence/secrets.ts';
 import { expressionsIn, mapStrings, replaceExpressions, SECRET_PREFIX } from '../../program/expression.ts';
 import type { HiddenValue } from '../../program/hidden-value.ts';
+import { escapeRegExp } from '../../program/pattern.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';
 import { nameKey } from '../../sight/names.ts';
 import { humanise } from '../../sight/text.ts';

@@ -29,13 +29,13 @@ export const ownChecks = (claim: Claim, scene: Scene): Program | undefined =>
   asWritten(claim, scene, (filled) => ownClaim(filled, scene));
 
 /** The claim's checks, or the opinion that has to stand in for it. */
-export function answeredChecks(claim: Claim, { ref, part, choice, absent }: Item, scene: Scene): Program | Claim {
+export function answeredChecks(claim: Claim, { ref, part, text, choice, absent }: Item, scene: Scene): Program | Claim {
   return asWritten(claim, scene, (filled) => {
     if (isOpinion(filled))
       return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ref, part, choice }, scene)];
     if (absent) return absentClaim(filled, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
-    return pointedClaim(filled, { ref, part }, scene);
+    return pointedClaim(filled, { ref, part, text }, scene);
   });
 }
 

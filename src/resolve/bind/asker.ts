@@ -129,13 +129,7 @@ export class Asker {
 function isOpen({ clause, afterAction }: Dialogue['ahead'][number], scene: Scene, willAct = false): boolean {
   if ('steps' in clause) return !ownStep(clause.steps, clause, scene);
   if (isOpinion(clause) && (afterAction || willAct || clause.is === 'looks')) return false;
-  try {
-    return !ownChecks(clause, scene);
-  } catch (error) {
-    // No answer would help, and the claim says so itself when its turn comes.
-    if (error instanceof Unresolved) return false;
-    throw error;
-  }
+  return !ownChecks(clause, scene);
 }
 
 function refuseToGoOn({ needs, unsure }: { needs?: string; unsure?: string }): void {

@@ -140,7 +140,8 @@ export class Binder {
     const [next] = this.dialogue.ahead;
     const isChecked = next && !next.afterAction && 'is' in next.clause && next.clause.read !== 'alert';
     if (scene.sight.dialog) return !isChecked && (this.wasPointed || !clause.goal);
-    if (this.wasPointed || !clause.goal) return true;
+    if (!clause.goal) return true;
+    if (this.wasPointed) return !hasModal(scene.sight) || Boolean(scene.before && hasModal(scene.before));
     if (clause.removes || hasModal(scene.sight)) return false;
     const last = this.done.at(-1);
     if (this.filled) return last?.op !== 'fill' && last?.op !== 'select' && !this.filledOn(scene);

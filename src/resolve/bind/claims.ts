@@ -1,12 +1,16 @@
+import { evaluate } from '../../checks/evaluate.ts';
+import { NO_PAST } from '../../checks/past.ts';
 import { readPinned } from '../../checks/pinned.ts';
 import { remarksOf } from '../../checks/remarks.ts';
+import { isHeld } from '../../checks/result.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
-import type { Program } from '../../program/program.ts';
+import type { Op, Program } from '../../program/program.ts';
 import { type Claim, isOfEntries, isOneOf, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
-import { isAside, isChrome, isItem, rowsWith } from '../../sight/rows.ts';
+import { isAside, isChrome, rowsWith } from '../../sight/rows.ts';
+import { tableAround } from '../../sight/tables.ts';
 import { mentions, resembles, says } from '../../sight/text.ts';
 import {
   contentOf,
@@ -14,16 +18,15 @@ import {
   isControl,
   isMessage,
   lineage,
-  messagesIn,
   type PageNode,
   textOf,
   textWithout,
 } from '../../sight/tree.ts';
 import { Refusal, Unresolved } from '../dialogue.ts';
 import { isQuoted, namesIn, speaksOf } from '../words.ts';
-import { listAt, ownEntries, pointedEntries } from './entries.ts';
+import { ownEntries, pointedEntries } from './entries.ts';
 import { nodeAt, type Scene } from './scene.ts';
-import { isOwnedBy, labelledValue, type Pointing, pointedValue, scopeOf, soleNode } from './witness.ts';
+import { isOwnedBy, labelledValue, type Pointing, pointedValue, scopeOf, soleNode, withWords } from './witness.ts';
 
 // A claim and its witness become checks. The relation, values, polarity and quantifier come from the claim alone.
 
@@ -72,11 +75,15 @@ function withRecord(claim: Claim, target: Target, checks: Program, { sight }: Sc
 function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   const { is, value = [], read, of, at, not } = claim;
   const { root } = scene.sight;
-  const { within, column } = entries;
+  const { within, column, between } = entries;
   const isRows = entries.role === 'row' || column !== undefined;
   if (at !== undefined) {
-    const entry = isRows ? { row: at, column, within } : { ...entries, nth: at };
-    return checksOn({ ...claim, is: is === 'listed' ? 'equals' : is }, entry);
+    const entry = isRows ? { row: at, column, within, between } : { ...entries, nth: at };
+    const isOwn = checksOn({ words: claim.words, is: 'contains', value: of }, isRows ? { row: at, within } : entry);
+    const holds = (check: ComputedCheck): boolean => isHeld(evaluate(check, scene.sight));
+    if (of && !isOwn.every(holds) && find(root, { row: of, within }).nodes.length > 1)
+      throw new Unresolved(`The place may be counted among all entries, or among those of "${of.join(', ')}".`);
+    return [...(of ? isOwn : []), ...checksOn({ ...claim, is: is === 'listed' ? 'equals' : is }, entry)];
   }
   if (read === 'count') {
     if (soleNode(root, entries)?.options) return checksOn(claim, { role: 'option', within: entries });
@@ -93,7 +100,7 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   }
   if (is === 'empty' && !claim.every) return checksOn({ ...claim, read: 'count', is: 'equals', value: ['0'] }, entries);
   if (is === 'visible' && !claim.every) return shown(claim, entries);
-  if (is !== 'listed') return checksOn(claim, of && isRows ? { row: of, column, within } : entries);
+  if (is !== 'listed') return checksOn(claim, of && isRows ? { row: of, column, within, between } : entries);
   // A title or a search box beside the entries may repeat the name.
   const refs = new Set(find(root, entries).nodes.map(({ ref }) => ref));
   const isInList = (node: PageNode): boolean =>
@@ -140,75 +147,113 @@ function ownState(claim: Claim, scene: Scene): Program | undefined {
   return isName && (is === 'visible' || !nodes.length) ? checksOn(claim, { ...target, quoted: true }) : undefined;
 }
 
-/** The checks of a claim whose witness the engine finds by the claim's own words. A model is then not asked. */
-export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
-  const { about, kind, is, read, of, not, value = [] } = claim;
+/** How a page would word "error" is a guess, so such a denial is replayed only while the page remarks on nothing new. */
+function onText(claim: Claim, scope: Target | undefined, scene: Scene): Program {
+  const isGuess = (one: string): boolean => !/[\p{Lu}\d]/u.test(one) && !isQuoted(claim.words, one);
+  const amid = claim.not && claim.value?.some(isGuess) ? remarksOf(scene.sight.root, scene) : undefined;
+  return checksOn(claim, scope).map((check) => ({ ...check, amid }));
+}
+
+/** The checks on a witness that the page itself calls by the claim's words. */
+function onNamed(claim: Claim, scene: Scene): Program | undefined {
+  const { about, kind, is, read, of, value = [] } = claim;
   const { root } = scene.sight;
   if (read === 'url' || read === 'title' || read === 'alert') return checksOn(claim, undefined);
   const heading: Target = { role: 'main heading' };
   if (is === 'page' && find(root, heading).nodes.some((node) => nameKey(textOf(node)) === nameKey(value[0] ?? '')))
     return checksOn({ ...claim, is: 'equals' }, heading);
   if (isOpinion(claim)) return undefined;
-  const namesakes = { role: kind, name: about };
-  if (isOfEntries(claim) && about && kind && kind !== 'entry' && !claim.in && !of && find(root, namesakes).nodes.length)
-    return checksOn(claim, { ...namesakes, nth: claim.at });
+  if (isOfEntries(claim)) {
+    const namesakes = { role: kind, name: about };
+    const areControls = about && kind && kind !== 'entry' && !claim.in && !of && find(root, namesakes).nodes.length;
+    return areControls ? checksOn(claim, { ...namesakes, nth: claim.at }) : undefined;
+  }
+  if (isOneOf(STATES, is)) return ownState(claim, scene);
+  const labelled = kind === 'heading' || kind === 'message' ? undefined : labelledValue(claim, scene);
+  if (labelled) return withRecord(claim, labelled, checksOn(claim, labelled), scene);
+  const scope = about || (kind && kind !== 'entry') || claim.in ? undefined : scopeOf(claim, root);
+  return scope && (!of || soleNode(root, scope)?.role) ? onText(claim, of && scope, scene) : undefined;
+}
+
+/** The checks on what is likely meant: the page's one list, a message, a heading, a card or a section. */
+function onLikely(claim: Claim, scene: Scene, isNowhere: boolean): Program | undefined {
+  const { about, kind, is, read, of, not, value = [] } = claim;
+  const { root } = scene.sight;
+  if (isOpinion(claim) || (!isOfEntries(claim) && isOneOf(STATES, is))) return undefined;
   if (isOfEntries(claim)) {
     const isListed = (name: string): boolean => rowsWith(root, [name]).some((row) => !isChrome(row) && !isAside(row));
-    const isShown = (name: string): boolean => resembles(textWithout(root, isMessage), name);
     const namesNoList = !about && !claim.in && !of;
     if (namesNoList && is === 'listed' && claim.at === undefined && !not && value.every(isListed))
       return onEntries(claim, { role: 'row' }, scene);
     const isOfNames = isOneOf(['listed', 'only', 'in-order', 'contains'], is) && !claim.every;
     // What is nowhere on the page is in none of its lists.
-    const anyWillDo = isOfNames && (not && !value.some(isShown) ? true : !about && (not || value.some(isListed)));
+    const anyWillDo = isOfNames && (not ? isNowhere : !about && value.some(isListed));
     const entries = kind && kind !== 'entry' ? undefined : ownEntries(claim, scene, anyWillDo);
-    if (entries && (entries.column || isOfNames || read === 'count' || is === 'empty')) {
-      // A name that is shown, and not in these entries, may be in a list that the engine does not see as one.
-      const rows = find(root, { role: 'row', within: entries.within }).nodes;
-      const isElsewhere = (name: string): boolean =>
-        isShown(name) && !rowsWith(root, [name]).some((row) => entries.within || rows.includes(row));
-      if (!isOfNames || !value.some(isElsewhere)) return onEntries(claim, entries, scene);
-    }
+    if (entries && (entries.column || isOfNames || read === 'count' || is === 'empty'))
+      return onEntries(claim, entries, scene);
     return is === 'in-order' && !claim.in && !about ? checksOn(claim, undefined) : undefined;
   }
-  if (isOneOf(STATES, is)) return ownState(claim, scene);
-  const labelled = kind === 'heading' || kind === 'message' ? undefined : labelledValue(claim, scene);
-  if (labelled) return withRecord(claim, labelled, checksOn(claim, labelled), scene);
   const scope = scopeOf(claim, root);
   if (!scope || (of && !scope.row)) return undefined;
-  if (kind === 'message' && isOneOf(['contains', 'equals'], is)) {
-    const said = [...messagesIn(root).map(textOf), ...scene.appeared().map(({ text }) => text)].join('\n');
-    const isUnmarked = value.some((one) => resembles(textOf(root), one) && !resembles(said, one));
-    return isUnmarked ? undefined : checksOn(claim, { ...scope, role: 'message' });
-  }
+  if (kind === 'message' && isOneOf(['contains', 'equals'], is)) return checksOn(claim, { ...scope, role: kind });
   if (about) return undefined;
   if (kind === 'heading' || kind === 'dialog')
     return find(root, { ...scope, role: kind }).nodes.length ? checksOn(claim, { ...scope, role: kind }) : undefined;
-  if (kind && kind !== 'entry') return undefined;
-  // Where a record with no markup ends is a guess, which must not be what decides.
-  const record = scope.row && soleNode(root, scope);
-  const isBeyond = (one: string): boolean => says(textOf(root), one) && !says(contentOf(record || root), one);
-  if (record && !record.role && !isItem(record) && value.some(isBeyond)) return undefined;
-  // How a page would word "error" is a guess, so such a denial is replayed only while the page remarks on nothing new.
-  const isGuess = (one: string): boolean => !/[\p{Lu}\d]/u.test(one) && !isQuoted(claim.words, one);
-  const amid = not && value.some(isGuess) ? remarksOf(root, scene) : undefined;
-  return checksOn(claim, scope.row || scope.within ? scope : undefined).map((check) => ({ ...check, amid }));
+  return kind && kind !== 'entry' ? undefined : onText(claim, scope, scene);
+}
+
+/**
+ * The checks of a claim that needs no model. A guess at the page's structure never fails a test or passes a denial,
+ * unless the value is nowhere on the page.
+ */
+export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
+  const named = onNamed(claim, scene);
+  if (named) return named;
+  const { is, read, not, value = [] } = claim;
+  const { sight } = scene;
+  const past = { ...NO_PAST, appeared: scene.appeared() };
+  // "Rose was deleted" does not put Rose in a list.
+  const texts = isOfEntries(claim)
+    ? [textWithout(sight.root, isMessage)]
+    : [contentOf(sight.root), ...past.appeared.map(({ text }) => text)];
+  const isOfWords = !read && isOneOf(['listed', 'only', 'in-order', 'contains', 'equals'], is);
+  const shownValues = value.filter((one) => texts.some((text) => resembles(text, one)));
+  const isNowhere = isOfWords && !shownValues.length;
+  // A line that names no list is about the page's one table, if that has its values.
+  const isInTable = (one: string): boolean => rowsWith(sight.root, [one]).some((row) => tableAround(row)?.headers[0]);
+  const isOfTable = isOfEntries(claim) && !claim.about && !claim.in && isOfWords && shownValues.every(isInTable);
+  try {
+    const likely = onLikely(claim, scene, isNowhere);
+    const holds = (op: Op): boolean => op.op === 'check' && isHeld(evaluate(op, sight, past));
+    // A column's header names it.
+    const isOfColumn = likely?.some((op) => op.op === 'check' && op.target?.column);
+    return isNowhere || isOfTable || isOfColumn || (!not && likely?.every(holds)) ? likely : undefined;
+  } catch (error) {
+    // The list that a model points at may leave no such doubt.
+    if (error instanceof Unresolved) return undefined;
+    throw error;
+  }
 }
 
 /** The checks of a claim on the witness that a model pointed at. */
 export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Program {
   const { about = '', is, not, read, value = [], words } = claim;
   const { root } = scene.sight;
+  if (read === 'count' && /^\d[\d., ]*$/.test(pointing.text ?? ''))
+    return pointedClaim({ ...claim, read: undefined, kind: undefined }, pointing, scene);
   if (isOfEntries(claim)) {
-    const entries = pointedEntries(claim, pointing, scene);
+    const whole = pointedEntries(claim, pointing, scene);
+    const entries = is === 'listed' || read === 'count' ? whole : withWords(whole, pointing, root);
     const refs = find(root, entries).nodes.map(({ ref }) => ref);
-    return claim.of && isOwnedBy(listAt(refs.join() || pointing.ref, root), claim.of, root)
+    const of = claim.of?.filter((key) => key !== entries.within?.name);
+    return of && (!of.length || isOwnedBy(nodeAt(refs.join() || pointing.ref, root), of, root))
       ? withRecord(claim, entries, onEntries({ ...claim, of: undefined }, entries, scene), scene)
-      : onEntries(claim, entries, scene);
+      : onEntries({ ...claim, of }, entries, scene);
   }
   const pointed = nodeAt(pointing.ref, root);
   const isOfControl = isOneOf([...STATES, 'colour', 'background', 'href'], read ?? is) && isControl(pointed);
-  const target = pointedValue(claim, pointing, scene, isOfControl ? 'act' : 'read');
+  const whole = pointedValue(claim, pointing, scene, isOfControl ? 'act' : 'read');
+  const target = read || isOneOf(STATES, is) ? whole : withWords(whole, pointing, root);
   const node = soleNode(root, target) ?? pointed;
   const text = contentOf(node);
   if (is === 'visible') {
@@ -229,8 +274,7 @@ export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Pr
     const isSoleFigure = /\d/.test(wanted) && String(text.match(/\d+/g)) === String(wanted.match(/\d+/g));
     if (isSoleFigure || speaksOf(`${about} ${wanted} ${words}`, text) || lineage(node).some(isMessage))
       return withRecord(claim, target, checksOn({ ...claim, is: 'contains' }, target), scene);
-    if (text.length > wanted.length + 15)
-      throw new Refusal('That says more than the one value. Point at less, or add "part" with the label before it.');
+    if (pointing.text === undefined) throw new Refusal('That may say more than the one value. Give that as "text".');
   }
   return withRecord(claim, target, checksOn(claim, target), scene);
 }

@@ -2,8 +2,9 @@ import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { marksOf } from '../../sight/fingerprint.ts';
 import { isItem, isList, itemsIn, rowGroups, rowsWith } from '../../sight/rows.ts';
+import { groupsNamed } from '../../sight/stretches.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
-import { contains, descendants, lineage, type PageNode, textOf } from '../../sight/tree.ts';
+import { descendants, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
@@ -37,22 +38,19 @@ export function ownEntries(subject: Subject, scene: Scene, anyWillDo: boolean): 
   return anyWillDo || (within && !about) || (about && speaksOf(called, about)) ? { role: 'row', within } : undefined;
 }
 
-/** What holds all the refs. A list may come in parts, one for each day or group. */
-export function listAt(refs: string, root: PageNode): PageNode {
-  const nodes = refs.split(/\s*,\s*/).map((ref) => nodeAt(ref, root));
-  return lineage(nodes[0] ?? root).find((link) => nodes.every((node) => contains(link, node))) ?? root;
-}
-
 /** The entries of the list that was pointed at, or all that are like the one that was. */
 export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene: Scene): Target {
   const { root } = scene.sight;
-  const node = listAt(ref, root);
-  const lasting = (list: PageNode): Target | undefined =>
-    list === root
-      ? undefined
-      : lastingTarget(list, scene, { purpose: 'read', words: [subject.in ?? '', ...(subject.of ?? [])] });
+  const node = nodeAt(ref, root);
+  const words = [subject.in, subject.of].flat().flatMap((one) => one ?? []);
+  const lasting = (list: PageNode): Target | undefined => {
+    const within = list === root ? undefined : lastingTarget(list, scene, { purpose: 'read', words });
+    // A list in groups is read only as far as the group that the line names.
+    const name = [...words, subject.about].find((one) => one && groupsNamed(list, one).length === 1);
+    return name ? { name, within } : within;
+  };
   const table = tableAround(node);
-  if (table && (node === table.node || node.role === 'row' || headerAbove(node))) {
+  if (table && (!lineage(node).some(({ role }) => role === 'cell') || headerAbove(node))) {
     const within = lasting(table.node);
     const column = [part, subject.is === 'listed' ? undefined : headerAbove(node), subject.about].find(
       (name) => name && isColumn(name, subject, within, root),
@@ -63,7 +61,7 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
     return { role: table.headers.some((header) => header?.parent === node) ? 'columnheader' : 'row', within };
   }
   if (node.options) return lasting(node) ?? {};
-  const first = listAt(ref.replace(/,.*/, ''), root);
+  const first = nodeAt(ref.replace(/,.*/, ''), root);
   const sample = first === node ? node : (descendants(first).find(isItem) ?? first);
   const { tag, role, classes, trail } = marksOf(sample);
   const like: Target = { role, seen: { tag, role, classes, trail } };

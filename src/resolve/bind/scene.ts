@@ -3,7 +3,7 @@ import { type Anchoring, targetFor } from '../../sight/describe.ts';
 import { find } from '../../sight/find.ts';
 import { marksOf } from '../../sight/fingerprint.ts';
 import { normalise } from '../../sight/text.ts';
-import { descendants, type PageNode, type Sight } from '../../sight/tree.ts';
+import { contains, descendants, lineage, type PageNode, type Sight } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { namesIn, speaksOf, steadyText } from '../words.ts';
 
@@ -47,10 +47,14 @@ export function placeNamed(words: string, root: PageNode): Target | undefined {
   return places.find((within) => find(root, { within }).nodes.length === 1);
 }
 
-export function nodeAt(ref: string, root: PageNode): PageNode {
-  const node = descendants(root).find((other) => other.ref === ref);
-  if (!node) throw new Refusal(`The page has no ref "${ref}". A ref is the number that opens a [bracket].`);
-  return node;
+/** Several refs stand for the least that holds them all, which may have no ref in a view. */
+export function nodeAt(refs: string, root: PageNode): PageNode {
+  const nodes = refs.split(/\s*,\s*/).map((ref) => {
+    const node = descendants(root).find((other) => other.ref === ref);
+    if (!node) throw new Refusal(`The page has no ref "${ref}". A ref is the number that opens a [bracket].`);
+    return node;
+  });
+  return lineage(nodes[0] ?? root).find((link) => nodes.every((node) => contains(link, node))) ?? root;
 }
 
 /**

@@ -10,13 +10,14 @@ import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
 import { pointedEntries } from './entries.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
-import { labelledValue, pointedValue } from './witness.ts';
+import { labelledValue, pointedValue, withWords } from './witness.ts';
 
 /** A step as a model gives it with the page in view. */
 export const pointedStepSchema = stepSchema.extend({
   ref: z.string().optional(),
   onto: z.string().optional(),
   part: z.string().optional(),
+  text: z.string().optional(),
   x: z.number().min(0).max(1).optional(),
   y: z.number().min(0).max(1).optional(),
 });
@@ -84,21 +85,18 @@ function opOf(step: Step, target: Target | undefined, onto?: Target): Op | undef
 /** The op for a step that a model pointed at. */
 export function pointedStep(step: Step, { words, steps }: ActionClause, scene: Scene): Op {
   const position = step.at ?? steps.find(({ at }) => at !== undefined)?.at;
-  const { ref = '', part, of, on } = scene.data.expand(step);
+  const { ref = '', part, text, of, on } = scene.data.expand(step);
   const how = { purpose: 'act' as const, words: [scene.data.expand(words)], position };
   const targetAt = (at: string): Target => lastingTarget(nodeAt(at, scene.sight.root), scene, how);
   const subject = { about: on?.[0], of };
-  const reads = { remember: pointedValue, count: pointedEntries };
-  const target =
-    step.do === 'remember' || step.do === 'count' ? reads[step.do](subject, { ref, part }, scene) : targetAt(ref);
-  const op = opOf(step, target, step.onto === undefined ? undefined : targetAt(step.onto));
+  // A figure on the page may stand for a count.
+  const verb = step.do === 'count' && text !== undefined ? 'remember' : step.do;
+  const read = verb === 'remember' ? pointedValue : verb === 'count' ? pointedEntries : undefined;
+  const pointing = { ref, part, text };
+  const target = read ? withWords(read(subject, pointing, scene), pointing, scene.sight.root) : targetAt(ref);
+  const op = opOf({ ...step, do: verb }, target, step.onto === undefined ? undefined : targetAt(step.onto));
   if (!op) throw new Refusal('"drag" needs "onto", a ref.');
-  // Only a part of a sentence is remembered: what has its shape, after the word that leads up to it.
-  const [lead, ...rest] = part ? textOf(nodeAt(ref, scene.sight.root)).split(part) : [];
-  if (op.op !== 'remember' || !part || !rest.length || target.label || target.column) return op;
-  const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const shape = literal(part).replace(/[\p{L}\p{N}]+/gu, (run) => (/^\d+$/.test(run) ? '\\d+' : '[^\\s.,:;]+'));
-  return { ...op, pattern: `${literal(/[^\s\d]*\s*$/.exec(lead ?? '')?.[0] ?? '')}(${shape})` };
+  return op;
 }
 
 /** The form or dialog that a field is in, or else the least that holds it and a button. */
@@ -124,14 +122,15 @@ function controlFor(step: Step, words: string, root: PageNode, mayGuess: (node: 
   const role = ROLES[verb];
   const matches = (target: Target): { node: PageNode; target?: Target }[] => {
     const found = find(root, target);
-    return (found.unclear ? [] : disambiguate(found.nodes, root)).map((node) => ({ node, target }));
+    const nodes = found.unclear ? [] : found.nodes.filter((node) => verb !== 'submit' || !isField(node));
+    return disambiguate(nodes, root).map((node) => ({ node, target }));
   };
   const named = (names: string[]) => names.flatMap((name) => matches({ role, name, row: of ?? at, within }));
   const among = (scope: PageNode, fits: (node: PageNode) => unknown): ReturnType<typeof matches> =>
     descendants(scope).flatMap((node) => (fits(node) ? { node } : []));
   const ways = [
     () => named(on.filter((name) => speaksOf(words, name))),
-    () => named(on).filter(({ node }) => mayGuess(node)),
+    () => named(on).filter(({ node }) => (role || !isField(node)) && mayGuess(node)),
     // A form's only button may be Cancel or "Show password", which lead nowhere.
     () => (verb === 'submit' && form ? among(form, (node) => node.role === 'button' && node.href) : []),
     () => (verb === 'fill' && !on.length ? among(root, (node) => has(node, 'focused')) : []),

@@ -1,9 +1,11 @@
+import { ifDenied } from '../../checks/quotation.ts';
 import type { Claim } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
 import { isAside, isChrome, isItem, isList, itemsIn, rowAround, rowsWith } from '../../sight/rows.ts';
+import { boundsOf } from '../../sight/stretches.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
 import { mentions } from '../../sight/text.ts';
 import { contains, contentOf, descendants, isField, lineage, type PageNode, textOf } from '../../sight/tree.ts';
@@ -23,6 +25,20 @@ export interface Pointing {
   ref: string;
   /** A column or a label within it. */
   part?: string;
+  /** The words of it that are meant, where it says more. */
+  text?: string;
+}
+
+/** The target for some words of what a pointing leads to. They are found again by the words around them. */
+export function withWords(target: Target, { ref, text }: Pointing, root: PageNode): Target {
+  if (text === undefined) return target;
+  const { nodes } = find(root, target);
+  const pointed = nodeAt(ref, root);
+  const node = nodes.find((one) => contains(one, pointed)) ?? nodes.find((one) => mentions(contentOf(one), text));
+  if (node && nameKey(contentOf(node)) === nameKey(text)) return target;
+  const between = node && !ifDenied([contentOf(node)], text) && boundsOf(node, text);
+  if (between) return { ...target, between };
+  throw new Refusal('"text" must be whole words that stand once in the ref, with any sign or "not" that they have.');
 }
 
 export function soleNode(root: PageNode, target: Target): PageNode | undefined {

@@ -1,7 +1,8 @@
 import { conceal, reveal } from '../../evidence/mask-recording.ts';
-import { escapeRegExp, isCommon, isTiny } from '../../evidence/secret-pattern.ts';
+import { isCommon, isTiny } from '../../evidence/secret-pattern.ts';
 import { type Secret, Secrets } from '../../evidence/secrets.ts';
 import { HIDDEN_PREFIX, mapStrings, SECRET_PREFIX } from '../../program/expression.ts';
+import { escapeRegExp } from '../../program/pattern.ts';
 import type { TestRecording } from '../../program/recording.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';
 import { environmentSecrets, loadSecrets } from '../secrets.ts';
