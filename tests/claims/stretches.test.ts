@@ -93,3 +93,19 @@ test("a guess at the page's structure fails no test, unless the value is nowhere
   expect(heading('Today')).toBeUndefined();
   expect(verdict(heading('Garage'))).toBe('fails');
 });
+
+test('whether a few words stand for nothing is an opinion, and a dash needs none', () => {
+  const taster = { words: 'a line', about: 'Taster', is: 'empty' };
+  expect(ownChecks({ ...taster, not: true }, scene)).toBeUndefined();
+  expect(pointed(taster, { ref: refOf('Nobody') })).toMatchObject({
+    is: 'means',
+    value: [expect.stringContaining('no Taster')],
+  });
+  expect(pointed({ ...taster, not: true }, { ref: refOf('Nobody') }).value).toEqual(['It has Taster']);
+  expect(verdict(ownChecks({ ...taster, about: 'Notes' }, scene))).toBe('holds');
+});
+
+test('a record that lacks the subject bears out a denial only if it lacks the value too', () => {
+  const badge = (value) => pointed({ about: 'badge', of: ['Kale'], is: 'equals', value, not: true }, { absent: true });
+  expect([verdict(badge(['Bob'])), verdict(badge(['Eve']))]).toEqual(['holds', 'fails']);
+});

@@ -2,14 +2,17 @@ import type { Op, Program } from '../../program/program.ts';
 import { type ActionClause, type Claim, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
+import { isComposite } from '../../sight/rows.ts';
+import { descendants, holdsValue, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
 import { faultInAction, faultInPlan } from './action-policy.ts';
 import { absentClaim, ownClaim, pointedClaim } from './claims.ts';
-import { chosenOpinion } from './opinions.ts';
+import { chosenOpinion, opinionOnNothing } from './opinions.ts';
 import type { Item } from './question.ts';
 import type { Scene } from './scene.ts';
 import { ownStep, pointedStep, type Step } from './steps.ts';
+import { soleNode } from './witness.ts';
 
 // What an answer about a clause amounts to. These are pure, and throw a Refusal for an answer that won't do.
 
@@ -25,8 +28,19 @@ function asWritten<Result>(claim: Claim, { data }: Scene, bind: (filled: Claim) 
   return result && data.generalise(JSON.parse(JSON.stringify(result), restore));
 }
 
+/** The opinion that must stand in for checks which would take a few words for something. */
+function ifOnlyWords(claim: Claim, checks: Program, { sight }: Scene): Claim | undefined {
+  const last = checks.at(-1);
+  const node = last?.op === 'check' && last.target && soleNode(sight.root, last.target);
+  const isWords = node && /^\D*\p{L}\D*$/u.test(textOf(node)) && !descendants(node).some(holdsValue);
+  return isWords && !isComposite(node) ? opinionOnNothing(claim) : undefined;
+}
+
 export const ownChecks = (claim: Claim, scene: Scene): Program | undefined =>
-  asWritten(claim, scene, (filled) => ownClaim(filled, scene));
+  asWritten(claim, scene, (filled) => {
+    const checks = ownClaim(filled, scene);
+    return checks && ifOnlyWords(filled, checks, scene) ? undefined : checks;
+  });
 
 /** The claim's checks, or the opinion that has to stand in for it. */
 export function answeredChecks(claim: Claim, { ref, part, text, choice, absent }: Item, scene: Scene): Program | Claim {
@@ -35,7 +49,8 @@ export function answeredChecks(claim: Claim, { ref, part, text, choice, absent }
       return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ref, part, choice }, scene)];
     if (absent) return absentClaim(filled, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
-    return pointedClaim(filled, { ref, part, text }, scene);
+    const checks = pointedClaim(filled, { ref, part, text }, scene);
+    return ifOnlyWords(filled, checks, scene) ?? checks;
   });
 }
 

@@ -25,6 +25,7 @@ import {
 import { Refusal, Unresolved } from '../dialogue.ts';
 import { isQuoted, namesIn, speaksOf } from '../words.ts';
 import { ownEntries, pointedEntries } from './entries.ts';
+import { opinionOnNothing } from './opinions.ts';
 import { nodeAt, type Scene } from './scene.ts';
 import { isOwnedBy, labelledValue, type Pointing, pointedValue, scopeOf, soleNode, withWords } from './witness.ts';
 
@@ -187,7 +188,7 @@ function onLikely(claim: Claim, scene: Scene, isNowhere: boolean): Program | und
       return onEntries(claim, { role: 'row' }, scene);
     const isOfNames = isOneOf(['listed', 'only', 'in-order', 'contains'], is) && !claim.every;
     // What is nowhere on the page is in none of its lists.
-    const anyWillDo = isOfNames && (not ? isNowhere : !about && value.some(isListed));
+    const anyWillDo = isOfNames && ((not && isNowhere) || (!about && (not || value.some(isListed))));
     const entries = kind && kind !== 'entry' ? undefined : ownEntries(claim, scene, anyWillDo);
     if (entries && (entries.column || isOfNames || read === 'count' || is === 'empty'))
       return onEntries(claim, entries, scene);
@@ -281,8 +282,10 @@ export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Pr
 
 /** What follows when a model finds no witness. That is never enough for a pass: the engine looks for itself. */
 export function absentClaim(claim: Claim, scene: Scene): Program | Claim {
-  const { about, kind, is, not, of, value = [], words, read } = claim;
+  const { about, kind, is, not, of, value = [], words } = claim;
   const role = kind === 'entry' ? undefined : kind;
+  if (not && isOneOf(['contains', 'listed', 'equals'], is) && of && soleNode(scene.sight.root, { row: of }))
+    return checksOn({ words, is: 'contains', value, not }, { row: of });
   if (not && isOneOf(['contains', 'listed'], is) && !of) {
     const isOnlySaid = (text: string): boolean => !resembles(textWithout(scene.sight.root, isMessage), text);
     return value.flatMap((one) =>
@@ -297,12 +300,8 @@ export function absentClaim(claim: Claim, scene: Scene): Program | Claim {
     const checks = about ? checksOn(claim, { row: of, role, name: about }) : [];
     return [...checks, { op: 'pin', holds: true, text, amid: remarksOf(scene.sight.root, scene), covers: words }];
   }
-  const isZero = read === 'count' && (is === 'less' || is === 'at-most' || (is === 'equals' && value[0] === '0'));
-  if (isOfEntries(claim) && (not ? is === 'visible' : isZero || is === 'empty')) {
-    // With no list to count, only the page's own words can show that there is nothing.
-    const things = about ?? 'entries';
-    return { words, is: 'means', value: [`A text says there are no ${things}`], or: [`The page has ${things}`] };
-  }
+  const opinion = opinionOnNothing(claim);
+  if (opinion) return opinion;
   const name = about ?? claim.in ?? value[0];
   const own: Target = role || isOneOf(STATES, is) ? { role: role ?? 'button', name } : { label: name };
   return [{ op: 'missing', target: isOfEntries(claim) ? { role: 'list', name } : { ...own, row: of }, covers: words }];

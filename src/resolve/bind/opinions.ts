@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readPinned } from '../../checks/pinned.ts';
 import { remarksOf } from '../../checks/remarks.ts';
 import type { Op } from '../../program/program.ts';
-import type { Claim } from '../../program/reading.ts';
+import { type Claim, isOfEntries } from '../../program/reading.ts';
 import { has, isMessage, lineage, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { pageKind } from '../words.ts';
@@ -23,6 +23,16 @@ function shuffled(claim: Claim): string[] {
 
 export const optionsOf = (claim: Claim): string =>
   [...shuffled(claim), 'None of these'].map((text, at) => `${LETTERS[at]}) ${text}`).join(' ');
+
+/** A claim that there is nothing, or something, as an opinion: "Unassigned" and "No results" are not blank. */
+export function opinionOnNothing(claim: Claim): Claim | undefined {
+  const { words, about = 'entries', of, is, not, read, value = [], every } = claim;
+  const isZero = read === 'count' && !not && ['equals 0', 'at-most 0', 'less 1'].includes(`${is} ${value}`);
+  if (every || !(isZero || is === 'empty' || (is === 'visible' && not && isOfEntries(claim)))) return undefined;
+  const options = [`It has no ${about}: a text says so, or their place is bare`, `It has ${about}`];
+  const [expected = '', rival = ''] = is === 'empty' && not ? options.toReversed() : options;
+  return { words, of, in: claim.in, is: 'means', value: [expected], or: [rival] };
+}
 
 /** The check that a model's choice amounts to. The engine, not the model, says what text it is about. */
 export function chosenOpinion(
