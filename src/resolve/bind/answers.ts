@@ -1,3 +1,5 @@
+import { evaluate } from '../../checks/evaluate.ts';
+import { NO_PAST } from '../../checks/past.ts';
 import type { Op, Program } from '../../program/program.ts';
 import { type ActionClause, type Claim, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
@@ -36,10 +38,17 @@ function ifOnlyWords(claim: Claim, checks: Program, { sight }: Scene): Claim | u
   return isWords && !isComposite(node) ? opinionOnNothing(claim) : undefined;
 }
 
+/** Nothing has been decided on a text that can't be read as one value, so a narrower witness may be sought. */
+const isUnreadable = (checks: Program, { sight, appeared }: Scene): boolean =>
+  checks.some((op) => {
+    const result = op.op === 'check' && op.read === 'text' && evaluate(op, sight, { ...NO_PAST, appeared: appeared() });
+    return result && result.status === 'unknown' && result.cause === 'ambiguous' && op.is !== 'contains';
+  });
+
 export const ownChecks = (claim: Claim, scene: Scene): Program | undefined =>
   asWritten(claim, scene, (filled) => {
     const checks = ownClaim(filled, scene);
-    return checks && ifOnlyWords(filled, checks, scene) ? undefined : checks;
+    return checks && (ifOnlyWords(filled, checks, scene) || isUnreadable(checks, scene)) ? undefined : checks;
   });
 
 /** The claim's checks, or the opinion that has to stand in for it. */
@@ -50,7 +59,9 @@ export function answeredChecks(claim: Claim, { ref, part, text, choice, absent }
     if (absent) return absentClaim(filled, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
     const checks = pointedClaim(filled, { ref, part, text }, scene);
-    return ifOnlyWords(filled, checks, scene) ?? checks;
+    const opinion = ifOnlyWords(filled, checks, scene);
+    if (opinion || !isUnreadable(checks, scene)) return opinion ?? checks;
+    throw new Refusal('That says too much to be compared. Point at less, or add "part" or "text". Or reply "unsure".');
   });
 }
 

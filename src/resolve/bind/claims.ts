@@ -97,7 +97,10 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
         throw new Unresolved(`The "${column}" column says more than "${name}", so its rows can't be counted by that.`);
       return checksOn(claim, named);
     }
-    return checksOn(claim, of ? { row: of, within } : column ? { role: 'row', within } : entries);
+    const rows: Target = { row: of, within };
+    if (of && find(root, rows, { loose: true }).nodes.length > find(root, rows).nodes.length)
+      throw new Unresolved(`Some entries have "${of.join(', ')}" only among other words, so they can't be counted.`);
+    return checksOn(claim, of ? rows : column ? { role: 'row', within } : entries);
   }
   if (is === 'empty' && !claim.every) return checksOn({ ...claim, read: 'count', is: 'equals', value: ['0'] }, entries);
   if (is === 'visible' && !claim.every) return shown(claim, entries);
@@ -244,6 +247,8 @@ export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Pr
     return pointedClaim({ ...claim, read: undefined, kind: undefined }, pointing, scene);
   if (isOfEntries(claim)) {
     const whole = pointedEntries(claim, pointing, scene);
+    if (isOneOf(['ascending', 'descending'], is) && !whole.column && find(root, whole).nodes[0]?.role === 'row')
+      throw new Refusal('Those are whole rows. Add "part" with the header of the column.');
     const entries = is === 'listed' || read === 'count' ? whole : withWords(whole, pointing, root);
     const refs = find(root, entries).nodes.map(({ ref }) => ref);
     const of = claim.of?.filter((key) => key !== entries.within?.name);

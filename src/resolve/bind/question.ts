@@ -69,6 +69,9 @@ export function describeItem(clause: ActionClause | Claim): string {
     const subject = saySubject({ ...clause, read: undefined, every: undefined, at: undefined, is: 'equals' });
     const orFigure =
       clause.read === 'count' ? ' (unless all are listed, the figure that counts them will do, as "text")' : '';
+    const isOfEach = clause.every || clause.at !== undefined || isOneOf(['ascending', 'descending'], clause.is);
+    if (isOfEach && clause.about && !clause.read)
+      return `FIND in a list ${subject}: its column, or the ref that shows it in any one entry`;
     if (isOfEntries(clause))
       return `FIND the entries: ${subject.replace(/^the (page|content|entries)/, 'the main list')}${orFigure}`;
     if (clause.of && !clause.about && !clause.kind && !isOneOf(STATES, clause.is))
