@@ -3,7 +3,7 @@ import { startCardDemo } from '../sample-app/server.ts';
 import { launchBrowser } from '../src/drivers/playwright/browser.ts';
 import { loadPagesOnly } from './floor.ts';
 import { driveFlow, flowTest, runFreeWorded, runTests } from './flow.ts';
-import { BINARY, interleave, median, peakMemory, report } from './measure.ts';
+import { BINARY, interleave, median, peakMemory, ROUNDS, report } from './measure.ts';
 import { type Server, type ServerName, startServer } from './servers.ts';
 
 const REST_MS = 700;
@@ -92,33 +92,24 @@ export async function textSent(): Promise<void> {
 export async function eightAtOnce(): Promise<void> {
   const app = await startCardDemo();
   const eight = Array.from({ length: 8 }, (_, index) => `Flow ${index}`);
-  const results = await interleave(
-    3,
-    each(async (name) => {
-      const isOurs = name === 'plainproof';
-      const servers = await Promise.all(
-        (isOurs ? ['one'] : eight).map(() => startServer(name, { PLAINPROOF_PARALLEL: '8' })),
-      );
-      const work = Promise.all(
-        servers.map((server) =>
-          isOurs ? runTests(server, app.url, eight.map(flowTest)) : driveFlow(name, server, app.url),
-        ),
-      );
-      const megabytes = await peakMemory(
-        servers.map(({ pid }) => pid),
-        work,
-      );
-      await Promise.all(servers.map((server) => server.close()));
-      return megabytes;
-    }),
-  );
-  await app.close();
-  for (const peer of PEERS)
-    report(
-      'Eight tests at once, peak PSS',
-      median(results.plainproof),
-      median(results[peer]),
-      'MB',
-      `eight of ${peer}`,
+  const peakOf = async (name: ServerName): Promise<number> => {
+    const isOurs = name === 'plainproof';
+    const servers = await Promise.all(
+      (isOurs ? ['one'] : eight).map(() => startServer(name, { PLAINPROOF_PARALLEL: '8' })),
     );
+    const work = Promise.all(
+      servers.map((server) =>
+        isOurs ? runTests(server, app.url, eight.map(flowTest)) : driveFlow(name, server, app.url),
+      ),
+    );
+    const megabytes = await peakMemory(
+      servers.map(({ pid }) => pid),
+      work,
+    );
+    await Promise.all(servers.map((server) => server.close()));
+    return megabytes;
+  };
+  const results = await interleave(ROUNDS, { ours: () => peakOf('plainproof'), peer: () => peakOf(PEERS[0]) });
+  await app.close();
+  report('Eight tests at once, peak PSS', median(results.ours), median(results.peer), 'MB', `eight of ${PEERS[0]}`);
 }

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { CHROMIUM_FLAGS, findBrowser } from '../src/drivers/playwright/browser.ts';
+import { type Cpu, processTree, readProc, watchCpu } from './cpu.ts';
 
 export const BIN = resolve('dist/plainproof.js');
 export const BINARY = (await findBrowser(process.env.PLAINPROOF_BROWSER_PATH)) ?? '';
@@ -18,13 +19,18 @@ export const HOME = join(scratch, 'home');
 export const ENV: Record<string, string> = {
   PATH: process.env.PATH ?? '',
   HOME: process.env.HOME ?? scratch,
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('PLAINPROOF_'))),
   PLAINPROOF_HOME: HOME,
   PLAINPROOF_BROWSER_PATH: BROWSER,
   PLAINPROOF_SECRET_PASSWORD: 'PASSWORD',
 };
 
-export const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 2);
+
+export function median(values: number[]): number {
+  const [sorted, middle] = [values.toSorted((a, b) => a - b), (values.length - 1) / 2];
+  return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
+}
 
 /** Runs the contestants in turn, round after round, so that the machine's moods hit them alike. */
 export async function interleave<Name extends string, Result>(
@@ -35,23 +41,6 @@ export async function interleave<Name extends string, Result>(
   const results = new Map(entries.map(([name]): [string, Result[]] => [name, []]));
   for (let round = 0; round < rounds; round++) for (const [name, run] of entries) results.get(name)?.push(await run());
   return Object.fromEntries(results) as Record<Name, Result[]>;
-}
-
-function readProc(pid: number | string, file: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
-  } catch {
-    return '';
-  }
-}
-
-export function processTree(roots: number[]): number[] {
-  const parents = readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .map((pid) => [Number(pid), Number(readProc(pid, 'stat').split(') ')[1]?.split(' ')[1])] as const);
-  const tree = new Set(roots);
-  for (const pid of tree) for (const [child, parent] of parents) if (parent === pid) tree.add(child);
-  return [...tree];
 }
 
 /** Proportional set size, which shares out the pages that processes have in common. Linux only. */
@@ -70,50 +59,38 @@ export async function peakMemory(roots: number[], work: Promise<unknown>, everyM
   return peak;
 }
 
-/** Seconds of CPU on the whole machine, less this process, which serves the app. It catches short-lived renderers. */
-function cpuOfOthers(): number {
-  const { user, system } = process.cpuUsage();
-  return cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0) / 1000 - (user + system) / 1e6;
-}
-
-/** Makes a contestant say, as it ends, how much CPU its own process took. */
-const TELL_OWN_CPU = `data:text/javascript,process.on('exit', () => {
-  const { user, system } = process.cpuUsage();
-  console.error('own CPU', (user + system) / 1e6);
-})`;
-
 export interface Cost {
   seconds: number;
-  cpuSeconds: number;
-  /** The part of `cpuSeconds` spent in Node itself, and not in the browser. */
-  nodeCpuSeconds: number;
+  cpu: Cpu;
   megabytes: number;
   stdout: string;
 }
 
+interface RunOptions {
+  memoryEveryMs?: number;
+  env?: Record<string, string>;
+  /** The caller reads the verdicts from the output. */
+  mayFail?: boolean;
+}
+
 /** Runs Node to its end. A contestant that does not pass has not done the work, so that throws. */
-export async function timeNode(args: string[], options: { memoryEveryMs?: number } = {}): Promise<Cost> {
-  const [startedAt, cpuBefore] = [performance.now(), cpuOfOthers()];
-  const child = spawn(process.execPath, ['--import', TELL_OWN_CPU, ...args], {
+export async function timeNode(args: string[], { memoryEveryMs, env, mayFail }: RunOptions = {}): Promise<Cost> {
+  const startedAt = performance.now();
+  const child = spawn(process.execPath, args, {
     cwd: scratch,
-    env: ENV,
+    env: { ...ENV, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
+  const endWatch = watchCpu(child.pid ?? 0);
   const output = child.stdout.toArray();
   const errors = child.stderr.toArray();
   const closed = once(child, 'close');
-  const megabytes = options.memoryEveryMs ? await peakMemory([child.pid ?? 0], closed, options.memoryEveryMs) : 0;
+  const megabytes = memoryEveryMs ? await peakMemory([child.pid ?? 0], closed, memoryEveryMs) : 0;
   const [code] = await closed;
+  const [seconds, cpu] = [(performance.now() - startedAt) / 1000, endWatch()];
   const stdout = Buffer.concat(await output).toString();
-  const stderr = Buffer.concat(await errors).toString();
-  if (code !== 0) throw new Error(`${args.join(' ')} exited with ${code}:\n${stdout.slice(-2000)}${stderr}`);
-  return {
-    seconds: (performance.now() - startedAt) / 1000,
-    cpuSeconds: cpuOfOthers() - cpuBefore,
-    nodeCpuSeconds: Number(/own CPU (\S+)\s*$/.exec(stderr)?.[1]),
-    megabytes,
-    stdout,
-  };
+  if (code === 0 || (mayFail && stdout)) return { seconds, cpu, megabytes, stdout };
+  throw new Error(`${args.join(' ')} exited with ${code}:\n${stdout.slice(-6000)}${Buffer.concat(await errors)}`);
 }
 
 export function report(work: string, ours: number, theirs: number, unit: string, peer: string): void {

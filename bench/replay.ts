@@ -1,85 +1,91 @@
-import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { build } from 'esbuild';
+/**
+ * Replays against `@playwright/test` and a bare loop.
+ *
+ * BENCH_ONLY      the contestants to run, from ours, peer and bare
+ * BENCH_WORKERS   the peer's numbers of workers. The first round tries each, and later rounds run the fastest
+ * BENCH_AGAINST   the `dist/plainproof.js` of other builds, such as a release
+ * BENCH_PROFILE   a folder for CPU profiles of our Node process
+ */
+import { availableParallelism } from 'node:os';
+import expectedFailures from '../sample-app/expected-failures.json' with { type: 'json' };
 import { startCardDemo } from '../sample-app/server.ts';
-import { Variables } from '../src/agent/variables.ts';
-import { Secrets } from '../src/evidence/secrets.ts';
-import { jobSchema, type Line } from '../src/program/job.ts';
-import type { Program } from '../src/program/program.ts';
-import { recordingFileSchema } from '../src/program/recording.ts';
-import { compileSuite } from '../src/suite/compile.ts';
-import { loadSuites } from '../src/suite/load.ts';
-import type { BarePlan } from './bare-loop.ts';
-import { BIN, type Cost, interleave, median, report, scratch, timeNode } from './measure.ts';
+import { type AppName, startApp } from './apps/serve.ts';
+import { bareLoop, type Contestant, plainproof, playwrightTest, type Work } from './contestants.ts';
+import { BIN, type Cost, median, ROUNDS, report } from './measure.ts';
 
-const suite = join(scratch, 'carddemo.yaml');
+const listIn = (name: string): string[] | undefined => process.env[name]?.split(',');
+const isWanted = (name: string): boolean => listIn('BENCH_ONLY')?.includes(name) ?? true;
+const CORES = availableParallelism();
 
-async function barePlan(url: string): Promise<BarePlan> {
-  const recorded = recordingFileSchema.parse(JSON.parse(readFileSync(`${suite}.recording.json`, 'utf8'))).tests;
-  const tests = (await loadSuites([suite])).flatMap((loaded) =>
-    compileSuite(loaded).modules.flatMap((module) => module.tests),
-  );
-  const programOf = (key: string, lines: Line[], values: Record<string, string>): Program => {
-    const variables = new Variables(
-      jobSchema.parse({ id: key, title: key, url, lines, variables: values }),
-      new Secrets({ PASSWORD: 'PASSWORD' }),
-    );
-    return lines.flatMap((line, index) => {
-      variables.local = line.variables ?? {};
-      return variables.expand(recorded[key]?.[index]?.program ?? []);
-    });
-  };
-  return {
-    url,
-    logins: Object.fromEntries(
-      tests.flatMap(({ login, variables }) =>
-        login ? [[login.key, programOf(`(login) ${login.key}`, login.lines, variables)]] : [],
-      ),
-    ),
-    tests: tests.map(({ login, recordingKey, lines, variables }) => ({
-      login: login?.key,
-      program: programOf(recordingKey, lines, variables),
-    })),
-  };
+/** Together they fail ten tests. */
+const BUGS = [
+  'generic-login-error',
+  'account-row-missing',
+  'view-cards-missing',
+  'card-status-not-saved',
+  'paging-skips-row',
+  'payment-leaves-balance',
+  'report-count-tenfold',
+  'wrong-user-deleted',
+] as const;
+
+const cpuOf = ({ cpu }: Cost): number => cpu.node + cpu.browser + cpu.pages;
+const secondsOf = ({ seconds }: Cost): number => seconds;
+
+async function run(name: string, contestant: Contestant): Promise<Cost> {
+  const cost = await contestant();
+  const parts = Object.entries(cost.cpu).map(([kind, seconds]) => `${kind} ${seconds.toFixed(1)}`);
+  console.log(`  ${name}: ${cost.seconds.toFixed(1)} s, CPU ${cpuOf(cost).toFixed(1)} s (${parts.join(', ')})`);
+  return cost;
 }
 
-/** `BENCH_AGAINST` lists the `dist/plainproof.js` of other builds, such as a release. Each makes its own recording. */
-async function otherBuilds(url: string): Promise<Record<string, () => Promise<Cost>>> {
-  const builds: Record<string, () => Promise<Cost>> = {};
-  for (const [index, bin] of (process.env.BENCH_AGAINST?.split(',') ?? []).entries()) {
-    const copy = join(scratch, `carddemo-${index}.yaml`);
-    copyFileSync('sample-app/carddemo.yaml', copy);
-    const run = (): Promise<Cost> => timeNode([resolve(bin), 'run', copy, '--url', url]);
-    await run();
-    builds[bin] = run;
-  }
-  return builds;
-}
-
-export async function replay(): Promise<void> {
-  const app = await startCardDemo();
-  copyFileSync('sample-app/carddemo.yaml', suite);
-  // The bare loop runs from there.
-  symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
-  const run = [BIN, 'run', suite, '--url', app.url];
-  await timeNode(run);
-  const [bare, plan] = [join(scratch, 'bare-loop.mjs'), join(scratch, 'plan.json')];
-  await build({ entryPoints: ['bench/bare-loop.ts'], outfile: bare, format: 'esm', platform: 'node' });
-  writeFileSync(plan, JSON.stringify(await barePlan(app.url)));
-
-  const others = await otherBuilds(app.url);
-  const results = await interleave<string, Cost>(Number(process.env.BENCH_ROUNDS ?? 3), {
-    ours: () => timeNode(run),
-    bare: () => timeNode([bare, plan]),
-    ...others,
+async function race(title: string, work: Work, workers: number[], withBareLoop = false): Promise<void> {
+  const contestants = new Map<string, Contestant>();
+  if (isWanted('ours')) contestants.set('plainproof', await plainproof(BIN, work));
+  for (const bin of listIn('BENCH_AGAINST') ?? []) contestants.set(bin, await plainproof(bin, work));
+  if (withBareLoop && isWanted('bare')) contestants.set('a bare playwright-core loop', await bareLoop(work));
+  const peers = (isWanted('peer') ? (listIn('BENCH_WORKERS')?.map(Number) ?? workers) : []).map((count) => {
+    const name = `@playwright/test with ${count} workers`;
+    contestants.set(name, playwrightTest(count, work));
+    return name;
   });
-  await app.close();
-  for (const peer of ['bare', ...Object.keys(others)]) {
-    const of = (name: string, figure: 'seconds' | 'cpuSeconds' | 'nodeCpuSeconds'): number =>
-      median((results[name] ?? []).map((cost) => cost[figure]));
-    const label = peer === 'bare' ? 'a bare playwright-core loop' : peer;
-    report("Replay of CardDemo's suite", of('ours', 'seconds'), of(peer, 'seconds'), 's', label);
-    report('The same, CPU', of('ours', 'cpuSeconds'), of(peer, 'cpuSeconds'), 's', label);
-    report('Of that, in Node', of('ours', 'nodeCpuSeconds'), of(peer, 'nodeCpuSeconds'), 's', label);
+
+  const costs = new Map<string, Cost[]>();
+  const figure = (name: string, of: (cost: Cost) => number): number => median((costs.get(name) ?? []).map(of));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, contestant] of contestants)
+      costs.set(name, [...(costs.get(name) ?? []), await run(name, contestant)]);
+    if (round > 0) continue;
+    for (const slower of peers.toSorted((a, b) => figure(a, secondsOf) - figure(b, secondsOf)).slice(1))
+      contestants.delete(slower);
+  }
+  if (!contestants.delete('plainproof')) return;
+  for (const name of contestants.keys()) {
+    report(`${title}, wall time`, figure('plainproof', secondsOf), figure(name, secondsOf), 's', name);
+    report(`${title}, CPU`, figure('plainproof', cpuOf), figure(name, cpuOf), 's', name);
   }
 }
+
+async function singlePage(app: AppName, title: string): Promise<void> {
+  const { url, close } = await startApp(app);
+  await race(title, { app, suite: `bench/apps/${app}.yaml`, url, failing: [] }, [CORES, CORES + 1]).finally(close);
+}
+
+async function cardDemo(bugs: readonly (keyof typeof expectedFailures)[]): Promise<void> {
+  const { url, close } = await startCardDemo({ bugs });
+  const failing = bugs.flatMap((bug) => expectedFailures[bug]);
+  const work = { app: 'carddemo', suite: 'sample-app/carddemo.yaml', url, failing };
+  // A failing check leaves its worker idle, so more workers pay there.
+  const racing =
+    bugs.length > 0
+      ? race('CardDemo with ten tests failing', work, [CORES * 2, CORES * 3])
+      : race('CardDemo', work, [CORES, CORES + 1], true);
+  await racing.finally(close);
+}
+
+export const replays: Record<string, () => Promise<void>> = {
+  helpdesk: () => singlePage('helpdesk', 'Helpdesk (React, MUI)'),
+  stockroom: () => singlePage('stockroom', 'Stockroom (Vue, Element Plus)'),
+  replay: () => cardDemo([]),
+  failing: () => cardDemo(BUGS),
+};

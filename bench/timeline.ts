@@ -8,7 +8,7 @@ import { driversOn } from '../src/drivers/playwright/source.ts';
 import { type Job, jobSchema } from '../src/program/job.ts';
 import { compileSuite } from '../src/suite/compile.ts';
 import { loadSuites } from '../src/suite/load.ts';
-import { processTree } from './measure.ts';
+import { processTree } from './cpu.ts';
 
 const EVERY_NTH_TEST = 10;
 const ROUNDS = 3;

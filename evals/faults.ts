@@ -5,8 +5,9 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
+import { processTree } from '../bench/cpu.ts';
 import { flowTest } from '../bench/flow.ts';
-import { BIN, ENV, processTree, scratch, timeNode } from '../bench/measure.ts';
+import { BIN, ENV, scratch, timeNode } from '../bench/measure.ts';
 import { startCardDemo } from '../sample-app/server.ts';
 import { recordingFileSchema } from '../src/program/recording.ts';
 import { runResultSchema } from '../src/program/result.ts';

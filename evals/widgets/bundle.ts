@@ -13,10 +13,10 @@ import { LIBRARIES } from './libraries.ts';
 const CACHE = join(homedir(), '.cache', 'plainproof', 'widgets');
 const FORMS = fileURLToPath(new URL('forms', import.meta.url));
 
-const digest = (texts: string[]): string => createHash('sha256').update(texts.join()).digest('hex').slice(0, 10);
+export const digest = (texts: string[]): string => createHash('sha256').update(texts.join()).digest('hex').slice(0, 10);
 
 /** Does the work unless an earlier run finished it. The mark is written last, so work cut short is done again. */
-async function once(folder: string, work: () => Promise<unknown>): Promise<string> {
+export async function once(folder: string, work: () => Promise<unknown>): Promise<string> {
   const mark = join(folder, '.done');
   await mkdir(folder, { recursive: true });
   const release = await lockfile.lock(folder, { stale: 60_000, retries: { retries: 600, factor: 1 } });
@@ -28,8 +28,7 @@ async function once(folder: string, work: () => Promise<unknown>): Promise<strin
   }
 }
 
-export function install(library: string): Promise<string> {
-  const packages = LIBRARIES[library];
+export function install(library: string, packages = LIBRARIES[library]): Promise<string> {
   if (!packages) throw new Error(`There is no library "${library}". Choose from ${Object.keys(LIBRARIES).join(', ')}.`);
   const folder = join(CACHE, `${library}-${digest(packages)}`);
   const flags = ['--prefix', folder, '--ignore-scripts', '--no-audit', '--no-fund', '--legacy-peer-deps'];
