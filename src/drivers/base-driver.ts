@@ -8,6 +8,8 @@ const REMEMBERED_PAGES = 30;
 const KEPT_PAGES = 5;
 /** A sight older than this is looked at again before use. */
 const FRESH_MS = 250;
+/** Most waits end sooner, and are spared the question whether the page is at rest. */
+const SHORTEST_WAIT_MS = 200;
 const PAUSES = { pauseMs: 60, longestPauseMs: 400 };
 
 /** The parts of a `Driver` that follow from `look`: the history of sights, and waiting. */
@@ -16,6 +18,8 @@ export abstract class BaseDriver {
   before?: Sight;
   readonly earlierTexts: string[] = [];
   readonly earlierRoots: PageNode[] = [];
+  /** Tells when waiting is of no more use. A driver without it waits in full. */
+  rest?: { lastsFor(ms: number): Promise<boolean> };
   private latestAt = 0;
   private readonly selectors: string[] = [];
 
@@ -47,7 +51,10 @@ export abstract class BaseDriver {
       return result !== undefined || isLast ? { result } : undefined;
     };
     const unused = [await (settled || detail ? this.look(settled ? 'settled' : 'ready', detail) : this.sight())];
-    const inTime = async (isLate: boolean): ReturnType<typeof tryOn> => {
+    const startedAt = Date.now();
+    const inTime = async (isTimeUp: boolean): ReturnType<typeof tryOn> => {
+      const waited = Date.now() - startedAt;
+      const isLate = isTimeUp || (waited > SHORTEST_WAIT_MS && Boolean(await this.rest?.lastsFor(timeoutMs - waited)));
       const sight = unused.pop() ?? (await this.look(settled || isLate ? 'settled' : 'ready', detail));
       return tryOn(sight, isLate && sight.settled);
     };

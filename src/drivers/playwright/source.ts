@@ -6,6 +6,7 @@ import { type ContextSource, openContext } from './contexts.ts';
 import { PlaywrightDriver } from './driver.ts';
 import { rethrowTyped } from './errors.ts';
 import { loadPlaywright } from './load.ts';
+import { Rest } from './rest.ts';
 import { SpareContext } from './spare-context.ts';
 
 const CONNECT_TIMEOUT_MS = 30_000;
@@ -28,6 +29,8 @@ export function driversOn(contexts: ContextSource, local?: LaunchOptions): Drive
         const driver = await PlaywrightDriver.open(context, options, release);
         if (local && (local.browserName ?? 'chromium') === 'chromium')
           driver.audits = { withBrowser: (use) => withAuditBrowser(driver, local, use) };
+        // A person may act in a window, or through a service's live view.
+        if (local && !local.headed) driver.rest = new Rest(driver);
         return driver;
       } catch (error) {
         await release();

@@ -1,4 +1,5 @@
 import type { Readiness } from './protocol.ts';
+import { noteUnseenWork } from './rest.ts';
 import { forgetTimer, trackTimer } from './work.ts';
 
 /** Debounces and transitions end within this; a timer that an action set, or any before an absence, within the long one. */
@@ -111,7 +112,10 @@ function awaitReplies<Method extends string>(prototype: EventTarget & Record<Met
 
 function trackedSetTimeout(handler: TimerHandler, timeout?: number, ...args: unknown[]): number {
   const delay = Number(timeout) || 0;
-  if (typeof handler !== 'function') return nativeSetTimeout(handler, timeout, ...args);
+  if (typeof handler !== 'function') {
+    noteUnseenWork();
+    return nativeSetTimeout(handler, timeout, ...args);
+  }
   const signature = `${delay} ${String(handler).length}`;
   const start = (run: () => void): number =>
     trackTimer('timeout', { signature, delay }, (fire) => Number(nativeSetTimeout(() => fire(run), delay)));
@@ -137,7 +141,10 @@ function trackedSetTimeout(handler: TimerHandler, timeout?: number, ...args: unk
 
 /** An interval that an action starts may be its work, such as a progress bar. */
 function trackedSetInterval(handler: TimerHandler, timeout?: number, ...args: unknown[]): number {
-  if (typeof handler !== 'function') return nativeSetInterval(handler, timeout, ...args);
+  if (typeof handler !== 'function') {
+    noteUnseenWork();
+    return nativeSetInterval(handler, timeout, ...args);
+  }
   const delay = Number(timeout) || 0;
   const id = trackTimer('interval', { signature: `${delay} ${String(handler).length}`, delay }, (fire) =>
     Number(nativeSetInterval(() => fire(() => handler.apply(window, args)), delay)),

@@ -10,6 +10,7 @@ import { delivery, watchInput } from './guard.ts';
 import { keysAt, watchPerson } from './person.ts';
 import { aim, thumb } from './pointer.ts';
 import { PROBE_KEY, type Probe, type RawSnapshot } from './protocol.ts';
+import { isIdle, restMark, watchRest } from './rest.ts';
 import { fieldValue } from './semantics.ts';
 import { snapshot } from './snapshot.ts';
 import { observe, watchMessages } from './transient-messages.ts';
@@ -47,6 +48,8 @@ const probe: Probe = {
     };
     return JSON.stringify(page);
   },
+  restMark: async (withinMs) => (isLeaving() ? undefined : restMark(withinMs)),
+  areIdle: (targets) => targets.every(isIdle),
   keyOf,
   keysAt,
   watchPerson,
@@ -92,6 +95,7 @@ if (!(PROBE_KEY in window)) {
   Object.defineProperty(window, PROBE_KEY, { value: probe });
   watchActivity();
   watchWork();
+  watchRest();
   watchForWork();
   watchInput();
   watchScrolling();

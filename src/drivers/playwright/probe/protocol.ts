@@ -59,6 +59,10 @@ export type Delivery = 'arrived' | 'stopped' | 'unseen';
 export interface Probe {
   /** A RawSnapshot as JSON, which crosses to Node far faster than an object. */
   look(readiness: Readiness, detail?: Detail, wantsCopy?: boolean): Promise<string>;
+  /** Nothing, while work is queued or due within that time. Between two equal marks, the page has done nothing. */
+  restMark(withinMs: number): Promise<string | undefined>;
+  /** Whether each is known to send no event by itself. */
+  areIdle(targets: EventTarget[]): boolean;
   keyOf(element: Node): number;
   element(key: number): Element | undefined;
   /** Those of the element at a point of the window, and of its ancestors. */

@@ -24,6 +24,9 @@ const own = new Set<string>();
 const earlier = new Set<string>();
 /** Those that have fired since the last input. */
 const fired = new Set<string>();
+/** When each timer fires next, whoever set it. */
+const dueTimes = new Map<number, number>();
+let firings = 0;
 let inputAt: number | undefined;
 let repeatedAt = Number.NEGATIVE_INFINITY;
 let isInOwnTimer = false;
@@ -56,6 +59,9 @@ export function trackTimer(
   const isOwn = own.has(signature) || earlier.has(signature);
   const repeats = kind === 'interval' || (fired.has(signature) && delay >= SHORTEST_ROUND_MS);
   const id = start((handler) => {
+    firings++;
+    if (kind === 'timeout') dueTimes.delete(id);
+    else dueTimes.set(id, now() + (delay | 0));
     if (tasks.has(id)) fired.add(signature);
     if (kind === 'timeout' && tasks.delete(id) && repeats) repeatedAt = now();
     isInOwnTimer = isOwn && delay >= SHORTEST_ROUND_MS;
@@ -65,11 +71,19 @@ export function trackTimer(
       isInOwnTimer = false;
     }
   });
+  // The browser keeps a delay in 32 bits, so an endless one is none.
+  dueTimes.set(id, now() + (delay | 0));
   if (!isOwn && delay <= LONGEST_WORK_MS) tasks.set(id, { signature, dueAt: now() + delay, repeats });
   return id;
 }
 
-export const forgetTimer = (id: number): void => void tasks.delete(id);
+export function forgetTimer(id: number): void {
+  tasks.delete(id);
+  dueTimes.delete(id);
+}
+
+export const timersFired = (): number => firings;
+export const hasTimerWithin = (ms: number): boolean => [...dueTimes.values()].some((dueAt) => dueAt < now() + ms);
 
 export function pendingWork(): PendingWork | undefined {
   const since = inputAt;
