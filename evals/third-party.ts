@@ -13,6 +13,8 @@ import { type RunningApp, type Selection, type Trial, testsOf } from './cases.ts
 const APPS = ['adminer', 'django-admin', 'mailpit'];
 /** These have only free-worded tests. Fava and TiddlyWiki are single-page apps. */
 export const MORE_APPS = ['fava', 'ihatemoney', 'tiddlywiki', 'trac'];
+/** So have these. Syncthing and Verdaccio are single-page apps. */
+export const NEW_APPS = ['appbuilder', 'gitea', 'syncthing', 'verdaccio'];
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;
 const truthSchema = z.enum(['passed', 'failed']);
