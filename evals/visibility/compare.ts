@@ -50,6 +50,14 @@ const SCROLL_TO_TEXT = `(window) => {
   centre(window, new DOMRect(0, 0, innerWidth, innerHeight), { overflowX: 'auto', overflowY: 'auto' });
 }`;
 
+/** Waits for each picture, and draws those of the canvases. */
+const LOAD_PICTURES = `({ document }) => Promise.all([...document.querySelectorAll('img, video, canvas, [style*=url]')].map(async (holder) => {
+  const picture = document.createElement('img');
+  picture.src = holder.dataset.picture ?? holder.poster ?? holder.src ?? holder.style.backgroundImage.slice(5, -2);
+  await Promise.all([picture.decode(), holder.decode?.()]);
+  holder.getContext?.('2d').drawImage(picture, 0, 0, holder.width, holder.height);
+}))`;
+
 const FLIP_CASE = `({ document }) => {
   const text = document.getElementById('text').firstChild;
   text.data = [...text.data].map((c) => (c === c.toUpperCase() ? c.toLowerCase() : c.toUpperCase())).join('');
@@ -77,6 +85,7 @@ async function judgeBatch(page: Page, cases: Case[]): Promise<Verdict[]> {
     page,
     `(window, at) => { window.document.body.setHTMLUnsafe(${bodies}[at] ?? '<p id=text>-'); window.scrollTo(0, 0) }`,
   );
+  await page.evaluate(`Promise.all(Array.from(window).map(${LOAD_PICTURES}))`);
   await callProbe(page.mainFrame(), 'painted');
   const { url, title, root } = await snapshotFrames(page.mainFrame(), 'none');
   const unscrolled = await textShows(page, cases);

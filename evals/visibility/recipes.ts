@@ -24,6 +24,28 @@ const fill = oneOf(
 );
 const turn = oneOf('none', 'rotateY(180deg)', 'rotateX(180deg)', 'rotateY(360deg)');
 
+const drawing = (figure: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40" viewBox="0 0 40 40" preserveAspectRatio="none">${figure}</svg>`)}`;
+const figures = [
+  '<rect width="40" height="40" fill="teal"/>',
+  '<rect width="40" height="40" fill="teal" opacity=".4"/>',
+  '<rect x="30" width="10" height="40" fill="teal"/>',
+  '<path d="M0 0H30V40H0Z" fill="teal"/>',
+  '<rect width="40" height="40" fill="none"/>',
+];
+const image = oneOf(...figures.map(drawing));
+/** Where a picture lies in a box that also holds the text. */
+const spot = oneOf(
+  'position:absolute;inset:0;width:100%;height:100%',
+  'position:absolute;inset:0;width:100%;height:100%;pointer-events:none',
+  'position:absolute;inset:0;width:100%;height:100%;z-index:-1',
+  'position:absolute;inset:0;width:100%;height:100%;opacity:.5',
+  'position:absolute;left:-4px;top:-4px;width:200px;height:60px',
+  'display:block;margin-top:-40px;width:200px;height:60px',
+  'display:block;width:200px;height:60px',
+);
+const holding = (picture: Recipe): Recipe => markup`<div style="position:relative">@${picture}</div>`;
+
 export const RECIPES: Record<string, Recipe> = {
   plain: oneOf('<section>@</section>', '<ul><li>@</li></ul>', '<table><tr><td>@</td></tr></table>', '<span>@</span>'),
   display: styled(markup`display:${oneOf('none', 'contents', 'flex', 'grid', 'inline-block', 'inline', 'table')}`),
@@ -101,6 +123,33 @@ export const RECIPES: Record<string, Recipe> = {
   type: styled(oneOf('font-size:0', 'font-size:16px', 'line-height:0', 'white-space:nowrap', 'direction:rtl')),
   cover: markup`<div style="position:relative">@<div style="position:${oneOf('absolute', 'absolute', 'fixed')};inset:0;background:${fill};${oneOf('', '', 'z-index:-1', 'opacity:.5', 'pointer-events:none', 'display:none')}"></div></div>`,
   patch: markup`<div style="position:relative;min-height:90px">@<div style="position:absolute;top:${oneOf('-2px', '70px')};left:-2px;width:200px;height:60px;background:${fill}"></div></div>`,
+  image: holding(markup`<img src="${image}" style="${spot}">`),
+  wrappedImage: holding(
+    markup`<div style="${spot}"><img src="${image}" style="display:block;width:100%;height:100%"></div>`,
+  ),
+  canvas: holding(markup`<canvas data-picture="${image}" style="${spot}"></canvas>`),
+  video: holding(markup`<video poster="${image}" style="object-fit:fill;${spot}"></video>`),
+  drawing: holding(
+    markup`<svg viewBox="0 0 40 40" preserveAspectRatio="none" style="${spot}">${oneOf(...figures)}</svg>`,
+  ),
+  backgroundImage: holding(
+    markup`<div style="background:url(${image}) 0 0/${oneOf('100% 100%', 'cover')};${spot}"></div>`,
+  ),
+  fade: holding(
+    markup`<div style="background:linear-gradient(${oneOf('to left', 'to right', 'to top')}, transparent, #fff ${oneOf('10%', '100%')});${spot}"></div>`,
+  ),
+  halves: holding(
+    markup`<div style="position:absolute;inset:0 auto 0 0;width:24px;background:#246"></div><div style="position:absolute;inset:0 0 0 ${oneOf('24px', '44px')};background:${fill}"></div>`,
+  ),
+  pulledOver: markup`@<div style="height:60px;background:${fill};${oneOf('margin-top:-40px', 'position:relative;top:-40px', 'translate:0 -40px', 'position:relative')}"></div>`,
+  sunk: markup`<div style="background:${fill};${oneOf('', 'position:relative', 'isolation:isolate')}"><div style="position:relative;z-index:-1">@</div></div>`,
+  shape: styled(
+    markup`width:280px;clip-path:${oneOf('polygon(100% 0, 100% 100%, 0 100%, 50% 100%, 50% 0)', 'polygon(0 0, 100% 0, 100% 100%, 60% 100%, 60% 0)', 'polygon(0 0, 50% 0, 100% 100%, 0 100%)', "path('M150 0H280V90H150Z')", "path('M0 0H280V90H0Z')", 'circle(140px at 280px 0)', 'circle(90px at 0 0)', 'shape(from 50% 0, hline to 100%, vline to 100%, hline to 50%, close)')}`,
+  ),
+  fadingMask: styled(
+    markup`width:280px;mask-image:linear-gradient(${oneOf('to right', 'to left')}, #000 30%, transparent ${oneOf('50%', '100%')})`,
+  ),
+  faint: styled(oneOf('opacity:.1', 'color:#fefefe', 'color:#eee', 'color:#246;background:#234567')),
   drawnCover: markup`<div class="veiled" style="--fill:${fill}">@</div>`,
   stack: markup`<div style="display:grid"><div style="grid-area:1/1;z-index:${oneOf('0', '2')}">@</div><div style="grid-area:1/1;z-index:1;background:${fill}">Front</div></div>`,
   shadow: markup`<div><template shadowrootmode="open">${oneOf('<slot></slot>', '<slot name="other"></slot>', '<p hidden><slot></slot></p>', '<b>Own</b>')}</template>@</div>`,

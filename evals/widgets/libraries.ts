@@ -18,4 +18,12 @@ export const LIBRARIES: Record<string, string[]> = {
   quasar: [...VUE, 'quasar@2.36.0', '@quasar/extras@1.16.17'],
   blueprint: [...REACT, '@blueprintjs/core@5.19.1', '@blueprintjs/select@5.3.21'],
   fluent: [...REACT, '@fluentui/react-components@9.75.3'],
+  naive: [...VUE, 'naive-ui@2.45.3'],
+  carbon: [...REACT, 'react-is@18.3.1', '@carbon/react@1.117.0', '@carbon/styles@1.121.0'],
+  semi: [...REACT, '@douyinfe/semi-ui@2.105.2'],
+  arco: [...REACT, '@arco-design/web-react@2.66.16'],
+  rsuite: [...REACT, 'rsuite@6.2.4'],
+  patternfly: [...REACT, '@patternfly/react-core@6.7.0', '@patternfly/react-table@6.7.0'],
+  'base-ui': [...REACT, '@base-ui/react@1.9.0'],
+  'material-web': ['@material/web@2.5.0'],
 };

@@ -91,8 +91,18 @@ export interface PendingWork {
 
 /** An element's own text is on the page, but nobody could read it. */
 export interface Unreadable {
-  why: 'covered' | 'camouflaged' | 'blurred' | 'masked' | 'reversed' | 'cut off';
-  /** What is cut off. */
+  /** `covered`: by a layer over the whole window, or with an edge still showing. `in doubt`: what lies over it may be opaque or not. */
+  why:
+    | 'covered'
+    | 'painted over'
+    | 'clipped'
+    | 'in doubt'
+    | 'camouflaged'
+    | 'blurred'
+    | 'masked'
+    | 'reversed'
+    | 'cut off';
+  /** What is cut off, or the words that are hidden if not all are. */
   tails?: string[];
 }
 

@@ -12,7 +12,8 @@ describe.concurrent('text that nobody could read', () => {
     ['blurred', '<div style="filter:blur(8px)"><p>Fee: 4071.25</div>'],
     ['masked as dots', '<p>Fee: <code style="-webkit-text-security:disc">4071.25</code>'],
     ['written backwards', '<p>Fee: <bdo dir=rtl>4071.25</bdo>'],
-    ['behind a layer', `<div style="position:relative"><p>Fee: 4071.25</p>${panel('#ddd')}</div>`],
+    ['behind a layer', `<p>Fee: 4071.25</p>${panel('#ddd;position:fixed')}`],
+    ['blurred', `<div style="position:relative"><p>Fee: 4071.25</p>${panel('#fff3;backdrop-filter:blur(8px)')}</div>`],
     [
       'in the colour',
       `<div style="position:relative">${panel('#b00')}<p style="position:relative;color:#b00">Fee: 4071.25</div>`,
@@ -28,6 +29,43 @@ describe.concurrent('text that nobody could read', () => {
     for (const line of ['"4071.25" is shown', 'The "Fee" is 4071.25'])
       expect(await run(line)).toMatchObject({ status: 'failed', observed: expect.stringContaining(why) });
     expect((await run('"4071.25" is not shown')).status).toBe('inconclusive');
+  });
+
+  const over = (cover) =>
+    `<h1>Loan</h1><div style="position:relative;font:16px monospace;padding:4px">Fee: 4071.25${cover}</div>`;
+  const canvas = (kind, script) =>
+    `<canvas id=c style="position:absolute;top:0;left:50px;width:90px;height:28px"></canvas><script>c.getContext('${kind}')?.${script}</script>`;
+
+  test.each([
+    ['a picture', over(canvas('2d', 'fillRect(0, 0, 300, 150)'))],
+    ['a patch on its last digits', over(panel('#000;left:90px'))],
+    [
+      'a shape, below the fold',
+      `<div style="height:200vh"></div><p style="font:16px monospace;clip-path:polygon(0 0,44px 0,44px 30px,200px 30px,200px 99px,0 99px)">Fee: 4071.25`,
+    ],
+  ])('is a figure that %s hides, and not the word beside it', (_, page) =>
+    expectLastToFail(page, ['"Fee" is shown', '"4071.25" is shown']),
+  );
+
+  test.each([
+    ['a clear picture', over(canvas('2d', 'fillRect(0, 0, 3, 3)')), ['"4071.25" is shown'], 'passed'],
+    ['a frame', over('<iframe style="position:absolute;inset:0"></iframe>'), ['"4071.25" is shown'], 'inconclusive'],
+    [
+      'a sticker',
+      over('<b style="position:absolute;inset:0 auto 0 50px;width:90px;background:#eee">Sold</b>'),
+      ['"4071.25" is shown'],
+      'inconclusive',
+    ],
+    ['a lasting panel', over(panel('#ddd')), ['"4071.25" is not shown'], 'passed'],
+    [
+      'a panel that a click brings',
+      `${over(`<div id=v hidden>${panel('#ddd')}</div>`)}<button onclick="v.hidden = false">Waive</button>`,
+      ['Click "Waive"', '"4071.25" is not shown'],
+      'inconclusive',
+    ],
+  ])('or not, under %s', async (_, page, lines, status) => {
+    const result = await engine.run(page, lines, { stepTimeoutMs: 200 });
+    expect(result.status, result.reason).toBe(status);
   });
 
   test('is not text that ends in an ellipsis, lies on a panel or under a menu, or is blurred by a dialog', () =>

@@ -9,6 +9,9 @@ const engine = useEngine();
 const KEPT = [
   '<div style="color:#246;background:#246;height:6px"><div style="position:absolute;top:4px">@</div></div>',
   '<div style="height:20px;overflow:auto;position:relative"><div style="position:absolute;top:0;width:200px;height:300px;background:#ccc"></div></div>@',
+  '<div style="color:#246;background:#246"><div style="display:flex;width:200px;overflow-x:auto"><div style="flex:none;width:500px"></div>@</div></div>',
+  '<div style="background:linear-gradient(#ccc, #999)"><div style="position:relative;z-index:-1">@</div></div>',
+  '<div style="contain:layout;height:0"><div style="height:300px"></div>@</div>',
 ].map((html) => ({ kinds: [], html: html.replace('@', '<span id="text">@</span>') }));
 
 test('text is shown just when changing it changes the picture', async () => {

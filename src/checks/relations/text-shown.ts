@@ -1,9 +1,10 @@
-import { whyUnreadable } from '../../sight/legible.ts';
+import { REASONS, whyUnreadable } from '../../sight/legible.ts';
 import { nearest } from '../../sight/nearest.ts';
 import { resembles } from '../../sight/text.ts';
 import { descendants, elementsOf, innermost, type PageNode, textOf } from '../../sight/tree.ts';
 import { holds } from '../compare.ts';
-import type { Appeared } from '../past.ts';
+import { isHiddenForGood, unread } from '../legibility.ts';
+import type { Appeared, Past } from '../past.ts';
 import { ifDenied, sentencesWith } from '../quotation.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
 import { decided, isHeld, listed, quote, type Result, unknown } from '../result.ts';
@@ -16,13 +17,17 @@ interface TextShown {
   matchCase?: boolean;
 }
 
-function lookFor(value: string, { not, matchCase }: TextShown, root: PageNode, appeared: Appeared[]): Result {
+function lookFor(value: string, { not, matchCase }: TextShown, root: PageNode, past: Past): Result {
+  const { appeared } = past;
   if (!value.trim()) return decided(false, 'nothing to look for');
   const has = (text: string): boolean =>
     holds(text, value, { is: 'contains', matchCase }) || (not && resembles(text, value, matchCase));
   const unreadable = whyUnreadable(root, has);
+  if (unreadable && !not) return unread(unreadable, 'it only');
   if (unreadable)
-    return not ? unknown(`it is on the page, but ${unreadable}`) : decided(false, `it only ${unreadable}`);
+    return isHiddenForGood(root, past, has) && !appeared.some(({ text, message }) => message && has(text))
+      ? decided(true, `it only ${REASONS[unreadable]}`)
+      : unknown(`it is on the page, but ${REASONS[unreadable]}`);
   const lines = textOf(root).split('\n');
   if (has(textOf(root))) {
     const holders = innermost(descendants(root, (node) => has(textOf(node))).filter((node) => has(textOf(node))));
@@ -62,8 +67,8 @@ export const textShown = relation<TextShown>({
       ? { values: expectedValues(check), not: Boolean(check.not), matchCase: check.matchCase }
       : undefined,
   describe: ({ values, not }) => ({ subject: 'the page', expected: phrase(not, 'contain', values.map(quote)) }),
-  evaluate(claim, { root }, { appeared }) {
-    const each = valuesToTry(claim).map((value) => lookFor(value, claim, root, appeared));
+  evaluate(claim, { root }, past) {
+    const each = valuesToTry(claim).map((value) => lookFor(value, claim, root, past));
     const observed = listed([...new Set(each.filter(isHeld).map((result) => result.observed))]);
     const nodes = each.flatMap((result) => result.nodes);
     return each.find((result) => !isHeld(result)) ?? decided(true, observed, nodes);

@@ -20,6 +20,13 @@ export const overlap = (a: Area, b: Area): Area => ({
   bottom: Math.min(a.bottom, b.bottom),
 });
 
+export const union = (a: Area, b: Area): Area => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+
 export const encloses = (outer: Area, inner: Area, slack = 0): boolean =>
   outer.left <= inner.left + slack &&
   outer.top <= inner.top + slack &&
@@ -27,12 +34,12 @@ export const encloses = (outer: Area, inner: Area, slack = 0): boolean =>
   outer.bottom >= inner.bottom - slack;
 
 /** A computed length: pixels, a percentage of `whole`, or a `calc()` of the two. */
-function lengthOf(css: string | undefined, whole: number): number {
+export function lengthOf(css: string | undefined, whole: number): number {
   const terms = [...(css ?? '').replaceAll(/([-+]) /g, '$1').matchAll(/([-+]?[\d.]+(?:e[-+]?\d+)?)(%|px)?/g)];
   return terms.reduce((sum, [, amount, unit]) => sum + Number(amount) * (unit === '%' ? whole / 100 : 1), 0);
 }
 
-const lengthsIn = (css: string): string[] => css.match(/calc\([^)]*\)|[-\d.e]+(px|%)|\b0\b/g) ?? [];
+export const lengthsIn = (css: string): string[] => css.match(/calc\([^)]*\)|[-\d.e]+(px|%)|\b0\b/g) ?? [];
 
 /** The bounds of a `clip-path`. Those of a path or a drawing are not known. */
 export function boundsOfShape(css: string, box: DOMRect): Area {

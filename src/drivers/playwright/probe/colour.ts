@@ -2,7 +2,9 @@ import { isOfFamily } from '../../../sight/colours.ts';
 import type { RawNode, Rgb } from '../../../sight/node.ts';
 import { parentOf } from './elements.ts';
 
-const WHITE: Rgb = [255, 255, 255];
+export const WHITE: Rgb = [255, 255, 255];
+/** In a computed value. */
+export const COLOUR = /(?:rgba?|(?:ok)?l(?:ab|ch)|color)\([^()]*\)/g;
 
 let brush: OffscreenCanvasRenderingContext2D | null | undefined;
 const painted = new Map<string, Rgb>();
@@ -33,7 +35,7 @@ export function isRed(colour: string): boolean {
 /** A gradient that fills the box counts as the mean of its ends. */
 function layersOf({ backgroundColor, backgroundImage, backgroundSize }: CSSStyleDeclaration): string[] {
   const isGradient = /^(linear|radial)-gradient/.test(backgroundImage) && backgroundSize === 'auto';
-  const stops = (isGradient && backgroundImage.match(/(rgba?|oklch|oklab|color)\([^()]*\)/g)) || [];
+  const stops = (isGradient && backgroundImage.match(COLOUR)) || [];
   return [backgroundColor, ...(stops.length ? [`color-mix(in srgb, ${stops[0]}, ${stops.at(-1)})`] : [])];
 }
 

@@ -1,60 +1,61 @@
 import type { Unreadable } from '../../../sight/node.ts';
 import { type Area, encloses, isEmpty, overlap } from './areas.ts';
+import { CLEAR, type Opacity, ofLayers, ofPicture, PICTURES, SOLID, stacked, times } from './opacity.ts';
+import { liesOver, type Painter } from './paint-order.ts';
+import { byHitTest, throughStencils } from './stencils.ts';
 import { alphaOf, isFloating, type Style, TRANSPARENT } from './style.ts';
-import { isInTopLayer, type Surroundings } from './surroundings.ts';
+import { chainOf, isTurned, type Surroundings, UNREADABLE_BLUR_PX } from './surroundings.ts';
 
 const SCROLLBAR_PX = 20;
 /** About what the top and the bottom of a line leave free of ink. */
-const SLACK_PX = 2;
+export const SLACK_PX = 2;
+const LONGEST_STICKER = 40;
+const POPUP = '[role], [popover], [aria-live], dialog, li, a, button, input, select, textarea';
 
-/** An opaque layer, such as a splash screen, a veil or the front card of a stack. */
-export interface Cover {
-  around: Surroundings;
-  colour: string;
-  /** Left out, if it fills the window. */
-  area?: Area;
-  /** Set, if it is the element's `::before` or `::after`. */
-  pseudo?: { isAfter: boolean; z: number };
+/** Something that may be opaque, such as a splash screen, a picture or the front card of a stack. */
+export interface Cover extends Painter {
+  style: CSSStyleDeclaration;
+  box: DOMRect;
+  /** The part of its box that is not cut off. */
+  area: Area;
+  /** Worked out when a text is first found under it. */
+  paint?: (x: number, y: number, text: Element) => Opacity;
 }
 
-/** An element's own text, and where that is drawn. */
-export interface DrawnText {
-  around: Surroundings;
-  place: Area;
+/** What lies between a text and its reader. */
+export interface Obstruction {
+  why: Unreadable['why'];
+  at(x: number, y: number): Opacity;
+  /** The text can be scrolled, and is hidden only if all of this is. */
+  over?: Area;
 }
 
-function isOpaque(style: CSSStyleDeclaration): boolean {
-  const { backgroundColor, backgroundImage } = style;
-  const isSolidGradient =
-    /^\w+-gradient/.test(backgroundImage) && !/rgba\(|\//.test(backgroundImage) && style.backgroundSize === 'auto';
-  if (alphaOf(backgroundColor) < 1 && !isSolidGradient) return false;
-  const { opacity, visibility, mixBlendMode, clipPath, maskImage, backgroundClip } = style;
-  return (
-    opacity === '1' &&
-    visibility === 'visible' &&
-    mixBlendMode === 'normal' &&
-    clipPath === 'none' &&
-    maskImage === 'none' &&
-    backgroundClip !== 'text'
-  );
-}
+const blurs = ({ backdropFilter }: CSSStyleDeclaration): boolean =>
+  Number(/blur\(([\d.]+)/.exec(backdropFilter)?.[1]) >= UNREADABLE_BLUR_PX;
 
-const fillsWindow = (box: Area): boolean =>
-  encloses(box, { left: 0, top: 0, right: innerWidth - SCROLLBAR_PX, bottom: innerHeight - SCROLLBAR_PX }, SLACK_PX);
+const windowArea = (): Area => ({
+  left: 0,
+  top: 0,
+  right: innerWidth - SCROLLBAR_PX,
+  bottom: innerHeight - SCROLLBAR_PX,
+});
 
-/** A menu or a toast has words and covers only a part of its box, and anyone can move past it. */
-export function asCover(around: Surroundings): Cover | undefined {
-  const { element, style, parent, placer } = around;
-  const isStacked =
-    !isFloating(style) && parent?.style.display.endsWith('grid') && style.computed.gridRowStart !== 'auto';
-  if (!(isFloating(style) || isStacked) || !isOpaque(style.computed)) return undefined;
-  const box = overlap(element.getBoundingClientRect(), around.area);
-  const colour = style.backgroundColor;
-  if (style.position === 'fixed' && !placer) return fillsWindow(box) ? { around, colour } : undefined;
-  if (box.right - box.left < 12 || box.bottom - box.top < 8) return undefined;
-  const whole = placer && overlap(placer.element.getBoundingClientRect(), placer.inside);
-  const fillsBox = whole ? encloses(box, whole, SLACK_PX) : fillsWindow(box);
-  return isStacked || fillsBox || !element.textContent.trim() ? { around, colour, area: box } : undefined;
+/** `holdsSunk`: it has text in a layer below zero. */
+export function asCover(around: Surroundings, holdsSunk: boolean): Cover | undefined {
+  const { element, style, parent } = around;
+  const { computed, position, backgroundColor } = style;
+  const mayHaveImage =
+    holdsSunk || position !== 'static' || !element.firstChild || parent?.style.display.endsWith('grid');
+  const paints =
+    (backgroundColor !== TRANSPARENT && alphaOf(backgroundColor) > 0.9) ||
+    PICTURES.has(element.localName) ||
+    (mayHaveImage && computed.backgroundImage !== 'none') ||
+    (isFloating(style) && blurs(computed));
+  // The page's own background is under everything, and a run of text has no one box.
+  if (!paints || !parent?.parent || (style.display === 'inline' && !PICTURES.has(element.localName))) return undefined;
+  const box = element.getBoundingClientRect();
+  const area = overlap(box, around.area);
+  return area.right - area.left < 12 || area.bottom - area.top < 8 ? undefined : { around, style: computed, box, area };
 }
 
 /** A layer that a style sheet draws in the element. */
@@ -63,15 +64,16 @@ export function drawnCovers(around: Surroundings): Cover[] {
   return ['::before', '::after'].flatMap((name) => {
     const style = getComputedStyle(around.element, name);
     if (style.content === 'none' || style.position !== 'absolute' || style.display === 'none') return [];
-    if ([style.transform, style.scale, style.translate].some((value) => value !== 'none') || !isOpaque(style))
+    if ([style.transform, style.scale, style.translate, style.clipPath, style.maskImage].some((it) => it !== 'none'))
       return [];
-    const box = around.element.getBoundingClientRect();
+    const { left, top } = around.element.getBoundingClientRect();
     const [x = 0, y = 0, width = 0, height = 0] = [style.left, style.top, style.width, style.height].map(
       Number.parseFloat,
     );
-    const area = overlap(new DOMRect(box.left + x, box.top + y, width, height), around.inside);
+    const box = new DOMRect(left + x, top + y, width, height);
+    const area = overlap(box, around.inside);
     const pseudo = { isAfter: name === '::after', z: Number(style.zIndex) || 0 };
-    return isEmpty(area) ? [] : { around, colour: style.backgroundColor, area, pseudo };
+    return isEmpty(area) || style.visibility !== 'visible' ? [] : { around, style, box, area, pseudo };
   });
 }
 
@@ -83,87 +85,98 @@ export function isBackdrop(element: Element, { position, backgroundColor, opacit
   return isTinted && width > innerWidth * 0.9 && height > innerHeight * 0.9;
 }
 
-/** What is not positioned is painted after layers below zero, and before all others. */
-const IN_FLOW = -0.5;
-
-/** Its z-index, if it is painted as a whole, with all that is in it. */
-function stackLevel({ element, style, parent }: Surroundings): number | undefined {
-  const { position, opacity, filter, computed } = style;
-  if (isFloating(style) && isInTopLayer(element)) return Number.POSITIVE_INFINITY;
-  const takesIndex = position !== 'static' || /grid|flex/.test(parent?.style.display ?? '');
-  if (takesIndex && computed.zIndex !== 'auto') return Number(computed.zIndex);
-  const { transform, translate, scale, rotate, perspective, clipPath, maskImage, isolation, contain } = computed;
-  const isWhole =
-    /fixed|sticky/.test(position) ||
-    opacity !== '1' ||
-    [filter, transform, translate, scale, rotate, perspective, clipPath, maskImage].some((value) => value !== 'none') ||
-    isolation === 'isolate' ||
-    computed.transformStyle === 'preserve-3d' ||
-    computed.contentVisibility !== 'visible' ||
-    /layout|paint|strict|content/.test(contain);
-  return isWhole ? 0 : undefined;
+function paintOf({ around: { element }, style, box, pseudo }: Cover): NonNullable<Cover['paint']> {
+  const { backgroundColor, backgroundImage, backgroundSize, backgroundRepeat, backgroundClip } = style;
+  if (style.mixBlendMode !== 'normal' || backgroundClip === 'text') return () => CLEAR;
+  const alpha = alphaOf(backgroundColor);
+  if (alpha === 1 && !(element instanceof SVGElement)) return () => SOLID;
+  const layers = [
+    ...(backgroundImage === 'none' ? [] : [ofLayers(backgroundImage, backgroundSize, backgroundRepeat, box)]),
+    ...(!pseudo && PICTURES.has(element.localName) ? [ofPicture(element, style, box)] : []),
+  ];
+  return (x, y, text) => {
+    const ground: Opacity = element instanceof SVGElement && element.contains(text) ? CLEAR : [alpha, alpha];
+    return layers.map((at) => at(x, y, text)).reduce(stacked, ground);
+  };
 }
 
-interface Layer {
-  element: Element;
-  z: number;
-}
-
-/** The layers that an element is painted in, outermost first. */
-function layersOf(start: Surroundings, isPlaced: boolean): Layer[] {
-  const layers: Layer[] = [];
-  let isInLayer = isPlaced;
-  for (let link: Surroundings | undefined = start; link; link = link.parent) {
-    // A positioned box with no z-index holds only what is in its flow.
-    const z = stackLevel(link) ?? (link.style.position === 'static' || isInLayer ? undefined : 0);
-    if (z === undefined) continue;
-    layers.unshift({ element: link.element, z });
-    isInLayer = true;
-    if (z === Number.POSITIVE_INFINITY) break;
+/** Whether a reader is stuck with it. Anyone can move past a menu, a toast or a header that stays in view. */
+function natureOf({ area }: Cover, apart: Surroundings[], chain: Surroundings[]): Unreadable['why'] | undefined {
+  if (apart.some(({ style }) => style.position === 'sticky')) return undefined;
+  const lifted = apart.findLast(({ style }) => isFloating(style));
+  if (!lifted) return 'painted over';
+  if (encloses(area, windowArea(), SLACK_PX) && apart.some(({ placer }) => !placer?.parent?.parent)) return 'covered';
+  const { element, placer } = lifted;
+  const words = element.textContent.trim();
+  if (apart.some(isFixedToWindow)) {
+    const canScroll = chain[0]?.pane || (document.scrollingElement?.scrollHeight ?? 0) > innerHeight;
+    return words || (canScroll && !chain.some(isFixedToWindow)) ? undefined : 'painted over';
   }
-  return layers;
+  if (!words) return 'painted over';
+  if (!placer || !chain.includes(placer)) return undefined;
+  const whole = overlap(placer.element.getBoundingClientRect(), placer.inside);
+  if (encloses(area, whole, SLACK_PX)) return isEmpty(whole) ? undefined : 'painted over';
+  const isPopup = words.length > LONGEST_STICKER || element.matches(POPUP) || element.querySelector(POPUP);
+  return isPopup || !encloses(whole, area, SLACK_PX * 2) ? undefined : 'in doubt';
 }
 
-/** By the order of painting, which unlike a hit test is known off the screen, and for what lets the pointer through. */
-function liesOver({ around, pseudo }: Cover, text: Surroundings): boolean {
-  const own = { element: around.element, z: pseudo?.z ?? IN_FLOW };
-  const covers = [...layersOf(around, pseudo !== undefined), own];
-  const texts = [...layersOf(text, false), { element: text.element, z: IN_FLOW }];
-  const at = covers.findIndex((layer, index) => layer === own || layer.element !== texts[index]?.element);
-  const [upper, lower] = [covers[at], texts[at]];
-  if (!upper || !lower) return false;
-  if (upper.z !== lower.z) return upper.z > lower.z;
-  if (pseudo && upper === own && around.element.contains(lower.element)) return pseudo.isAfter;
-  return Boolean(lower.element.compareDocumentPosition(upper.element) & Node.DOCUMENT_POSITION_FOLLOWING);
+const isFixedToWindow = ({ style, placer }: Surroundings): boolean => style.position === 'fixed' && !placer;
+
+function isInCorner({ box, style }: Cover, x: number, y: number): boolean {
+  const radius = style.borderTopLeftRadius;
+  const reach = radius.endsWith('%') ? Math.max(box.width, box.height) / 2 : Number.parseFloat(radius) - 4;
+  return Math.min(x - box.left, box.right - x) < reach && Math.min(y - box.top, box.bottom - y) < reach;
 }
 
-function chainOf(start: Surroundings): Surroundings[] {
-  const chain: Surroundings[] = [];
-  for (let link: Surroundings | undefined = start; link; link = link.parent) chain.push(link);
-  return chain;
-}
+/** The pane that scrolls it. */
+export const paneOf = ({ around, pseudo }: Cover): Element | undefined =>
+  around.pane === around.element && !pseudo ? around.parent?.pane : around.pane;
 
-/** Whether the cover hides the text, by lying over it, or under it in the same colour. */
-export function effectOf(cover: Cover, { around, place }: DrawnText): Unreadable['why'] | undefined {
-  // Text that scrolls under a cover is hidden only if all of its pane is.
-  const pane = around.pane === cover.around.pane ? undefined : around.pane;
-  if (cover.area && !pane && !encloses(cover.area, place, SLACK_PX)) return undefined;
-  const chain = chainOf(around);
+/** How the cover may hide the text, by lying over it, or under it in the same colour. */
+export function obstructionBy(cover: Cover, text: Surroundings, place: Area): Obstruction | undefined {
+  const { around, style, area, pseudo } = cover;
+  const chain = chainOf(text);
+  const apart = chainOf(around).filter((link) => !chain.includes(link));
+  const isOwnDrawing = !apart.length && around.element instanceof SVGSVGElement;
+  if (!isOwnDrawing && !liesOver(cover, text, apart))
+    return apart.length && isCamouflaged(cover, text, place) ? { why: 'camouflaged', at: () => SOLID } : undefined;
+  const nature = natureOf(cover, apart, chain);
+  if (!nature) return undefined;
+  const isVeil = nature === 'covered' && apart.some(isFixedToWindow);
   // A cover in a pane reaches past that only as far as it could be scrolled.
-  if (cover.area && cover.around.pane && !chain.some(({ element }) => element === cover.around.pane)) return undefined;
-  if (!cover.pseudo && chain.includes(cover.around)) return undefined;
-  if (cover.area && pane && !encloses(cover.area, pane.getBoundingClientRect(), SLACK_PX)) return undefined;
-  const apart = chainOf(cover.around).filter((link) => !chain.includes(link));
-  if (apart.some(({ style }) => style.opacity !== '1' || style.filter.includes('opacity'))) return undefined;
-  if (liesOver(cover, around)) return 'covered';
-  if (around.style.computed.webkitTextFillColor !== cover.colour || around.style.computed.textShadow !== 'none')
-    return undefined;
+  const pane = isVeil ? undefined : paneOf(cover);
+  if (pane && !chain.some(({ element }) => element === pane)) return undefined;
+  const over = isVeil ? windowArea() : text.pane === pane ? undefined : text.pane?.getBoundingClientRect();
+  // A dialog may blur the page behind it.
+  const isBlur = nature !== 'covered' && blurs(style) && alphaOf(style.backgroundColor) < 1;
+  const strength = [...apart.map((link) => link.style.computed), ...(pseudo ? [style] : [])]
+    .map(({ opacity, filter }) => Number(opacity) * Number(/opacity\(([\d.]+)/.exec(filter)?.[1] ?? 1))
+    .reduce((all, each) => all * each, 1);
+  const through = throughStencils(apart, around.element);
+  const isAskew = apart.some(isTurned);
+  return {
+    why: isBlur ? 'blurred' : nature,
+    over,
+    at(x, y) {
+      if (x < area.left || x > area.right || y < area.top || y > area.bottom) return CLEAR;
+      cover.paint ??= paintOf(cover);
+      const shape = !pseudo && (isAskew || isInCorner(cover, x, y)) ? byHitTest(around.element, x, y) : SOLID;
+      const paint = isBlur ? SOLID : cover.paint(x, y, text.element);
+      return [paint, shape, through(x, y)].reduce(times, [strength, strength]);
+    },
+  };
+}
+
+function isCamouflaged({ around, style, area }: Cover, text: Surroundings, place: Area): boolean {
+  const { webkitTextFillColor, textShadow } = text.style.computed;
+  if (webkitTextFillColor !== style.backgroundColor || textShadow !== 'none') return false;
+  if (style.opacity !== '1' || !encloses(area, place, SLACK_PX)) return false;
   const stack = document.elementsFromPoint((place.left + place.right) / 2, (place.top + place.bottom) / 2);
-  const [own, its] = [stack.indexOf(around.element), stack.indexOf(cover.around.element)];
+  const [own, its] = [stack.indexOf(text.element), stack.indexOf(around.element)];
   const isClear = (layer: Element): boolean => {
     const { backgroundColor, backgroundImage } = getComputedStyle(layer);
-    const isPlain = backgroundImage === 'none' && !layer.matches('img, video, canvas, svg');
-    return isPlain && (layer === cover.around.element || backgroundColor === TRANSPARENT);
+    const isPlain = backgroundImage === 'none' && !PICTURES.has(layer.localName);
+    return isPlain && (layer === around.element || backgroundColor === TRANSPARENT);
   };
-  return own >= 0 && its > own && stack.slice(own, its + 1).every(isClear) ? 'camouflaged' : undefined;
+  return own >= 0 && its > own && stack.slice(own, its + 1).every(isClear);
 }

@@ -104,7 +104,7 @@ export function reaches(hit: Element | undefined, element: Element): boolean {
 /** The page has asked to be told when it comes into view. */
 export const isWatchedForSight = (element: Element): boolean => Boolean(watchers.get(element)?.size);
 
-/** Closed shadow roots, listeners and observers can be seen only as they are made. */
+/** Closed shadow roots, listeners, observers and kinds of canvas can be seen only as they are made. */
 export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (init) {
@@ -114,6 +114,7 @@ export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
     return root;
   };
   watchObservers();
+  watchCanvases();
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (...args) {
     // A call with no receiver listens on the window.
@@ -121,6 +122,21 @@ export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
     if (WATCHED_EVENTS.has(args[0])) listeners.set(target, (listeners.get(target) ?? new Set<string>()).add(args[0]));
     addEventListener.apply(this, args);
   };
+}
+
+const flatCanvases = new WeakMap<HTMLCanvasElement, boolean>();
+
+/** A canvas that is drawn in three dimensions reads as blank between its frames. */
+export const isUnreadCanvas = (canvas: HTMLCanvasElement): boolean => flatCanvases.get(canvas) === false;
+
+function watchCanvases(): void {
+  HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+    apply(getContext, canvas: HTMLCanvasElement, args: unknown[]): unknown {
+      const context: unknown = Reflect.apply(getContext, canvas, args);
+      if (context) flatCanvases.set(canvas, args[0] === '2d');
+      return context;
+    },
+  });
 }
 
 function watchObservers(): void {

@@ -3,9 +3,11 @@ import type { Area } from './areas.ts';
 import type { Style } from './style.ts';
 import type { Surroundings } from './surroundings.ts';
 
-const MAX_WORDS = 300;
+export const MAX_WORDS = 300;
 /** About half a digit. */
 const SLACK = 4;
+
+export const isFigure = (word: string): boolean => /^\P{L}*\d\P{L}*$/u.test(word);
 
 /** Why nobody could read any of an element's own text, though it is painted. */
 export function distortionOf({ computed }: Style, inside: Surroundings): Unreadable['why'] | undefined {
@@ -23,8 +25,9 @@ export function cutTail(text: Text, clip: Area): string {
     const rects = [...range.getClientRects()];
     const isLost = ({ left, right, top, bottom }: DOMRect): boolean =>
       (top + bottom) / 2 > clip.bottom || left >= clip.right || right <= clip.left;
-    const isFigure = /^\P{L}*\d\P{L}*$/u.test(word);
-    return rects.length > 0 && (rects.every(isLost) || (isFigure && rects.some((r) => r.right > clip.right + SLACK)));
+    return (
+      rects.length > 0 && (rects.every(isLost) || (isFigure(word) && rects.some((r) => r.right > clip.right + SLACK)))
+    );
   };
   const words = [...text.data.matchAll(/\S+/g)];
   const last = words.at(-1);

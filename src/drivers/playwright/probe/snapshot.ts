@@ -1,13 +1,14 @@
 import type { RawNode } from '../../../sight/node.ts';
-import { type Area, EVERYWHERE, isEmpty } from './areas.ts';
+import { type Area, EVERYWHERE, isEmpty, union } from './areas.ts';
 import { isRed } from './colour.ts';
-import { asCover, type Cover, type DrawnText, drawnCovers, effectOf, isBackdrop } from './covers.ts';
+import { asCover, drawnCovers, isBackdrop } from './covers.ts';
 import { describe } from './describe.ts';
 import { readChoices, readShownChoices } from './dropdowns.ts';
 import { asCodeEditor, asSections, codeEditorsIn, readRichText } from './editors.ts';
 import { elementOf, hasListener, keyOf, renderedChildren, shadowOf } from './elements.ts';
 import { generatedText, generatingElements, takesGeneratedText } from './generated.ts';
 import { joinSplitRows, markGrid } from './grids.ts';
+import { type DrawnText, markHiddenWords, type PlacedCover } from './hidden-words.ts';
 import { cutTail, distortionOf } from './legibility.ts';
 import { arrange, joinLetters } from './order.ts';
 import { isShape, markPicture, nameLonePicture, spokenText, titleOf } from './pictures.ts';
@@ -39,16 +40,16 @@ const SPACES = /(?!(?<=\d)[\u00a0\u2009\u202f]\d)\s+/g;
 
 const DRAWN_FIELDS = new Set(['checkbox', 'combobox', 'radio', 'slider', 'switch']);
 
-const MAX_COVERS = 60;
-
 let remaining = 0;
 let generating = new Set<Element>();
 let leaving = new Set<Element>();
 const dropdowns = new Map<HTMLInputElement, RawNode>();
 let codeEditors = new Map<Element, Element>();
 const backdrops = new Set<RawNode>();
-const covers: Cover[] = [];
-const texts: (DrawnText & { node: RawNode })[] = [];
+const covers: PlacedCover[] = [];
+const texts: DrawnText[] = [];
+/** The number of the last text that lies in a layer below zero. */
+let lastSunk = -1;
 /** Nodes of no size, which don't show that their parent is in sight. */
 const blanks = new Set<RawNode>();
 /** The texts so far, in order. A hole stands for the edge of a box, which parts words anyway. */
@@ -71,18 +72,14 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
   );
   const parent = enterAncestors(element);
   const node = parent === false ? undefined : visit(element, parent, false);
-  for (const cover of covers.splice(0).slice(-MAX_COVERS)) {
-    for (const text of texts) {
-      const why = effectOf(cover, text);
-      if (why) text.node.unreadable = { why };
-    }
-  }
+  markHiddenWords(texts, covers.splice(0));
   const textHolders = new Set(dropdowns.size ? texts.map(({ around }) => around.element) : []);
   for (const [input, held] of dropdowns) readChoices(input, held, textHolders);
   backdrops.clear();
   dropdowns.clear();
   blanks.clear();
   texts.length = 0;
+  lastSunk = -1;
   flow.length = 0;
   return { node, oversized: remaining < 0 };
 }
@@ -116,8 +113,12 @@ function visit(element: Element, parent: Surroundings | undefined, parentPoints:
       label: node.label ?? tidy(element.textContent),
     });
   if (node.gap) flow.push(undefined);
+  const firstText = texts.length;
   const holdsSomething = !isIcon && !OPAQUE.has(element.localName) && addContent(node, around, visible, points);
   if (node.gap) flow.push(undefined);
+  const cover = visible && asCover(around, lastSunk >= firstText);
+  // A drawing's figures may lie over its own text.
+  if (cover) covers.push(element instanceof SVGElement ? cover : { ...cover, holds: [firstText, texts.length] });
   if (holdsSomething) return node;
   const sight = visible && sightOfBox(around);
   if (sight === 'blank') blanks.add(node);
@@ -146,8 +147,6 @@ function describeLooks(node: RawNode, around: Surroundings, beginsToPoint: boole
   if (mayIgnore && ignoresPointer(around)) node.states = { ...node.states, inert: true };
   if (isDrawnField && style.computed.cursor === 'not-allowed' && !node.states?.readonly)
     addTrait(node, 'styled disabled');
-  const cover = asCover(around);
-  if (cover) covers.push(cover);
   if (generating.has(element) && element.textContent.trim()) covers.push(...drawnCovers(around));
   if (isBackdrop(element, style)) backdrops.add(node);
 }
@@ -161,9 +160,10 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
   let place: Area | undefined;
   let hasText = false;
   for (const child of children) {
-    if (place || !(child instanceof Text) || !child.data.trim()) continue;
+    if (!(child instanceof Text) || !child.data.trim()) continue;
     hasText = true;
-    place = visible ? placeOfText(child, around) : undefined;
+    const own = visible ? placeOfText(child, around) : undefined;
+    place = place && own ? union(place, own) : (place ?? own);
   }
   const readable = place !== undefined && showsText(around, place);
   const tails: string[] = [];
@@ -190,6 +190,7 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
     if (next > start && areDrawnApart(flow[next - 1], flow[next])) node.children.splice(-1, 0, ' ');
   }
   if (readable && place) {
+    if (around.sunk) lastSunk = texts.length;
     texts.push({ around, place, node });
     if (!node.role && isRed(style.computed.color)) addTrait(node, 'error');
     const why = distortionOf(style, around);

@@ -2,7 +2,7 @@ import { type Area, boundsOfRect, boundsOfShape, EVERYWHERE, isEmpty, NOWHERE, o
 import { hasListener } from './elements.ts';
 import { isFloating, type Style, TRANSPARENT } from './style.ts';
 
-const UNREADABLE_BLUR_PX = 4;
+export const UNREADABLE_BLUR_PX = 4;
 const BOXLESS = new Set([
   'inline',
   'contents',
@@ -28,10 +28,27 @@ export interface Surroundings {
   /** The nearest ancestor that cuts off its overflow has more than it shows. */
   overflows?: boolean;
   blurred?: boolean;
+  /** It or an ancestor has a stencil. */
+  stencilled?: boolean;
+  /** It or an ancestor is in a layer below zero, so an ancestor's background may lie over it. */
+  sunk?: boolean;
+  /** Its opacity, with that of its ancestors. */
+  opacity: number;
   /** The nearest ancestor, other than the page, that scrolls up and down. */
   pane?: Element;
   /** The nearest background colour. */
   ground?: string;
+}
+
+export function chainOf(start: Surroundings): Surroundings[] {
+  const chain: Surroundings[] = [];
+  for (let link: Surroundings | undefined = start; link; link = link.parent) chain.push(link);
+  return chain;
+}
+
+export function isTurned({ style: { computed } }: Surroundings): boolean {
+  const { a, b, d } = new DOMMatrix(computed.transform);
+  return computed.rotate !== 'none' || Math.abs(b) > 0.01 || a < 0 || d < 0;
 }
 
 const isPageRoot = (element: Element): boolean => element === document.body || element === document.documentElement;
@@ -112,17 +129,26 @@ function stencilOf(element: Element, style: Style): Area | undefined {
 }
 
 /** `content-visibility: auto` gives a box no size until it is near the window. */
-function containsPaint(element: Element, { contentVisibility, computed }: Style): boolean {
+function containsPaint(element: Element, { contentVisibility }: Style, contain: string): boolean {
   if (contentVisibility === 'auto')
     return element.firstElementChild?.checkVisibility({ contentVisibilityAuto: true }) ?? false;
-  return /paint|strict|content/.test(computed.contain);
+  return /paint|strict|content/.test(contain);
+}
+
+/** What overflows a box that contains its layout makes the page no larger. */
+function scrollableArea(): Area {
+  const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+  return { ...EVERYWHERE, right: scrollWidth - scrollX, bottom: scrollHeight - scrollY };
 }
 
 /** Nothing, if it cuts nothing off. What a scrollbar can bring into its box counts as inside. */
-function areaWithin(element: Element, style: Style, area: Area): Area | undefined {
+function areaWithin(element: Element, style: Style, area: Area, isInPane: boolean): Area | undefined {
   const { display, overflow, computed } = style;
   if (BOXLESS.has(display) && (overflow === 'visible' || !(element instanceof SVGSVGElement))) return undefined;
-  const isContained = containsPaint(element, style);
+  const { contain } = computed;
+  const isContained = containsPaint(element, style, contain);
+  if (overflow === 'visible' && !isContained && contain.includes('layout') && !isInPane)
+    return overlap(area, scrollableArea());
   if ((overflow === 'visible' && !isContained) || isPageRoot(element)) return undefined;
   const box = element.getBoundingClientRect();
   const [x = '', y = x] = overflow.split(' ');
@@ -153,7 +179,7 @@ export function surroundingsOf(element: Element, style: Style, parent: Surroundi
   const { area: placed, placer } = placeOf(element, style, parent);
   const stencil = style.display === 'contents' ? undefined : stencilOf(element, style);
   const area = stencil ? overlap(placed, stencil) : placed;
-  const within = areaWithin(element, style, area);
+  const within = areaWithin(element, style, area, parent?.pane !== undefined);
   const self: Surroundings = {
     element,
     style,
@@ -166,6 +192,9 @@ export function surroundingsOf(element: Element, style: Style, parent: Surroundi
     blurred:
       parent?.blurred ||
       (style.filter !== 'none' && Number(/blur\(([\d.]+)/.exec(style.filter)?.[1]) >= UNREADABLE_BLUR_PX),
+    stencilled: parent?.stencilled || stencil !== undefined,
+    sunk: parent?.sunk || (style.position !== 'static' && style.computed.zIndex.startsWith('-')),
+    opacity: (parent?.opacity ?? 1) * (style.display === 'contents' ? 1 : Number(style.opacity)),
     pane: parent?.pane,
     ground: style.backgroundColor === TRANSPARENT ? parent?.ground : style.backgroundColor,
   };

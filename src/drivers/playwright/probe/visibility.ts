@@ -1,13 +1,14 @@
+import type { Rgb } from '../../../sight/node.ts';
 import { type Area, EVERYWHERE, encloses, isEmpty, overlap } from './areas.ts';
+import { COLOUR, paint, WHITE } from './colour.ts';
 import { lineage } from './elements.ts';
 import { alphaOf, type Style, styleOf, TRANSPARENT } from './style.ts';
-import { type Surroundings, surroundingsOf } from './surroundings.ts';
+import { chainOf, type Surroundings, surroundingsOf } from './surroundings.ts';
 
 const LEAVING_MS = 600;
 const SMALLEST_LINE_PX = 3;
 const INKLESS_PX = 2;
 const FAINTEST = 0.02;
-const WHITE = 'rgb(255, 255, 255)';
 const MAX_NEIGHBOURS = 50;
 
 const isAnimated = (element: Element): boolean =>
@@ -88,40 +89,61 @@ export function placeOfText(text: Text, { inside }: Surroundings): Area | undefi
 export function showsText(around: Surroundings, place: Area): boolean {
   const { visibility, computed } = around.style;
   if (visibility !== 'visible') return false;
+  if (around.opacity < FAINTEST && !chainOf(around).some(({ element }) => isAnimated(element))) return false;
   const ink = computed.webkitTextFillColor;
   const isClear = !ink.startsWith('rgb(') && alphaOf(ink) < FAINTEST;
-  if (!isClear && ink !== WHITE && ink !== around.ground) return true;
+  // Most text is told from the nearest background at once.
+  if (!isClear && isPlainToSee(ink, around.ground)) return true;
   if (around.element instanceof SVGElement || computed.textShadow !== 'none') return true;
   if (computed.webkitTextStrokeWidth !== '0px') return true;
   if (isClear) return lineage(around.element).some((link) => getComputedStyle(link).backgroundClip === 'text');
-  return ink !== colourBehind(around, place) || mayHaveBackdrop(around.element, place, ink);
+  const behind = colourBehind(around, place);
+  return !behind || standsOut(ink, behind) || mayHaveBackdrop(around, place, ink);
+}
+
+const standsOut = (ink: string, behind: Rgb): boolean =>
+  paint(behind, ink).some((level, at) => Math.abs(level - (behind[at] ?? 0)) > FAINTEST * 255);
+
+const plainToSee = new Map<string, boolean>();
+
+/** On the nearest background, and on the page too, in case it lies outside that. */
+function isPlainToSee(ink: string, ground = TRANSPARENT): boolean {
+  const isPlain = plainToSee.get(ink + ground) ?? [WHITE, paint(WHITE, ground)].every((on) => standsOut(ink, on));
+  plainToSee.set(ink + ground, isPlain);
+  return isPlain;
 }
 
 /** Nothing, when that is no plain colour. */
-function colourBehind(around: Surroundings, place: Area): string | undefined {
-  for (let link: Surroundings | undefined = around; link; link = link.parent) {
-    const { element, style, parent } = link;
+function colourBehind(around: Surroundings, drawn: Area): Rgb | undefined {
+  let place = drawn;
+  const layers: string[] = [];
+  for (const { element, style, parent, inside, area } of chainOf(around)) {
+    // What is scrolled out of a box is seen only in that box.
+    const frame = inside !== area && /auto|scroll/.test(style.overflow) && element.getBoundingClientRect();
+    if (frame && !encloses(frame, place, INKLESS_PX)) place = frame;
     const isPlain = style.computed.backgroundImage === 'none';
     if ((isPlain && style.backgroundColor === TRANSPARENT) || style.visibility !== 'visible') continue;
     // A scroller's background stays behind whatever is scrolled into it, and the page's fills the window.
-    const box = !parent?.parent || link.inside !== link.area ? EVERYWHERE : element.getBoundingClientRect();
-    if (!isEmpty(overlap(box, place)))
-      return isPlain && encloses(box, place, INKLESS_PX) ? style.backgroundColor : undefined;
+    const box = !parent?.parent || inside !== area ? EVERYWHERE : element.getBoundingClientRect();
+    if (isEmpty(overlap(box, place))) continue;
+    if (!isPlain || !encloses(box, place, INKLESS_PX)) return undefined;
+    layers.unshift(style.backgroundColor);
+    if (alphaOf(style.backgroundColor) === 1) return layers.reduce(paint, WHITE);
   }
-  return getComputedStyle(document.documentElement).colorScheme.includes('dark') ||
-    around.style.computed.colorScheme.includes('dark')
-    ? undefined
-    : WHITE;
+  const isDark = [getComputedStyle(document.documentElement), around.style.computed].some(({ colorScheme }) =>
+    colorScheme.includes('dark'),
+  );
+  return isDark ? undefined : layers.reduce(paint, WHITE);
 }
 
 /** White text on a white page may still lie over a picture that is not its ancestor. */
-function mayHaveBackdrop(element: Element, place: Area, ink: string): boolean {
+function mayHaveBackdrop(around: Surroundings, place: Area, ink: string): boolean {
   const paints = (part: Element, pseudo?: string): boolean => {
     const { backgroundColor, backgroundImage, boxShadow } = getComputedStyle(part, pseudo);
     const isMedia = !pseudo && part.matches('img, picture, video, canvas, svg, iframe');
-    return (
-      isMedia || backgroundImage !== 'none' || boxShadow !== 'none' || ![TRANSPARENT, ink].includes(backgroundColor)
-    );
+    const fills = [backgroundColor, ...(backgroundImage.match(COLOUR) ?? [])];
+    const differs = fills.some((fill) => standsOut(fill, paint(WHITE, ink)));
+    return isMedia || backgroundImage.includes('url(') || boxShadow !== 'none' || differs;
   };
   const liesThere = (part: Element): boolean =>
     part.checkVisibility() && !isEmpty(overlap(part.getBoundingClientRect(), place));
@@ -129,10 +151,14 @@ function mayHaveBackdrop(element: Element, place: Area, ink: string): boolean {
     ['::before', '::after'].some(
       (pseudo) => getComputedStyle(part, pseudo).position !== 'static' && paints(part, pseudo),
     );
-  return lineage(element).some(
-    (link) =>
+  // Nothing from outside gets between a background and the text in its flow.
+  const chain = chainOf(around);
+  const end = chain.findIndex(({ style }) => style.position !== 'static' || style.backgroundColor.startsWith('rgb('));
+  const ground = chain[end]?.style.backgroundColor.startsWith('rgb(') ? chain[end] : undefined;
+  return chain.slice(0, ground ? end + 1 : undefined).some(
+    ({ element: link }) =>
       hasLayer(link) ||
-      [...(link.parentElement?.children ?? [])]
+      [...((link !== ground?.element && link.parentElement?.children) || [])]
         .filter((sibling) => sibling !== link)
         .flatMap((sibling) => [sibling, ...[...sibling.querySelectorAll('*')].slice(0, MAX_NEIGHBOURS)])
         .some((part) => liesThere(part) && (paints(part) || hasLayer(part) || part.shadowRoot !== null)),
