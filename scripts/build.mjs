@@ -92,6 +92,13 @@ const [runApp] = await Promise.all([
   }),
   // The probe runs inside every page, so it is one self-contained script.
   build({ entryPoints: { probe: 'src/drivers/playwright/probe/main.ts' }, outdir: 'dist', bundle: true, minify: true }),
+  build({
+    entryPoints: { 'firefox-keeper': 'src/drivers/playwright/firefox/keeper.ts' },
+    outdir: 'dist',
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+  }),
 ]);
 checkLazyImports();
 await writeFile('dist/run-app.html', runApp);

@@ -6,4 +6,4 @@ const run = (command) => execSync(command, { stdio: 'inherit' });
 
 if (!existsSync('node_modules/esbuild')) run('npm ci --ignore-scripts --include=dev');
 run('node scripts/build.mjs');
-run('npx tsx scripts/ensure-browser.ts');
+run(`npx tsx scripts/ensure-browser.ts ${process.argv.includes('--firefox') ? '--firefox' : ''}`);

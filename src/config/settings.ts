@@ -130,6 +130,7 @@ export const settingsSchema = z.strictObject({
     engine('name'),
   ),
   browserPath: setting(text.optional(), "A browser's executable, in place of the one that is found"),
+  firefoxPath: setting(text.optional(), "Firefox's executable, in place of the one that is found"),
   headed: setting(off, 'Show the browser', engine()),
   proxy: setting(text.optional(), 'A proxy for the browser, such as http://proxy:3128', engine('url')),
   timeline: setting(

@@ -83,7 +83,7 @@ export class Capture {
     await this.addFrame();
     const frames = this.frames.filter((frame) => !this.parts.pictures.isSpoilt(frame));
     this.missedFrames += this.frames.length - frames.length;
-    if (!frames.length) throw new Error('it needs Chromium, and a page that can be pictured');
+    if (!frames.length) throw new Error('it needs Chromium or Firefox, and a page that can be pictured');
     return (await import('./video.ts')).videoOf(frames);
   }
 

@@ -41,12 +41,13 @@ const CHECKS: Checks = {
     return bucket ? `On disk, and in s3://${bucket.name}` : 'On disk';
   },
 
-  Browser: async ({ runtime, browser: browserName, browserPath, headed, proxy }) => {
+  Browser: async ({ runtime, browser: browserName, browserPath, firefoxPath, headed, proxy }) => {
     if (runtime !== 'local') return `None is needed here with the ${runtime} runtime`;
-    const { findBrowser, launchBrowser } = await import('../drivers/playwright/browser.ts');
-    const browser = await launchBrowser({ browserName, browserPath, headed, proxy });
+    const { executableOf, launchBrowser } = await import('../drivers/playwright/browser.ts');
+    const options = { browserName, browserPath, firefoxPath, headed, proxy };
+    const browser = await launchBrowser(options);
     await browser.newPage().finally(() => browser.close());
-    const path = browserName === 'chromium' ? await findBrowser(browserPath, headed) : browserPath;
+    const path = await executableOf(options);
     return `${browserName} ${browser.version()}${path ? ` (${path})` : ''}`;
   },
 

@@ -7,7 +7,7 @@ type Needed = 'cdpEndpoint' | 'agentcoreRuntimeArn' | 'workerUrls' | 'queueUrl' 
 
 /** Only the chosen runtime's libraries are loaded. `warn` hears of sessions that could not be stopped. */
 export async function createRuntime(settings: Settings, warn: (message: string) => void): Promise<Runtime> {
-  const { runtime, browser, browserPath, headed, proxy } = settings;
+  const { runtime, browser, browserPath, firefoxPath, headed, proxy } = settings;
   function needed<Key extends Needed>(key: Key): NonNullable<Settings[Key]> {
     const value = settings[key];
     if (value?.length) return value;
@@ -23,7 +23,7 @@ export async function createRuntime(settings: Settings, warn: (message: string) 
   switch (runtime) {
     case 'local': {
       const { createLocalRuntime } = await import('./local.ts');
-      return createLocalRuntime({ browserName: browser, browserPath, headed, proxy });
+      return createLocalRuntime({ browserName: browser, browserPath, firefoxPath, headed, proxy });
     }
     case 'cdp':
       return (await import('./cdp.ts')).createCdpRuntime(needed('cdpEndpoint'), settings.cdpHeaders);

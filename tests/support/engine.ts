@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect } from 'vitest';
 import { runJob } from '../../src/agent/session/run-job.ts';
 import { launchBrowser } from '../../src/drivers/playwright/browser.ts';
-import { driversOn } from '../../src/drivers/playwright/source.ts';
+import { driversOn, launchSource } from '../../src/drivers/playwright/source.ts';
+import { firefoxForTests } from './firefox.ts';
 import { jobOf } from './jobs.ts';
 import { startSite } from './site.ts';
 
@@ -13,7 +14,7 @@ export function lineOf(line) {
 }
 
 /** One real browser for a test file. Each run gets a site of its own, so tests can be concurrent. */
-export function useEngine() {
+export function useEngine(browserName = process.env.PLAINPROOF_TEST_BROWSER) {
   const sites = [];
   const engine = {
     browser: undefined,
@@ -37,11 +38,15 @@ export function useEngine() {
     },
   };
   beforeAll(async () => {
+    if (browserName === 'firefox') {
+      engine.drivers = await launchSource({ browserName, firefoxPath: await firefoxForTests() });
+      return;
+    }
     engine.browser = await launchBrowser({ browserPath: process.env.PLAINPROOF_BROWSER_PATH });
     engine.drivers = driversOn(engine.browser);
   });
   afterAll(async () => {
-    await engine.browser?.close();
+    await (engine.browser ?? engine.drivers)?.close();
     for (const site of sites) site.close();
   });
   return engine;

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import which from 'which';
 import { ActionError, firstLine } from '../action-error.ts';
+import { findFirefox, missingFirefox } from './firefox/find.ts';
 import { loadPlaywright } from './load.ts';
 
 export interface LaunchOptions {
   browserPath?: string;
+  firefoxPath?: string;
   browserName?: 'chromium' | 'firefox' | 'webkit';
   headed?: boolean;
   proxy?: string;
@@ -60,33 +62,37 @@ export async function findBrowser(path?: string, headed = false): Promise<string
   return INSTALLED.find(existsSync) ?? [loadPlaywright().chromium.executablePath()].find(existsSync);
 }
 
-export async function launchBrowser({
-  browserPath,
-  browserName = 'chromium',
-  headed = false,
-  proxy,
-}: LaunchOptions = {}): Promise<Browser> {
-  const executablePath = browserName === 'chromium' ? await findBrowser(browserPath, headed) : browserPath;
-  if (browserName === 'chromium' && !executablePath) {
-    const problem = browserPath ? `There is no browser at ${browserPath}` : 'No Chrome, Chromium or Edge was found';
-    throw new ActionError('browser', `${problem}. Install one, or set PLAINPROOF_BROWSER_PATH to one.`);
+/** The program that `launchBrowser` would start. Playwright finds its own WebKit. */
+export async function executableOf(options: LaunchOptions): Promise<string | undefined> {
+  const { browserPath, browserName = 'chromium', headed } = options;
+  if (browserName === 'webkit') return browserPath;
+  if (browserName === 'firefox') {
+    const path = options.firefoxPath ?? (/firefox[^/\\]*$/i.test(browserPath ?? '') ? browserPath : undefined);
+    const found = await findFirefox(path);
+    if (!found) throw new ActionError('browser', missingFirefox(path));
+    return found;
   }
+  const found = await findBrowser(browserPath, headed);
+  if (found) return found;
+  const problem = browserPath ? `There is no browser at ${browserPath}` : 'No Chrome, Chromium or Edge was found';
+  throw new ActionError('browser', `${problem}. Install one, or set PLAINPROOF_BROWSER_PATH to one.`);
+}
+
+export async function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
+  const { browserName = 'chromium', headed = false } = options;
+  const executablePath = await executableOf(options);
   if (headed && process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new ActionError('browser', 'There is no display to show a browser on. Leave out --headed, or use xvfb-run.');
-  const playwright = loadPlaywright();
+  // The runner ends a run in good order on these signals, and the browser dies with its pipe in any case.
+  const common = { headless: !headed, handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
   try {
-    return await playwright[browserName].launch({
-      executablePath,
-      headless: !headed,
-      proxy: proxy ? proxySettings(proxy) : undefined,
-      args: browserName === 'chromium' ? CHROMIUM_FLAGS : [],
-      // The runner ends a run in good order on these signals, and the browser dies with its pipe in any case.
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-    });
+    const proxy = options.proxy ? proxySettings(options.proxy) : undefined;
+    if (browserName === 'firefox' && executablePath)
+      return await (await import('./firefox/launch.ts')).launchFirefox(executablePath, common, proxy);
+    const args = browserName === 'chromium' ? CHROMIUM_FLAGS : [];
+    return await loadPlaywright()[browserName].launch({ ...common, executablePath, proxy, args });
   } catch (error) {
-    const advice = browserName === 'chromium' ? '' : ` Install it with: npx playwright-core install ${browserName}`;
+    const advice = browserName === 'webkit' ? ' Install it with: npx playwright-core install webkit' : '';
     throw new ActionError('browser', `Could not start ${executablePath ?? browserName}: ${firstLine(error)}${advice}`);
   }
 }

@@ -1,6 +1,7 @@
 import type { BrowserContext } from 'playwright-core';
 import type { ConsoleLog } from '../capabilities.ts';
-import { tellsOfRequest } from './errors.ts';
+import { requestFailure, tellsOfRequest } from './errors.ts';
+import { firefoxRules } from './firefox/rules.ts';
 
 const MAX_ERRORS = 50;
 
@@ -14,6 +15,20 @@ export class PageConsole implements ConsoleLog {
       const { url } = message.location();
       if (!['error', 'assert'].includes(message.type()) || url.endsWith('/favicon.ico')) return;
       this.note(tellsOfRequest(text) ? { text: `${text} at ${url}`, resource: url } : { text });
+    });
+    if (!firefoxRules(context)) return;
+    // Firefox does not pass on what its console says of requests.
+    const noteRequest = (url: string, why: string): void => {
+      if (!url.endsWith('/favicon.ico'))
+        this.note({ text: `Failed to load resource: ${why} at ${url}`, resource: url });
+    };
+    context.on('response', (response) => {
+      const status = response.status();
+      if (status >= 400) noteRequest(response.url(), `the server responded with a status of ${status}`);
+    });
+    context.on('requestfailed', (request) => {
+      const failure = requestFailure(request);
+      if (failure && failure.kind !== 'cancelled') noteRequest(request.url(), failure.text);
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { ActionError, firstLine } from '../action-error.ts';
 import type { DriverOptions } from '../driver.ts';
+import { governIfFirefox } from './firefox/rules.ts';
 import { sendHeaders } from './interception.ts';
 import { loadPlaywright } from './load.ts';
 
@@ -54,6 +55,7 @@ export async function openContext(source: ContextSource, wanted: DriverOptions):
   const options = contextOptions(wanted);
   const context = 'newContext' in source ? await source.newContext(options) : await adapt(source, options);
   const { headers } = browser;
+  if (await governIfFirefox(context, options, origins, headers)) return context;
   if (headers) await sendHeaders(context, origins, headers);
   return context;
 }

@@ -5,6 +5,7 @@ import type { Input, Receipt } from '../input.ts';
 import { PageConsole } from './console.ts';
 import { downloadsOf } from './downloads.ts';
 import { rethrowTyped } from './errors.ts';
+import { firefoxRules } from './firefox/rules.ts';
 import { askProbe } from './inputs/probe.ts';
 import { send } from './inputs/send.ts';
 import { PageNetwork } from './network.ts';
@@ -43,7 +44,8 @@ export class PlaywrightDriver extends Session implements Driver {
   ): Promise<PlaywrightDriver> {
     const driver = new PlaywrightDriver(context, options, release);
     await driver.start();
-    if (await driver.tabs.cdp()) driver.video = { frame: (picture) => videoFrame(driver, picture) };
+    if (firefoxRules(context) || (await driver.tabs.cdp()))
+      driver.video = { frame: (picture) => videoFrame(driver, picture) };
     return driver;
   }
 

@@ -1,4 +1,4 @@
-import type { Request } from 'playwright-core';
+import type { Request, Route } from 'playwright-core';
 import { ActionError, firstLine } from '../action-error.ts';
 import type { Exchange } from '../capabilities.ts';
 
@@ -7,7 +7,7 @@ import type { Exchange } from '../capabilities.ts';
 const FAULTS = {
   closed: /has been closed|Target closed|crashed/,
   /** The address gave a download or no content, or the page went on to another. */
-  'no-page': /Download is starting|ERR_ABORTED|interrupted by another navigation/,
+  'no-page': /Download is starting|ERR_ABORTED|NS_BINDING_ABORTED|interrupted by another navigation/,
   unreachable: /net::|NS_ERROR|Could not connect|Timeout/,
   /** The document that was being worked in has been replaced. */
   'moved-on': /context was destroyed|navigat|detached/i,
@@ -24,13 +24,19 @@ export function rethrowTyped(error: unknown): never {
   throw new ActionError('browser', `The browser closed or crashed during the test: ${firstLine(error)}`);
 }
 
+/** Firefox tells of every request that a route has stopped in the same words. */
+const aborted = new WeakMap<Request, 'cancelled' | 'blocked'>();
+
+export function abort(route: Route, kind: 'cancelled' | 'blocked'): Promise<void> {
+  aborted.set(route.request(), kind);
+  return route.abort(kind === 'blocked' ? 'blockedbyclient' : 'aborted');
+}
+
 export function requestFailure(request: Request): Exchange['failure'] {
   const text = request.failure()?.errorText;
   if (text === undefined) return undefined;
-  return {
-    kind: /ABORTED|cancel/i.test(text) ? 'cancelled' : /BLOCKED_BY_CLIENT/.test(text) ? 'blocked' : 'lost',
-    text,
-  };
+  const kind = /ABORTED|cancel/i.test(text) ? 'cancelled' : /BLOCKED_BY_CLIENT/.test(text) ? 'blocked' : 'lost';
+  return { kind: aborted.get(request) ?? kind, text };
 }
 
 /** Whether a console error is the browser's own word of a request that failed. */

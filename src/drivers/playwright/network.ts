@@ -1,7 +1,8 @@
 import type { Request, Response, Route } from 'playwright-core';
 import { ActionError, firstLine } from '../action-error.ts';
 import type { ApiCall, Exchange, Interception, Network, SentRequest } from '../capabilities.ts';
-import { requestFailure } from './errors.ts';
+import { abort, requestFailure } from './errors.ts';
+import { sentBody, sentHeaders } from './firefox/rules.ts';
 import type { Session } from './session.ts';
 
 const API_TYPES = new Set(['fetch', 'xhr']);
@@ -28,11 +29,11 @@ class PageExchange implements Exchange {
   }
 
   get headers(): Record<string, string> {
-    return this.request.headers();
+    return sentHeaders(this.request);
   }
 
   get body(): string | undefined {
-    return this.request.postData() ?? undefined;
+    return sentBody(this.request)?.toString();
   }
 
   get status(): number | undefined {
@@ -67,15 +68,16 @@ async function carryOut(route: Route, interception: Interception | undefined): P
     case undefined:
       return route.fallback();
     case 'cancel':
-      return route.abort('aborted');
+      return abort(route, 'cancelled');
     case 'block':
-      return route.abort('blockedbyclient');
+      return abort(route, 'blocked');
     case 'answer':
       return route.fulfill({ status: interception.status, headers: interception.headers, body: interception.body });
     case 'alter': {
       const { requestHeaders, status, headers, body } = interception;
       const response = await route.fetch({
-        headers: { ...route.request().headers(), ...requestHeaders },
+        headers: { ...sentHeaders(route.request()), ...requestHeaders },
+        postData: sentBody(route.request()),
         maxRedirects: 0,
       });
       const { 'content-length': _length, 'content-encoding': _encoding, ...kept } = response.headers();

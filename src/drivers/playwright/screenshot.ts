@@ -14,8 +14,10 @@ export const screenshot = (session: Session, options: PictureOptions): Promise<s
 
 export const videoFrame = (session: Session, options: PictureOptions): Promise<string | undefined> =>
   whileMasked(session, options, async () => {
-    const image = (await session.tabs.cdp())?.send('Page.captureScreenshot', { format: 'webp', quality: 70 });
-    return image && (await session.responsive(image))?.data;
+    const cdp = await session.tabs.cdp();
+    if (cdp)
+      return (await session.responsive(cdp.send('Page.captureScreenshot', { format: 'webp', quality: 70 })))?.data;
+    return (await session.page.screenshot({ type: 'webp', quality: 70, timeout: TIMEOUT_MS })).toString('base64');
   });
 
 async function still({ page }: Session, node: PageNode | undefined): Promise<string> {

@@ -188,7 +188,7 @@ export class Session extends BaseDriver {
   }
 
   private refuseForeign(url: string): void {
-    if (url.startsWith('chrome-error:')) {
+    if (/^(chrome-error:|about:(net|cert)error)/.test(url)) {
       const failure = this.traffic.failures.findLast(({ error }) => error);
       throw new ActionError(
         'target-down',

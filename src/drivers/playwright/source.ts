@@ -5,6 +5,7 @@ import { type LaunchOptions, launchBrowser } from './browser.ts';
 import { type ContextSource, openContext } from './contexts.ts';
 import { PlaywrightDriver } from './driver.ts';
 import { rethrowTyped } from './errors.ts';
+import { FirefoxPool } from './firefox/pool.ts';
 import { loadPlaywright } from './load.ts';
 import { Rest } from './rest.ts';
 import { SpareContext } from './spare-context.ts';
@@ -49,6 +50,11 @@ const sourceOf = (browser: Browser, drivers: DriverSource): BrowserSource => ({
 
 export async function launchSource(options: LaunchOptions): Promise<BrowserSource> {
   const browser = await launchBrowser(options);
+  if (options.browserName === 'firefox') {
+    const pool = new FirefoxPool(browser, () => launchBrowser(options));
+    // The pool replaces a Firefox that has crashed.
+    return { ...driversOn(pool), isConnected: () => true, onDisconnected() {}, close: () => pool.close() };
+  }
   // A window that opens by itself would puzzle whoever is watching.
   return sourceOf(browser, driversOn(options.headed ? browser : new SpareContext(browser), options));
 }

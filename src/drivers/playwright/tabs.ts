@@ -3,6 +3,7 @@ import { untilAborted } from '../../program/waiting.ts';
 import { ActionError } from '../action-error.ts';
 import type { Origins } from '../origins.ts';
 import { requestFailure } from './errors.ts';
+import { firefoxRules } from './firefox/rules.ts';
 import { guardContext } from './interception.ts';
 
 const MAX_TABS = 20;
@@ -29,6 +30,8 @@ export class Tabs {
     private readonly origins: Origins,
   ) {
     context.on('close', () => this.fail('The browser closed or crashed during the test.'));
+    const rules = firefoxRules(context);
+    if (rules) rules.onStopped = (address) => (this.stoppedAt = address);
   }
 
   fail(reason: string): void {

@@ -3,6 +3,7 @@ import type { BrowserContext, Frame, Request } from 'playwright-core';
 import type { Evidence } from '../../program/result.ts';
 import { firstLine } from '../action-error.ts';
 import { requestFailure } from './errors.ts';
+import { sentBody } from './firefox/rules.ts';
 import type { Reactions } from './reactions.ts';
 
 const AWAITED_TYPES = new Set(['document', 'fetch', 'xhr', 'script', 'stylesheet']);
@@ -30,7 +31,7 @@ interface Habit {
 
 /** Timestamps aside, a poll asks the same thing each time. Page 2 is not page 1 again. */
 const questionOf = (request: Request): string =>
-  `${endpointOf(request)} ${`${request.url().split('?')[1]} ${request.postData()?.slice(0, 300)}`.replace(/\d{9,}/g, '')}`;
+  `${endpointOf(request)} ${`${request.url().split('?')[1]} ${sentBody(request)?.subarray(0, 300)}`.replace(/\d{9,}/g, '')}`;
 
 const endpointOf = (request: Request): string => `${request.method()} ${request.url().split('?')[0]}`;
 

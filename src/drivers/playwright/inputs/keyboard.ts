@@ -4,6 +4,9 @@ import { ActionError } from '../../action-error.ts';
 import type { Receipt } from '../../input.ts';
 import { GONE } from '../../obstacle.ts';
 import { isFault } from '../errors.ts';
+import { insertInFirefox } from '../firefox/insert-text.ts';
+import { firefoxRules } from '../firefox/rules.ts';
+import type { Delivery } from '../probe/protocol.ts';
 import { frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
 import { isScriptless } from './pointer.ts';
@@ -23,9 +26,11 @@ export async function type(session: Session, node: PageNode, text: string, isSec
   if ('obstacle' in entered) return entered;
   const { by, isUnheard } = entered;
   if (by === 'assigned') return { isUnheard };
-  if (by === 'editor') await replaceInEditor(session, node, text, isSecret);
-  else await sendKeys(session, text, node.oneCharacter || (by === 'keys' && !isSecret), isSecret);
-  const { delivery, value: holds } = (await askProbe(session, node, 'typed', node.key)) ?? {};
+  const inserted = await (by === 'editor'
+    ? replaceInEditor(session, node, text, isSecret)
+    : sendKeys(session, node, text, node.oneCharacter || (by === 'keys' && !isSecret), isSecret));
+  const { delivery: seen, value: holds } = (await askProbe(session, node, 'typed', node.key)) ?? {};
+  const delivery = seen === 'stopped' ? seen : (inserted ?? seen);
   if (delivery === 'stopped' || (delivery === 'unseen' && !isScriptless(node)))
     return { obstacle: 'refuses', why: 'it does not keep the focus' };
   const isUntold = isSecret || node.inputType === 'password' || node.entry === 'code';
@@ -36,25 +41,44 @@ export async function type(session: Session, node: PageNode, text: string, isSec
 }
 
 /** An editor keeps its own text and selection, and learns of changes only by the keys. */
-async function replaceInEditor(session: Session, node: PageNode, text: string, isSecret: boolean): Promise<void> {
+async function replaceInEditor(
+  session: Session,
+  node: PageNode,
+  text: string,
+  isSecret: boolean,
+): Promise<Delivery | undefined> {
   const { keyboard } = session.page;
   await input(session, keyboard.press('ControlOrMeta+a'));
   await painted(session);
   await input(session, keyboard.press('Backspace'));
-  if (!text) return;
+  if (!text) return undefined;
   await painted(session);
   if (node.entry === 'code') {
     // Typed code gets closing brackets and indents that the test did not write. Pasted code does not.
-    if (!(await askProbe(session, node, 'paste', node.key, text))) await input(session, keyboard.insertText(text));
-    return;
+    return (await askProbe(session, node, 'paste', node.key, text)) ? undefined : insert(session, node, text);
   }
   // Enter sends a message in some editors, so a line break is never pressed.
-  if (text.includes('\n') && (await askProbe(session, node, 'paste', node.key, text))) return;
-  await sendKeys(session, text, false, isSecret);
+  if (text.includes('\n') && (await askProbe(session, node, 'paste', node.key, text))) return undefined;
+  const inserted = await sendKeys(session, node, text, false, isSecret);
   await painted(session);
+  return inserted;
 }
 
-async function sendKeys(session: Session, text: string, keywise: boolean, isSecret: boolean): Promise<void> {
+/** Puts text in whole. It says what became of it only where the probe can't see that. */
+async function insert(session: Session, node: PageNode, text: string): Promise<Delivery | undefined> {
+  if (firefoxRules(session.context))
+    return (await session.responsive(insertInFirefox(node, text))) === false ? 'stopped' : 'arrived';
+  await input(session, session.page.keyboard.insertText(text));
+  return undefined;
+}
+
+async function sendKeys(
+  session: Session,
+  node: PageNode,
+  text: string,
+  keywise: boolean,
+  isSecret: boolean,
+): Promise<Delivery | undefined> {
   const { keyboard } = session.page;
   const characters = [...text];
   const last = characters.pop();
@@ -64,12 +88,13 @@ async function sendKeys(session: Session, text: string, keywise: boolean, isSecr
     // What the page said of a half-typed value is not what it says of the value.
     session.transientMessages.forget();
     await input(session, keyboard.type(last));
-  } else if (isSecret || /\s/.test(last)) await input(session, keyboard.insertText(text));
+  } else if (isSecret || /\s/.test(last)) return insert(session, node, text);
   else {
     // The last character is a real key press, which is what autocompletes and live filters listen for.
-    if (characters.length) await input(session, keyboard.insertText(characters.join('')));
+    if (characters.length && (await insert(session, node, characters.join(''))) === 'stopped') return 'stopped';
     await input(session, keyboard.type(last));
   }
+  return undefined;
 }
 
 export async function press(session: Session, key: string, node?: PageNode): Promise<Receipt> {

@@ -34,5 +34,14 @@ export async function travel(session: Session, way: 'back' | 'forward' | 'reload
   if (history && (!entry || entry.url === 'about:blank'))
     throw new ActionError('blocked', `There is no page to go ${way} to.`);
   const method = ({ back: 'goBack', forward: 'goForward', reload: 'reload' } as const)[way];
-  await load(session, (options) => session.page[method](options));
+  const { page } = session;
+  let hasMoved = false;
+  const noteMove = (): boolean => (hasMoved = true);
+  page.once('framenavigated', noteMove);
+  await load(session, (options) => page[method](options)).finally(() => page.off('framenavigated', noteMove));
+  if (history || way === 'reload' || session.dialogs.open) return;
+  // Other browsers don't show their history, so only going there tells.
+  const isBlank = page.url() === 'about:blank';
+  if (hasMoved && isBlank && way === 'back') await load(session, (options) => page.goForward(options));
+  if (!hasMoved || isBlank) throw new ActionError('blocked', `There is no page to go ${way} to.`);
 }

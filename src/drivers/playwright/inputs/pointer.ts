@@ -4,6 +4,7 @@ import { ActionError } from '../../action-error.ts';
 import type { Receipt } from '../../input.ts';
 import { GONE } from '../../obstacle.ts';
 import { offOriginMessage } from '../../origins.ts';
+import { firefoxRules } from '../firefox/rules.ts';
 import type { Aim, Delivery, Point } from '../probe/protocol.ts';
 import { elementHandle, frameOf } from '../probe-client.ts';
 import type { Session } from '../session.ts';
@@ -57,8 +58,9 @@ export async function click(
   const destination = lineageInDocument(node).find((link) => link.href)?.href;
   const leavesTab = frameOf(node) === session.page.mainFrame() && destination?.startsWith('http');
   // Where the request itself can be stopped, the page may still handle the click in its own way.
-  if (leavesTab && destination && !session.options.origins.allows(destination) && !(await session.tabs.cdp())) {
-    throw new ActionError('origin', offOriginMessage(destination), { node });
+  if (leavesTab && destination && !session.options.origins.allows(destination)) {
+    const isGuarded = firefoxRules(session.context) ?? (await session.tabs.cdp());
+    if (!isGuarded) throw new ActionError('origin', offOriginMessage(destination), { node });
   }
   const deliveries = (): Promise<(Delivery | undefined)[]> =>
     Promise.all([node, ...holdersOf(node)].map((link) => askProbe(session, link, 'delivery')));
