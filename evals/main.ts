@@ -21,6 +21,7 @@ const SETS = {
   'more-apps-free': (selection) => freeAppTrials(selection, MORE_APPS),
   'more-apps-free-2': (selection) => freeAppTrials(selection, MORE_APPS, '-2'),
   'new-apps-free': (selection) => freeAppTrials(selection, NEW_APPS),
+  'new-apps-free-2': (selection) => freeAppTrials(selection, NEW_APPS, '-2'),
   misleading: (selection) => misleadingTrials('literal', selection),
   'misleading-free': (selection) => misleadingTrials('free', selection),
 } satisfies Record<string, (selection: Selection) => Promise<Trial[]>>;
