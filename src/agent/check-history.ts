@@ -1,5 +1,5 @@
 import { ERROR_PAGE } from '../checks/broken-page.ts';
-import { expectsRefusal, speaksOfPages, turnsPage } from '../checks/intent.ts';
+import { expectsRefusal, speaksOfPages, speaksOfScrolling, turnsPage } from '../checks/intent.ts';
 import type { FailedRequest, Past } from '../checks/past.ts';
 import { expectedValues } from '../checks/relation.ts';
 import type { Holds } from '../checks/result.ts';
@@ -22,8 +22,11 @@ const submits = (op: Op): boolean =>
 export class CheckHistory {
   private submitted = false;
   private hasWaited = false;
+  private hasScrolled = false;
   private hasTurnedPage = false;
   private hasCheckedFault = false;
+  /** The refs of the panes that have been scrolled to their ends since the last action. */
+  readonly scrolledThrough = new Set<string>();
   private held: ComputedCheck[] = [];
   private readonly expected = new WeakSet<FailedRequest>();
 
@@ -48,10 +51,22 @@ export class CheckHistory {
       reaction: reaction && { ...reaction, failures },
       expects: this.hasCheckedFault || isPlanned ? 'fault' : expectsRefusal(this.job.title) ? 'refusal' : undefined,
       isAboutOnePage: this.hasTurnedPage || speaksOfPages(`${this.job.title}\n${line}`),
+      laterLines: this.linesAfter(line),
       patienceMs: Math.max(MIN_PATIENCE_MS, driver.options.stepTimeoutMs * 3),
       dialog: driver.dialogs.lastMessage,
       alert: driver.dialogs.alert,
     };
+  }
+
+  /** A test about a feed scrolls it itself, and counts what has come so far. */
+  leavesScrollingToTest(line: string, isCount: boolean): boolean {
+    const scrollsLater = this.linesAfter(line)?.some(speaksOfScrolling) ?? false;
+    return scrollsLater || (isCount && (this.hasScrolled || speaksOfPages(`${this.job.title}\n${line}`)));
+  }
+
+  private linesAfter(line: string): string[] | undefined {
+    const lines = this.job.lines.map(({ text }) => text);
+    return lines.includes(line) ? lines.slice(lines.lastIndexOf(line) + 1) : undefined;
   }
 
   /** Lines follow each other in time, so this is gone once one has waited, or has seen what came after the work. */
@@ -66,9 +81,11 @@ export class CheckHistory {
       this.submitted = submits(op);
       this.hasTurnedPage = turnsPage(controlOf(op));
       this.held = [];
+      this.scrolledThrough.clear();
       this.hasWaited = false;
       this.hasCheckedFault = false;
     }
+    this.hasScrolled ||= op.op === 'scroll';
     this.hasWaited ||= op.op === 'wait';
     const isAboutFault = (op.op === 'request' || op.op === 'reply') && (op.status ?? 0) >= 400;
     if (isAboutFault || (op.op === 'pin' && op.holds && FAILURE.test(op.text ?? ''))) this.noteFaultChecked();

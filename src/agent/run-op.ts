@@ -1,4 +1,4 @@
-import { whyPartial } from '../checks/partial-lists.ts';
+import { watchedPanes, whyPartial } from '../checks/partial-lists.ts';
 import { ActionError, firstLine } from '../drivers/action-error.ts';
 import { type Located, pickOne, withElement } from '../drivers/actions/locate.ts';
 import { type PageAction, perform } from '../drivers/actions/perform.ts';
@@ -23,6 +23,7 @@ import { leaveField } from './leave-field.ts';
 import { readWholeList } from './read-whole-list.ts';
 import { runComputed } from './run-check.ts';
 import { runJudged, runPinned } from './run-opinion.ts';
+import { ENDLESS, scrollThrough } from './scroll-through.ts';
 import { capture, type Step, Undecided } from './step.ts';
 
 /** Runs one op, and gives it back as it should be recorded. */
@@ -164,10 +165,16 @@ function toastIn(sight: Sight, target: Target): string | undefined {
 }
 
 /** A count is remembered as it would be checked: of all that a virtual list has, and not of what it has drawn. */
-async function withAllEntries({ driver, signal }: Attempt, sight: Sight, target: Target): Promise<Sight> {
+async function withAllEntries(attempt: Attempt, sight: Sight, target: Target, line: string): Promise<Sight> {
+  const { driver, history, signal } = attempt;
   const [first] = find(sight.root, target).nodes;
   const partial = first && partialListOf(first);
-  if (partial?.why !== 'virtual') return sight;
+  if (partial?.why !== 'virtual') {
+    const panes = first && !history.leavesScrollingToTest(line, true) ? watchedPanes(sight.root, [first]) : [];
+    const scrolled = await scrollThrough(attempt, panes);
+    if (scrolled !== 'partial') return scrolled ? driver.look('settled') : sight;
+    throw new Stop({ status: 'inconclusive', cause: 'partial-list', reason: `Can't count: ${ENDLESS}.` });
+  }
   const whole = await readWholeList(driver, partial, { signal });
   if (whole) return whole;
   throw new Stop({ status: 'inconclusive', cause: 'partial-list', reason: `Can't count: ${whyPartial(partial)}.` });
@@ -178,7 +185,7 @@ async function remember(attempt: Attempt, step: Step, written: OpOf<'remember'>)
   const { as, read, target, name, pattern } = variables.expand(written);
   const toast = target && read === 'text' ? toastIn(await driver.sight(), target) : undefined;
   const settled = await driver.look('settled');
-  const sight = target && read === 'count' ? await withAllEntries(attempt, settled, target) : settled;
+  const sight = target && read === 'count' ? await withAllEntries(attempt, settled, target, step.line.text) : settled;
   const gone = target && toast && !find(sight.root, target).nodes.length ? toast : undefined;
   const located =
     target && read !== 'count' && !gone

@@ -1,16 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mayBeAboutWork } from '../checks/during-work.ts';
 import { claimOf, doubtAboutPage, evaluate } from '../checks/evaluate.ts';
+import { panesToScroll, watchedPanes } from '../checks/partial-lists.ts';
 import { NO_PAST } from '../checks/past.ts';
 import { expectedValues } from '../checks/relation.ts';
-import { isHeld, type Result, type Unknown } from '../checks/result.ts';
+import { isHeld, type Result, type Unknown, unknown } from '../checks/result.ts';
 import { ActionError } from '../drivers/action-error.ts';
 import type { ComputedCheck } from '../program/check.ts';
 import { detailFor } from '../sight/read.ts';
 import { resembles } from '../sight/text.ts';
-import { descendants, type Sight, textOf } from '../sight/tree.ts';
+import { descendants, type PageNode, type Sight, textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import { readWholeList } from './read-whole-list.ts';
+import { ENDLESS, scrollThrough } from './scroll-through.ts';
 
 const WORK_POLL_MS = 200;
 
@@ -56,11 +58,14 @@ function evaluatorFor(attempt: Attempt, check: ComputedCheck, line: string): (si
 }
 
 /** The page once the last action's work is over, and why what it lacks may still prove nothing. */
-export async function finishedPage({ driver, history, signal }: Attempt): Promise<{ sight: Sight; doubt?: Unknown }> {
+export async function finishedPage(attempt: Attempt): Promise<{ sight: Sight; doubt?: Unknown }> {
+  const { driver, history, signal } = attempt;
   for (;;) {
     const sight = await driver.look('settled');
     const doubt = doubtAboutPage(sight, history.past());
-    if (!doubt || !isPending(doubt)) return { sight, doubt };
+    const scrolled = doubt ? undefined : await scrollThrough(attempt, watchedPanes(sight.root, [sight.root]));
+    if (scrolled === 'partial') return { sight, doubt: unknown(ENDLESS, [], 'partial') };
+    if (!scrolled && (!doubt || !isPending(doubt))) return { sight, doubt };
     await sleep(WORK_POLL_MS, undefined, { signal });
   }
 }
@@ -72,7 +77,7 @@ export async function verify(attempt: Attempt, written: ComputedCheck, line: str
   if (read === 'variable') return verifyVariable(attempt, written);
   const check = wait && not ? { ...written, now: true } : written;
   const { rulesOut } = claimOf(check);
-  const timeoutMs = typeof wait === 'number' ? wait * 1000 : wait ? driver.loadTimeoutMs : undefined;
+  let timeoutMs = typeof wait === 'number' ? wait * 1000 : wait ? driver.loadTimeoutMs : undefined;
 
   const evaluateOn = evaluatorFor(attempt, check, line);
   const untilDecided = (): Promise<Result | undefined> =>
@@ -84,11 +89,26 @@ export async function verify(attempt: Attempt, written: ComputedCheck, line: str
       { timeoutMs, settled: rulesOut || check.now, detail: detailFor(check) },
     );
 
-  let result = await untilDecided();
   // The step's time is for the check. Work that the action began has a limit of its own, after which it is not pending.
-  while (result && isPending(result)) {
-    await sleep(WORK_POLL_MS, undefined, { signal: attempt.signal });
-    result = await untilDecided();
+  const untilWorkIsOver = async (): Promise<Result | undefined> => {
+    for (;;) {
+      const seen = await untilDecided();
+      if (!seen || !isPending(seen)) return seen;
+      await sleep(WORK_POLL_MS, undefined, { signal: attempt.signal });
+    }
+  };
+  const unscrolled = (seen: Result | undefined): PageNode[] =>
+    !seen || seen.status === 'unknown' || !driver.latest || history.leavesScrollingToTest(line, read === 'count')
+      ? []
+      : panesToScroll(check, seen, rulesOut, driver.latest);
+
+  let result = await untilWorkIsOver();
+  const scrolled = await scrollThrough(attempt, unscrolled(result));
+  if (scrolled) {
+    // The check has had its time.
+    timeoutMs = 0;
+    result = await untilWorkIsOver();
+    if (scrolled === 'partial' && unscrolled(result).length) result = unknown(ENDLESS, [], 'partial');
   }
 
   driver.transientMessages.wereRead = true;

@@ -42,5 +42,7 @@ const PAGING =
 /** The words are about one page of a list, and not all of it. */
 export const speaksOfPages = (text: string): boolean => PAGING.test(text);
 
+export const speaksOfScrolling = (line: string): boolean => /\bscroll/i.test(ownWords(line));
+
 /** A control that shows another page of a list. */
 export const turnsPage = (name = ''): boolean => PAGE_TURN.test(name);

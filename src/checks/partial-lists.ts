@@ -4,7 +4,19 @@ import { find } from '../sight/find.ts';
 import { type PartialList, partialListOf, partialListsIn } from '../sight/partial.ts';
 import { isItem, itemsIn, rowAround } from '../sight/rows.ts';
 import { readTable } from '../sight/tables.ts';
-import { descendants, elementsOf, isElement, type PageNode, type Sight, textOf } from '../sight/tree.ts';
+import {
+  contains,
+  descendants,
+  elementsOf,
+  has,
+  is,
+  isControl,
+  isElement,
+  lineage,
+  type PageNode,
+  type Sight,
+  textOf,
+} from '../sight/tree.ts';
 import type { Past } from './past.ts';
 import type { Fails, Holds } from './result.ts';
 
@@ -65,6 +77,43 @@ export function unreadList(
   const countsOtherPages = rulesOut && !isAboutOnePage && (namesEntries(target) || (isOfMany && nodes.length > 0));
   return [...around, ...inside].find(
     ({ list, why }) => !readWhole.includes(list.ref) && (why === 'virtual' || countsOtherPages),
+  );
+}
+
+/** The panes around or in a part of the page whose scripts may show more once they are scrolled. */
+export function watchedPanes(root: PageNode, scopes: PageNode[]): PageNode[] {
+  const all = descendants(root);
+  if (!all.some(({ watched }) => watched)) return [];
+  // Scrolling would close a menu, and what is behind a dialog is not in use.
+  const openers = all.filter((node) => has(node, 'expanded') && (is(node, 'opener') || node.role === 'combobox'));
+  const modal = all.findLast((node) => has(node, 'modal') && textOf(node));
+  const isFree = (pane: PageNode): boolean =>
+    !openers.some((opener) => contains(pane, opener)) && (!modal || contains(modal, pane));
+  const near = new Set(scopes.flatMap((scope) => [...lineage(scope), ...descendants(scope)]).map(({ ref }) => ref));
+  return all.filter(
+    (node) => node.watched && near.has(node.ref) && isFree(node) && !lineage(node).some(({ entry }) => entry),
+  );
+}
+
+/** The panes that could change a result by showing more. */
+export function panesToScroll(
+  check: ComputedCheck,
+  result: Holds | Fails,
+  rulesOut: boolean,
+  { root }: Sight,
+): PageNode[] {
+  const { read, target = {} } = check;
+  if (['url', 'title', 'dialog'].includes(read) || ELSEWHERE_ROLES.includes(target.role ?? '')) return [];
+  const { nodes } = result;
+  const isOfOneValue =
+    nodes.length > 0 &&
+    !check.every &&
+    read !== 'count' &&
+    nodes.every((node) => isControl(node) || !textOf(node).includes('\n'));
+  if (isOfOneValue || isSettledBy(check, result, rulesOut)) return [];
+  return watchedPanes(
+    root,
+    nodes.length ? nodes : target.within ? find(root, { within: target.within }).nodes : [root],
   );
 }
 

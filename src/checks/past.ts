@@ -51,6 +51,8 @@ export interface Past {
   expects?: 'refusal' | 'fault';
   /** The test speaks of pages, so "the rows" of a paged list are those of this one. */
   isAboutOnePage?: boolean;
+  /** The test's lines after this one. Left out where they are not known yet. */
+  laterLines?: string[];
   /** The refs of virtual lists that have all their entries in this sight. */
   readWhole?: string[];
   /** How long work that an action began is waited for. */

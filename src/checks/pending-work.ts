@@ -1,13 +1,30 @@
 import { anywhere } from '../sight/languages/index.ts';
+import { nameOf } from '../sight/names.ts';
 import { isPassing } from '../sight/progress.ts';
-import { messagesIn, type Sight, textOf } from '../sight/tree.ts';
-import { isUnchanged, newLines } from './changes.ts';
+import { says } from '../sight/text.ts';
+import { descendants, isPressable, messagesIn, type PageNode, type Sight, textOf } from '../sight/tree.ts';
+import { isUnchanged, linesOf, newLines } from './changes.ts';
 import type { Past } from './past.ts';
 import { type Unknown, unknown } from './result.ts';
 
-/** More new lines than this are another view, whose timers and polls are its own. */
+/** More new lines than this are another view, whose polls and slow timers are its own. */
 const NEW_VIEW_LINES = 8;
+const NEW_VIEW_MS = 5000;
 const UNDER_WAY = anywhere('underWay');
+
+/** The new lines that tell of work. In a whole new view, "Pending" may be no more than a row's state. */
+function linesOfWork(root: PageNode, fresh: string[]): string[] {
+  const lines = fresh.filter((line) => UNDER_WAY.test(line) || isPassing(line) || /^\d\d? ?%$/.test(line));
+  if (!lines.length || fresh.length <= NEW_VIEW_LINES) return lines;
+  const told = messagesIn(root).flatMap(linesOf);
+  return lines.filter((line) => told.includes(line));
+}
+
+/** Waiting would take away a message that the test goes on to use, as with "Undo". */
+function isNeeded(toast: PageNode, { laterLines }: Past): boolean {
+  const controls = descendants(toast.parent?.parent ? toast.parent : toast).filter(isPressable);
+  return controls.some((control) => laterLines?.some((line) => says(line, nameOf(control))) ?? true);
+}
 
 /**
  * A page with work pending has not yet shown that nothing will appear. `pending` says that waiting will tell.
@@ -16,23 +33,25 @@ const UNDER_WAY = anywhere('underWay');
 export function pendingWork({ root, url, work }: Sight, past: Past, hasTurned: () => boolean): Unknown | undefined {
   const { reaction, before, patienceMs = 0 } = past;
   if (!reaction || (!work && !reaction.awaits)) return undefined;
-  const { dueMs = [], repeats = false } = work ?? {};
+  const { dueMs = [], repeats = false, listens = false } = work ?? {};
   const fresh = newLines(root, past);
   const isNewView = before?.document?.url.split('?')[0] !== url.split('?')[0] || fresh.length > NEW_VIEW_LINES;
-  const saysSo = fresh.length <= NEW_VIEW_LINES && fresh.some((line) => UNDER_WAY.test(line) || isPassing(line));
-  if (isNewView && !saysSo && !(reaction.wrote && repeats)) return undefined;
+  // A page that was only opened has no work of the test's to tell of.
+  const told = reaction.opened && !past.submitted ? [] : linesOfWork(root, fresh);
+  const saysSo = told.length > 0;
+  const isOfAction = saysSo || !(isNewView || reaction.opened) || (reaction.wrote && repeats && !reaction.opened);
 
   const canWait = reaction.sinceMs < patienceMs;
   const still = (what: string, isWorthWaiting: boolean): Unknown =>
-    unknown(`${what} that the last action began was still going`, [], isWorthWaiting ? 'pending' : 'unsettled');
-  if (reaction.awaits) return still('a request', canWait);
+    unknown(`${what} that an action began was still going`, [], isWorthWaiting ? 'pending' : 'unsettled');
+  if (isOfAction && reaction.awaits) return still('a request', canWait);
   // What repeats for ever without asking the server anything is a clock or an animation.
-  if (repeats && (canWait || reaction.polled || saysSo)) return still('a poll', canWait);
-  // Once the app has done what was asked and said so, each message may have a timer that takes it away.
+  if (isOfAction && repeats && (canWait || reaction.polled || saysSo)) return still('a poll', canWait);
+  if (listens && canWait && linesOf(root).some((line) => told.includes(line))) return still('work', true);
+  const timers = dueMs.filter((due) => due <= (isOfAction || reaction.wrote ? patienceMs : NEW_VIEW_MS));
   const toasts = messagesIn(root).filter((message) => fresh.some((line) => textOf(message).includes(line)));
-  const timers = dueMs.filter((due) => due <= patienceMs);
-  if (timers.length && !(timers.length <= toasts.length && !saysSo && hasTurned()))
-    return still('a timer', reaction.sinceMs < patienceMs * 2);
+  const areOfToasts = (): boolean => !saysSo && toasts.some((toast) => isNeeded(toast, past)) && hasTurned();
+  if (timers.length && !areOfToasts()) return still('a timer', reaction.sinceMs < patienceMs * 2);
   const isUnanswered = saysSo || (past.submitted && isUnchanged(root, past) && !reaction.sent);
-  return dueMs.length > timers.length && isUnanswered ? still('a long timer', false) : undefined;
+  return isOfAction && dueMs.length > timers.length && isUnanswered ? still('a long timer', false) : undefined;
 }

@@ -81,12 +81,14 @@ export interface Detail {
   duringWork?: boolean;
 }
 
-/** The timers that the last input set, and that have not run out. */
+/** The timers that inputs set, or the page's opening if there has been none, and that have not run out. */
 export interface PendingWork {
   /** When each that fires once is due, from the time of the input. */
   dueMs: number[];
   /** One of them is set again and again. */
   repeats: boolean;
+  /** The page can learn of things by itself, as from a socket or a poll of its own. */
+  listens?: boolean;
 }
 
 /** An element's own text is on the page, but nobody could read it. */
@@ -143,6 +145,8 @@ export interface RawNode {
   clickable?: boolean;
   live?: boolean;
   scrolls?: boolean;
+  /** A script hears when this pane or page is scrolled, or when parts of it come into view. It may then show more. */
+  watched?: 'scrolling' | 'parts';
   unreadable?: Unreadable;
   /** It is placed by coordinates, so its place among its siblings says nothing. */
   floats?: boolean;

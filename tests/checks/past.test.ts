@@ -43,9 +43,15 @@ describe('an absence, with work that the action began', () => {
     expect(outcome(judge('"Cake" is not shown', busy, after(at(shop()), reaction)))).toBe(expected);
   });
 
-  test("a toast's timer is not waited for once the action has had its effect", () => {
-    const sight = { ...at(shop(toast)), work: { dueMs: [5000], repeats: false } };
-    expect(judge('"Cake" is not shown', sight, after(at(shop(text('Cake'))))).status).toBe('holds');
+  test.each([
+    [['Click "Undo"'], 'holds'],
+    [[], 'pending'],
+  ])("a toast's timer is waited for, unless the test goes on to use the toast: %j", (laterLines, expected) => {
+    const offer = node('status', 'Recipe deleted ', node('button', 'Undo'));
+    const sight = { ...at(shop(offer)), work: { dueMs: [5000], repeats: false } };
+    expect(outcome(judge('"Cake" is not shown', sight, { ...after(at(shop(text('Cake')))), laterLines }))).toBe(
+      expected,
+    );
   });
 
   test('the polls of a view that the action opened are its own', () => {

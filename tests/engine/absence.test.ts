@@ -46,6 +46,70 @@ describe('an absence proves nothing', () => {
     ],
     ['before a slow timer', button(`setTimeout(() => out.textContent = 'Cake', 4000)`), publish, 'failed'],
     [
+      'before the timer of an earlier action',
+      button(`setTimeout(() => out.textContent = 'Cake', 4000)`, '<button>Close</button>'),
+      ['Click "Publish"', 'Click "Close"', noCake],
+      'failed',
+    ],
+    [
+      'before a timer like one that the page set as it opened',
+      button(
+        `later(() => out.textContent = 'Cake')`,
+        '<script>const later = (f) => setTimeout(f, 3400); later(() => {})</script>',
+      ),
+      publish,
+      'failed',
+    ],
+    [
+      'before a timer of the page that was opened',
+      button('', `<script>setTimeout(() => out.textContent = 'Cake', 4000)</script>`),
+      [noCake],
+      'failed',
+    ],
+    [
+      'before a timer takes back what a message said was done',
+      button(
+        `c.hidden = true; out.textContent = 'Removed'; setTimeout(() => c.hidden = false, 4000)`,
+        '<p id=c>Cake</p>',
+      ),
+      publish,
+      'failed',
+    ],
+    [
+      'before a slow animation ends',
+      button(`b.animate({ color: 'red' }, 4000).onfinish = () => out.textContent = 'Cake'`),
+      publish,
+      'failed',
+    ],
+    [
+      "before a worker's slow reply",
+      button(
+        'w.postMessage(0)',
+        `<script>const w = new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout(() => postMessage(0), 3000)'])));
+        w.onmessage = () => out.textContent = 'Cake'</script>`,
+      ),
+      publish,
+      'failed',
+    ],
+    [
+      "before the page's own poll tells how a job ended",
+      button(
+        `out.textContent = 'Job queued'; left = 4`,
+        `<script>let left = -1; setInterval(() => --left || (out.textContent = 'Cake'), 900)</script>`,
+      ),
+      publish,
+      'failed',
+    ],
+    [
+      "before the job's own page has polled it to the end",
+      {
+        '/': '<form action=/job><button>Publish</button></form>',
+        '/job': `<h1>Job</h1><p id=out>Job queued</p><script>let n = 0; setInterval(() => fetch('/ok').then(() => ++n < 6 || (out.textContent = 'Cake')), 900)</script>`,
+      },
+      publish,
+      'failed',
+    ],
+    [
       'before a poll has ended',
       button(
         `let n = 0; const ask = () => fetch('/ok').then(() => ++n < 5 ? setTimeout(ask, 900) : out.textContent = 'Cake'); ask()`,

@@ -47,6 +47,38 @@ describe('and so is a list that does not say how long it is', () => {
   ]);
 });
 
+/** Parcels come 15 at a time, and the 33rd is lost. */
+const feed = (
+  total,
+  watch,
+  style = '',
+) => `<h1>Parcels</h1><div id=pane style="${style}"><ul id=all></ul><div><p><i id=end></i></p></div></div>
+  <footer style="height:900px;overflow-anchor:none">Depot</footer><script>
+  const more = () => {
+    for (let n = 0, at = all.children.length; n < 15 && at < ${total}; n++, at++)
+      all.insertAdjacentHTML('beforeend', '<li style="height:60px">P-' + (101 + at) + (at === 32 ? ' Lost' : ' Sent'));
+  };
+  const load = () => end.getBoundingClientRect().top < innerHeight && setTimeout(more, 30);
+  more(); ${watch}</script>`;
+
+describe.each([
+  ["the window's scrolling", `addEventListener('scroll', load)`],
+  ["a pane's scrolling", 'pane.onscroll = load', 'height:300px;overflow:auto'],
+  ['a marker that comes into view', 'new IntersectionObserver(([it]) => it.isIntersecting && more()).observe(end)'],
+])('a feed that loads on %s', (_, watch, style) => {
+  cases(feed(40, watch, style), [
+    ['"Lost" is not shown', 'failed'],
+    [['The list has 40 items', '"Stolen" is not shown'], 'passed'],
+  ]);
+});
+
+describe('a feed', () => {
+  cases(feed(Number.POSITIVE_INFINITY, 'onscroll = load'), [
+    ['"Stolen" is not shown', 'inconclusive partial-list'],
+    [['The list has 15 items', 'Scroll to the bottom', 'The list has 30 items'], 'passed'],
+  ]);
+});
+
 describe('one page of a list', () => {
   const page = `<h1>Parcels</h1><table><tr><th>Id<th>State<tr><td>P-101<td>Sent<tr><td>P-102<td>Sent</table>
     <p>1–2 of 40</p><button disabled>Previous</button><button>Next</button>`;

@@ -1,6 +1,6 @@
 import type { Readiness } from './protocol.ts';
-import { noteUnseenWork } from './rest.ts';
-import { forgetTimer, trackTimer } from './work.ts';
+import { beforeCall, noteUnseenWork } from './rest.ts';
+import { awaitReply, forgetTimer, noteListening, trackTimer } from './work.ts';
 
 /** Debounces and transitions end within this; a timer that an action set, or any before an absence, within the long one. */
 const SHORT_TIMER_MS = 500;
@@ -9,6 +9,8 @@ const LEAVING_MS = 1000;
 /** No message is taken away sooner. */
 const DISMISSAL_MS = 200;
 const REPLY_MS = 1500;
+/** Before an absence. */
+const SLOW_REPLY_MS = 5000;
 const COUNTING_STEP_MS = 350;
 
 const { setTimeout: nativeSetTimeout, clearTimeout: nativeClearTimeout, requestAnimationFrame: nativeFrame } = window;
@@ -77,6 +79,14 @@ export function watchActivity(): void {
 
   awaitReplies(WebSocket.prototype, 'send');
   awaitReplies(Worker.prototype, 'postMessage');
+  beforeCall(window, 'requestAnimationFrame', () => noteListening(SHORT_TIMER_MS));
+  for (const name of ['WebSocket', 'EventSource', 'Worker'] as const) {
+    const construct: ProxyHandler<(typeof window)[typeof name]>['construct'] = (...args) => {
+      noteListening();
+      return Reflect.construct(...args);
+    };
+    Reflect.set(window, name, new Proxy(window[name], { construct }));
+  }
 
   const { open } = window;
   const named = new Map<string, Window | null>();
@@ -105,6 +115,7 @@ function awaitReplies<Method extends string>(prototype: EventTarget & Record<Met
     if (followsInput() && !unanswered.has(this)) {
       unanswered.set(this, now());
       this.addEventListener('message', () => unanswered.delete(this), { once: true });
+      this.addEventListener('message', awaitReply(SLOW_REPLY_MS), { once: true });
     }
     return send.apply(this, args);
   });

@@ -8,6 +8,7 @@ const LISTENED = {
   'other press': ['mouseup', 'pointerup', 'dblclick', 'contextmenu', 'touchstart', 'touchend'],
   typing: ['input', 'beforeinput', 'change', 'keyup', 'blur', 'focusout'],
   wheel: ['wheel'],
+  scroll: ['scroll', 'scrollend'],
 };
 const WATCHED_EVENTS = new Set(Object.values(LISTENED).flat());
 const listeners = new WeakMap<EventTarget, Set<string>>();
@@ -119,7 +120,11 @@ export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
   EventTarget.prototype.addEventListener = function (...args) {
     // A call with no receiver listens on the window.
     const target = this ?? window;
-    if (WATCHED_EVENTS.has(args[0])) listeners.set(target, (listeners.get(target) ?? new Set<string>()).add(args[0]));
+    const [type, , options] = args;
+    // A framework catches every scroll at its root, whether or not anything wants it.
+    const isCatchAll = LISTENED.scroll.includes(type) && (typeof options === 'object' ? options?.capture : options);
+    if (WATCHED_EVENTS.has(type) && !isCatchAll)
+      listeners.set(target, (listeners.get(target) ?? new Set<string>()).add(type));
     addEventListener.apply(this, args);
   };
 }

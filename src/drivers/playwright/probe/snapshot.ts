@@ -6,6 +6,7 @@ import { describe } from './describe.ts';
 import { readChoices, readShownChoices } from './dropdowns.ts';
 import { asCodeEditor, asSections, codeEditorsIn, readRichText } from './editors.ts';
 import { elementOf, hasListener, keyOf, renderedChildren, shadowOf } from './elements.ts';
+import { noteIfWatched, watchOver } from './feeds.ts';
 import { generatedText, generatingElements, takesGeneratedText } from './generated.ts';
 import { joinSplitRows, markGrid } from './grids.ts';
 import { type DrawnText, markHiddenWords, type PlacedCover } from './hidden-words.ts';
@@ -72,6 +73,7 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
   );
   const parent = enterAncestors(element);
   const node = parent === false ? undefined : visit(element, parent, false);
+  if (node && element === document.body) node.watched ??= watchOver(undefined);
   markHiddenWords(texts, covers.splice(0));
   const textHolders = new Set(dropdowns.size ? texts.map(({ around }) => around.element) : []);
   for (const [input, held] of dropdowns) readChoices(input, held, textHolders);
@@ -86,6 +88,7 @@ export function snapshot(element: Element): { node?: RawNode; oversized: boolean
 
 function visit(element: Element, parent: Surroundings | undefined, parentPoints: boolean): RawNode | undefined {
   if (UNRENDERED.has(element.localName) || --remaining < 0 || leaving.has(element)) return undefined;
+  noteIfWatched(element, parent?.pane);
   const shadow = shadowOf(element);
   if (shadow) {
     for (const part of leavingIn(shadow)) leaving.add(part);
@@ -119,6 +122,7 @@ function visit(element: Element, parent: Surroundings | undefined, parentPoints:
   const cover = visible && asCover(around, lastSunk >= firstText);
   // A drawing's figures may lie over its own text.
   if (cover) covers.push(element instanceof SVGElement ? cover : { ...cover, holds: [firstText, texts.length] });
+  if (node.scrolls) node.watched = watchOver(element);
   if (holdsSomething) return node;
   const sight = visible && sightOfBox(around);
   if (sight === 'blank') blanks.add(node);
