@@ -133,7 +133,9 @@ function endsOfAnimations(since: number): number[] {
     const startedAt = Number(startTime ?? now());
     const endsAt = startedAt + Number(effect?.getComputedTiming().endTime);
     // It is dated by its frame, which may have begun before the input.
-    return playState === 'running' && startedAt > since - BETWEEN_ROUNDS_MS && endsAt - since <= LONGEST_CARRIED_MS ? endsAt : [];
+    return playState === 'running' && startedAt > since - BETWEEN_ROUNDS_MS && endsAt - since <= LONGEST_CARRIED_MS
+      ? endsAt
+      : [];
   });
 }
 
