@@ -17,7 +17,8 @@ function collectList(value: string, earlier: string[] = []): string[] {
 export function addSettingFlags(command: Command, ...groups: FlagGroup[]): Command {
   for (const { group, flag, value, type, description, fallback } of describeSettings()) {
     if (!group || !groups.includes(group)) continue;
-    const shown = typeof fallback === 'number' || typeof fallback === 'string' ? ` (default: ${fallback})` : '';
+    const isShown = typeof fallback === 'number' || typeof fallback === 'string' || Array.isArray(fallback);
+    const shown = isShown ? ` (default: ${fallback})` : '';
     const option = new Option(value ? `--${flag} <${value}>` : `--${flag}`, description + shown);
     command.addOption(type === 'record' || type === 'array' ? option.argParser(collect) : option);
   }

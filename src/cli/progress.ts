@@ -33,7 +33,8 @@ export function showProgress(run: Run, events: LiveEvents, stream: NodeJS.WriteS
   };
 
   const { name, url, model } = run.result();
-  write(oneLine(`Running ${count(run.summary.total, 'test')} of ${name} at ${url} (model: ${model})`));
+  const where = run.tests[0]?.browser ? ` in ${run.settings.browser.join(', then ')}` : '';
+  write(oneLine(`Running ${count(run.summary.total, 'test')} of ${name} at ${url}${where} (model: ${model})`));
   const redrawing = isLive ? setInterval(draw, REDRAW_MS) : undefined;
   run.signal.addEventListener('abort', () => write('Cancelling. Teardowns still run; press Ctrl-C again to quit now.'));
   const unsubscribe = events.subscribe(

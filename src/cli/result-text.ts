@@ -2,6 +2,7 @@ import { styleText } from 'node:util';
 import type { RunResult, TestResult } from '../program/result.ts';
 import { groupFailures } from '../reports/failure-groups.ts';
 import { oneLine } from '../reports/printable.ts';
+import { describeBrowsers, type SideBySide, sideBySide } from '../reports/side-by-side.ts';
 import {
   count,
   describeDuration,
@@ -62,7 +63,20 @@ export function conclusionText(result: RunResult, stream: Stream): string {
     `Run: ${result.runId}`,
     ...(result.report ? [`Report: ${oneLine(result.report)}`] : []),
   ];
+  const browsers = sideBySide(result.tests);
+  if (browsers) blocks.push(browsersText(browsers, stream));
   return `\n${[...blocks, totals.join('\n')].join('\n\n')}\n`;
+}
+
+/** A column for each browser, with the tests that did not simply pass in all of them. */
+function browsersText(table: SideBySide, stream: Stream): string {
+  const cell = (test: TestResult | undefined): string =>
+    paint(test ? shownStatus(test) : 'skipped', (test ? shownStatus(test) : 'not run').padEnd(STATUS_WIDTH), stream);
+  const rows = table.rows
+    .filter(({ results }) => results.some((test) => test && !['passed', 'skipped'].includes(shownStatus(test))))
+    .map(({ id, title, results }) => `${results.map(cell).join(' ')} ${oneLine(id)}  ${oneLine(title)}`);
+  const head = table.browsers.map((browser) => oneLine(browser).padEnd(STATUS_WIDTH)).join(' ');
+  return [...(rows.length ? [head.trimEnd()] : []), ...rows, oneLine(describeBrowsers(table))].join('\n');
 }
 
 function failureText(test: TestResult, alike: TestResult[], stream: Stream): string {

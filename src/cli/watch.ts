@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fullPath } from '../config/load-settings.ts';
 import { messageOf } from '../program/user-error.ts';
-import { planTests } from '../runner/plan.ts';
+import { planRun } from '../runner/plan-browsers.ts';
 import type { PlannedTest } from '../runner/planned.ts';
 import type { Selection } from '../runner/select.ts';
 import type { Service } from '../runner/service.ts';
@@ -47,7 +47,7 @@ export async function watchSuites({ service, paths, selection, signal, run }: Wa
   let stamp = '';
   let problem: string | undefined;
   const runChanged = async (suites: LoadedSuite[]): Promise<void> => {
-    const tests = await planTests(suites, settings, selection);
+    const tests = await planRun(suites, settings, selection);
     const changed = tests.filter((test) => known.get(keyOf(test)) !== contentOf(test));
     known = new Map(tests.map((test) => [keyOf(test), contentOf(test)]));
     if (!changed.length) return;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { modelChoiceSchema } from '../models/choice.ts';
+import { browserNamesSchema } from '../program/browser-names.ts';
 import { appAddress } from '../program/native-app.ts';
 import { columnMapSchema } from '../suite/column-map.ts';
 
@@ -125,9 +126,9 @@ export const settingsSchema = z.strictObject({
   runMaxQuestions: setting(count.optional(), 'Questions to a model in the whole run', engine('n')),
   runMaxTokens: setting(count.optional(), 'Model tokens in the whole run', engine('n')),
   browser: setting(
-    z.enum(['chromium', 'firefox', 'webkit']).default('chromium'),
-    'chromium, firefox or webkit',
-    engine('name'),
+    browserNamesSchema.prefault('chromium'),
+    'chromium, firefox or webkit, or several, such as chromium,firefox',
+    engine('names'),
   ),
   browserPath: setting(text.optional(), "A browser's executable, in place of the one that is found"),
   firefoxPath: setting(text.optional(), "Firefox's executable, in place of the one that is found"),
@@ -293,7 +294,7 @@ export function describeSettings(): SettingInfo[] {
     return {
       key,
       description: schema.description ?? '',
-      type: inner._zod.def.type,
+      type: key === 'browser' ? 'array' : inner._zod.def.type,
       flag: words.join('-'),
       variable: `PLAINPROOF_${words.join('_').toUpperCase()}`,
       fallback: schema.safeParse(undefined).data,

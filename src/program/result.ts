@@ -105,6 +105,8 @@ export const testResultSchema = verdictSchema.extend({
   /** The suite's name, and its file if it has one. */
   suite: z.string(),
   file: z.string().optional(),
+  /** Left out in a run with the default browser alone. With several, `id` ends in "@" and this. */
+  browser: z.string().optional(),
   tags: z.array(z.string()).optional(),
   startedAt: z.iso.datetime().optional(),
   attempts: z.number().optional(),

@@ -1,3 +1,4 @@
+import { idWithoutBrowser, keyOn } from '../program/browser-names.ts';
 import type { RunResult, Status, TestResult } from '../program/result.ts';
 import { differencesOf, type RunInputs } from '../store/run-inputs.ts';
 import { addressOf, hasRun, hasWholeSuite, testKey } from '../store/run-tests.ts';
@@ -60,14 +61,20 @@ export function compareRuns(
     notRunBefore: [],
     elsewhere: [],
   };
-  const baseSuites = new Set(base.tests.map(({ suite }) => suite));
+  // Two runs in one browser each are compared test by test, whichever those were.
+  const isByBrowser = [base, run].some(({ tests }) => tests.some((test) => test.id !== idWithoutBrowser(test)));
+  const suiteOf = ({ suite, browser }: TestResult): string => (isByBrowser ? keyOn(suite, browser) : suite);
+  const baseSuites = new Set(base.tests.map(suiteOf));
 
   const kindOf = (before: TestResult | undefined, after: TestResult | undefined): ChangeKind | undefined => {
     const wasFailing = before !== undefined && needsAttention(before);
     if (!after || !hasRun(after)) return wasFailing ? 'notRunNow' : undefined;
     if (!before || !hasRun(before)) {
       const isNew =
-        !before && base.state !== 'interrupted' && baseSuites.has(after.suite) && hasWholeSuite(old, after) !== false;
+        !before &&
+        base.state !== 'interrupted' &&
+        baseSuites.has(suiteOf(after)) &&
+        hasWholeSuite(old, after) !== false;
       return needsAttention(after) ? (isNew ? 'newlyFailing' : 'notRunBefore') : undefined;
     }
     const [from, to] = [addressOf(old, before), addressOf(now, after)];
@@ -82,7 +89,8 @@ export function compareRuns(
     return after.durationMs >= limit ? 'slower' : undefined;
   };
 
-  const byKey = ({ tests }: RunResult) => new Map(tests.map((test) => [testKey(test), test]));
+  const byKey = ({ tests }: RunResult) =>
+    new Map(tests.map((test) => [testKey(isByBrowser ? test : { ...test, browser: undefined }), test]));
   const [earlier, later] = [byKey(base), byKey(run)];
   for (const [key, { id, title }] of new Map([...later, ...earlier, ...later])) {
     const [before, after] = [earlier.get(key), later.get(key)];

@@ -65,6 +65,7 @@ function ctrfTest(test: TestResult, reported: ReportedEvidence | undefined) {
     filePath: test.file,
     line: test.sourceLine,
     tags: test.tags,
+    browser: test.browser,
     retries: Math.max(0, (test.attempts ?? 1) - 1),
     flaky: test.flaky ?? false,
     steps: reported?.evidence.lines.map((line) => ({ name: line.text, status: CTRF_STATUS[line.status] })),

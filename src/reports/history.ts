@@ -1,6 +1,6 @@
 import type { TestResult } from '../program/result.ts';
 import { variablesKey } from '../store/run-inputs.ts';
-import { addressOf, hasRun, hasWholeSuite, ownId, type StoredRun } from '../store/run-tests.ts';
+import { addressOf, hasRun, hasWholeSuite, historyId, ownId, type StoredRun } from '../store/run-tests.ts';
 import { needsAttention } from './failure-groups.ts';
 import { groupBy } from './group-by.ts';
 
@@ -65,17 +65,18 @@ export function historiesOf(suite: string, runs: StoredRun[]): SuiteHistory[] {
     const standings = own.toReversed().map(({ run: { result, inputs }, tests, isWhole }): Standing => {
       const { runId, startedAt: at, state } = result;
       const present = new Set(tests.map(ownId));
-      if (isWhole && state !== 'interrupted') for (const id of current.keys()) if (!present.has(id)) current.delete(id);
+      if (isWhole && state !== 'interrupted')
+        for (const [id, test] of current) if (!present.has(ownId(test))) current.delete(id);
       const ran = tests.filter(hasRun);
-      const conditions = variablesKey(inputs) + inputs?.settings.browser;
       for (const test of ran) {
-        current.set(ownId(test), test);
+        current.set(historyId(test), test);
+        const conditions = variablesKey(inputs) + (test.browser ?? inputs?.settings.browser[0] ?? 'chromium');
         entries.push({ runId, at, test, conditions });
       }
       const passing = [...current.values()].filter(({ status }) => status === 'passed').length;
       return { runId, at, passing, known: current.size, ran };
     });
-    const all = [...groupBy(entries, ({ test }) => ownId(test))].flatMap(([id, each]) => historyOf(id, each) ?? []);
+    const all = [...groupBy(entries, ({ test }) => historyId(test))].flatMap(([id, each]) => historyOf(id, each) ?? []);
     return {
       address,
       isPartial: own.every(({ isWhole }) => isWhole === false),

@@ -2,6 +2,7 @@ import type { RunResult, TestResult } from '../program/result.ts';
 import { type FailureGroup, groupFailures } from './failure-groups.ts';
 import { oneLine } from './printable.ts';
 import { type ReportedEvidence, type ReportInput, urlOfPath } from './report-input.ts';
+import { describeBrowsers, type SideBySide, sideBySide } from './side-by-side.ts';
 import * as wording from './wording.ts';
 
 /** No more is escaped than must be, since people and agents also read these files as they are. */
@@ -42,14 +43,33 @@ export function summaryMarkdown(result: RunResult): string {
     ...explanation(group[0]),
     `In ${group.map((test) => `**${text(test.id)}** ${text(test.title)}`).join('; ')}`,
   ]);
-  const rows = result.tests.map((test) => {
-    const status = wording.shownStatus(test);
-    const cells = [test.id, test.title, test.module, wording.describeChecks(test)].map(text);
-    const outcome = `${ICONS[status]} ${status}${test.healed ? ', healed' : ''}${test.weak ? ', weak' : ''}`;
-    return `| ${[outcome, ...cells, wording.describeDuration(test.durationMs)].join(' | ')} |`;
-  });
-  const table = ['| Result | Id | Test | Module | Checks | Time |', '|---|---|---|---|---|--:|', ...rows].join('\n');
+  const browsers = sideBySide(result.tests);
+  const table = (browsers ? browserTable(browsers) : testTable(result.tests)).join('\n');
   return paragraphs([...opening(result), groups.length > 0 && '## Needs attention', ...groups, '## Tests', table]);
+}
+
+const tableRow = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+
+function outcomeOf(test: TestResult): string {
+  const status = wording.shownStatus(test);
+  return `${ICONS[status]} ${status}${test.healed ? ', healed' : ''}${test.weak ? ', weak' : ''}`;
+}
+
+function testTable(tests: TestResult[]): string[] {
+  const rows = tests.map((test) => {
+    const cells = [test.id, test.title, test.module, wording.describeChecks(test)].map(text);
+    return tableRow([outcomeOf(test), ...cells, wording.describeDuration(test.durationMs)]);
+  });
+  return ['| Result | Id | Test | Module | Checks | Time |', '|---|---|---|---|---|--:|', ...rows];
+}
+
+function browserTable({ browsers, rows }: SideBySide): string[] {
+  const head = [...browsers.map(text), 'Id', 'Test', 'Module'];
+  const body = rows.map(({ id, title, module, results }) => [
+    ...results.map((test) => (test ? outcomeOf(test) : 'not run')),
+    ...[id, title, module].map(text),
+  ]);
+  return [head, head.map(() => '---'), ...body].map(tableRow);
 }
 
 /** `failures.md`: all that someone needs to reproduce and fix each failure. */
@@ -69,16 +89,19 @@ export function failuresMarkdown({ result, evidence }: ReportInput): string {
 }
 
 function opening(result: RunResult): string[] {
+  const browsers = sideBySide(result.tests);
   const about = [
     wording.describeTallies(result),
     wording.describeDuration(result.durationMs),
     wording.describeUsage(result.usage),
     result.url,
+    browsers ? undefined : result.tests[0]?.browser,
     `run ${result.runId}`,
   ];
   return [
     `# ${ICONS[wording.statusOfRun(result)]} ${text(result.name)}: ${wording.headline(result)}`,
     text(about.filter(Boolean).join(' · ')),
+    ...(browsers ? [text(describeBrowsers(browsers))] : []),
     ...(result.warnings ?? []).map((warning) => `> **Warning:** ${text(warning)}`),
   ];
 }

@@ -49,6 +49,11 @@ export class App {
     }
   }
 
+  /** Gives a run's next browser the data that its first one had, unless another run is using it. */
+  async resetForRun(signal: AbortSignal): Promise<void> {
+    if (this.users === 1 && this.commands?.resetBefore === 'run') await this.reset(signal);
+  }
+
   get resetsBeforeEachTest(): boolean {
     return this.commands?.resetBefore === 'test' && this.commands.reset !== undefined;
   }

@@ -1,6 +1,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CONFIG_FILE, type Settings } from '../config/settings.ts';
+import { findFirefox } from '../drivers/playwright/firefox/find.ts';
 import { checkModel, connectModel, modelOptions } from '../models/connect.ts';
 import { ADD_ON_NAMES, ADD_ONS, findAddOn, installCommand } from '../program/add-ons.ts';
 import { messageOf } from '../program/user-error.ts';
@@ -41,14 +42,21 @@ const CHECKS: Checks = {
     return bucket ? `On disk, and in s3://${bucket.name}` : 'On disk';
   },
 
-  Browser: async ({ runtime, browser: browserName, browserPath, firefoxPath, headed, proxy }) => {
+  Browser: async ({ runtime, browser: browserNames, browserPath, firefoxPath, headed, proxy }) => {
     if (runtime !== 'local') return `None is needed here with the ${runtime} runtime`;
     const { executableOf, launchBrowser } = await import('../drivers/playwright/browser.ts');
-    const options = { browserName, browserPath, firefoxPath, headed, proxy };
-    const browser = await launchBrowser(options);
-    await browser.newPage().finally(() => browser.close());
-    const path = await executableOf(options);
-    return `${browserName} ${browser.version()}${path ? ` (${path})` : ''}`;
+    const tried = browserNames.map(async (browserName) => {
+      const options = { browserName, browserPath, firefoxPath, headed, proxy };
+      const browser = await launchBrowser(options);
+      await browser.newPage().finally(() => browser.close());
+      const path = await executableOf(options);
+      return `${browserName} ${browser.version()}${path ? ` (${path})` : ''}`;
+    });
+    // Each is closed again before the first problem is told.
+    await Promise.allSettled(tried);
+    const found = await Promise.all(tried);
+    const spare = browserNames.includes('firefox') ? undefined : await findFirefox(firefoxPath);
+    return [...found, ...(spare ? [`--browser firefox would use ${spare}`] : [])].join('; ');
   },
 
   // Lines ask for these, not settings, so a missing one is no problem yet.

@@ -6,7 +6,7 @@ import type { Run } from './run.ts';
 /** Saves a test's evidence, then its result. */
 export function endTest(
   run: Run,
-  { id, test, module, suite }: PlannedTest,
+  { id, test, module, suite, browser }: PlannedTest,
   outcome: Outcome,
   details: Partial<TestResult> = {},
 ): TestResult {
@@ -18,6 +18,7 @@ export function endTest(
     ...outcome.verdict,
     suite: suite.name,
     file: suite.file,
+    browser,
     tags: test.tags.length ? test.tags : undefined,
     evidence: hasEvidence ? run.saveEvidence(id, outcome) : undefined,
     ...details,

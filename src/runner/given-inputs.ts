@@ -63,7 +63,8 @@ export class GivenInputs {
       if (!url) return { file };
       const bare = this.secrets.redactAs('name', withoutCredentials(url));
       const own = this.tests.filter((test) => test.suite.file === file);
-      const hasAllTests = own.length === own[0]?.suite.modules.flatMap(({ tests }) => tests).length;
+      const hasAllTests =
+        new Set(own.map(({ test }) => test)).size === own[0]?.suite.modules.flatMap(({ tests }) => tests).length;
       return { file, hasAllTests, url: bare, isOwn: url === suite.url, hadCredentials: bare !== url };
     });
     const written = JSON.stringify([...planned.values()].map((suite) => [...suite.recordings.values()]));

@@ -1,5 +1,6 @@
 import { comparesScreenshots } from '../agent/ops/lookahead.ts';
 import { conceal, entryUnder, recordingUnder, valuesOf } from '../evidence/mask-recording.ts';
+import { type BrowserName, keyOn } from '../program/browser-names.ts';
 import { BudgetError, type Job, type JobEvent, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import { type Ask, addUsage } from '../program/question.ts';
 import type { TestRecording } from '../program/recording.ts';
@@ -26,6 +27,10 @@ export interface JobRunnerOptions {
   /** Aborts when the process is about to end, which stops even a teardown. */
   halt: AbortSignal;
   onlyOrigins?: string[];
+  /** That of the runtime. By default, the run's first. */
+  browser?: BrowserName;
+  /** When the run's time began to count. By default, now. */
+  since?: number;
 }
 
 /** Runs single jobs for a run: with their recordings, its model and its time budget, and word of their progress. */
@@ -38,6 +43,7 @@ export class JobRunner {
   private readonly outOfTime: AbortSignal | undefined;
   /** Aborts once no further test may start. */
   readonly signal: AbortSignal;
+  readonly browser: BrowserName;
 
   constructor(
     private readonly run: Run,
@@ -45,7 +51,10 @@ export class JobRunner {
     private readonly options: JobRunnerOptions,
   ) {
     const { runTimeout } = run.settings;
-    this.outOfTime = runTimeout ? AbortSignal.timeout(Math.ceil(runTimeout * 1000)) : undefined;
+    const { browser = run.settings.browser[0], since = Date.now() } = options;
+    this.browser = browser;
+    const leftMs = runTimeout && Math.ceil(runTimeout * 1000 - (Date.now() - since));
+    if (leftMs !== undefined) this.outOfTime = leftMs > 0 ? AbortSignal.timeout(leftMs) : AbortSignal.abort();
     this.signal = AbortSignal.any([run.signal, ...(this.outOfTime ? [this.outOfTime] : [])]);
   }
 
@@ -67,7 +76,9 @@ export class JobRunner {
 
     const readingUsage = await this.readerFor(context).before(job, context.recordingKey, stop);
     const { file } = context.suite;
-    const baselines = file && comparesScreenshots(job) ? await readBaselines(file, context.recordingKey) : undefined;
+    // Each browser draws in its own way.
+    const baselineKey = keyOn(context.recordingKey, this.browser);
+    const baselines = file && comparesScreenshots(job) ? await readBaselines(file, baselineKey) : undefined;
     const added = { baselines, onlyOrigins: this.options.onlyOrigins };
     const outcome = run.secrets.admit(
       await this.watch({ ...this.withRecording(job, context), ...added }, context, stop),
@@ -77,11 +88,13 @@ export class JobRunner {
     run.spend(verdict.usage);
     if (!job.frozen) {
       const store = this.recorderFor(job, context);
-      if (outcome.recording) store(outcome.recording);
+      // Browsers that show a page differently would each heal the other's recording, in every run.
+      const mayChange = !verdict.healed || this.browser === run.settings.browser[0];
+      if (outcome.recording && mayChange) store(outcome.recording);
       this.rewrites.push(store);
     }
     if (outcome.baselines && file && !job.frozen) {
-      await writeBaselines(file, context.recordingKey, outcome.baselines).catch((error: unknown) =>
+      await writeBaselines(file, baselineKey, outcome.baselines).catch((error: unknown) =>
         run.warn(`The baselines of ${job.id} were not saved: ${messageOf(error)}`),
       );
     }
@@ -119,7 +132,7 @@ export class JobRunner {
   private readerFor(context: JobContext): ReadAhead {
     const reader =
       this.readers.get(context.suite) ??
-      new ReadAhead(this.run, context.suite, {
+      new ReadAhead(this.run, context.suite, this.browser, {
         open: (job, recordingKey) => this.withRecording(job, { ...context, recordingKey }),
         store: (job, recordingKey, recording) => this.recorderFor(job, { ...context, recordingKey })(recording),
       });

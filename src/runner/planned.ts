@@ -1,3 +1,4 @@
+import type { BrowserName } from '../program/browser-names.ts';
 import type { TestRecording } from '../program/recording.ts';
 import type { CompiledModule, CompiledSuite, CompiledTest } from '../suite/compile.ts';
 
@@ -17,4 +18,6 @@ export interface PlannedTest {
   module: CompiledModule;
   suite: PlannedSuite;
   needs: PlannedTest[];
+  /** Left out in a run with the default browser alone. */
+  browser?: BrowserName;
 }

@@ -1,3 +1,4 @@
+import type { BrowserName } from '../program/browser-names.ts';
 import { BudgetError, type Job } from '../program/job.ts';
 import { addUsage, ModelError, NO_USAGE, type Usage } from '../program/question.ts';
 import type { TestRecording } from '../program/recording.ts';
@@ -24,6 +25,7 @@ export class ReadAhead {
   constructor(
     private readonly run: Run,
     private readonly suite: PlannedSuite,
+    private readonly browser: BrowserName,
     private readonly recordings: SuiteRecordings,
   ) {}
 
@@ -45,7 +47,7 @@ export class ReadAhead {
     const parts = [partFor(job, key)];
     if (!parts[0]?.script.wanted.length) return NO_USAGE;
     let room = MAX_CHARACTERS - sizeOf(job);
-    for (const planned of run.tests) {
+    for (const planned of run.tests.filter(({ browser = this.browser }) => browser === this.browser)) {
       const { test } = planned;
       const isTaken = asked.has(test.recordingKey) || parts.some((part) => part.key === test.recordingKey);
       if (planned.suite !== suite || test.skip || isTaken || run.hasEnded(planned) || run.active.has(planned.id))

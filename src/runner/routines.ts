@@ -1,5 +1,6 @@
 import type { LimitFunction } from 'p-limit';
 import { recordingUnder } from '../evidence/mask-recording.ts';
+import { idOn } from '../program/browser-names.ts';
 import { expressionsIn } from '../program/expression.ts';
 import { type Job, type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import type { Verdict } from '../program/result.ts';
@@ -104,8 +105,9 @@ export class Routines {
   private async perform(
     parts: Pick<Job, 'title' | 'lines' | 'variables' | 'browser' | 'saveLogin'>,
     context: JobContext,
-    stem = context.recordingKey,
+    name = context.recordingKey,
   ): Promise<{ outcome: Outcome; folder?: string }> {
+    const stem = this.run.settings.browser.length > 1 ? idOn(name, this.jobs.browser) : name;
     let id = stem;
     for (let copy = 2; this.ids.has(id); copy++) id = `${stem} ${copy}`;
     this.ids.add(id);

@@ -39,8 +39,8 @@ export class Scheduler {
     }
   }
 
-  async runAll(): Promise<void> {
-    await Promise.all([...groupBy(this.run.tests, (test) => test.suite)].map((entry) => this.runSuite(...entry)));
+  async runAll(tests: PlannedTest[]): Promise<void> {
+    await Promise.all([...groupBy(tests, (test) => test.suite)].map((entry) => this.runSuite(...entry)));
   }
 
   private async runSuite(suite: PlannedSuite, tests: PlannedTest[]): Promise<void> {

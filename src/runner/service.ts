@@ -12,7 +12,7 @@ import { App } from './app.ts';
 import { LiveEvents } from './events.ts';
 import { executeRun } from './execute-run.ts';
 import { Sessions } from './live/sessions.ts';
-import { planTests } from './plan.ts';
+import { planRun } from './plan-browsers.ts';
 import { Run } from './run.ts';
 import type { Selection } from './select.ts';
 import { type CreateRuntime, WarmRuntimes } from './warm-runtimes.ts';
@@ -87,7 +87,7 @@ export class Service {
     const { suites, within } = request;
     const settings = this.settingsWith(request.settings, within);
     if (request.repeats) settings.variables = request.repeats.variables;
-    const tests = await planTests(suites, settings, request, request.repeats?.urls);
+    const tests = await planRun(suites, settings, request, request.repeats?.urls);
     for (const url of new Set(tests.map((test) => test.suite.url))) this.checkOrigin(url);
     const bucket = await openBucket(settings);
     const { events, store, runtimes, app, onlyOrigins } = this;

@@ -50,5 +50,14 @@ export class WarmRuntimes {
 function keyOf({ runtime, browser, browserPath, headed, proxy, ...settings }: Settings): string {
   const { cdpEndpoint, agentcoreRegion, agentcoreRuntimeArn, workerUrls, workerToken, s3Region } = settings;
   const remote = [cdpEndpoint, agentcoreRegion, agentcoreRuntimeArn, workerUrls, workerToken, s3Region];
-  return JSON.stringify([runtime, browser, browserPath, headed, proxy, remote, settings.device]);
+  return JSON.stringify([
+    runtime,
+    browser[0],
+    browserPath,
+    settings.firefoxPath,
+    headed,
+    proxy,
+    remote,
+    settings.device,
+  ]);
 }

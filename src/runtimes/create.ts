@@ -7,7 +7,8 @@ type Needed = 'cdpEndpoint' | 'agentcoreRuntimeArn' | 'workerUrls' | 'queueUrl' 
 
 /** Only the chosen runtime's libraries are loaded. `warn` hears of sessions that could not be stopped. */
 export async function createRuntime(settings: Settings, warn: (message: string) => void): Promise<Runtime> {
-  const { runtime, browser, browserPath, firefoxPath, headed, proxy } = settings;
+  const { runtime, browserPath, firefoxPath, headed, proxy } = settings;
+  const [browser] = settings.browser;
   function needed<Key extends Needed>(key: Key): NonNullable<Settings[Key]> {
     const value = settings[key];
     if (value?.length) return value;

@@ -63,7 +63,7 @@ export function differencesOf(before: RunInputs | undefined, after: RunInputs | 
     const earlier = before.suites.find((suite) => suite.file === file)?.url;
     return earlier && url && earlier !== url ? [`the address (${earlier}, then ${url})`] : [];
   });
-  const browsers = [before, after].map(({ settings }) => settings.browser);
+  const browsers = [before, after].map(({ settings }) => settings.browser.join(' and '));
   const others = [
     ...new Set(moved),
     ...(browsers[0] === browsers[1] ? [] : [`the browser (${browsers.join(', then ')})`]),

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { idWithoutBrowser, keyOn } from '../program/browser-names.ts';
 import type { RunResult, TestResult } from '../program/result.ts';
 import type { RunInputs } from './run-inputs.ts';
 
@@ -8,15 +9,21 @@ export interface StoredRun {
   inputs?: RunInputs;
 }
 
+type Named = Pick<TestResult, 'id' | 'file' | 'suite' | 'browser'>;
+
 /** Its id in its own suite. Beside a suite that has the same id, a run puts the file's name before it. */
-export function ownId({ id, file, suite }: Pick<TestResult, 'id' | 'file' | 'suite'>): string {
+export function ownId(test: Named): string {
+  const { file, suite } = test;
+  const id = idWithoutBrowser(test);
   const label = file ? basename(file).replace(/\.\w+$/, '') : suite;
   return id.startsWith(label) ? (/^(?:-\d+)?:(.+)/s.exec(id.slice(label.length))?.[1] ?? id) : id;
 }
 
-/** The same for a test in every run. */
-export const testKey = (test: Pick<TestResult, 'id' | 'file' | 'suite'>): string =>
-  JSON.stringify([test.suite, ownId(test)]);
+/** A test has a history for each browser, since what it does in one says nothing of another. */
+export const historyId = (test: Named): string => keyOn(ownId(test), test.browser);
+
+/** The same for a test in every run in the same browser. */
+export const testKey = (test: Named): string => JSON.stringify([test.suite, historyId(test)]);
 
 export const hasRun = ({ status }: Pick<TestResult, 'status'>): boolean =>
   status !== 'skipped' && status !== 'cancelled';

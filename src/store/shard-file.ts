@@ -14,7 +14,7 @@ const shardFileSchema = z.object({
   index: z.number().int().min(1),
   count: z.number().int().min(1).max(9999),
   /** The tests of all shards, so that a merge can tell which are missing. */
-  plan: z.array(testResultSchema.pick({ id: true, title: true, module: true, suite: true })),
+  plan: z.array(testResultSchema.pick({ id: true, title: true, module: true, suite: true, browser: true })),
   result: runResultSchema,
   inputs: runInputsSchema.optional(),
 });

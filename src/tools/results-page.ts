@@ -1,5 +1,6 @@
 import type { RunResult, TestResult } from '../program/result.ts';
 import { oneLine } from '../reports/printable.ts';
+import { describeBrowsers, sideBySide } from '../reports/side-by-side.ts';
 import { describeTallies, describeUsage, failureFacts, headline, isUnderWay, shownStatus } from '../reports/wording.ts';
 import type { Work } from '../runner/work.ts';
 import { clipStrings, takeWithin } from './bounds.ts';
@@ -31,18 +32,21 @@ export function runPages(result: RunResult, offset: number): Pages {
   const moreWarnings = (allWarnings?.length ?? 0) - (warnings?.length ?? 0);
   if (moreWarnings) warnings?.push(`…and ${moreWarnings} more, in the report.`);
   const tallies = [describeTallies(result), describeUsage(result.usage)].filter(Boolean).join('; ');
+  const table = sideBySide(all);
+  const browsers = table && describeBrowsers(table);
 
   const build = (count: number): ToolReply => {
     const tests = listed.slice(0, count);
     const nextOffset = offset + count < all.length ? offset + count : undefined;
     const text = [
       `Run ${result.runId} is ${result.state}: ${headline(result)} (${tallies}).`,
+      ...(browsers ? [browsers] : []),
       ...tests.map(describeTest),
       ...(warnings ?? []).map((warning) => `Warning: ${oneLine(warning)}`),
       ...(result.report ? [`Report: ${result.report}`] : []),
     ].join('\n');
     const next = underWay ? keepWaiting(result.runId) : afterRun(result, tests, nextOffset);
-    return { next, text, data: { ...clipStrings(overview, MAX_TEXT), tests, warnings, nextOffset } };
+    return { next, text, data: { ...clipStrings(overview, MAX_TEXT), browsers, tests, warnings, nextOffset } };
   };
   return { isUnderWay: underWay, total: listed.length, build };
 }
@@ -102,7 +106,7 @@ function briefly(test: TestResult) {
     { title, module, status, cause, reason, healed, flaky, weak, line, expected, observed },
     MAX_TEXT,
   );
-  return { id, ...facts, evidence: status === 'passed' ? undefined : evidence };
+  return { id, browser: test.browser, ...facts, evidence: status === 'passed' ? undefined : evidence };
 }
 
 function describeTest(test: ReturnType<typeof briefly>): string {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { runtimeSchema } from '../config/settings.ts';
+import { browserNamesSchema } from '../program/browser-names.ts';
 import { UserError } from '../program/user-error.ts';
 import { groupBy } from '../reports/group-by.ts';
 import { claimOutFolder } from '../reports/out-folder.ts';
@@ -40,6 +41,7 @@ export const runSuite = defineTool({
     columns: columnMapSchema.optional(),
     model: modelArgument,
     runtime: runtimeSchema.optional().describe('Where tests run. Any but local must be set up in the config'),
+    browser: browserNamesSchema.optional().describe('Each test runs in each'),
     frozen: z.boolean().optional().describe('Replay only: no model, no healing, no recording written'),
     prove: z.boolean().optional().describe('Also find weak checks: those that could not have failed'),
   }),

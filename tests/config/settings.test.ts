@@ -63,7 +63,7 @@ test('files as people save them give the same settings', async () => {
   expect(settings).toMatchObject({
     stepTimeout: 9,
     headed: true,
-    browser: 'firefox',
+    browser: ['firefox'],
     retries: 2,
     app: { timeout: 30 },
   });

@@ -16,7 +16,7 @@ function run(results, { url = 'http://one.test', hasAllTests = true, variables =
     suites: [{ file: '/w/shop.yaml', url, hasAllTests }],
     variables,
     withheld: [],
-    settings: { browser: 'chromium' },
+    settings: { browser: ['chromium'] },
   };
   return { result: sampleRun(tests, { url, ...fields }), inputs };
 }

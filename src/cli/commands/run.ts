@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { UserError } from '../../program/user-error.ts';
 import { claimOutFolder } from '../../reports/out-folder.ts';
-import { planTests } from '../../runner/plan.ts';
+import { planRun } from '../../runner/plan-browsers.ts';
 import type { Service } from '../../runner/service.ts';
 import { parseShard } from '../../runner/shard.ts';
 import { writeShardFile } from '../../store/shard-file.ts';
@@ -26,12 +26,13 @@ async function runSuites(files: string[], options: RunFlags & { shard?: string; 
   const suites = await service.workspace.load(paths);
   const { only, tag: tags } = options;
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
-  const all = shard ? await planTests(suites, service.settings, { only, tags }) : [];
-  const plan = all.map(({ id, test, module, suite }) => ({
+  const all = shard ? await planRun(suites, service.settings, { only, tags }) : [];
+  const plan = all.map(({ id, test, module, suite, browser }) => ({
     id,
     title: test.title,
     module: module.name,
     suite: suite.name,
+    browser,
   }));
   const stop = stopRequested();
   const run = await service.startRun({ suites, only, tags, shard });
@@ -51,7 +52,7 @@ async function runSuites(files: string[], options: RunFlags & { shard?: string; 
 async function watch(service: Service, paths: string[], { only, tag: tags, json, verbose }: RunFlags): Promise<void> {
   const { watchSuites } = await import('../watch.ts');
   // A path or an id that is wrong from the start is refused, as without --watch.
-  await planTests(await service.workspace.load(paths), service.settings, { only, tags });
+  await planRun(await service.workspace.load(paths), service.settings, { only, tags });
   const stopping = new AbortController();
   void stopRequested().then(() => {
     stopping.abort();

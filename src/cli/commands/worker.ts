@@ -24,6 +24,7 @@ export function define(command: Command): void {
 
 async function work(options: OptionValues): Promise<void> {
   const loaded = await loadSettings({ flags: settingFlags(options) });
+  if (loaded.browser.length > 1) throw new UserError('A worker has one browser. Give --browser with one name.');
   // A worker may share its config file with the coordinator, and must not pass its jobs on.
   const settings: Settings = {
     ...loaded,

@@ -44,8 +44,9 @@ async function generate(generation: Generation, service: Service): Promise<WorkR
   const closers: (() => Promise<void>)[] = [];
   try {
     if (url) {
-      const { browserPath, browser: browserName, headed, proxy } = work.settings;
-      const browser = await launchSource({ browserPath, browserName, headed, proxy });
+      const { browserPath, firefoxPath, headed, proxy } = work.settings;
+      const [browserName] = work.settings.browser;
+      const browser = await launchSource({ browserPath, firefoxPath, browserName, headed, proxy });
       closers.push(() => browser.close());
       const explorer = new Explorer(browser, explorerOptions(generation, url, service));
       Object.assign(generation, { explorer, accounts: explorer.accounts });

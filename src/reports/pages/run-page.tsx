@@ -2,7 +2,9 @@ import type { Child, PropsWithChildren } from 'hono/jsx';
 import type { RunResult, TestResult } from '../../program/result.ts';
 import { type FailureGroup, groupFailures } from '../failure-groups.ts';
 import { groupBy } from '../group-by.ts';
+import { describeBrowsers, sideBySide } from '../side-by-side.ts';
 import * as wording from '../wording.ts';
+import { BrowserTable } from './browser-table.tsx';
 import { Badge, Explanation, Facts, Picture, StatusBar, Time } from './parts.tsx';
 
 /** Past these, the table of all tests is the better way in. */
@@ -22,6 +24,7 @@ interface RunPageProps extends Links {
 /** `children` come between the heading and the failures. */
 export function RunPage({ result, actions, children, ...links }: PropsWithChildren<RunPageProps>) {
   const groups = groupFailures(result.tests);
+  const browsers = sideBySide(result.tests);
   return (
     <>
       <div class="heading">
@@ -35,6 +38,7 @@ export function RunPage({ result, actions, children, ...links }: PropsWithChildr
               <Time at={result.startedAt} />,
               wording.describeDuration(result.durationMs),
               result.url,
+              browsers?.browsers.join(', ') ?? result.tests[0]?.browser,
               result.model !== 'none' && result.model,
               wording.describeUsage(result.usage),
               result.runId,
@@ -49,6 +53,7 @@ export function RunPage({ result, actions, children, ...links }: PropsWithChildr
           <span class={status}>{`${tests} ${status}`}</span>
         ))}
       </p>
+      {browsers && <p class="muted">{describeBrowsers(browsers)}</p>}
       {result.warnings?.map((warning) => (
         <p class="notice inconclusive">{warning}</p>
       ))}
@@ -60,7 +65,19 @@ export function RunPage({ result, actions, children, ...links }: PropsWithChildr
       {groups.length > SHOWN_GROUPS && (
         <p class="muted">{`The table below has the tests of ${wording.count(groups.length - SHOWN_GROUPS, 'more cause')}.`}</p>
       )}
-      {result.tests.length > 0 && <AllTests tests={result.tests} testUrl={links.testUrl} />}
+      {result.tests.length > 0 && (
+        <>
+          <div class="heading">
+            <h2>All tests</h2>
+            <input type="search" aria-label="Filter tests" placeholder="Filter by name, tag or result" data-filter />
+          </div>
+          {browsers ? (
+            <BrowserTable {...browsers} testUrl={links.testUrl} />
+          ) : (
+            <AllTests tests={result.tests} testUrl={links.testUrl} />
+          )}
+        </>
+      )}
     </>
   );
 }
@@ -103,45 +120,38 @@ function AllTests({ tests, testUrl }: { tests: TestResult[]; testUrl: Links['tes
   const manySuites = tests.some((test) => test.suite !== tests[0]?.suite);
   const modules = groupBy(tests, (test) => (manySuites ? `${test.suite} / ${test.module}` : test.module));
   return (
-    <>
-      <div class="heading">
-        <h2>All tests</h2>
-        <input type="search" aria-label="Filter tests" placeholder="Filter by name, tag or result" data-filter />
-      </div>
-      <table class="card tests">
-        <thead>
+    <table class="card tests">
+      <thead>
+        <tr>
+          <th>Result</th>
+          <th>Test</th>
+          <th class="wide">Checks</th>
+          <th class="number">Time</th>
+        </tr>
+      </thead>
+      {[...modules].map(([name, members]) => (
+        <tbody data-module={name}>
           <tr>
-            <th>Result</th>
-            <th>Test</th>
-            <th class="wide">Checks</th>
-            <th class="number">Time</th>
+            <th colspan={4} scope="rowgroup">
+              {name}
+            </th>
           </tr>
-        </thead>
-        {[...modules].map(([name, members]) => (
-          <tbody data-module={name}>
-            <tr>
-              <th colspan={4} scope="rowgroup">
-                {name}
-              </th>
+          {members.map((test) => (
+            <tr data-test>
+              <td>
+                <Badge status={wording.shownStatus(test)} />
+              </td>
+              <td>
+                <a href={testUrl(test.id)}>{test.title}</a> <small>{[test.id, ...(test.tags ?? [])].join(' · ')}</small>{' '}
+                {test.healed && <Badge status="healed" />}
+                {test.weak && <Badge status="weak" />}
+              </td>
+              <td class="wide muted">{wording.describeChecks(test)}</td>
+              <td class="number muted">{wording.describeDuration(test.durationMs)}</td>
             </tr>
-            {members.map((test) => (
-              <tr data-test>
-                <td>
-                  <Badge status={wording.shownStatus(test)} />
-                </td>
-                <td>
-                  <a href={testUrl(test.id)}>{test.title}</a>{' '}
-                  <small>{[test.id, ...(test.tags ?? [])].join(' · ')}</small>{' '}
-                  {test.healed && <Badge status="healed" />}
-                  {test.weak && <Badge status="weak" />}
-                </td>
-                <td class="wide muted">{wording.describeChecks(test)}</td>
-                <td class="number muted">{wording.describeDuration(test.durationMs)}</td>
-              </tr>
-            ))}
-          </tbody>
-        ))}
-      </table>
-    </>
+          ))}
+        </tbody>
+      ))}
+    </table>
   );
 }

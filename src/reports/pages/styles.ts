@@ -94,6 +94,8 @@ thead th { font-size: 12px; color: var(--muted); white-space: nowrap; }
 tbody th, td { border-top: 1px solid var(--edge); }
 tbody th[colspan] { font-size: 13px; background: var(--page); }
 .tests td:first-child { width: 1%; }
+.browsers td:first-child { width: auto; }
+.browsers td + td { width: 1%; white-space: nowrap; }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 
 .actions { display: flex; max-width: 100%; flex-wrap: wrap; align-items: center; gap: 8px; }

@@ -50,6 +50,7 @@ export function TestPage(props: PropsWithChildren<TestPageProps>) {
           </h1>
           <Facts
             items={[
+              test.browser,
               test.startedAt && <Time at={test.startedAt} />,
               wording.describeDuration(test.durationMs),
               checks && `checks: ${checks}`,

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { comparesScreenshots } from '../../agent/ops/lookahead.ts';
 import { recordingUnder } from '../../evidence/mask-recording.ts';
+import { keyOn } from '../../program/browser-names.ts';
 import type { Job } from '../../program/job.ts';
 import { UserError } from '../../program/user-error.ts';
 import type { Runtime } from '../../runtimes/runtime.ts';
@@ -63,7 +64,9 @@ export class Groundwork {
       hidden: run.secrets.hiddenFor(job),
       recording: recordingUnder(suite.recordings, test.recordingKey),
       baselines:
-        suite.file && comparesScreenshots(job) ? await readBaselines(suite.file, test.recordingKey) : undefined,
+        suite.file && comparesScreenshots(job)
+          ? await readBaselines(suite.file, keyOn(test.recordingKey, jobs.browser))
+          : undefined,
     };
   }
 

@@ -11,7 +11,7 @@ import { isUnderWay, shownStatus } from '../../reports/wording.ts';
 import type { Service } from '../../runner/service.ts';
 import { openBucket } from '../../store/open-bucket.ts';
 import { attachmentsIn } from '../../store/run-store.ts';
-import { ownId } from '../../store/run-tests.ts';
+import { historyId, ownId } from '../../store/run-tests.ts';
 import type { AccessEnv } from '../access/rights.ts';
 import { canRun, PostButton, page } from './layout.tsx';
 import { findRun, notFound } from './run-routes.tsx';
@@ -46,7 +46,7 @@ export function testRoutes(service: Service) {
       );
     const actions = (
       <div class="actions">
-        <a class="button" href={testHistoryUrl(test.suite, ownId(test))}>
+        <a class="button" href={testHistoryUrl(test.suite, historyId(test))}>
           History of this test
         </a>
         {stored && service.settings.s3Bucket && (

@@ -30,7 +30,8 @@ export async function launchFirefox(executable: string, options: LaunchOptions, 
       executablePath: process.execPath,
       ignoreDefaultArgs: true,
       args: [join(root, 'dist', 'firefox-keeper.js'), profile, executable, '--no-remote', ...flags],
-      env: { ...process.env, FIREFOX_RELAY: await relay.listen(requests) },
+      // Without the first of these, a release build asks Mozilla for its settings whatever the profile says.
+      env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', FIREFOX_RELAY: await relay.listen(requests) },
     });
     await requests.start();
   } catch (error) {

@@ -12,6 +12,7 @@ const PREFERENCES: Preferences = {
   'browser.newtabpage.enabled': false,
   'browser.newtab.preload': false,
   'browser.aboutwelcome.enabled': false,
+  'services.settings.server': 'data:,#remote-settings-dummy/v1',
   'media.gmp-manager.updateEnabled': false,
   'places.history.enabled': false,
   'browser.chrome.site_icons': false,
