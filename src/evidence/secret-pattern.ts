@@ -87,8 +87,10 @@ export function patternOf(whole: string): RegExp {
 const lettersOf = (text: string): string => text.replace(/[^a-z\d]+/gi, '').toLowerCase();
 
 /** A text's letters and digits, with and without those of its escapes. Any spelling of a secret leaves a clue in it. */
-const skeletonOf = (text: string): string =>
-  `${lettersOf(text)} ${lettersOf(text.replace(/%(?:25){0,3}[\da-f]{2}|\\{1,8}(?:u[\da-f]{4}|[nrt])|&#?\w{2,6};/gi, ''))}`;
+function skeletonOf(text: string): string {
+  const unescaped = text.replace(/%(?:25){0,3}[\da-f]{2}|\\{1,8}(?:u[\da-f]{4}|[nrt])|&#?\w{2,6};/gi, '');
+  return unescaped === text ? lettersOf(text) : `${lettersOf(text)} ${lettersOf(unescaped)}`;
+}
 
 /** Those of the known clues that a text holds. */
 export function cluesIn(text: string, known: ReadonlyMap<string, unknown>): string[] {

@@ -22,6 +22,29 @@ export interface SecretMatch {
 
 const STAND_IN = /\{\{(?:(?:secret|hidden)\.[\p{L}\p{N}_]+|hidden#[\da-f]{4})\}\}/gu;
 
+const REMEMBERED_CHARACTERS = 500_000;
+
+/** Texts that need not be searched again. One page or line comes by many times, in evidence, events and pictures. */
+class KnownTexts {
+  private readonly texts = new Set<string>();
+  private characters = 0;
+
+  has(text: string): boolean {
+    return this.texts.has(text);
+  }
+
+  add(text: string): void {
+    if (this.characters + text.length > REMEMBERED_CHARACTERS) this.clear();
+    this.texts.add(text);
+    this.characters += text.length;
+  }
+
+  clear(): void {
+    this.texts.clear();
+    this.characters = 0;
+  }
+}
+
 /** The secrets of a test or a run, and the one place that takes them out of text. */
 export class Secrets {
   readonly all: Secret[] = [];
@@ -35,6 +58,9 @@ export class Secrets {
   private readonly byClue = new Map<string, Secret[]>();
   private readonly rewritten = new Map<string, string>();
   private readonly isLearning: boolean;
+  private readonly noticed = new KnownTexts();
+  /** They hold no clue to any secret so far. */
+  private readonly clean = new KnownTexts();
   /** The test's own near misses of a secret. Masked as that secret, they would be typed as it. */
   private nearMisses = new Set<string>();
 
@@ -99,7 +125,9 @@ export class Secrets {
 
   /** Learns the credentials that a text gives away. */
   notice(text: string): void {
-    if (this.isLearning) this.receive(credentialsIn(text));
+    if (!this.isLearning || this.noticed.has(text)) return;
+    this.receive(credentialsIn(text));
+    this.noticed.add(text);
   }
 
   /** For a value too short to search for: masks it in this one text, where it is known to stand. */
@@ -200,6 +228,7 @@ export class Secrets {
 
   private add(secret: Secret): void {
     this.all.push(secret);
+    this.clean.clear();
     if (secret.source === 'given') this.givenOnes.push(secret);
     if (!this.byValue.has(secret.value)) this.byValue.set(secret.value, secret);
     if (!this.byExpression.has(secret.expression)) this.byExpression.set(secret.expression, secret);
@@ -214,8 +243,10 @@ export class Secrets {
 
   /** Each test of a long run may get a session of its own, and no text is searched for them all. */
   private candidatesFor(text: string): Secret[] {
-    if (this.isEmpty) return [];
-    return [...new Set(cluesIn(text, this.byClue).flatMap((clue) => this.byClue.get(clue) ?? []))];
+    if (this.isEmpty || this.clean.has(text)) return [];
+    const clues = cluesIn(text, this.byClue);
+    if (!clues.length) this.clean.add(text);
+    return [...new Set(clues.flatMap((clue) => this.byClue.get(clue) ?? []))];
   }
 }
 
@@ -226,13 +257,16 @@ export function replaceMatches(text: string, matches: SecretMatch[], replace: (m
 
 /** A copy of a JSON value with each text changed, other than the fixed words of our schemas. */
 export function mapTexts<Value>(value: Value, change: (text: string, voice: Voice) => string): Value {
-  const visit = (key: string, item: unknown): unknown => {
-    if (Array.isArray(item)) return item.map((part) => (typeof part === 'string' ? visit(key, part) : part));
-    const voice = voiceOf(key);
-    return typeof item === 'string' && voice ? change(item, voice) : item;
-  };
   // The entries of a list are read under the list's own key.
-  return JSON.parse(JSON.stringify(value), function (this: unknown, key, item: unknown) {
-    return Array.isArray(this) && typeof item === 'string' ? item : visit(key, item);
-  });
+  const visit = (key: string, item: unknown): unknown => {
+    if (typeof item === 'string') {
+      const voice = voiceOf(key);
+      return voice ? change(item, voice) : item;
+    }
+    if (Array.isArray(item)) return item.map((part) => visit(typeof part === 'string' ? key : '', part));
+    if (typeof item !== 'object' || item === null) return item;
+    const defined = Object.entries(item).filter(([, part]) => part !== undefined);
+    return Object.fromEntries(defined.map(([name, part]) => [name, visit(name, part)]));
+  };
+  return visit('', value) as Value;
 }
