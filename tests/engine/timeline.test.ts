@@ -51,6 +51,20 @@ const blog = () => ({
 });
 const publish = ['Click "New post"', 'The heading is "Write"', 'Type hello into the Slug field', 'Click "Publish"'];
 
+it('checks that read one page each have their own outline, and the scrolling that their own line needs', async () => {
+  const page = `<h1 ${at(400, 40)}>Write</h1><button ${at(200, 100)}>Save</button><button ${at(100, 2000)}>Send</button>`;
+  const checks = ['The heading is "Write"', 'The Save button is enabled', 'The Send button is enabled'];
+  const result = await engine.run(page, [...checks, checks[1], '"Saved" is shown'], failures);
+  const outlines = [];
+  for (const line of [1, 2, 3, 4]) outlines.push((await outlinesIn(pictureOf(result, line))).green);
+  expect(outlines).toEqual([
+    [400, 40],
+    [200, 100],
+    [100, 700],
+    [200, 100],
+  ]);
+});
+
 it('a failure has each line with its element outlined, and the cause beside the line that met it', async () => {
   const result = await engine.run(blog(), [...publish, 'The heading is "Published"'], failures);
   const { lines, failedRequests, notes } = result.evidence;

@@ -5,8 +5,21 @@ const LOAD_MS = 3000;
 const ENTRANCE_MS = 1000;
 const NO_CANVAS = 'repeating-linear-gradient(45deg, #8882 0 8px, transparent 8px 16px)';
 
+/** The copy that the tab shows, as long as only its outlines need to change. Checks in a row read the same page. */
+let standing: { likeness: string; elements: Map<number, Element> } | undefined;
+const outlines: Animation[] = [];
+
+const likenessOf = ({ page, styles, frames }: Drawing): string =>
+  JSON.stringify([innerWidth, innerHeight, page, styles, frames]);
+
 /** Replaces this tab's content with a copy. False when a style sheet is missing, as the picture would then mislead. */
-export function draw(drawing: Drawing, colour: string): Promise<boolean> {
+export async function draw(drawing: Drawing, colour: string): Promise<boolean> {
+  for (const old of outlines.splice(0)) old.cancel();
+  if (standing?.likeness === likenessOf(drawing)) {
+    outline(drawing, standing.elements, colour);
+    return true;
+  }
+  standing = undefined;
   const late = new Promise<void>((resolve) => setTimeout(resolve, LOAD_MS));
   return drawIn(document, drawing, colour, late);
 }
@@ -16,7 +29,7 @@ async function drawIn(target: Document, drawing: Drawing, colour: string, late: 
   const loads: Promise<boolean>[] = [];
   const whenAttached: (() => void)[] = [];
   const whenStyled: (() => void)[] = [];
-  const outlined: Element[] = [];
+  const elements = new Map<number, Element>();
   const loaded = (element: Element): Promise<boolean> =>
     new Promise((resolve) => {
       element.addEventListener('load', () => resolve(true));
@@ -41,7 +54,7 @@ async function drawIn(target: Document, drawing: Drawing, colour: string, late: 
     if (lifted) whenAttached.push(() => lift(element, lifted));
     if (focused) whenStyled.push(() => element.focus({ preventScroll: true }));
     if (scroll) whenStyled.push(() => element.scrollTo({ left: scroll[0], top: scroll[1], behavior: 'instant' }));
-    if (drawing.outlined.includes(key)) outlined.push(element);
+    if (key) elements.set(key, element);
     const frame = drawing.frames[key];
     if (frame)
       whenAttached.push(() => {
@@ -63,12 +76,21 @@ async function drawIn(target: Document, drawing: Drawing, colour: string, late: 
   for (const animation of target.getAnimations()) stop(animation);
   for (const finish of whenStyled) finish();
   await Promise.race([target.fonts.ready, late]);
-  const look = { outline: `3px solid ${colour}`, outlineOffset: '2px' };
-  for (const element of outlined) {
-    element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-    element.animate([look, look], { fill: 'both' });
-  }
+  if (target === document && !Object.keys(drawing.frames).length)
+    standing = { likeness: likenessOf(drawing), elements };
+  outline(drawing, elements, colour);
   return true;
+}
+
+function outline({ outlined }: Drawing, elements: Map<number, Element>, colour: string): void {
+  const look = { outline: `3px solid ${colour}`, outlineOffset: '2px' };
+  for (const element of outlined.flatMap((key) => elements.get(key) ?? [])) {
+    const place = (): string => JSON.stringify(element.getBoundingClientRect());
+    const before = place();
+    element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    if (place() !== before) standing = undefined;
+    outlines.push(element.animate([look, look], { fill: 'both' }));
+  }
 }
 
 function setAttribute(element: Element, name = '', value = ''): void {
