@@ -1,6 +1,7 @@
 import { isOfFamily } from '../../../sight/colours.ts';
 import type { RawNode, Rgb } from '../../../sight/node.ts';
 import { parentOf } from './elements.ts';
+import { TRANSPARENT } from './style.ts';
 
 export const WHITE: Rgb = [255, 255, 255];
 /** In a computed value. */
@@ -11,6 +12,10 @@ const painted = new Map<string, Rgb>();
 
 /** Paints one colour over another, so that any CSS syntax and any transparency ends as plain red, green, blue. */
 export function paint(below: Rgb, layer: string): Rgb {
+  // Most pages then need no canvas, which is slow to make.
+  if (layer === TRANSPARENT) return below;
+  const [, ...opaque] = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(layer) ?? [];
+  if (opaque.length) return [Number(opaque[0]), Number(opaque[1]), Number(opaque[2])];
   const layers = [`rgb(${below.join()})`, layer];
   const known = painted.get(layers.join());
   brush ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });

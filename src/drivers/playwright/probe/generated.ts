@@ -1,4 +1,5 @@
 import type { RawNode } from '../../../sight/node.ts';
+import { oncePerMoment } from './moment.ts';
 
 /** Words, digits, a currency or a sign. Bullets, asterisks and the glyphs of icon fonts are decoration. */
 const MEANINGFUL = /\p{L}{2}|[\d\p{Sc}%]|^\s*[-−]\s*$/u;
@@ -33,7 +34,9 @@ function selectorsOf(sheet: CSSStyleSheet): string[] {
 }
 
 /** Asking an element for its generated text and layers is slow, so the style sheets say which are worth asking. */
-export function generatingElements(): Set<Element> {
+export const generatingElements = (): Set<Element> => oncePerMoment(findGenerating);
+
+function findGenerating(): Set<Element> {
   const selectors = [...document.styleSheets].flatMap(selectorsOf);
   return new Set(selectors.length ? document.querySelectorAll(selectors.join()) : []);
 }

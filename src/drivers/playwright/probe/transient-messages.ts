@@ -2,6 +2,7 @@ import { PROGRESS_TEXT } from '../../../sight/progress.ts';
 import { hasTimedOut, nextFrame, noteFigure, noteMessage } from './activity.ts';
 import { noteChanges, WORK_ATTRIBUTES } from './during-work.ts';
 import { keyOf, lineage } from './elements.ts';
+import { atOneMoment } from './moment.ts';
 import { MESSAGE_MARK, type TransientMessage } from './protocol.ts';
 import { isNativeField } from './semantics.ts';
 import { rawText, snapshot } from './snapshot.ts';
@@ -29,7 +30,7 @@ const unseen = new Set<Element>();
 
 const observer = new MutationObserver((records) => {
   noteChanges(records);
-  if (!changed.size) void nextFrame().then(reportChanges);
+  if (!changed.size) reportNextFrame();
   for (const { type, target, addedNodes, removedNodes } of records) {
     const replaced = type !== 'childList' || removedNodes.length > 0;
     for (const node of replaced ? [target, ...addedNodes] : addedNodes) {
@@ -91,6 +92,8 @@ function catchUp(): void {
   unseen.clear();
 }
 
+const reportNextFrame = (): void => void nextFrame().then(() => atOneMoment(reportChanges));
+
 function reportChanges(): void {
   for (const element of [...changed].slice(-MAX_CHANGES_A_FRAME))
     if (!element.firstElementChild && /^[^\d:]{0,20}\d[^:]{0,30}$/.test(element.textContent)) noteFigure(element);
@@ -131,7 +134,7 @@ export function observe(root: Node): void {
 
 /** Tells the engine of short texts as they appear, since a toast can be gone before anyone looks. */
 export function watchMessages(): void {
-  for (const type of ['pointerdown', 'keydown']) addEventListener(type, catchUp, true);
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => atOneMoment(catchUp), true);
   // The browser's own "Please fill out this field" bubble is in no DOM.
   addEventListener(
     'invalid',
@@ -148,7 +151,7 @@ export function watchMessages(): void {
     () => {
       observe(document);
       addMessagesIn(document);
-      if (changed.size) void nextFrame().then(reportChanges);
+      if (changed.size) reportNextFrame();
     },
     true,
   );

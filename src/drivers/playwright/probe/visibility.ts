@@ -2,6 +2,7 @@ import type { Rgb } from '../../../sight/node.ts';
 import { type Area, EVERYWHERE, encloses, isEmpty, overlap } from './areas.ts';
 import { COLOUR, paint, WHITE } from './colour.ts';
 import { lineage } from './elements.ts';
+import { oncePerMoment } from './moment.ts';
 import { alphaOf, type Style, styleOf, TRANSPARENT } from './style.ts';
 import { chainOf, type Surroundings, surroundingsOf } from './surroundings.ts';
 
@@ -15,7 +16,12 @@ const isAnimated = (element: Element): boolean =>
   element.getAnimations().some(({ playState }) => playState === 'running');
 
 /** What is fading or folding away has had its day, though it is drawn for a few more frames. */
-export function leavingIn(root: DocumentOrShadowRoot | undefined): Element[] {
+export const leavingIn = (root: DocumentOrShadowRoot | undefined): Element[] =>
+  root === document ? oncePerMoment(leavingInDocument) : findLeaving(root);
+
+const leavingInDocument = (): Element[] => findLeaving(document);
+
+function findLeaving(root: DocumentOrShadowRoot | undefined): Element[] {
   return (root?.getAnimations() ?? []).flatMap(({ effect, playState }) => {
     if (playState !== 'running' || !(effect instanceof KeyframeEffect) || effect.pseudoElement) return [];
     const { endTime, direction } = effect.getComputedTiming();
