@@ -97,7 +97,11 @@ export const settingsSchema = z.strictObject({
     count.optional(),
     'Tokens that a model may write in one call, thinking included. By default the limit grows when an answer is cut off',
   ),
-  parallel: setting(count.default(4), 'How many modules, and how many tests, run at once', engine('n')),
+  parallel: setting(
+    count.optional(),
+    'How many modules, and how many tests, run at once. By default two a core, from 2 to 8, and 4 on a remote runtime',
+    engine('n'),
+  ),
   variables: setting(
     z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]).transform(String)).default({}),
     "Variables that outrank the suite's, but not its data rows",

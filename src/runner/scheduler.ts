@@ -1,4 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
+import { parallelOf } from '../config/parallel.ts';
 import { type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import { addUsage, NO_USAGE } from '../program/question.ts';
 import type { TestResult, Verdict } from '../program/result.ts';
@@ -12,6 +13,7 @@ import type { JobRunner } from './job-runner.ts';
 import type { PlannedSuite, PlannedTest } from './planned.ts';
 import { deservesRetry, isOutsideTrouble, type Preparation, Routines } from './routines.ts';
 import type { Run } from './run.ts';
+import { weightOf } from './shard.ts';
 
 /** Decides what runs when: modules side by side, a module's tests in order or together, each after what it needs. */
 export class Scheduler {
@@ -30,7 +32,7 @@ export class Scheduler {
     private readonly jobs: JobRunner,
     private readonly app: App,
   ) {
-    const parallel = app.resetsBeforeEachTest ? 1 : run.settings.parallel;
+    const parallel = app.resetsBeforeEachTest ? 1 : parallelOf(run.settings);
     this.slots = pLimit(parallel);
     this.lanes = pLimit(parallel);
     this.routines = new Routines(run, jobs, this.slots);
@@ -44,10 +46,13 @@ export class Scheduler {
   }
 
   private async runSuite(suite: PlannedSuite, tests: PlannedTest[]): Promise<void> {
-    const modules = groupBy(tests, (test) => test.module);
+    const modules = [...groupBy(tests, (test) => test.module)];
+    // A long module that starts last would keep the run going by itself. A parallel one fills whatever is free.
+    const lengthOf = ([module, members]: (typeof modules)[number]): number => (module.parallel ? 0 : weightOf(members));
+    if (this.slots.concurrency > 1) modules.sort((a, b) => lengthOf(b) - lengthOf(a));
     // The suite's setup waits for a lane, and its teardown keeps one, so that one at a time means just that.
     let prepared: Promise<Preparation> | undefined;
-    let modulesLeft = modules.size;
+    let modulesLeft = modules.length;
     await this.lanes.map(modules, async ([module, members]) => {
       if (this.willRun(members)) prepared ??= this.routines.setUp(suite, undefined, { captures: {} });
       await this.runModule(suite, module, members, (await prepared) ?? { captures: {} });

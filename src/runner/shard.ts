@@ -5,6 +5,10 @@ import type { PlannedTest } from './planned.ts';
 /** Opening a page and taking the last screenshot cost about as much as this many lines. */
 const TEST_OVERHEAD = 3;
 
+/** About how long the tests take, one after another. */
+export const weightOf = (tests: PlannedTest[]): number =>
+  tests.reduce((sum, { test }) => sum + (test.skip ? 0 : TEST_OVERHEAD + test.lines.length), 0);
+
 export interface Shard {
   /** From 1. */
   index: number;
@@ -24,7 +28,7 @@ export function parseShard(text: string): Shard {
 export function testsOfShard(tests: PlannedTest[], { index, count }: Shard): PlannedTest[] {
   const groups = groupsOf(tests).map((members) => ({
     members,
-    weight: members.reduce((sum, { test }) => sum + (test.skip ? 0 : TEST_OVERHEAD + test.lines.length), 0),
+    weight: weightOf(members),
     name: members.map(({ id }) => id).sort()[0] ?? '',
   }));
   groups.sort((a, b) => b.weight - a.weight || (a.name < b.name ? -1 : 1));

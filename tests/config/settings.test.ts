@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
 import { addRunFlags, settingFlags } from '../../src/cli/flags.ts';
 import { loadSettings } from '../../src/config/load-settings.ts';
+import { parallelOf } from '../../src/config/parallel.ts';
 import { createProject } from '../support/cli.ts';
 
 const { env: original } = process;
@@ -68,7 +69,18 @@ test('files as people save them give the same settings', async () => {
     app: { timeout: 30 },
   });
   expect(process.env.PLAINPROOF_SECRET_PIN).toBe('12 34');
-  expect((await load({ config: '# nothing yet\n', files: { '.env/bin/python': '' } })).parallel).toBe(4);
+  expect((await load({ config: '# nothing yet\n', files: { '.env/bin/python': '' } })).stepTimeout).toBe(5);
+});
+
+test.each([
+  [{ runtime: 'local' }, 2, 16, 4],
+  [{ runtime: 'local' }, 0.5, 16, 2],
+  [{ runtime: 'local' }, 64, 256, 8],
+  [{ runtime: 'local' }, 64, 1.5, 3],
+  [{ runtime: 'queue' }, 1, 1, 4],
+  [{ runtime: 'local', parallel: 12 }, 1, 1, 12],
+])('%j on %d cores and %d GB runs %i tests at once', (settings, cores, gigabytes, expected) => {
+  expect(parallelOf(settings, { cores, bytes: gigabytes * 2 ** 30 })).toBe(expected);
 });
 
 test.each([

@@ -16,11 +16,22 @@ const failing =
 describe('order', () => {
   test('four modules run side by side, and the tests of each in order', async () => {
     const modules = [...'abcdef'].map((name) => moduleOf(name, [`${name}1`, `${name}2`]));
-    const { run, seen } = scriptedService(async () => void (await eventually(() => seen.most >= 4)));
+    const { run, seen } = scriptedService(async () => void (await eventually(() => seen.most >= 4)), { parallel: 4 });
     const result = await run(suiteOf(modules));
     expect(seen.most).toBe(4);
     for (const name of 'abcdef') expect(seen.log.indexOf(`-${name}1`)).toBeLessThan(seen.log.indexOf(`+${name}2`));
     expect(result.tests.map(({ id }) => id).join()).toBe('a1,a2,b1,b2,c1,c2,d1,d2,e1,e2,f1,f2');
+  });
+
+  test.each([
+    [2, 'c1,b1'],
+    [1, 'a1,b1'],
+  ])('with %i at once, the run starts with %s: the longest modules, or else the first', async (parallel, first) => {
+    const modules = [moduleOf('a', ['a1']), moduleOf('b', ['b1', 'b2']), moduleOf('c', ['c1', 'c2', 'c3'])];
+    const { run, ids } = scriptedService(async () => void (await sleep(20)), { parallel });
+    const result = await run(suiteOf(modules));
+    expect(ids().slice(0, 2).sort()).toEqual(first.split(',').sort());
+    expect(result.tests.map(({ id }) => id).join()).toBe('a1,b1,b2,c1,c2,c3');
   });
 
   test("a parallel module's tests share the limit", async () => {

@@ -1,5 +1,6 @@
 import type { Command, OptionValues } from 'commander';
 import { loadSettings } from '../../config/load-settings.ts';
+import { parallelOf } from '../../config/parallel.ts';
 import { addressSchema, type Settings } from '../../config/settings.ts';
 import { type Job, type JobHooks, outcomeWithoutPage } from '../../program/job.ts';
 import { messageOf, UserError } from '../../program/user-error.ts';
@@ -37,7 +38,7 @@ async function work(options: OptionValues): Promise<void> {
     service.runtimes
       .use(settings, (runtime) => runtime.run(job, hooks))
       .catch((error: unknown) => outcomeWithoutPage('error', messageOf(error), 'worker'));
-  const host = createJobHost(run, settings.parallel);
+  const host = createJobHost(run, parallelOf(settings));
 
   const stop = stopRequested();
   const drain = await (options.queue ? consume(options.queue, host, service) : serveWorker(host, settings, print));
@@ -48,7 +49,7 @@ async function work(options: OptionValues): Promise<void> {
 }
 
 async function consume(flag: string | true, host: JobHost, service: Service) {
-  const { queueUrl: configured, parallel, s3Bucket, s3Region: region, s3Endpoint: endpoint } = service.settings;
+  const { queueUrl: configured, s3Bucket, s3Region: region, s3Endpoint: endpoint } = service.settings;
   const queueUrl = flag === true ? configured : addressSchema.safeParse(flag).data;
   if (!queueUrl) throw new UserError("Give the queue's URL after --queue, or set queueUrl.");
   const [{ openBucket }, { consumeQueue }, { payloadRunner }] = await Promise.all([
@@ -58,5 +59,6 @@ async function consume(flag: string | true, host: JobHost, service: Service) {
   ]);
   const bucket = s3Bucket ? openBucket({ bucket: s3Bucket, region, endpoint }) : undefined;
   print(`The worker is taking messages from ${queueUrl}`);
+  const parallel = parallelOf(service.settings);
   return consumeQueue({ queueUrl, parallel, host, bucket, runPayload: payloadRunner(service, bucket), log: print });
 }

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { parallelOf } from '../../config/parallel.ts';
 import { messageOf } from '../../program/user-error.ts';
 import type { Generation, PlannedModule } from './generation.ts';
 
@@ -9,7 +10,7 @@ export async function forEachModule(
 ): Promise<void> {
   const { work, modules } = generation;
   // A host answers in batches, so it should have every question at once.
-  const limit = pLimit(work.model === 'host' ? Number.POSITIVE_INFINITY : work.settings.parallel);
+  const limit = pLimit(work.model === 'host' ? Number.POSITIVE_INFINITY : parallelOf(work.settings));
   const failures = new Map<string, string>();
   await limit.map(modules, async (module) => {
     await work.asAsker(() => task(module)).catch((error: unknown) => failures.set(module.name, messageOf(error)));

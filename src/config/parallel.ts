@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { availableParallelism, totalmem } from 'node:os';
+import type { Settings } from './settings.ts';
+
+/** A test waits for its page about as long as it computes. */
+const TESTS_A_CORE = 2;
+const BYTES_A_TEST = 512 * 2 ** 20;
+/** More would tell on the app under test, which is often one process. */
+const MOST = 8;
+const ELSEWHERE = 4;
+
+export interface Machine {
+  cores: number;
+  bytes: number;
+}
+
+/** A container sees all of its host's cores, and may have the time of only a few. */
+function coresAllowed(): number {
+  try {
+    const [quota, period] = readFileSync('/sys/fs/cgroup/cpu.max', 'utf8').split(' ');
+    return Number(quota) / Number(period) || Number.POSITIVE_INFINITY;
+  } catch {
+    // There is no container, or no Linux.
+    return Number.POSITIVE_INFINITY;
+  }
+}
+
+const thisMachine = (): Machine => ({
+  cores: Math.min(availableParallelism(), coresAllowed()),
+  bytes: Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY),
+});
+
+/** How many tests run at once. */
+export function parallelOf({ parallel, runtime }: Pick<Settings, 'parallel' | 'runtime'>, machine?: Machine): number {
+  if (parallel || runtime !== 'local') return parallel ?? ELSEWHERE;
+  const { cores, bytes } = machine ?? thisMachine();
+  return Math.max(2, Math.floor(Math.min(cores * TESTS_A_CORE, bytes / BYTES_A_TEST, MOST)));
+}
