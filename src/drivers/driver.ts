@@ -18,6 +18,8 @@ export interface DriverOptions {
   browser?: BrowserOptions;
   /** No downloads and no service workers, so that `network.intercept` decides on every request. */
   isConfined?: boolean;
+  /** Tests of one kind may take turns in a tab that is wiped between them. With none, a test shares nothing. */
+  kind?: string;
 }
 
 /** Where tests get their drivers: a browser, a browser service or a device. */
@@ -134,6 +136,6 @@ export interface Driver {
 
   /** Forgets what stopped the last line, such as a refused address, so that another can run. */
   recover(): void;
-  /** Gives back what the test held. It never rejects. */
-  close(): Promise<void>;
+  /** Gives back what the test held. It never rejects. `isOrderly`: no line was cut off, to go on acting unseen. */
+  close(ending?: { isOrderly: boolean }): Promise<void>;
 }

@@ -14,6 +14,10 @@ export class Origins {
     this.allowed.push(...addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)));
   }
 
+  get areAllHttps(): boolean {
+    return this.allowed.every(({ protocol }) => protocol === 'https:');
+  }
+
   allows(address: string): boolean {
     if (/^about:(blank|srcdoc)/.test(address)) return true;
     if (!URL.canParse(address)) return false;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { ActionError } from '../../drivers/action-error.ts';
 import { Actor } from '../../drivers/actions/actor.ts';
 import type { Driver, DriverSource } from '../../drivers/driver.ts';
@@ -78,7 +79,7 @@ export class TestSession {
     const variables = new Variables(job, secrets);
     const clock = new Clock(job.timeoutMs);
     const signal = AbortSignal.any([hooks.signal, clock.signal]);
-    const driver = await clock.runningFor(() => openDriver(drivers, job, variables, signal));
+    const driver = await clock.runningFor(() => openDriver(drivers, job, variables, signal, hasAllLines));
     watchCredentials(driver, secrets);
     const parts = { job, driver, variables, secrets, pictures: new Pictures(driver, secrets) };
     const attempt: ServiceAttempt = {
@@ -162,7 +163,8 @@ export class TestSession {
         return { ...outcome, heldBack: this.heldBack };
       } finally {
         await attempt.services.audits.ended();
-        await attempt.driver.close();
+        const isOrderly = !attempt.signal.aborted && (!this.ending || this.ending.status === 'failed');
+        await attempt.driver.close({ isOrderly });
         await this.afterClose?.();
       }
     });
@@ -218,7 +220,21 @@ function masking(ask: Ask, driver: Driver, secrets: Secrets): Ask {
   };
 }
 
-async function openDriver(drivers: DriverSource, job: Job, variables: Variables, signal: AbortSignal): Promise<Driver> {
+/** The same for the tests of one suite. A trace or a video is of one test alone. */
+function kindOf({ url, folder, secrets, onlyOrigins, capture }: Job): string | undefined {
+  if (capture.trace || capture.video) return undefined;
+  return createHash('sha256')
+    .update(JSON.stringify([url, folder, secrets, onlyOrigins]))
+    .digest('hex');
+}
+
+async function openDriver(
+  drivers: DriverSource,
+  job: Job,
+  variables: Variables,
+  signal: AbortSignal,
+  hasAllLines: boolean,
+): Promise<Driver> {
   const { url, stepTimeoutMs } = job;
   if (nativeAppAt(url) && !drivers.opensApps)
     throw new ActionError('unsupported', `${url} is a native app. Run it with --runtime appium or device-farm.`);
@@ -230,6 +246,7 @@ async function openDriver(drivers: DriverSource, job: Job, variables: Variables,
     browser,
     origins: originsOf(job, variables),
     isConfined: !!job.readOnly,
+    kind: hasAllLines ? kindOf(job) : undefined,
   });
   return untilAborted(opening, signal).catch((error: unknown) => {
     // One that opens too late is given back, and one that never opens has been reported.

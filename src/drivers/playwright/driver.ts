@@ -31,7 +31,7 @@ export class PlaywrightDriver extends Session implements Driver {
   private constructor(
     context: BrowserContext,
     options: DriverOptions,
-    readonly close: () => Promise<void>,
+    readonly close: Driver['close'],
   ) {
     super(context, options);
   }
@@ -40,7 +40,7 @@ export class PlaywrightDriver extends Session implements Driver {
   static async open(
     context: BrowserContext,
     options: DriverOptions,
-    release = async (): Promise<void> => {},
+    release: Driver['close'] = async () => {},
   ): Promise<PlaywrightDriver> {
     const driver = new PlaywrightDriver(context, options, release);
     await driver.start();

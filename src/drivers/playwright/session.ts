@@ -32,6 +32,8 @@ export class Session extends BaseDriver {
   readonly transientMessages = new TransientMessages();
   /** Each look also brings a copy of the page, from which it can be drawn again. */
   copiesPages = false;
+  /** What is left to do to a wiped tab before it shows a page. */
+  beforeOpening?: () => Promise<void>;
   /** How many tabs had been opened when each tab was last acted on. */
   private readonly tabsBefore = new WeakMap<Page, number>();
 

@@ -9,10 +9,11 @@ import { FirefoxPool } from './firefox/pool.ts';
 import { loadPlaywright } from './load.ts';
 import { Rest } from './rest.ts';
 import { SpareContext } from './spare-context.ts';
+import { WarmTabs } from './warm/pool.ts';
 
 const CONNECT_TIMEOUT_MS = 30_000;
 
-/** A running browser, in which each test gets a fresh context. */
+/** A running browser, in which no test finds anything of another. */
 export interface BrowserSource extends DriverSource {
   isConnected(): boolean;
   onDisconnected(listener: () => void): void;
@@ -21,17 +22,23 @@ export interface BrowserSource extends DriverSource {
 
 /** A given context is left open. `local` says how to start another browser like this one, which audits need. */
 export function driversOn(contexts: ContextSource, local?: LaunchOptions): DriverSource {
+  const isChromium = local && (local.browserName ?? 'chromium') === 'chromium';
+  // A person may act in a window, or through a service's live view.
+  const isUnattended = isChromium && !local.headed;
+  const warmTabs = isUnattended ? new WarmTabs(contexts) : undefined;
   return {
     async open(options) {
-      const context = await openContext(contexts, options).catch(rethrowTyped);
+      const loan = await warmTabs?.lend(options).catch(rethrowTyped);
+      const context = loan?.context ?? (await openContext(contexts, options).catch(rethrowTyped));
       // A browser that has gone has nothing left to close.
       const release = async (): Promise<void> => (context === contexts ? undefined : context.close().catch(() => {}));
       try {
-        const driver = await PlaywrightDriver.open(context, options, release);
-        if (local && (local.browserName ?? 'chromium') === 'chromium')
-          driver.audits = { withBrowser: (use) => withAuditBrowser(driver, local, use) };
-        // A person may act in a window, or through a service's live view.
-        if (local && !local.headed) driver.rest = new Rest(driver);
+        const driver: PlaywrightDriver = await PlaywrightDriver.open(context, options, (ending) =>
+          loan && ending?.isOrderly ? loan.giveBack(driver) : release(),
+        );
+        if (isChromium) driver.audits = { withBrowser: (use) => withAuditBrowser(driver, local, use) };
+        if (isUnattended) driver.rest = new Rest(driver);
+        driver.beforeOpening = loan?.beforeOpening;
         return driver;
       } catch (error) {
         await release();

@@ -12,6 +12,20 @@ function fillSessionStorage([origin, items]: readonly [string, Record<string, st
   if (location.origin === origin) for (const [key, value] of Object.entries(items)) sessionStorage.setItem(key, value);
 }
 
+/** A wiped tab is empty and of the app's origin already, so it can take the app's local storage as it is. */
+async function fillLocalStorage({ page }: Session, { origins }: Saved['storage']): Promise<boolean> {
+  const [only, ...others] = origins;
+  if (!only) return true;
+  const hasMore = Object.entries(only).some(
+    ([part, held]) => !['origin', 'localStorage'].includes(part) && held.length,
+  );
+  if (others.length || hasMore) return false;
+  return page.evaluate(({ origin, localStorage: items }) => {
+    if (window.origin === origin) for (const { name, value } of items) localStorage.setItem(name, value);
+    return window.origin === origin;
+  }, only);
+}
+
 export const storageOf = (session: Session): Storage => ({
   cookies: async () => (await session.responsive(session.context.cookies())) ?? [],
 
@@ -22,9 +36,9 @@ export const storageOf = (session: Session): Storage => ({
 
   async restore(saved: Saved, address) {
     const { context } = session;
-    // Setting more than cookies costs a page of its own.
-    if (saved.storage.origins.length) await context.setStorageState(saved.storage);
-    else await context.addCookies(saved.storage.cookies);
+    // Setting the whole state costs a page of its own, and empties the cache.
+    if (await fillLocalStorage(session, saved.storage)) await context.addCookies(saved.storage.cookies);
+    else await context.setStorageState(saved.storage);
     const script = Object.keys(saved.sessionStorage).length
       ? await context.addInitScript(fillSessionStorage, [new URL(address).origin, saved.sessionStorage] as const)
       : undefined;

@@ -25,6 +25,7 @@ async function load(
 
 export async function goTo(session: Session, address: string): Promise<void> {
   if (!session.options.origins.allows(address)) throw new ActionError('origin', offOriginMessage(address));
+  await session.beforeOpening?.();
   await load(session, (options) => session.page.goto(address, options));
 }
 

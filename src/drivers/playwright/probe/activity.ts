@@ -1,5 +1,6 @@
+import { beforeCall } from './before-call.ts';
 import type { Readiness } from './protocol.ts';
-import { beforeCall, noteUnseenWork } from './rest.ts';
+import { noteUnseenWork } from './rest.ts';
 import { awaitReply, forgetTimer, noteListening, trackTimer } from './work.ts';
 
 /** Debounces and transitions end within this; a timer that an action set, or any before an absence, within the long one. */

@@ -7,6 +7,7 @@ import { pageDuringWork, watchForWork } from './during-work.ts';
 import { elementOf, keyOf, watchElements } from './elements.ts';
 import { choose, enter, leave, paste } from './fields.ts';
 import { delivery, watchInput } from './guard.ts';
+import { watchLasting } from './lasting.ts';
 import { keysAt, watchPerson } from './person.ts';
 import { aim, thumb } from './pointer.ts';
 import { PROBE_KEY, type Probe, type RawSnapshot } from './protocol.ts';
@@ -96,6 +97,7 @@ if (!(PROBE_KEY in window)) {
   watchActivity();
   watchWork();
   watchRest();
+  watchLasting();
   watchForWork();
   watchInput();
   watchScrolling();

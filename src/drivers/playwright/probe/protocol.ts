@@ -6,6 +6,7 @@ import type { CopyUpdate, Drawing } from './copy-format.ts';
 
 export const PROBE_KEY = '__plainproof';
 export const MESSAGE_MARK = '__plainproof flash ';
+export const LASTING_MARK = '__plainproof lasting ';
 
 export interface RawSnapshot {
   url: string;

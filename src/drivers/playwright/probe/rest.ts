@@ -1,3 +1,4 @@
+import { beforeCall } from './before-call.ts';
 import { documentId } from './elements.ts';
 import { hasTimerWithin, timersFired } from './work.ts';
 
@@ -40,16 +41,6 @@ const noteStir = (): void => void stirs++;
 /** The page has begun something whose end can't be seen. */
 export function noteUnseenWork(): void {
   hasUnseenWork = true;
-}
-
-export function beforeCall(owner: object | undefined, method: string, note: () => void): void {
-  const original: unknown = owner && Reflect.get(owner, method);
-  if (!owner || typeof original !== 'function') return;
-  const apply = (target: typeof original, receiver: unknown, args: unknown[]): unknown => {
-    note();
-    return Reflect.apply(target, receiver, args);
-  };
-  Reflect.set(owner, method, new Proxy(original, { apply }));
 }
 
 /** Work that calls back leaves neither a promise nor an event target to be found later. */

@@ -1,0 +1,79 @@
+import type { BrowserContext, CDPSession, Page, Request, Response } from 'playwright-core';
+import { requestFailure } from '../errors.ts';
+import { LASTING_MARK } from '../probe/protocol.ts';
+
+/** The browser remembers these outside any origin's storage. */
+const LASTING_HEADER = /^(accept-ch|critical-ch|www-authenticate|set-login|use-as-dictionary|.*session-registration)$/;
+/** These are never sent to outlive their page. */
+const ENDS_WITH_PAGE = new Set(['document', 'script', 'stylesheet', 'font', 'media', 'xhr', 'eventsource']);
+
+/** Where one test's pages have been, and whether they did anything that a wipe can't undo. */
+export class Footprint {
+  /** The first such thing. */
+  lasting?: string;
+  /** Those of its pages. */
+  readonly origins = new Set<string>();
+  /** Every request, with its answer once that has come. */
+  readonly exchanges = new Map<Request, Response | undefined>();
+  private readonly openerPolicies = new Set<string | undefined>();
+
+  constructor(
+    context: BrowserContext,
+    page: Page,
+    cdp: CDPSession,
+    private readonly opensOnlyHttps: boolean,
+  ) {
+    context.on('page', () => this.note('another tab'));
+    context.on('serviceworker', () => this.note('a service worker'));
+    context.on('console', (message) => message.text().startsWith(LASTING_MARK) && this.note(message.text()));
+    context.on('request', (request) => this.noteRequest(request));
+    context.on('response', (response) => this.noteResponse(response));
+    page.on('frameattached', () => this.note('a frame'));
+    page.on('worker', () => this.note('a worker'));
+    page.on('download', () => this.note('a download'));
+    page.on('crash', () => this.note('a crash'));
+    page.on(
+      'framenavigated',
+      (frame) => frame.url() === 'about:blank' || this.origins.add(new URL(frame.url()).origin),
+    );
+    // What the browser loads ahead is cached, and shows in no event.
+    cdp.on('Preload.ruleSetUpdated', () => this.note('loading ahead'));
+  }
+
+  clear(): void {
+    this.origins.clear();
+    this.exchanges.clear();
+    this.openerPolicies.clear();
+  }
+
+  /** A beacon is reported as cancelled when its page goes, and yet its answer may come and set a cookie. */
+  get mayGetLateAnswer(): boolean {
+    return [...this.exchanges].some(
+      ([request, response]) =>
+        !response && !ENDS_WITH_PAGE.has(request.resourceType()) && requestFailure(request)?.kind !== 'lost',
+    );
+  }
+
+  private note(what: string): void {
+    this.lasting ??= what;
+  }
+
+  private noteRequest(request: Request): void {
+    if (!request.url().startsWith('http')) return;
+    this.exchanges.set(request, undefined);
+    const { username, password, protocol } = new URL(request.url());
+    if (username || password) this.note('a password in an address');
+    // A host may ask for HTTPS from now on, which only a test that can open a plain address would notice.
+    if (protocol === 'https:' && !this.opensOnlyHttps) this.note('HTTPS beside HTTP');
+  }
+
+  private noteResponse(response: Response): void {
+    const [request, headers] = [response.request(), response.headers()];
+    if (this.exchanges.has(request)) this.exchanges.set(request, response);
+    const header = Object.keys(headers).find((name) => LASTING_HEADER.test(name));
+    if (header) this.note(header);
+    if (!request.isNavigationRequest() || 'location' in headers) return;
+    // What a page sends as it goes can't be seen when the next one is in another process.
+    if (this.openerPolicies.add(headers['cross-origin-opener-policy']).size > 1) this.note('another process');
+  }
+}
