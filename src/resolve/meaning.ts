@@ -26,10 +26,7 @@ export function contradicts(before: string, after: string): boolean {
 export function conflicts(before: string, after: string): boolean {
   if (contradicts(before, after)) return true;
   const [old, now] = [meaningsOf(before), meaningsOf(after)];
-  const changed = [
-    ...old.filter((meaning) => !now.includes(meaning)),
-    ...now.filter((meaning) => !old.includes(meaning)),
-  ];
+  const changed = [...old, ...now].filter((meaning) => old.includes(meaning) !== now.includes(meaning));
   const leaves = (meanings: string[]): boolean => meanings.includes('cancel') || meanings.includes('retreat');
   if (changed.some((meaning) => DECISIVE.has(meaning)) && !(leaves(old) && leaves(now) && !changed.includes('delete')))
     return true;

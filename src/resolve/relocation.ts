@@ -49,11 +49,8 @@ function relocate(
   const part = (['name', 'label', 'column'] as const).find((key) => target[key] !== undefined);
   if (!seen?.name || !part || nth !== undefined || seen.place) return undefined;
   // The row and the container are the test's own words, and stay as they are.
-  const scopes =
-    row === undefined && !within
-      ? [root]
-      : find(root, expand(row === undefined ? { ...within } : { row, within })).nodes;
-  const [scope, ...otherScopes] = scopes;
+  const place = row === undefined ? within : { row, within };
+  const [scope, ...otherScopes] = place ? find(root, expand(place)).nodes : [root];
   if (!scope || otherScopes.length) return undefined;
 
   const ranked = candidates(scope, part, seen)
@@ -87,12 +84,8 @@ const isProperName = (name: string): boolean =>
 /** A control that stands in a table of records was not the page's own control, unless it is the very same link. */
 function isRecordControl(node: PageNode, seen: Fingerprint): boolean {
   const row = rowAround(node);
-  return (
-    row !== undefined &&
-    (tableAround(row)?.rows.includes(row) ?? false) &&
-    Boolean(tableAround(row)?.headers.length) &&
-    marksOf(node).href !== seen.href
-  );
+  const table = row && tableAround(row);
+  return !!table?.headers.length && table.rows.some((one) => one === row) && marksOf(node).href !== seen.href;
 }
 
 function candidates(scope: PageNode, part: 'name' | 'label' | 'column', seen: Fingerprint): Candidate[] {
@@ -101,15 +94,11 @@ function candidates(scope: PageNode, part: 'name' | 'label' | 'column', seen: Fi
     return tables.flatMap(({ headers }) => headers.flatMap((node) => (node ? { node, name: headerName(node) } : [])));
   }
   const old: PageNode = { key: 0, ref: '', tag: seen.tag, role: seen.role, children: [] };
-  const sameKind = (node: PageNode): boolean => {
-    if (isField(old))
-      return (
-        isField(node) &&
-        isToggle(node) === isToggle(old) &&
-        (node.inputType === 'password') === (seen.inputType === 'password')
-      );
-    return part === 'name' && isPressable(old) && isPressable(node);
-  };
+  const isPassword = ({ inputType }: PageNode | Fingerprint): boolean => inputType === 'password';
+  const sameKind = (node: PageNode): boolean =>
+    isField(old)
+      ? isField(node) && isToggle(node) === isToggle(old) && isPassword(node) === isPassword(seen)
+      : part === 'name' && isPressable(old) && isPressable(node);
   const controls = descendants(scope)
     .filter(sameKind)
     .map((node) => ({ node, name: nameOf(node) }));

@@ -1,9 +1,9 @@
 import type { Target } from '../program/target.ts';
+import { UNSPACED } from '../sight/languages/index.ts';
 import { mentions, normalise, wordsOf } from '../sight/text.ts';
 
 // Comparisons of a test's words that need no knowledge of its language.
 
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const QUOTED =
   /"([^"]+)"|“([^”]+)”|„([^“”]+)[“”]|«([^»]+)»|[「『]([^」』]+)[」』]|(?<![\p{L}\p{N}])'([^']+)'(?![\p{L}\p{N}])/gu;
 

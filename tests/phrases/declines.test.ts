@@ -96,6 +96,17 @@ Leave mandatory fields blank
 Leave Required fields blank
 I hit the status endpoint
 I have turned off notifications
+The first row is not "Lamp"
+"A" and "B" are not both shown
+"A" and "B" are not all enabled
+All requests to /api/orders are sent with status 200
+Any request to /api/orders returns 200
+The Stock of the second "Lamp" is 5
+Check the text "Saved"
+Replace the value 5 with 503
+Click the element with test id "pay" if the element with test id "ad" is shown
+The status wouldn't be Paid
+The email does not contain "A" or "B"
 Wait 9999 seconds`.split('\n');
 
 test.each([...DECLINED, '', ' . ', 'Click Save\nand more'])('declines: %s', (line) => {

@@ -1,11 +1,13 @@
 import type { Line } from '../../program/job.ts';
 import { isCheck, type Op, type Program } from '../../program/program.ts';
-import { isUnfinished, readAction, readCheck, readGoverned, readStartingPoint, scoped, waiting } from './clauses.ts';
-import { vocabulary } from './grammar/form.ts';
-import { Span, TooMuchWork } from './grammar/span.ts';
+import { readAction, readCheck, readGoverned, readUnfinished, scoped, waiting } from './clauses.ts';
+import { anyWords, oneOf, readerOf, vocabulary } from './grammar/form.ts';
+import { type Reader, Span, TooMuchWork } from './grammar/span.ts';
 import { withSelectors } from './parts/selectors.ts';
 import { STEP_VERBS, wordSet } from './parts/words.ts';
 import { linesOfTable } from './step-table.ts';
+import { STARTING_POINTS } from './tables/navigation.ts';
+import { programOf } from './tables/table.ts';
 
 const MOST_CHARACTERS = 2000;
 const MOST_TOKENS = 120;
@@ -22,10 +24,7 @@ const readJoint = vocabulary({ '[,|;] (and|but|while)|,|&': 'and', '[,|;] [and] 
 export function parsePhrase(text: string, role: Line['role']): Program | undefined {
   if (text.length > MOST_CHARACTERS) return undefined;
   const tabled = linesOfTable(text);
-  if (tabled) {
-    const programs = tabled.map((line) => parsePhrase(line, role));
-    return programs.every((program) => program !== undefined) ? programs.flat() : undefined;
-  }
+  if (tabled) return programOf(tabled.map((line) => parsePhrase(line, role)));
   const whole = Span.of(text.trim().replace(NUMBERING, ''));
   if (whole.length > MOST_TOKENS || /\n\s*\S/.test(text.trim().replace(/"[^"]*"|`[^`]*`/g, '"'))) return undefined;
   const line = whole.key(-1) === '.' ? whole.slice(0, whole.length - 1) : whole;
@@ -62,28 +61,20 @@ function readLine(line: Span, role: Line['role']): Program | undefined {
 
   function readClause(span: Span): Program | undefined {
     const clause = withoutKeyword(span);
-    const action =
-      role === 'expect'
-        ? undefined
-        : ((isGiven ? clause.read(readStartingPoint) : undefined) ?? clause.read(readAction));
+    const start = isGiven ? oneOf(STARTING_POINTS)(clause) : undefined;
+    const action = role === 'expect' ? undefined : (start ?? clause.read(readAction));
     // "When X is shown" is a condition.
     return action ?? (span.key(0) === 'when' ? undefined : clause.read(readCheck));
   }
 
-  function readClauses(span: Span): Program | undefined {
-    for (let at = 1; at < span.length - 1; at++) {
-      for (let size = Math.min(readJoint.longest ?? 1, span.length - 1 - at); size > 0; size--) {
-        const joint = span.slice(at, at + size).read(readJoint);
-        const first = joint && span.slice(0, at).read(readClause);
-        const tail = span.slice(at + size);
-        const rest = first && withAntecedent(first, tail, tail.read(readClauses));
-        if (joint === 'and' && rest?.[0]?.op === 'check' && splitsSubject(span.slice(0, at), tail)) continue;
-        const joined = rest && !splitsName(first, span.slice(at, at + size + 1)) && join(span, first, joint, rest);
-        if (joined) return joined;
-      }
-    }
-    return span.read(readClause);
-  }
+  const slots = { head: anyWords, joint: readJoint, tail: anyWords };
+  const readClauses: Reader<Program> = readerOf(slots, '{head} [{joint} {tail}]', ({ head, joint, tail }, span) => {
+    const first = head.read(readClause);
+    if (!first || !joint) return first;
+    const rest = withAntecedent(first, tail, tail.read(readClauses));
+    if (!rest || (joint === 'and' && rest[0]?.op === 'check' && splitsSubject(head, tail))) return undefined;
+    return !splitsName(first, span.slice(head.length, span.length - tail.length + 1)) && join(span, first, joint, rest);
+  });
 
   return withoutKeyword(line).read(readGoverned) ?? line.read(readClauses);
 }
@@ -110,7 +101,7 @@ function splitsName(first: Program, seam: Span): boolean {
 function splitsSubject(head: Span, tail: Span): boolean {
   const verb = tail.tokens.find(({ key }) => SINGULAR_VERBS.has(key) || SHARED_VERBS.has(key));
   if (!verb || SINGULAR_VERBS.has(verb.key) || STEP_VERBS.has(tail.key(0)) || tail.key(0) === 'i') return false;
-  return isUnfinished(withoutKeyword(head));
+  return withoutKeyword(head).read(readUnfinished) !== undefined;
 }
 
 function join(span: Span, first: Program, joint: 'and' | 'then', rest: Program): Program | undefined {

@@ -1,53 +1,74 @@
 import { compile, type Part, phrasesOf } from './pattern.ts';
 import type { Reader, Span } from './span.ts';
 
-type Readers = Record<string, Reader<unknown>>;
+export type Readers = Record<string, Reader<unknown>>;
 /** What each slot was read as. A slot that the match went round is undefined. */
-type Slots<R extends Readers> = { [Name in keyof R]: NonNullable<ReturnType<R[Name]>> };
+export type Slots<R extends Readers> = { [Name in keyof R]: NonNullable<ReturnType<R[Name]>> };
+/** False and undefined both decline. */
+type Builder<From, Meaning> = (from: From, span: Span) => Meaning | false | undefined;
 
-export interface Form<Meaning> {
-  pattern: string;
-  example: string;
-  read: Reader<Meaning>;
-}
+const accepted = <Meaning>(built: Meaning | false | undefined) => (built === false ? undefined : built);
 
 /**
- * Names the slots of a table and gives the function that defines its forms. A form matches all of a span or none of
- * it, shortest slots first. A builder that gives undefined sends the matcher on to the next way of matching.
+ * A reader for a pattern. It matches all of a span or none of it, shortest slots first. A builder that declines sends
+ * the matcher on to the next way of matching.
  */
-export function formsOf<Meaning>() {
-  return <R extends Readers>(readers: R) =>
-    (pattern: string, example: string, build: (slots: Slots<R>, span: Span) => Meaning | undefined): Form<Meaning> => {
-      let parts: Part[] | undefined;
-      const read = (span: Span) => {
-        parts ??= compile(pattern);
-        return match(parts, span, readers, (slots) => build(slots as Slots<R>, span));
-      };
-      return { pattern, example, read };
-    };
+export function readerOf<R extends Readers, Meaning>(
+  readers: R,
+  pattern: string,
+  build: Builder<Slots<R>, Meaning>,
+): Reader<Meaning> {
+  let parts: Part[] | undefined;
+  return (span) => {
+    parts ??= compile(pattern);
+    return match(parts, span, readers, (slots) => accepted(build(slots as Slots<R>, span)));
+  };
 }
 
-/** The meaning that the first matching form gives. */
-export function firstOf<Meaning>(forms: Form<Meaning>[], span: Span): Meaning | undefined {
-  for (const form of forms) {
-    const meaning = form.read(span);
-    if (meaning !== undefined) return meaning;
-  }
-  return undefined;
+/** Names the slots of a list of forms, and gives the function that defines each: a reader with an example. */
+export function formsOf<Meaning>() {
+  return <R extends Readers>(readers: R) =>
+    (pattern: string, example: string, build: Builder<Slots<R>, Meaning>) =>
+      Object.assign(readerOf(readers, pattern, build), { example });
+}
+
+/** The reader of a slot that takes any words. */
+export const anyWords = (span: Span): Span => span;
+
+/** A reader that gives the meaning from the first of these that has one. */
+export function oneOf<Meaning>(readers: Reader<Meaning>[]): Reader<Meaning> {
+  return (span) => {
+    for (const read of readers) {
+      const meaning = read(span);
+      if (meaning !== undefined) return meaning;
+    }
+    return undefined;
+  };
+}
+
+/** A reader that changes or declines what another has read. */
+export function refine<From, Meaning>(reader: Reader<From>, build: Builder<From, Meaning>): Reader<Meaning> {
+  const read = (span: Span) => {
+    const from = span.read(reader);
+    return from === undefined ? undefined : accepted(build(from, span));
+  };
+  return Object.assign(read, { longest: reader.longest });
+}
+
+/** A reader for one word or quotation of this shape. It gives the group `value`, or else all of it. */
+export function shaped(shape: RegExp): Reader<string> {
+  return ({ word }) => (shape.test(word) ? (shape.exec(word)?.groups?.value ?? word) : undefined);
 }
 
 /** A reader for a closed set of phrases, from patterns and what each means. */
 export function vocabulary<const Meaning>(entries: Record<string, Meaning>): Reader<Meaning> {
-  const meanings = new Map<string, Meaning>();
-  let longest = 0;
-  for (const [pattern, meaning] of Object.entries(entries)) {
-    for (const phrase of phrasesOf(compile(pattern))) {
-      if (!meanings.has(phrase)) meanings.set(phrase, meaning);
-      longest = Math.max(longest, phrase.split(' ').length);
-    }
-  }
-  const read = (span: Span) => meanings.get(span.tokens.map((token) => token.key || '"').join(' '));
-  return Object.assign(read, { longest });
+  const phrases = Object.entries(entries).flatMap(([pattern, meaning]) =>
+    phrasesOf(compile(pattern)).map((phrase) => [phrase, meaning] as const),
+  );
+  // The first meaning of a phrase wins.
+  const meanings = new Map(phrases.reverse());
+  const longest = Math.max(...phrases.map(([phrase]) => phrase.split(' ').length));
+  return Object.assign((span: Span) => meanings.get(span.keys), { longest });
 }
 
 function match<Meaning>(
@@ -63,6 +84,8 @@ function match<Meaning>(
     if (at < span.length) return undefined;
     const slots: Record<string, unknown> = {};
     for (const { slot, reader, from, to } of taken) {
+      // The second would take the place of the first, whose words would be lost.
+      if (slot in slots) return undefined;
       slots[slot] = span.slice(from, to).read(reader);
       if (slots[slot] === undefined) return undefined;
     }
@@ -82,8 +105,8 @@ function match<Meaning>(
       }
       return undefined;
     }
-    const reader = readers[part.slot];
-    if (!reader) throw new Error(`No reader for the slot {${part.slot}}`);
+    const reader = readers[part.readBy];
+    if (!reader) throw new Error(`No reader for the slot {${part.readBy}}`);
     const most = Math.min(span.length - at, reader.longest ?? span.length);
     for (let size = 1; size <= most; size++) {
       // A vocabulary takes its longest phrase first, so that "is not" is never "is" and a value.

@@ -1,8 +1,9 @@
 /**
  * The notation of the tables: `(a|b c)` is a choice, `[a|b]` an optional choice, `{slot}` one or more tokens for the
- * reader of that name, and `click~` a verb in any of its forms (click, clicks, clicked).
+ * reader of that name, and `click~` a verb in any of its forms (click, clicks, clicked). `{slot:other}` fills the slot
+ * from another reader, which must give the same type.
  */
-export type Part = { words: string[] } | { slot: string } | { choices: Part[][] };
+export type Part = { words: string[] } | { slot: string; readBy: string } | { choices: Part[][] };
 
 export function compile(pattern: string): Part[] {
   const pieces = pattern.match(/[()[\]|]|[^\s()[\]|]+/g) ?? [];
@@ -17,7 +18,8 @@ export function compile(pattern: string): Part[] {
         choices.push(sequence);
       } else if (piece === '(') sequence.push({ choices: choicesUntil(')') });
       else if (piece === '[') sequence.push({ choices: [...choicesUntil(']'), []] });
-      else if (piece.startsWith('{')) sequence.push({ slot: piece.slice(1, -1) });
+      else if (piece.startsWith('{'))
+        sequence.push({ slot: piece.replace(/[{}]|:\w+/g, ''), readBy: piece.replace(/[{}]|\w+:/g, '') });
       else sequence.push({ words: piece.endsWith('~') ? inflect(piece.slice(0, -1)) : [piece] });
     }
     return choices;

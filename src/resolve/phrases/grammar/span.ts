@@ -45,9 +45,19 @@ export class Span {
     return this.#source.text.slice(this.tokens[0]?.start ?? 0, this.tokens.at(-1)?.end ?? 0);
   }
 
+  /** Its words as a pattern has them, with a quote mark for each quotation. */
+  get keys(): string {
+    return this.tokens.map((token) => token.key || '"').join(' ');
+  }
+
   /** The text inside the quotes, when the span is one quotation. */
   get quotation(): string | undefined {
     return this.length === 1 && this.tokens[0]?.kind === 'quoted' ? this.tokens[0].text : undefined;
+  }
+
+  /** The text of one token, quoted or not. Empty for anything else. */
+  get word(): string {
+    return this.quotation ?? (this.length === 1 && !this.hasQuotes ? this.text : '');
   }
 
   /** It holds a quotation or a stray quote mark. An apostrophe after a letter is neither. */
@@ -61,11 +71,12 @@ export class Span {
     return this.tokens.at(index)?.key ?? '';
   }
 
-  has(words: ReadonlySet<string>): boolean {
-    return this.tokens.some((token) => words.has(token.key));
+  has(words: ReadonlySet<string> | string): boolean {
+    return this.tokens.some(({ key }) => (typeof words === 'string' ? key === words : words.has(key)));
   }
 
   slice(from: number, to = this.length): Span {
+    if (from < 0) return this.slice(Math.max(0, this.length + from), to);
     const { spans, tokens } = this.#source;
     const id = (this.#from + from) * (tokens.length + 2) + this.#from + to;
     const span = spans.get(id) ?? new Span(this.#source, this.#from + from, this.#from + to);

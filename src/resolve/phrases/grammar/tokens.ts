@@ -21,20 +21,15 @@ const MARK = /(?:[,;:]|(?<!\.|\b(?:Mrs?|Ms|Dr))\.)(?=\s|$)|[,:](?=["“])|(?<=["
 const WORD = `(?:\\{\\{[^{}]*\\}\\}|(?!${MARK})\\S)+`;
 const TOKEN = new RegExp(`(?<quoted>${QUOTED.join('|')})|(?<mark>${MARK})|${WORD}`, 'gu');
 
-const CONTRACTIONS = new Map([
-  ...'is are was were does do did has have should must could'
-    .split(' ')
-    .map((verb) => [`${verb}n't`, `${verb} not`] as const),
-  ["can't", 'can not'],
-  ['cannot', 'can not'],
-  ["won't", 'will not'],
-  ["i'm", 'i am'],
-  ["i've", 'i have'],
-  ["you're", 'you are'],
-  ["we're", 'we are'],
-  ["there's", 'there is'],
-  ["it's", 'it is'],
-]);
+const spelledOut = (word: string): string =>
+  word
+    .replace(/^can('t|not)$/, 'can not')
+    .replace(/^won't$/, 'will not')
+    .replace(/^([a-z]+)n't$/, '$1 not')
+    .replace(/^i'm$/, 'i am')
+    .replace(/^i've$/, 'i have')
+    .replace(/^(you|we)'re$/, '$1 are')
+    .replace(/^(there|it)'s$/, '$1 is');
 
 export function tokenize(line: string): Token[] {
   const tokens: Token[] = [];
@@ -46,9 +41,10 @@ export function tokenize(line: string): Token[] {
       tokens.push({ kind: 'quoted', text: text.startsWith('«') ? inner.trim() : inner, key: '', ...place });
       continue;
     }
-    const lower = text.toLowerCase().replaceAll('’', "'");
-    const kind = match.groups?.mark ? 'mark' : 'word';
-    for (const key of CONTRACTIONS.get(lower)?.split(' ') ?? [lower]) tokens.push({ kind, text, key, ...place });
+    const keys = /\s/.test(text)
+      ? [text.toLowerCase()]
+      : spelledOut(text.toLowerCase().replaceAll('’', "'")).split(' ');
+    for (const key of keys) tokens.push({ kind: match.groups?.mark ? 'mark' : 'word', text, key, ...place });
   }
   return tokens;
 }

@@ -1,4 +1,4 @@
-import { firstOf, formsOf } from '../grammar/form.ts';
+import { readerOf } from '../grammar/form.ts';
 import type { Span } from '../grammar/span.ts';
 
 const PATH_OR_URL = /^(\.{0,2}\/|https?:\/\/|\?\w|#\/|\{\{[^{}]+\}\}(\/|\?|$))/i;
@@ -7,9 +7,7 @@ const LOCAL_HOST = /^(localhost|\d{1,3}(\.\d{1,3}){3}|[a-z][\w.-]*(?=:\d))(:\d+)
 const HOST = /^([a-z\d-]+\.)+(com|org|net|io|dev|app|test|local|example|edu|gov|co|uk|de|fr|ai)([/?#]|$)/i;
 const PAGE_FILE = /^[\w/-]+\.(html?|php|aspx?|jsp)([?#]|$)/i;
 
-function readBareAddress(span: Span): string | undefined {
-  if (span.length > 1 || (span.quotation === undefined && span.hasQuotes)) return undefined;
-  const text = span.quotation ?? span.text;
+function readBareAddress({ word: text }: Span): string | undefined {
   if (PATH_OR_URL.test(text)) return text;
   if (/\s/.test(text)) return undefined;
   if (LOCAL_HOST.test(text)) return `http://${text}`;
@@ -17,17 +15,9 @@ function readBareAddress(span: Span): string | undefined {
   return PAGE_FILE.test(text) || /^[a-z][\w/-]*\/$/.test(text) ? text : undefined;
 }
 
-const form = formsOf<string>()({ address: readBareAddress });
-const ADDRESSES = [
-  form(
-    '[the] [url|address|path|page|site|website|app|application] [at] [:] {address}',
-    'the URL /cart',
-    (s) => s.address,
-  ),
-  form('[the] {address} (page|url|path)', 'the /cart page', (s) => s.address),
-];
-
 /** A path or URL, with the scheme that a bare host lacks. */
-export function readAddress(span: Span): string | undefined {
-  return firstOf(ADDRESSES, span);
-}
+export const readAddress = readerOf(
+  { address: readBareAddress },
+  '[the] ([url|address|path|page|site|website|app|application] [at] [:] {address}|{address} (page|url|path))',
+  (s) => s.address,
+);

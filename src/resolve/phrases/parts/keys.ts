@@ -1,4 +1,4 @@
-import { vocabulary } from '../grammar/form.ts';
+import { refine, vocabulary } from '../grammar/form.ts';
 import { Span } from '../grammar/span.ts';
 
 const readNamedKey = vocabulary({
@@ -19,38 +19,26 @@ const readNamedKey = vocabulary({
   'right|arrowright|arrow right|right arrow': 'ArrowRight',
 });
 
-const MODIFIERS = new Map(
-  Object.entries({
-    ctrl: 'Control',
-    control: 'Control',
-    shift: 'Shift',
-    alt: 'Alt',
-    option: 'Alt',
-    cmd: 'Meta',
-    command: 'Meta',
-    meta: 'Meta',
-  }),
-);
+const readModifier = vocabulary({
+  'ctrl|control': 'Control',
+  shift: 'Shift',
+  'alt|option': 'Alt',
+  'cmd|command|meta': 'Meta',
+});
 
 /** Playwright's name for a key or chord. */
 export function readKey(span: Span): string | undefined {
   const parts = (span.quotation ?? span.text).split(/\s*\+\s*|(?<=\w)-(?=\w)/);
   const last = parts.pop() ?? '';
-  const modifiers = parts.map((part) => MODIFIERS.get(part.toLowerCase()));
+  const modifiers = parts.map((part) => Span.of(part).read(readModifier));
   if (modifiers.includes(undefined) || last.startsWith('"')) return undefined;
   // A capital would add Shift to the chord.
-  const character = /^[!-~]$/.test(last)
-    ? parts.length > 0 && !modifiers.includes('Shift')
-      ? last.toLowerCase()
-      : last
-    : undefined;
-  const key = /^f([1-9]|1[0-2])$/i.test(last) ? last.toUpperCase() : (character ?? Span.of(last).read(readNamedKey));
+  const character = parts.length > 0 && !modifiers.includes('Shift') ? last.toLowerCase() : last;
+  const named = /^f([1-9]|1[0-2])$/i.test(last) ? last.toUpperCase() : Span.of(last).read(readNamedKey);
+  const key = /^[!-~]$/.test(last) ? character : named;
   return key && [...modifiers, key].join('+');
 }
 
-/** A key that is not also a likely name for a button, as Delete and 7 are. */
-export function readObviousKey(span: Span): string | undefined {
-  return /^(delete|insert|home|end|up|down|left|right|.)$/i.test(span.quotation ?? span.text)
-    ? undefined
-    : readKey(span);
-}
+/** Delete and 7 are also likely names for a button. */
+const BUTTON_NAME = /^(delete|insert|home|end|up|down|left|right|.)$/i;
+export const readObviousKey = refine(readKey, (key, { word }) => !BUTTON_NAME.test(word) && key);

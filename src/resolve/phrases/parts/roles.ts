@@ -1,5 +1,5 @@
-import { vocabulary } from '../grammar/form.ts';
-import type { Span } from '../grammar/span.ts';
+import type { Target } from '../../../program/target.ts';
+import { refine, vocabulary } from '../grammar/form.ts';
 
 /** The nouns for single elements, and the role that each stands for. */
 const readRoleNoun = vocabulary({
@@ -24,9 +24,9 @@ const readRoleNoun = vocabulary({
 });
 
 /** In "Alt Text field" the capital keeps Text in the name. */
-export const readRole = Object.assign(
-  (span: Span) => (/^\p{Lu}.* \p{Ll}+$/u.test(span.text) && !span.tokens[0]?.opens ? undefined : readRoleNoun(span)),
-  { longest: readRoleNoun.longest },
+export const readRole = refine(
+  readRoleNoun,
+  (role, span) => !(/^\p{Lu}.* \p{Ll}+$/u.test(span.text) && !span.tokens[0]?.opens) && role,
 );
 
 /** The nouns for parts of a page. An empty role means any container of that name. */
@@ -59,9 +59,9 @@ export const readPluralRole = vocabulary({
   '[input] (field|fields)': 'field',
 });
 
-const FIELD_ROLES = ['field', 'dropdown', 'searchbox', 'slider'];
+/** These hold a value that a user can change. */
+export const FIELDS = ['field', 'dropdown', 'searchbox', 'slider'];
+export const TOGGLES = ['checkbox', 'switch', 'radio'];
 
-/** It holds a value that a user can change. */
-export function isFieldRole(role: string | undefined): boolean {
-  return role !== undefined && FIELD_ROLES.includes(role);
-}
+/** The empty role is that of a target which has none. */
+export const hasRole = (target: Target | undefined, ...roles: string[]): boolean => roles.includes(target?.role ?? '');

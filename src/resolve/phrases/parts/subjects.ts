@@ -1,49 +1,66 @@
 import type { ComputedCheck } from '../../../program/check.ts';
 import type { Target } from '../../../program/target.ts';
-import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
-import type { Span } from '../grammar/span.ts';
-import { readName } from './literals.ts';
-import { isFieldRole, readPluralRole } from './roles.ts';
-import { readContainer, readField, readTarget } from './targets.ts';
+import { formsOf, oneOf, refine, vocabulary } from '../grammar/form.ts';
+import { readName, readVariable } from './literals.ts';
+import { FIELDS, hasRole, readPluralRole } from './roles.ts';
+import { narrowing, readContainer, readField, readTarget } from './targets.ts';
+import type { Mood } from './verbs.ts';
 import { COMMANDS, wordSet } from './words.ts';
 
 /** What a check or a capture reads. */
 export type Subject = Pick<ComputedCheck, 'read' | 'target' | 'name'>;
 
-const readAttribute = vocabulary({
+export const textOf = (target?: Target): Subject => ({ read: 'text', target });
+export const valueIn = (target: Target): Subject => ({ read: 'value', target });
+
+export function check(subject: Subject, is: string, value: ComputedCheck['value'], mood: Mood = {}): ComputedCheck {
+  return { op: 'check', ...subject, is, value, not: mood.not, now: mood.now };
+}
+
+export const stateCheck = (target: Target, state: string, mood: Mood): ComputedCheck =>
+  check({ read: 'state', target }, 'equals', state, mood);
+
+export const readAttribute = vocabulary({
   href: 'href',
   'placeholder [text]': 'placeholder',
   'alt text': 'alt',
   'maxlength|(max|maximum) length': 'maxlength',
 });
 
-function readVariable(span: Span): string | undefined {
-  return /^\{\{\s*([\p{L}_][\p{L}\p{N}_.-]*)\s*\}\}$/u.exec(span.quotation ?? span.text)?.[1];
-}
-
 /** Words for the page or the person, which are never the label of a value. */
 const NOT_LABELS = wordSet('page screen app application site system browser');
 
 /** An element whose text is meant. A bare name is the label beside that text. */
-export function readHolder(span: Span): Target | undefined {
-  const target = span.read(readTarget);
-  if (!target || COMMANDS.has(span.key(0)) || span.key(0) === 'i') return undefined;
+export const readHolder = refine(readTarget, (target, span): Target | undefined => {
   // "The header" may be the page's banner or its heading.
-  if (target.role === 'banner') return undefined;
+  if (COMMANDS.has(span.key(0)) || span.key(0) === 'i' || target.role === 'banner') return undefined;
   if (target.role || !target.name || span.read(readContainer)) return target;
   const { name, ...rest } = target;
   if (!target.quoted && NOT_LABELS.has(span.key(-1))) return undefined;
-  return target.row !== undefined && !target.nth
-    ? { row: target.row, within: target.within, column: name, whole: target.whole }
-    : { label: name, ...rest };
-}
+  if (target.row === undefined || target.nth) return { label: name, ...rest };
+  return target.column ? undefined : { row: target.row, within: target.within, column: name, whole: target.whole };
+});
 
-function contentOf(target: Target): Subject {
-  return { read: isFieldRole(target.role) ? 'value' : 'text', target };
-}
+const contentOf = ({ holder }: { holder: Target }): Subject => (hasRole(holder, ...FIELDS) ? valueIn : textOf)(holder);
+
+const NOTICE =
+  '([error|success|warning|confirmation|validation|status|alert|toast|flash] message|error|warning|alert|toast|notification)';
+const DIALOG =
+  '((browser|javascript|js|native) (alert|dialog|confirm|confirmation|prompt)|(confirm|alert|prompt) (dialog|box))';
 
 const form = formsOf<Subject>()({
+  fixed: vocabulary<Subject>({
+    heading: textOf({ role: 'heading' }),
+    "[the] [current] [page|page's|browser] (url|path|address bar)": { read: 'url' },
+    '[the] ((page|current) address|(url|address) of [the] page)': { read: 'url' },
+    "[the] ([page|page's|browser|tab|browser tab|window|document] title|title of [the] (page|tab))": { read: 'title' },
+    [`[the|a] ${DIALOG} [text|message]`]: { read: 'dialog' },
+    [`[the|a|an] ${NOTICE} [text]`]: textOf({ role: 'message' }),
+    '[the] row count': { read: 'count', target: { role: 'row' } },
+  }),
   holder: readHolder,
+  named: refine(readHolder, (holder) => Boolean(holder.role || holder.quoted) && holder),
+  label: refine(readHolder, (holder) => Boolean(holder.label && holder.quoted) && holder),
   target: readTarget,
   field: readField,
   name: readName,
@@ -52,67 +69,28 @@ const form = formsOf<Subject>()({
   role: readPluralRole,
 });
 
-const SUBJECTS = [
-  form('heading', 'heading', () => ({ read: 'text', target: { role: 'heading' } })),
-  form(
-    "[the] [current] [page|page's|browser] (url|path|address bar)|[the] (page|current) address|[the] (url|address) of [the] page",
-    'the URL',
-    () => ({ read: 'url' }),
-  ),
-  form(
-    "[the] [page|page's|browser|tab|browser tab|window|document] title|[the] title of [the] (page|tab)",
-    'the page title',
-    // With a capital and no "page", it is a label.
-    (_, span) => (/^the Title$/i.test(span.text) && span.text.endsWith('Title') ? undefined : { read: 'title' }),
-  ),
-  form(
-    '[the|a] ((browser|javascript|js|native) (alert|dialog|confirm|confirmation|prompt)|(confirm|alert|prompt) (dialog|box)) [text|message]',
-    'the browser alert',
-    () => ({ read: 'dialog' }),
-  ),
-  form(
-    `[the|a|an] ([error|success|warning|confirmation|validation|status|alert|toast|flash] message|error|warning|alert|toast|notification) [text]`,
-    'the error message',
-    () => ({ read: 'text', target: { role: 'message' } }),
-  ),
+export const readSubject = oneOf([
+  // With a capital and no "page", "the Title" is a label.
+  form('{fixed}', 'the page title', ({ fixed }, span) => !/^[Tt]he Title$/.test(span.text) && fixed),
   form('[the] [variable|value of] {variable}', '{{before}}', ({ variable }) => ({ read: 'variable', name: variable })),
   form('[the] (number|count) of {role} [(in|of) {target}]', 'the number of rows', ({ role, target }) => ({
     read: 'count',
-    target: { role, within: target?.role === 'table' && !target.name && !target.nth ? undefined : target },
+    target: { role, within: narrowing(target) },
   })),
-  form('[the] row count', 'the row count', () => ({ read: 'count', target: { role: 'row' } })),
-  form('[the] {name} attribute of {target}', 'the href attribute of the Help link', (s) => ({
+  form('[the] ({attribute} (of|in|for)|{name} attribute of) {target}', 'the placeholder of Name', (s) => ({
     read: 'attribute',
-    name: s.name.name,
+    name: s.attribute ?? s.name.name,
     target: s.target,
   })),
-  form('[the] {attribute} (of|in|for) {target}', 'the placeholder of the Name field', (s) => ({
-    read: 'attribute',
-    name: s.attribute,
-    target: s.target,
-  })),
-  form('[the] selected (option|value) (of|in) {field}', 'the selected option in Country', ({ field }) => ({
-    read: 'value',
-    target: field,
-  })),
-  form('[the] (value|text|content|contents) (of|in) {holder}', 'the value of the Name field', ({ holder }) =>
-    contentOf(holder),
-  ),
-  form('[the] value (under|beside|next to) {holder}', 'the value beside "Total"', ({ holder }) =>
-    holder.label && holder.quoted ? contentOf(holder) : undefined,
-  ),
-  form('{holder} (value|text)', 'the Name field value', ({ holder }) =>
-    holder.role || holder.quoted ? contentOf(holder) : undefined,
-  ),
+  form('[the] selected (option|value) (of|in) {field}', 'the selected option in Size', (s) => valueIn(s.field)),
+  form('[the] (value|text|content|contents) (of|in) {holder}', 'the value of the Name field', contentOf),
+  form('[the] value (under|beside|next to) {holder:label}', 'the value beside "Total"', contentOf),
+  form('{holder:named} (value|text)', 'the Name field value', contentOf),
   form("[the] {name} (field's|input's|box's) (value|text)", "the Name field's value", ({ name }) =>
-    contentOf({ role: 'field', ...name }),
+    valueIn({ role: 'field', ...name }),
   ),
-  form('[the] {name} [column|cell] (of|for) {holder}', 'the Stock of "Lamp"', ({ name, holder }) =>
-    holder.label && holder.quoted ? { read: 'text', target: { row: [holder.label], column: name.name } } : undefined,
+  form('[the] {name} [column|cell] (of|for) {holder:label}', 'the Stock of "Lamp"', ({ name, holder }) =>
+    holder.label && !holder.nth ? textOf({ row: [holder.label], column: name.name, within: holder.within }) : undefined,
   ),
-  form('{holder}', 'the balance', ({ holder }) => contentOf(holder)),
-];
-
-export function readSubject(span: Span): Subject | undefined {
-  return firstOf(SUBJECTS, span);
-}
+  form('{holder}', 'the balance', contentOf),
+]);

@@ -1,12 +1,13 @@
 import type { Comparator, ComputedCheck } from '../../../program/check.ts';
 import type { Target } from '../../../program/target.ts';
-import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
+import { formsOf, oneOf, readerOf, vocabulary } from '../grammar/form.ts';
 import { type List, listOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
-import { type Literal, looksLiteral, readName, readNumber, readText } from './literals.ts';
-import { isFieldRole, readPluralRole } from './roles.ts';
+import { type Literal, looksNamed, readName, readNumber, readText } from './literals.ts';
+import { FIELDS, hasRole, readPluralRole } from './roles.ts';
 import { looksLikeSelector, wordsOrSelector } from './selectors.ts';
-import { inside, readTarget } from './targets.ts';
+import { check, stateCheck, textOf } from './subjects.ts';
+import { inside, narrowing, readTarget } from './targets.ts';
 import type { Mood } from './verbs.ts';
 import { ELEMENT_NOUNS, LINKS, STRUCTURE } from './words.ts';
 
@@ -17,94 +18,72 @@ export interface Things extends List<Thing> {
   unsplit?: Literal;
 }
 
-export const readBound = vocabulary<Comparator>({
+export const readBound = vocabulary({
   'exactly|only|just': 'equals',
-  'at least|no (fewer|less) than|a minimum of|(greater|more) than or equal to|>=': 'at-least',
-  'at most|no more than|up to|a maximum of|less than or equal to|<=': 'at-most',
+  'at least|no (fewer|less) than|a minimum of|(greater|more) than or equal to|>=|≥': 'at-least',
+  'at most|no more than|up to|a maximum of|less than or equal to|<=|≤': 'at-most',
   '(more|greater|higher|larger|later) than|over|above|>': 'greater',
-  '(fewer|less|lower|smaller|earlier) than|under|below|<': 'less',
+  '(fewer|less|lower|smaller|earlier|faster) than|under|below|<': 'less',
 });
 
-const form = formsOf<Thing>()({
-  bound: readBound,
-  number: readNumber,
-  role: readPluralRole,
-  name: readName,
-  target: readTarget,
-  text: readText,
-});
-const THINGS = [
-  form(
-    '[{bound}] {number} [{name}] {role}',
-    'at least 3 "Edit" links',
-    ({ bound = 'equals', number, name, role }, span) => {
-      // `Only 2 "Paid" rows` may deny all other rows.
-      if (name && role === 'row' && /^(only|just)$/.test(span.key(0))) return undefined;
-      if (!Number.isInteger(number) || (name && !name.quoted && (role === 'row' || !/^\p{Lu}\S*$/u.test(name.name))))
-        return undefined;
-      return { counted: name && role === 'row' ? { row: [name.name] } : { role, ...name }, is: bound, count: number };
-    },
-  ),
+const NAMED_ROLES =
+  'button link tab option menuitem checkbox radio switch slider field dropdown heading columnheader'.split(' ');
+
+const named = (role: string, name?: { name: string }): Target =>
+  name && role === 'row' ? { row: [name.name] } : { role, ...name };
+
+/** A column by itself stands for its header. */
+export const withHeader = (target: Target): Target =>
+  target.column && target.row === undefined && !target.name && !target.role
+    ? { ...target, role: 'columnheader', name: target.column, column: undefined }
+    : target;
+
+/** People call any link or button a menu item. */
+export const withoutMenuRole = (target: Target): Target =>
+  target.name && target.role === 'menuitem' ? { ...target, role: undefined } : target;
+
+const slots = { bound: readBound, number: readNumber, role: readPluralRole, name: readName, names: listOf(readName) };
+const form = formsOf<Thing>()({ ...slots, target: readTarget, text: readText });
+const readThing = oneOf([
+  form('[{bound}] {number} [{name}] {role}', 'at least 3 "Edit" links', ({ bound, number, name, role }, span) => {
+    // `Only 2 "Paid" rows` may deny all other rows.
+    if (name && role === 'row' && (!name.quoted || /^(only|just)$/.test(span.key(0)))) return undefined;
+    if (!Number.isInteger(number) || (name && !name.quoted && !/^\p{Lu}\S*$/u.test(name.name))) return undefined;
+    return { counted: named(role, name), is: bound ?? 'equals', count: number };
+  }),
   form('{target}', 'the Save button', ({ target }, span) => {
     if (target.css ?? target.testId) return { element: target };
     if (target.quoted && !target.role && /\belement\b/i.test(span.text) && looksLikeSelector(target.name ?? ''))
       return { element: target };
-    if (target.column && target.row === undefined)
-      return { element: { role: 'columnheader', name: target.column, within: target.within } };
-    if (target.column || (!target.role && (target.name || target.row === undefined))) return undefined;
+    if (withHeader(target) !== target) return { element: { ...withHeader(target), whole: undefined } };
+    if (target.column && target.row !== undefined) return undefined;
+    if (!target.role && (target.name || target.row === undefined)) return undefined;
     // "Shopping List" is a text, and "the login form" a description.
-    const last = span.tokens.at(-1);
-    if (!span.hasQuotes && last && looksLiteral(last) && !/^(the|an?)$/.test(span.key(0))) return undefined;
-    return target.name && !target.quoted && !NAMED_ROLES.includes(target.role ?? '') ? undefined : { element: target };
+    if (!span.hasQuotes && looksNamed(span.slice(-1)) && !/^(the|an?)$/.test(span.key(0))) return undefined;
+    return (!target.name || target.quoted || hasRole(target, ...NAMED_ROLES)) && { element: target };
   }),
   form('{text}', '"Saved"', ({ text }) => ({ text })),
-];
-const NAMED_ROLES =
-  'button link tab option menuitem checkbox radio switch slider field dropdown heading columnheader'.split(' ');
-
-function readThing(span: Span): Thing | undefined {
-  return firstOf(THINGS, span);
-}
-
+]);
 const readList = listOf(readThing);
-const readNames = listOf(readName);
 
 /** `the Save and Cancel buttons` */
-function readSharedRole(span: Span): Things | undefined {
-  for (const size of [2, 1]) {
-    const role =
-      span.length > size + 2 && span.key(-1).endsWith('s') && span.slice(span.length - size).read(readPluralRole);
-    const names = role && span.slice(span.key(0) === 'the' ? 1 : 0, span.length - size).read(readNames);
-    if (
-      !names ||
-      names.items.length < 2 ||
-      !names.items.every(
-        ({ name, quoted }) => quoted || (/^\p{Lu}/u.test(name) && !ELEMENT_NOUNS.has(name.split(' ').at(-1) ?? '')),
-      )
-    )
-      continue;
-    return {
-      ...names,
-      items: names.items.map((name) => ({ element: role === 'row' ? { row: [name.name] } : { role, ...name } })),
-    };
-  }
-  return undefined;
-}
+const readSharedRole = readerOf(slots, '[the] {names} {role}', ({ names, role }, span) => {
+  const areNames = names.items.every(
+    ({ name, quoted }) => quoted || (/^\p{Lu}/u.test(name) && !ELEMENT_NOUNS.has(name.split(' ').at(-1) ?? '')),
+  );
+  const items = names.items.map((name) => ({ element: named(role, name) }));
+  return areNames && items.length > 1 && span.key(-1).endsWith('s') && { ...names, items };
+});
 
 /** In "Edit and Delete in the Lamp row" the place may be that of both, or of the last. */
 export function leavesPlaceOpen(targets: Target[]): boolean {
   const isPlaced = ({ name, row, within }: Target): boolean =>
     within !== undefined || (name !== undefined && row !== undefined);
-  const last = targets.at(-1);
-  return (
-    last !== undefined && isPlaced(last) && targets.some((target) => !isPlaced(target) && target.row === undefined)
-  );
+  return targets.slice(-1).some(isPlaced) && targets.some((target) => !isPlaced(target) && target.row === undefined);
 }
 
 export function readThings(span: Span): Things | undefined {
-  const shared = readSharedRole(span);
-  if (shared) return shared;
-  const list = span.read(readList);
+  const list: Things | undefined = readSharedRole(span) ?? span.read(readList);
   if (!list || list.items.length === 1) return list;
   if (leavesPlaceOpen(list.items.flatMap((item) => ('element' in item ? item.element : [])))) return undefined;
   const loose = list.items.filter((item) => 'text' in item && !item.text.quoted);
@@ -118,64 +97,43 @@ export function readThings(span: Span): Things | undefined {
 }
 
 /** The checks that these things are, or are not, in a scope or on the page. */
-export function checksOf(things: Things, mood: Mood, scope?: Target): ComputedCheck[] | undefined {
+export function checksOf(things: Things, mood: Mood, scope?: Target): (ComputedCheck | undefined)[] | undefined {
   let { items } = things;
   if (items.length > 1 && (mood.not ? things.joiner !== 'or' : things.joiner === 'or')) return undefined;
   if (things.unsplit && !mood.not && !mood.plural && items.length === 2) items = [{ text: things.unsplit }];
-  const checks = items.map((thing) => {
-    if ('text' in thing) return textCheck(thing.text, items.length > 1 ? { ...mood, plural: false } : mood, scope);
-    const found = 'element' in thing ? thing.element : thing.counted;
-    const isOnlyTable = 'counted' in thing && scope?.role === 'table' && !scope.name && !scope.nth;
-    if (scope && (isFieldRole(scope.role) || scope.label)) return undefined;
-    const target = scope && !isOnlyTable ? inside(found, scope) : found;
-    if (!target) return undefined;
-    if ('element' in thing) return mood.plural && items.length === 1 ? undefined : elementCheck(target, mood);
-    return {
-      op: 'check',
-      read: 'count',
-      target,
-      is: thing.is,
-      value: String(thing.count),
-      not: mood.not,
-      now: mood.now,
-    } as const;
+  const eachMood = items.length > 1 ? { ...mood, plural: false } : mood;
+  return items.map((thing) => {
+    if ('text' in thing) return textCheck(thing.text, eachMood, scope);
+    if (scope && (hasRole(scope, ...FIELDS) || scope.label)) return undefined;
+    const [found, place] = 'element' in thing ? [thing.element, scope] : [thing.counted, narrowing(scope)];
+    const target = place ? inside(found, place) : found;
+    if ('counted' in thing) return target && check({ read: 'count', target }, thing.is, String(thing.count), mood);
+    return target && !eachMood.plural ? elementCheck(target, mood) : undefined;
   });
-  return checks.every((check) => check !== undefined) ? checks : undefined;
 }
 
-function textCheck(
-  text: Literal,
-  { not, now, plural, contains, vague }: Mood,
-  target?: Target,
-): ComputedCheck | undefined {
-  if (
-    !text.quoted &&
-    ((not && text.structured && !text.linked) || (plural && (not || text.tentative || /s$/.test(text.value))))
-  )
-    return undefined;
+export function textCheck(text: Literal, mood: Mood, target?: Target): ComputedCheck | undefined {
+  const { not, plural, contains, vague } = mood;
+  if (not && text.structured && !text.linked) return undefined;
+  if (plural && !text.quoted && (not || text.tentative || /s$/.test(text.value))) return undefined;
   if (vague && text.plainWords) return undefined;
   // To see "3 options" on a page is to count them.
   if (text.isTally && !target && !contains) return undefined;
-  if (text.quoted && !text.isMessage && !target && looksLikeSelector(text.value)) {
-    // A heading may have the id "pricing" on a page that fails to show "#pricing".
-    if (not || !/^#[a-z]+$/.test(text.value)) return elementCheck(wordsOrSelector(text.value), { not, now });
-    return { op: 'check', read: 'text', is: 'contains', value: text.value, now, tentative: true };
-  }
-  if (text.isMessage && !not && !target)
-    return { op: 'check', read: 'text', target: { role: 'message' }, is: 'contains', value: text.value, now };
+  const mayBeSelector = text.quoted && !text.isMessage && !target && looksLikeSelector(text.value);
+  // A heading may have the id "pricing" on a page that fails to show "#pricing".
+  if (mayBeSelector && (not || !/^#[a-z]+$/.test(text.value))) return elementCheck(wordsOrSelector(text.value), mood);
   const isPlainWord = contains && text.plainWords && !((not || target?.label) && /\s|s$/.test(text.value));
-  const tentative = (not && (text.linked || text.padded)) || (isPlainWord ? undefined : text.tentative);
-  return { op: 'check', read: 'text', target, is: 'contains', value: text.value, not, now, tentative };
+  const tentative = mayBeSelector || (not && (text.linked || text.padded)) || (!isPlainWord && text.tentative);
+  const place = target ?? (text.isMessage && !not ? { role: 'message' } : undefined);
+  return { ...check(textOf(place), 'contains', text.value, mood), tentative: tentative || undefined };
 }
 
-function elementCheck(element: Target, { not, now }: Mood): ComputedCheck | undefined {
-  // People call any link or button a menu item.
-  const target = element.name && element.role === 'menuitem' ? { ...element, role: undefined } : element;
+function elementCheck(target: Target, mood: Mood): ComputedCheck | undefined {
   const { name, quoted, row, whole } = target;
   const unquoted = [...(name && !quoted ? [name] : []), ...(whole && Array.isArray(row) ? row : [])];
-  const isStructure = (word: string) => STRUCTURE.has(word) || LINKS.has(word);
   // "Sign in" ends in such a word and is still a plain name.
-  if (not && unquoted.some((text) => text.toLowerCase().split(/\s+/).slice(0, -1).some(isStructure))) return undefined;
+  const inner = unquoted.flatMap((text) => text.toLowerCase().split(/\s+/).slice(0, -1));
+  if (mood.not && inner.some((word) => STRUCTURE.has(word) || LINKS.has(word))) return undefined;
   const tentative = unquoted.some((text) => /^\p{Ll}/u.test(text)) || undefined;
-  return { op: 'check', read: 'state', target, is: 'equals', value: 'visible', not, now, tentative };
+  return { ...stateCheck(withoutMenuRole(target), 'visible', mood), tentative };
 }

@@ -5,13 +5,11 @@ export function wordSet(words: string): ReadonlySet<string> {
 
 export const NEGATIONS = wordSet('not no never neither nor none without except excluding nothing');
 
-export const CONDITIONS =
-  wordSet(`if unless when whenever while until till once whether because otherwise else then but or
-  either after before twice thrice times only instead whichever where which whose that ; .`);
-
-/** Verbs that make the words around them a statement. */
-export const STATEMENT_VERBS = wordSet(`is are was were be been should must shall will can does has shows displays
-  exists contains includes says reads appears disappears equals becomes remains stays`);
+/** Conditions, and verbs that make the words around them a statement. */
+export const CLAUSE_WORDS = wordSet(`if unless when whenever while until till once whether because otherwise else then
+  but or either after before twice thrice times only instead whichever where which whose that ; .
+  is are was were be been should must shall will can does has shows displays exists contains includes says reads appears
+  disappears equals becomes remains stays`);
 
 /** Verbs that start another step when they follow "and" or a comma. */
 export const STEP_VERBS =

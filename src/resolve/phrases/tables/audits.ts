@@ -1,56 +1,39 @@
-import type { OpOf, Program } from '../../../program/program.ts';
-import { detailsOf } from '../grammar/details.ts';
-import { formsOf, vocabulary } from '../grammar/form.ts';
-import type { Span } from '../grammar/span.ts';
-import { readDuration, readNumber, readWords } from '../parts/literals.ts';
+import type { OpOf } from '../../../program/program.ts';
+import { anyWords, refine, vocabulary } from '../grammar/form.ts';
+import { detailsOf } from '../grammar/list.ts';
 import { PAGE, readTarget } from '../parts/targets.ts';
+import { tableOf } from './table.ts';
 
-function readPercentage(span: Span): number | undefined {
-  const [, amount] = /^(\d{1,2}(?:\.\d+)?) ?(%|percent)$/.exec(span.text) ?? [];
-  return amount ? Number(amount) : undefined;
-}
+const readPercentage = refine(anyWords, ({ text }) => /^\d\d?(\.\d+)? ?(%|percent)$/.test(text) && parseFloat(text));
+const readAllowances = detailsOf<Partial<OpOf<'baseline'>>>(
+  { tolerance: readPercentage, ignore: readTarget },
+  '([to] within|with a tolerance of) {tolerance}',
+  '(ignoring|masking|except [for]|apart from) {ignore}',
+);
 
-const allowance = formsOf<Partial<OpOf<'baseline'>>>()({ percentage: readPercentage, target: readTarget });
-const readAllowances = detailsOf([
-  allowance('([to] within|with a tolerance of) {percentage}', 'within 1%', (s) => ({ tolerance: s.percentage })),
-  allowance('(ignoring|masking|except [for]|apart from) {target}', 'ignoring the "Today" section', (s) => ({
-    ignore: s.target,
-  })),
-]);
-
-const form = formsOf<Program>()({
-  timing: vocabulary({
-    'lcp|largest contentful paint': 'LCP',
-    'ttfb|time to first byte': 'TTFB',
-  }),
-  below: vocabulary({ 'under|below|(less|lower|faster) than|<': 'less', 'at most|(no|not) more than|<=|≤': 'at-most' }),
-  above: vocabulary({
-    'over|above|(more|greater|higher) than|>': 'greater',
-    'at least|(no|not) less than|>=|≥': 'at-least',
-  }),
-  duration: readDuration,
-  number: readNumber,
-  words: readWords,
-  target: readTarget,
+const form = tableOf({
+  timing: vocabulary({ 'lcp|largest contentful paint': 'LCP', 'ttfb|time to first byte': 'TTFB' }),
+  denied: vocabulary({ 'not more than': 'at-most', 'not less than': 'at-least' }),
   allowances: readAllowances,
 });
 
 const ITS = "[the] [page|page's]";
 const IS = '[is|stays|(should|must) (be|stay)]';
+const BOUND = '({bound}|{bound:denied})';
 const SCORE = '[lighthouse] (accessibility|a11y) score';
 const BASELINE = '(screenshot|baseline|snapshot|baseline (screenshot|image)|visual baseline)';
 
 export const AUDITS = [
-  form(`${ITS} {timing} ${IS} {below} {duration}`, 'LCP is under 2.5 s', (s) => [
-    { op: 'audit', metric: s.timing, is: s.below, value: Math.round(s.duration * 1000) },
+  form(`${ITS} {timing} ${IS} ${BOUND} {duration}`, 'LCP is under 2.5 s', (s) => [
+    { op: 'audit', metric: s.timing, is: s.bound, value: Math.round(s.duration * 1000) },
   ]),
-  form(`${ITS} (cls|cumulative layout shift) [score] ${IS} [{below}] {number}`, 'CLS is under 0.1', (s) => [
-    { op: 'audit', metric: 'CLS', is: s.below ?? 'equals', value: s.number },
+  form(`${ITS} (cls|cumulative layout shift) [score] ${IS} [${BOUND}] {number}`, 'CLS is under 0.1', (s) => [
+    { op: 'audit', metric: 'CLS', is: s.bound ?? 'equals', value: s.number },
   ]),
   form(
-    `(${ITS} ${SCORE} ${IS}|the page has (a|an) ${SCORE} [of]) [{above}] {number}`,
+    `(${ITS} ${SCORE} ${IS}|the page has (a|an) ${SCORE} [of]) [${BOUND}] {number}`,
     'The accessibility score is at least 90',
-    (s) => [{ op: 'audit', metric: 'accessibility', is: s.above ?? 'equals', value: s.number }],
+    (s) => [{ op: 'audit', metric: 'accessibility', is: s.bound ?? 'equals', value: s.number }],
   ),
   form(
     `(${PAGE}|the screenshot|{target}) (matches|should match|looks like) [the|its] (${BASELINE} [{words}]|{words} ${BASELINE}) [{allowances}]`,

@@ -1,52 +1,35 @@
-import type { OpOf, Program } from '../../../program/program.ts';
-import { detailsOf, merge } from '../grammar/details.ts';
-import { formsOf } from '../grammar/form.ts';
+import type { OpOf } from '../../../program/program.ts';
+import { refine, shaped } from '../grammar/form.ts';
+import { detailsOf, merge } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
 import { readWords } from '../parts/literals.ts';
-import { readBe } from '../parts/verbs.ts';
+import { type Built, type Read, tableOf } from './table.ts';
 
-type Fields = Partial<OpOf<'download'>>;
+const readFileName = shaped(/^[^/]+\.[a-z\d]{1,5}$/i);
+const glob = (before: string, after: string) => refine(readWords, (words) => before + words + after);
 
-function readFileName(span: Span): string | undefined {
-  const text = span.quotation ?? (span.length === 1 && !span.hasQuotes ? span.text : '');
-  return /^[^/]+\.[a-z\d]{1,5}$/i.test(text) ? text : undefined;
-}
+const NAME = '[with a|with the|its|whose] (name|filename|file name)';
+const readDetails = detailsOf<Partial<OpOf<'download'>>>(
+  { file: readFileName, words: readWords, part: glob('*', '*'), start: glob('', '*'), end: glob('*', '') },
+  `([is|should be] (named|called)|${NAME} [is|should be]) ({name:file}|{name:words})`,
+  `${NAME} (contains|containing) {name:part}`,
+  `${NAME} ((starts|starting) with {name:start}|(ends|ending) (with|in) {name:end})`,
+  '[that|which|it] (contains|containing|includes|should (contain|include)) [the text] {contains:words}',
+  '[that|which|it] (does|should) not (contain|include) [the text] {lacks:words}',
+);
 
-const pieces = {
-  words: readWords,
+const slots = {
   file: readFileName,
   kind: (span: Span) => /^\.?(csv|pdf|zip|json|xml|xlsx|docx|txt|png|ics)$/i.exec(span.text)?.[1]?.toLowerCase(),
+  before: readDetails,
+  after: readDetails,
 };
+const form = tableOf(slots);
 
-const detail = formsOf<Fields>()(pieces);
-const NAME = '[with a|with the|its|whose] (name|filename|file name)';
-const readDetails = detailsOf([
-  detail(`([is|should be] (named|called)|${NAME} [is|should be]) ({file}|{words})`, 'named "a.csv"', (s) => ({
-    name: s.file ?? s.words,
-  })),
-  detail(`${NAME} (contains|containing) {words}`, 'name contains "a"', (s) => ({ name: `*${s.words}*` })),
-  detail(`${NAME} (starts|starting) with {words}`, 'name starts with "a"', (s) => ({ name: `${s.words}*` })),
-  detail(`${NAME} (ends|ending) (with|in) {words}`, 'name ends with "a"', (s) => ({ name: `*${s.words}` })),
-  detail(
-    '[that|which|it] (contains|containing|includes|should (contain|include)) [the text] {words}',
-    'containing "a"',
-    (s) => ({ contains: s.words }),
-  ),
-  detail('[that|which|it] (does|should) not (contain|include) [the text] {words}', 'does not contain "a"', (s) => ({
-    lacks: s.words,
-  })),
-]);
-
-const form = formsOf<Program>()({ ...pieces, be: readBe, before: readDetails, after: readDetails });
-
-function download(
-  s: { file?: string; kind?: string; before?: Fields; after?: Fields },
-  not?: boolean,
-): Program | undefined {
-  const named = merge({ name: s.file ?? (s.kind && `*.${s.kind}`) }, s.before);
-  const fields = named && merge(named, s.after);
+function download({ file, kind, before, after, mood: { not } }: Read<typeof slots>): Built {
+  const fields = merge({ name: file ?? (kind && `*.${kind}`) }, before, after);
   // That no file with such content came would be true of a file that could not be read.
-  return fields && !(not && (fields.contains ?? fields.lacks)) ? [{ ...fields, op: 'download', not }] : undefined;
+  return fields && !(not && (fields.contains ?? fields.lacks)) && { ...fields, op: 'download', not };
 }
 
 const DOWNLOADED = '(({be}|was|gets|has been) downloaded|downloads)';
@@ -55,19 +38,21 @@ export const DOWNLOADS = [
   form(
     `[a|an|the] (file [{file}]|{file} [file]|{kind} [file]) [{before}] ${DOWNLOADED} [{after}]`,
     'A file named "orders.csv" is downloaded',
-    (s) => download(s, s.be?.not),
+    download,
+  ),
+  form(
+    `({no} (file|{kind} [file])|{nothing}) ${DOWNLOADED}|{no} download (starts|begins)`,
+    'No file is downloaded',
+    download,
   ),
   form(
     '(a|the) download (starts|begins|completes|finishes|is (started|triggered|complete))|the download to (finish|complete)',
     'A download starts',
-    () => download({}),
-  ),
-  form(`(no (file|{kind} [file])|nothing) ${DOWNLOADED}|no download (starts|begins)`, 'No file is downloaded', (s) =>
-    s.be?.not ? undefined : download(s, true),
+    download,
   ),
   form(
     "[the] (downloaded (file|file's|{kind} [file]|[file] {file})|download) {after}",
     'The downloaded file contains "Oak Desk"',
-    (s) => download(s),
+    download,
   ),
 ];

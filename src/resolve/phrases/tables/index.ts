@@ -11,9 +11,6 @@ import { PRESENCE } from './presence.ts';
 import { STATE_CHECKS } from './states.ts';
 import { VALUES } from './values.ts';
 
-export { STARTING_POINTS } from './navigation.ts';
-export { CLIPPED } from './presence.ts';
-
 /**
  * The first form that matches wins, so a table with words of its own goes before those that take any name or text.
  * Lead-ins, subjects, "verify that", "wait until" and the joining of clauses come with every table listed here.

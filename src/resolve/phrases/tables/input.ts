@@ -1,265 +1,183 @@
-import type { Program } from '../../../program/program.ts';
+import type { Op } from '../../../program/program.ts';
 import { type Target, usesSelector } from '../../../program/target.ts';
-import { firstOf, formsOf, vocabulary } from '../grammar/form.ts';
+import { oneOf, readerOf, refine, shaped, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Reader, Span } from '../grammar/span.ts';
 import { looksNamed, readOrdinal, readQuotation, readValue, readWords } from '../parts/literals.ts';
-import { readSubject } from '../parts/subjects.ts';
-import { readField, readTarget } from '../parts/targets.ts';
+import { hasRole, TOGGLES } from '../parts/roles.ts';
+import { readField, readTarget, withRole } from '../parts/targets.ts';
 import { STATE_WORDS, STORES } from '../parts/words.ts';
+import { tableOf } from './table.ts';
 
-interface Entry {
-  target: Target;
-  value: string;
-}
-
-/** A value that can't be mistaken for the words around it. */
-function readObviousValue(span: Span): string | undefined {
-  return span.quotation ?? (span.length === 1 && /[\d@{]/.test(span.text) ? span.read(readValue) : undefined);
-}
+const NO_FIELD_NAME =
+  /\b(valid|invalid|wrong|text|value|word|in|into|as|with|to|of|for|and)$|^(valid|invalid|wrong)\b/i;
 
 /** A field named before its value, with no word between them. */
-function readLeadingField(span: Span): Target | undefined {
-  const field = span.read(readField);
-  return field?.quoted ||
-    !/\b(valid|invalid|wrong|text|value|word|in|into|as|with|to|of|for|and)$|^(valid|invalid|wrong)\b/i.test(
-      field?.name ?? '',
-    )
-    ? field
-    : undefined;
-}
+const readLeading = refine(readField, (field) => (field.quoted || !NO_FIELD_NAME.test(field.name ?? '')) && field);
 
-const entryForm = formsOf<Entry>()({
+const pieces = {
   value: readValue,
-  obvious: readObviousValue,
+  // A value that can't be mistaken for the words around it.
+  obvious: refine(readValue, (value, span) => span.length === 1 && (span.hasQuotes || /[\d@{]/.test(value)) && value),
   quotation: readQuotation,
   field: readField,
-  leading: readLeadingField,
+  leading: readLeading,
   // Of two bare quotations, either may be the field.
-  unquoted: (span: Span) => (span.quotation === undefined ? span.read(readLeadingField) : undefined),
-  named: (span: Span) => (/ (field|box|input)$/i.test(span.text) ? span.read(readField) : undefined),
-});
+  unquoted: refine(readLeading, (field, span) => span.quotation === undefined && field),
+  named: refine(readField, (field, span) => / (field|box|input)$/i.test(span.text) && field),
+};
+type Entry = { field?: Target; value?: string };
 
-/** `Enter reference as "K7"` gives the field first, and `Enter K7 as the reference` the value. */
-const mayEndInValue = (span: Span): boolean =>
-  span.key(-2) === 'as' && span.slice(span.length - 1).read(readObviousValue) !== undefined;
-
-function entries(...patterns: string[]): Reader<Entry[]> {
-  const forms = patterns.map((pattern) =>
-    entryForm(pattern, pattern, (s, span) =>
-      pattern.startsWith('{value}') && mayEndInValue(span)
-        ? undefined
-        : { target: s.field ?? s.leading ?? s.unquoted ?? s.named, value: s.value ?? s.obvious ?? s.quotation },
-    ),
-  );
-  return allOf((span) => {
-    const entry = firstOf(forms, span);
-    return entry && !namesItsField(entry, span) ? entry : undefined;
-  });
-}
+/** With no value, it empties the field. */
+const fill = ({ field, value = '' }: Entry): Op => ({ op: 'fill', target: field, value });
+const select = ({ field, value = '' }: Entry): Op => ({ op: 'select', target: field, value });
 
 /** "Enter Username in the Username field" gives no value. */
-function namesItsField({ target: { name }, value }: Entry, span: Span): boolean {
+function namesItsField({ field, value }: Entry, span: Span): boolean {
   const isQuoted = span.tokens.some((token) => token.kind === 'quoted' && token.text === value);
-  return !isQuoted && (value === name || value === name?.toLowerCase());
+  return !isQuoted && (value === field?.name || value === field?.name?.toLowerCase());
+}
+
+/** A reader for a list of fields with their values. */
+function entries(...patterns: string[]): Reader<Entry[]> {
+  const readEntry = readerOf(pieces, patterns.join('|'), (entry, span) => {
+    // `Enter reference as "K7"` gives the field first, and `Enter K7 as the reference` the value.
+    const last = span.key(-2) === 'as' ? span.slice(-1).read(pieces.obvious) : undefined;
+    return (last === undefined || last === entry.value) && entry;
+  });
+  return allOf(refine(readEntry, (entry, span) => !namesItsField(entry, span) && entry));
 }
 
 /** "The second option" and "any option" are not the text of one. */
-function describesOption(span: Span): boolean {
-  return span.tokens.some(
-    ({ key }, at) =>
-      at > 0 && key === 'option' && (span.key(at - 1) === 'any' || span.slice(at - 1, at).read(readOrdinal)),
+const describesOption = (span: Span): boolean =>
+  span.tokens.some(
+    ({ key }, at) => span.key(at + 1) === 'option' && (key === 'any' || span.slice(at, at + 1).read(readOrdinal)),
   );
-}
-
-function readFile(span: Span): string | undefined {
-  const text = span.quotation?.trim() ?? (span.length === 1 && !span.hasQuotes ? span.text : '');
-  return /\.\w{1,8}$|\{\{/.test(text) ? text : undefined;
-}
 
 /** "The Terms box" is a checkbox when it is ticked. */
-function readTickable(span: Span): Target | undefined {
-  const target = span.read(readTarget);
-  if (!target) return undefined;
+const readBox = refine(readTarget, (target): Target | false => {
   if (target.role === 'field' || (!target.role && !target.name && !target.column && !usesSelector(target)))
     return { ...target, role: 'checkbox' };
   if (target.role === 'option') return { ...target, role: undefined };
-  return ['checkbox', 'radio', 'switch', undefined].includes(target.role) && !target.column ? target : undefined;
+  return hasRole(target, '', ...TOGGLES) && !target.column && target;
+});
+
+/** "Check the balance", `Check the text "Saved"` and "Check Welcome displayed" ask for a look. */
+function asksForLook(boxes: Target[], span: Span): boolean {
+  const isNamed = span.hasQuotes
+    ? !/^\S+ (the )?text /i.test(span.text)
+    : /^\S+ \p{Lu}/u.test(span.text) && span.length <= 7;
+  const isPlain = !isNamed && boxes.some((box) => !box.role);
+  const isRow = !/box/i.test(span.text) && boxes.some((box) => !box.name);
+  const last = span.slice(-1).text;
+  return span.key(0).startsWith('check') && (isPlain || isRow || STATE_WORDS.has(last) || last === 'text');
 }
 
-/** In "as the secret key", the agent reads the mark from the line, so that it holds for a model's lines too. */
-export function readVariableName(span: Span): string | undefined {
-  if (span.length > 1 && /^((a|the) )?secret( variable| called| named)? \S+$/i.test(span.text))
-    return readVariableName(span.slice(span.length - 1));
-  return /^(?:\{\{\s*)?([\p{L}_][\p{L}\p{N}_]*)(?:\s*\}\})?$/u.exec(span.quotation ?? span.text)?.[1];
-}
-
-const form = formsOf<Program>()({
+const form = tableOf({
+  ...pieces,
   typed: entries(
     '{value} (into|in to) {field}',
     '{value} (in|inside|on) {field}',
     '{value} (as|for) [a|an|my|your] {field}',
-    '{leading} [:|=] {quotation}',
-    '{unquoted} as {obvious}',
+    '{field:leading} [:|=] {value:quotation}',
+    '{field:unquoted} as {value:obvious}',
     '{field} (:|=) {value}',
-    '{quotation} to {named}',
+    '{value:quotation} to {field:named}',
   ),
   filled: entries(
     '{field} with {value}',
     '{field} (:|=) {value}',
     '{value} (for|in|into|as) {field}',
-    '{leading} {quotation}',
-    '{unquoted} as {obvious}',
+    '{field:leading} {value:quotation}',
+    '{field:unquoted} as {value:obvious}',
   ),
   settings: entries('{field} to {value}'),
   choices: entries(
-    '[the] [option] {quotation} [option] (from|in|for|on|as the) {field}',
-    '[the] option {value} (from|in|for) {field}',
-    '[the] {value} option (from|in|for) {field}',
+    '[the] [option] {value:quotation} [option] (from|in|for|on|as the) {field}',
+    '[the] (option {value}|{value} option) (from|in|for) {field}',
     '{value} (from|in|as|for) {field}',
-    '{unquoted} as {obvious}',
+    '{field:unquoted} as {value:obvious}',
   ),
-  value: readValue,
-  obvious: readObviousValue,
-  quotation: readQuotation,
-  field: readField,
   fields: allOf(readField),
-  target: readTarget,
-  box: readTickable,
+  box: readBox,
+  boxes: oneOf([refine(readBox, (box) => [box]), allOf(refine(readBox, (box, span) => span.hasQuotes && box))]),
+  toggle: withRole('checkbox', 'switch'),
+  slider: withRole('slider'),
+  dropdown: refine(withRole('dropdown'), (dropdown) => dropdown.name !== undefined && dropdown),
+  ticks: vocabulary({ '(tick~|check~) [off]': 'tick', 'untick~|uncheck~|un-check~|deselect~|unselect~': 'untick' }),
+  sets: vocabulary({ 'select~|choose~|chose|pick~|enable~|mark~': 'tick', 'clear~|disable~': 'untick' }),
   state: vocabulary({ on: 'tick', off: 'untick' }),
-  boxes: allOf((span) => (span.hasQuotes ? span.read(readTickable) : undefined)),
-  files: allOf(readFile),
+  files: allOf(shaped(/^\s*(?<value>.*?(\.\w{1,8}|\{\{.*?))\s*$/)),
   fileNames: allOf(readWords),
-  subject: readSubject,
-  variable: readVariableName,
 });
 
 const TYPE = '(type~ [in]|enter~|input~|write~|put~|key~ in|insert~|paste~|provide~)';
 const SELECT = '(select~|choose~|chose|pick~)';
-const fills = (list: Entry[]): Program => list.map((entry) => ({ op: 'fill', ...entry }));
-const isToggle = ({ role }: Target) => role === 'checkbox' || role === 'switch';
+const CONTENTS = 'the (text|value|contents) (in|of|from)';
+const OPTIONS = '[the] (list|suggestions|options|dropdown|drop-down) [list|menu]';
+const upload = ({ target, files }: { target?: Target; files: string[] }): Op => ({ op: 'upload', target, files });
 
 export const INPUT = [
-  form(`${TYPE} {typed}`, 'Type admin into the Username field', (s) => fills(s.typed)),
-  form(`(in|into|for) {field} [,] ${TYPE} {value}`, 'In the Name field, type Sam', (s) =>
-    fills([{ target: s.field, value: s.value }]),
-  ),
-  form('type~ [in] {obvious}|enter~ {quotation}', 'Type "hello"', (s) => [
-    { op: 'fill', value: s.obvious ?? s.quotation },
-  ]),
-  form('fill~ {field} in with {value}', 'Fill "Email" in with sam@example.test', (s) =>
-    fills([{ target: s.field, value: s.value }]),
-  ),
+  form(`${TYPE} {typed}`, 'Type admin into the Username field', (s) => s.typed.map(fill)),
+  form(`(in|into|for) {field} [,] ${TYPE} {value}`, 'In the Name field, type Sam', fill),
+  form('type~ [in] {value:obvious}|enter~ {value:quotation}', 'Type "hello"', fill),
+  form('fill~ {field} in with {value}', 'Fill "Email" in with sam@example.test', fill),
   form('(fill~ [in|out|up]|populate~|complete~) {filled}', 'Fill in Email with sam@example.test', (s) =>
-    fills(s.filled),
+    s.filled.map(fill),
   ),
   form('(set~|change~|update~) [the value of] {settings}', 'Set Quantity to 3', (s, span) =>
-    / to (un)?(checked|ticked)$/.test(span.text) ? undefined : fills(s.settings),
+    / to (un)?(checked|ticked)$/.test(span.text) ? undefined : s.settings.map(fill),
   ),
-  form('(move~|slide~|drag~) {field} to {obvious}', 'Move the Volume slider to 80', (s) =>
-    s.field.role === 'slider' ? fills([{ target: s.field, value: s.obvious }]) : undefined,
+  form('(move~|slide~|drag~) {field:slider} to {value:obvious}', 'Move the Volume slider to 80', fill),
+  form(`replace~ (${CONTENTS} {field}|{field:named}) with {value}`, 'Replace the text in Name with Sam', fill),
+  form(`(clear~ [out]|empty~|erase~) [${CONTENTS}] {field}`, 'Clear the Name field', (s, span) =>
+    STORES.has(span.slice(-1).text) ? undefined : fill(s),
   ),
-  form(
-    'replace~ [the (text|value|contents) (in|of)] {field} with {value}',
-    'Replace the text in Name with Sam',
-    (s, span) =>
-      /\b(field|box|input|text|value|contents)\b/.test(span.text)
-        ? fills([{ target: s.field, value: s.value }])
-        : undefined,
-  ),
-  form(
-    '(clear~ [out]|empty~|erase~) [the (text|value|contents) (in|of|from)] {field}',
-    'Clear the Name field',
-    (s, span) => (STORES.has(span.tokens.at(-1)?.text ?? '') ? undefined : fills([{ target: s.field, value: '' }])),
-  ),
-  form(
-    '(delete~|remove~) the (text|value|contents) (in|of|from) {field}',
-    'Delete the text in the Name field',
-    (s, span) => (/\b(field|box|input)$/.test(span.text) ? fills([{ target: s.field, value: '' }]) : undefined),
-  ),
-  form('clear~ {field} and (type~|enter~) {value}', 'Clear the Name field and type Sam', (s) =>
-    fills([{ target: s.field, value: s.value }]),
-  ),
-  form('(leave~|keep~) {fields} (empty|blank)', 'Leave the Password field empty', (s) =>
-    fills(s.fields.map((target) => ({ target, value: '' }))),
-  ),
-  form('search~ for {value} [(in|using) {field}]|search~ {quotation}', 'Search for lamp', (s) => {
-    if (s.field && !/search/i.test(`${s.field.role} ${s.field.name}`)) return undefined;
-    const target = s.field ?? { role: 'searchbox' };
-    return [
-      { op: 'fill', target, value: s.value ?? s.quotation },
-      { op: 'press', key: 'Enter' },
-    ];
+  form(`(delete~|remove~) ${CONTENTS} {field:named}`, 'Delete the text in the Name field', fill),
+  form('clear~ {field} and (type~|enter~) {value}', 'Clear the Name field and type Sam', fill),
+  form('(leave~|keep~) {fields} (empty|blank)', 'Leave Notes empty', (s) => s.fields.map((field) => fill({ field }))),
+  form('search~ for {value} [(in|using) {field}]|search~ {value:quotation}', 'Search for lamp', (s) => {
+    const field = s.field ?? { role: 'searchbox' };
+    return /search/i.test(`${field.role} ${field.name}`) && [fill({ ...s, field }), { op: 'press', key: 'Enter' }];
   }),
 
-  form('(tick~|check~) [off] ({box}|{boxes})', 'Tick the Terms checkbox', (s, span) => {
-    // "Check the balance" asks for a look.
-    const isLook =
-      span.key(0).startsWith('check') && s.box && !s.box.role && (!/^\S+ \p{Lu}/u.test(span.text) || span.length > 7);
-    const isRow =
-      span.key(0).startsWith('check') && !/box/i.test(span.text) && (s.boxes ?? [s.box]).some((box) => !box.name);
-    const isField = /\b(field|input)$/i.test(span.text);
-    const last = span.tokens.at(-1)?.text ?? '';
-    const isStatement = span.key(0).startsWith('check') && (STATE_WORDS.has(last) || last === 'text');
-    return isLook || isRow || isField || isStatement
-      ? undefined
-      : (s.boxes ?? [s.box]).map((target) => ({ op: 'tick', target }));
+  form('{ticks} {boxes}', 'Tick the Terms checkbox', ({ ticks: op, boxes }, span) => {
+    const isField = op === 'tick' && /\b(field|input)$/i.test(span.text);
+    return !isField && !asksForLook(boxes, span) && boxes.map((target) => ({ op, target }));
   }),
-  form('(untick~|uncheck~|un-check~|deselect~|unselect~) ({box}|{boxes})', 'Uncheck "Remember me"', (s) =>
-    (s.boxes ?? [s.box]).map((target) => ({ op: 'untick', target })),
-  ),
-  form(`(${SELECT}|enable~|mark~) {target}`, 'Select the Terms checkbox', ({ target }) =>
-    isToggle(target) ? [{ op: 'tick', target }] : undefined,
-  ),
-  form('(clear~|disable~) {target}', 'Disable the Alerts toggle', ({ target }) =>
-    isToggle(target) ? [{ op: 'untick', target }] : undefined,
-  ),
+  form('{sets} {toggle}', 'Disable the Alerts toggle', (s) => ({ op: s.sets, target: s.toggle })),
   form('(turn~|switch~|toggle~) ({state} {box}|{box} {state})', 'Turn on Dark mode', ({ state, box }, span) =>
     // "I have turned off animations" tells of a setting, which need not be on this page.
-    /ed$/.test(span.key(0)) && !box.role && !looksNamed(span) ? undefined : [{ op: state, target: box }],
+    /ed$/.test(span.key(0)) && !box.role && !looksNamed(span) ? undefined : { op: state, target: box },
   ),
 
-  form(
-    `${SELECT} {value} (from|in) [the] (list|suggestions|options|dropdown|drop-down) [list|menu]`,
-    'Pick Paris from the suggestions',
-    ({ value }) => [{ op: 'select', value }],
-  ),
+  form(`${SELECT} {value} (from|in) ${OPTIONS}`, 'Pick Paris from the suggestions', select),
   form(`${SELECT} the (file|files) {files} [(in|for) {target}]`, 'Choose the file "photo.png"', (s, span) =>
     // With no field named, it may be a file in a list.
-    s.target?.role === 'field' || /^choose/i.test(span.text)
-      ? [{ op: 'upload', target: s.target, files: s.files }]
-      : undefined,
+    s.target?.role === 'field' || /^choose/i.test(span.text) ? upload(s) : undefined,
   ),
   form(`${SELECT} {choices}`, 'Select France from the Country dropdown', (s, span) =>
-    /(context|right-click) menu$/i.test(span.text) || describesOption(span)
-      ? undefined
-      : s.choices.map((entry) => ({ op: 'select', ...entry })),
+    /(context|right-click) menu$/i.test(span.text) || describesOption(span) ? undefined : s.choices.map(select),
   ),
   form(
-    '(click~|tap~) [on] [the] [option] {value} [option] (in|from) {field}',
-    'Click "Acme" in the Customer dropdown',
-    (s) =>
-      s.field.role === 'dropdown' && s.field.name ? [{ op: 'select', target: s.field, value: s.value }] : undefined,
+    '(click~|tap~) [on] [the] [option] {value} [option] (in|from) {field:dropdown}',
+    'Click "A" in the Size dropdown',
+    select,
   ),
-  form(`(in|from|for) {field} [,] ${SELECT} {value}`, 'From the Country dropdown, choose France', (s) => [
-    { op: 'select', target: s.field, value: s.value },
-  ]),
+  form(`(in|from|for) {field} [,] ${SELECT} {value}`, 'From the Country dropdown, choose France', select),
   form(`${SELECT} {target}`, 'Choose the Express option', ({ target }, span) => {
-    const { role, name, row, nth, within } = target;
-    if (role === 'radio' && (name || row !== undefined || nth || within)) return [{ op: 'tick', target }];
-    if (!name || row !== undefined || nth || within) return undefined;
-    const isChoice =
-      role === 'option' ||
-      (!role &&
-        span.slice(1).read(readValue) === name &&
-        (target.quoted || !/ (from|in|as|for|and) |,|^all\b/i.test(name)));
-    return isChoice ? [{ op: 'select', value: name }] : undefined;
+    const { role, name, row, nth, within, column, quoted } = target;
+    const isPlaced = [row, nth, within, column].some((part) => part !== undefined);
+    if (role === 'radio') return (name || isPlaced) && { op: 'tick', target };
+    const isValue = !role && span.slice(1).read(readValue) === name;
+    const isChoice = role === 'option' || (isValue && (quoted || !/ (from|in|as|for|and) |,|^all\b/i.test(name ?? '')));
+    return name && isChoice && !isPlaced && select({ value: name });
   }),
 
   form(
-    '(upload~|attach~) [the|a] ([file|files|image|document] {files} [file]|(file|files) {fileNames}) [(to|in|into|as|using|with|via|through) {target}]',
+    '(upload~|attach~) [the|a] ([file|files|image|document] {files} [file]|(file|files) {files:fileNames}) [(to|in|into|as|using|with|via|through) {target}]',
     'Upload "photo.png" to the Avatar field',
-    (s) => [{ op: 'upload', target: s.target, files: s.files ?? s.fileNames }],
+    upload,
   ),
   form(
     '(remember~|store~|save~|capture~|note~ [down]|record~|read) {subject} (as [[the|a] variable]|(in|into) [the|a] variable) {variable}',
@@ -268,6 +186,6 @@ export const INPUT = [
       // "Save the report as PDF" is something to do in the app.
       span.key(0).startsWith('save') && subject.target?.label && !/\b(variable|value|text)\b|\{\{/.test(span.text)
         ? undefined
-        : [{ op: 'remember', as: variable, ...subject }],
+        : { op: 'remember', as: variable, ...subject },
   ),
 ];

@@ -1,158 +1,119 @@
-import type { OpOf, Program } from '../../../program/program.ts';
-import { detailsOf, merge } from '../grammar/details.ts';
-import { formsOf } from '../grammar/form.ts';
+import type { OpOf } from '../../../program/program.ts';
+import { refine, shaped, vocabulary } from '../grammar/form.ts';
+import { detailsOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
 import { readQuotation } from '../parts/literals.ts';
-import {
-  REQUEST,
-  type Route,
-  readBody,
-  readJson,
-  readMethod,
-  readRoute,
-  readStatus,
-  readUrlPattern,
-} from '../parts/requests.ts';
-import { readBe } from '../parts/verbs.ts';
-import { readVariableName } from './input.ts';
+import { REQUEST, readBody, readJson, readMethod, readRoute, readStatus, readUrlPattern } from '../parts/requests.ts';
+import { type Built, type Read, tableOf } from './table.ts';
 
-const pieces = { status: readStatus, json: readJson, body: readBody, quotation: readQuotation };
 const RETURNS = '(returns|returned|gets|(responds|responded|answers|replies) with|should (return|respond with))';
 const BODY = '[a|an|the] [request] [json] (body|payload)';
 const RESPONSE = '[a|the|its] [api|json] (response|reply)';
 
-const seen = formsOf<Partial<OpOf<'request'>>>()(pieces);
-const readSeen = detailsOf([
-  seen(`[with|has|[it] ${RETURNS}|(succeeds|fails) with] {status}`, 'with status 201', (s) => ({ status: s.status })),
-  seen(`[with|has] ${BODY} {body}`, 'with a body containing {}', (s) => ({ requestBody: s.body })),
-  seen('(with|containing) {json}', 'with {}', ({ json }) => ({ requestBody: { match: 'subset', json } })),
-  seen(`[with|has|${RETURNS}] ${RESPONSE} [body] {body}`, 'with a response containing {}', (s) => ({
-    responseBody: s.body,
-  })),
-  seen(`[it] ${RETURNS} [${BODY}] {body}`, 'returns {}', (s) => ({ responseBody: s.body })),
-]);
+const readSeen = detailsOf<Partial<OpOf<'request'>>>(
+  { status: readStatus, body: readBody, subset: refine(readJson, (json) => ({ match: 'subset', json })) },
+  `[with|has|[it] ${RETURNS}|(succeeds|fails) with] {status}`,
+  `[with|has] ${BODY} {requestBody:body}|(with|containing) {requestBody:subset}`,
+  `([with|has|${RETURNS}] ${RESPONSE} [body]|[it] ${RETURNS} [${BODY}]) {responseBody:body}`,
+);
 
-const answer = formsOf<Partial<OpOf<'mock'>>>()(pieces);
-const readAnswer = detailsOf([
-  answer('[with] {status}', 'status 500', (s) => ({ status: s.status })),
-  answer(`[with] [${BODY}|[the] json] [:] {json}`, 'the body []', (s) => ({ body: s.json })),
-  answer(`[with] (${BODY}|the text) [:] {quotation}`, 'the body "Down"', (s) => ({ body: s.quotation })),
-  answer('[with] an empty (list|array)', 'an empty list', () => ({ body: '[]' })),
-]);
+const readAnswer = detailsOf<Partial<OpOf<'mock'>>>(
+  { status: readStatus, json: readJson, body: readQuotation, empty: vocabulary({ 'an empty (list|array)': '[]' }) },
+  `[with] ({status}|[${BODY}|[the] json] [:] {body:json}|(${BODY}|the text) [:] {body}|{body:empty})`,
+);
 
-const sending = formsOf<Partial<OpOf<'call'>>>()({
-  ...pieces,
-  word: (span: Span) => (span.length === 1 ? (span.quotation ?? span.text) : undefined),
+const readHeader = refine(readQuotation, (header) => {
+  const [, name, value] = /^([\w-]+):\s*(.+)$/.exec(header) ?? [];
+  return name && value ? { [name.toLowerCase()]: value } : undefined;
 });
-const readSending = detailsOf([
-  sending(`[with] [${BODY}|[the] json] [:] {json}`, 'with {}', (s) => ({ json: s.json })),
-  sending('[with|using] [the] bearer token {word}', 'with the bearer token {{token}}', (s) => ({
-    headers: { authorization: `Bearer ${s.word}` },
-  })),
-  sending('[with] [the] header {quotation}', 'with the header "X-Key: 1"', ({ quotation }) => {
-    const [, name, value] = /^([\w-]+):\s*(.+)$/.exec(quotation) ?? [];
-    return name && value ? { headers: { [name.toLowerCase()]: value } } : undefined;
-  }),
-]);
+const readBearer = refine(shaped(/./), (token) => ({ authorization: `Bearer ${token}` }));
+const readSending = detailsOf<Partial<OpOf<'call'>>>(
+  { json: readJson, headers: readHeader, bearer: readBearer },
+  `[with] [${BODY}|[the] json] [:] {json}`,
+  '[with|using] [the] bearer token {headers:bearer}|[with] [the] header {headers}',
+);
 
-const form = formsOf<Program>()({
-  ...pieces,
+const slots = {
+  status: readStatus,
+  body: readBody,
   route: readRoute,
   method: readMethod,
   url: readUrlPattern,
-  be: readBe,
   seen: readSeen,
   answer: readAnswer,
   sending: readSending,
-  variable: readVariableName,
-  field: (span: Span) => /^[\w$-]+(\.[\w$-]+|\[\d+\])*$|^\[\d+\][\w$.[\]-]*$/.exec(span.quotation ?? span.text)?.[0],
-});
+  path: shaped(/^[\w$-]+(\.[\w$-]+|\[\d+\])*$|^\[\d+\][\w$.[\]-]*$/),
+};
+const form = tableOf(slots);
+type Said = Read<typeof slots>;
+
+const routeOf = ({ route, url, method }: Said) => route ?? { url, method };
+
+function call({ method = 'GET', url, sending, status }: Said): Built {
+  return !url.includes('*') && [{ op: 'call', method, url, ...sending }, status ? { op: 'reply', status } : []];
+}
+
+/** It finds one request, which says nothing of "all", nor of what "any" returns. */
+const request = (s: Said, span: Span): Built =>
+  span.key(0) !== 'all' &&
+  !(span.key(0) === 'any' && s.seen) && { ...s.seen, ...routeOf(s), op: 'request', not: s.mood.not };
 
 const ROUTE = '({route}|{url})';
-const routeOf = (s: { route?: Route; url: string }): Route => s.route ?? { url: s.url };
-const EXPECTING = '[[,] [and] (expect~|expecting) {status}]';
-
-function call(s: {
-  method?: string;
-  url: string;
-  sending?: Partial<OpOf<'call'>>;
-  status?: number;
-}): Program | undefined {
-  if (s.url.includes('*')) return undefined;
-  const op: OpOf<'call'> = { op: 'call', method: s.method ?? 'GET', url: s.url, ...s.sending };
-  return s.status ? [op, { op: 'reply', status: s.status }] : [op];
-}
+const SENDING = '{url} [{sending}] [[,] [and] (expect~|expecting) {status}]';
 
 export const NETWORK_ACTIONS = [
   form(
     `(mock~|stub|stubs|intercept~) [the response (of|to|for|from)] ${ROUTE} (with|(to|and) (return|respond with|reply with|answer with|fail with)|returning|so that it returns) {answer}`,
     'Mock GET /api/orders with status 500',
-    (s) => [{ op: 'mock', ...routeOf(s), ...s.answer }],
+    (s) => ({ op: 'mock', ...routeOf(s), ...s.answer }),
   ),
-  // "Block spam.example" is something to do in the app.
-  form('(block~|abort~) ({route}|{url})', 'Block requests to /api/ads', (s) =>
-    s.route || /^[/*]/.test(s.url) ? [{ op: 'block', ...routeOf(s) }] : undefined,
+  form(`(block~|abort~) ${ROUTE}`, 'Block requests to /api/ads', (s) =>
+    // "Block spam.example" is something to do in the app.
+    s.route || /^[/*]/.test(s.url) ? { op: 'block', ...routeOf(s) } : undefined,
   ),
   form(
     `(stop~ (mocking|stubbing|blocking|intercepting)|unmock~|(remove~|lift~) the (mock|stub) (of|for|on)) ${ROUTE}|unblock~ {route}`,
     'Stop mocking /api/orders',
-    (s) => [{ op: 'mock', ...routeOf(s), passthrough: true }],
+    (s) => ({ op: 'mock', ...routeOf(s), passthrough: true }),
   ),
   form(
-    `(call~ [the api] [:] [{method}]|(send~|make~) [a|an] {method} [${REQUEST}] [to]) {url} [{sending}] ${EXPECTING}`,
+    `(call~ [the api] [:] [{method}]|(send~|make~) [a|an] {method} [${REQUEST}] [to]) ${SENDING}`,
     'Call POST /api/reset',
     // "Call {{name}}" is something to do in the app.
-    (s) => (s.method || s.url.includes('/') ? call(s) : undefined),
+    (s) => (s.method || s.url.includes('/')) && call(s),
   ),
-  form(`{method} {url} [{sending}] ${EXPECTING}`, 'POST /api/reset', (s) =>
-    s.url.includes('/') ? call(s) : undefined,
-  ),
+  form(`{method} ${SENDING}`, 'POST /api/reset', (s) => s.url.includes('/') && call(s)),
   form(
-    `(remember~|store~|save~|capture~) [the] [field] {field} [field] (of|from|in) ${RESPONSE} [body] as {variable}`,
+    `(remember~|store~|save~|capture~) [the] [field] {path} [field] (of|from|in) ${RESPONSE} [body] as {variable}`,
     'Remember the "id" of the response as orderId',
-    (s) => [{ op: 'remember-reply', as: s.variable, field: s.field }],
+    (s) => ({ op: 'remember-reply', as: s.variable, field: s.path }),
   ),
 ];
 
-const SENT = '(sent|made|fired|triggered|issued|called)';
-const WAS = '({be}|was|were|has been|have been)';
+const IS_SENT = '({be}|was|were|has been|have been) (sent|made|fired|triggered|issued|called)';
+const KIND = `([{method}] ${REQUEST}|{method})`;
 const NO_ERRORS = '((javascript|js) [console]|[browser] console) errors';
-const EXCEPT = '[[,] (except [for]|other than|apart from) {quotation}]';
-
-function request(route: Route, details: Partial<OpOf<'request'>> | undefined, not?: boolean): Program | undefined {
-  const fields = merge(route, details);
-  return fields && [{ ...fields, ...route, op: 'request', not }];
-}
+const EXCEPT = '[[,] (except [for]|other than|apart from) {words}]';
 
 export const NETWORK_CHECKS = [
-  form(`{route} ${WAS} ${SENT} [{seen}]`, 'A POST request to /api/orders is sent', (s) =>
-    request(s.route, s.seen, s.be?.not),
-  ),
-  form(
-    `[a|an] ([{method}] ${REQUEST}|{method}) ${WAS} ${SENT} to {url} [{seen}]|the (page|app|browser) (sends|makes) [a|an] [{method}] ${REQUEST} to {url} [{seen}]`,
-    'A POST request is sent to /api/orders with status 201',
-    (s) => request({ url: s.url, method: s.method }, s.seen, s.be?.not),
-  ),
-  form(`no {route} ${WAS} ${SENT}`, 'No POST request to /api/orders is sent', (s) =>
-    s.be?.not ? undefined : request(s.route, {}, true),
-  ),
-  form(`no ([{method}] ${REQUEST}|{method}) ${WAS} ${SENT} to {url}`, 'No request is sent to /api/orders', (s) =>
-    s.be?.not ? undefined : request({ url: s.url, method: s.method }, {}, true),
-  ),
-  form('{route} [{seen}]', 'The POST /api/orders request returns 201', (s) =>
-    s.seen || s.route.url.includes('/') ? request(s.route, s.seen) : undefined,
+  form(`{route} ${IS_SENT} [{seen}]`, 'A POST request to /api/orders is sent', request),
+  form(`[a|an] ${KIND} ${IS_SENT} to {url} [{seen}]`, 'A POST is sent to /api/orders with status 201', request),
+  form(`the (page|app|browser) (sends|makes) [a|an] ${KIND} to {url} [{seen}]`, 'The app sends a POST to /a', request),
+  form(`{no} ({route} ${IS_SENT}|${KIND} ${IS_SENT} to {url})`, 'No request is sent to /api/orders', request),
+  form('{route} [{seen}]', 'POST /api/orders returns 201', (s, span) =>
+    s.seen || s.route.url.includes('/') ? request(s, span) : undefined,
   ),
   form(
     `${RESPONSE} (status [code]|code) (is|equals|should be) {status}|${RESPONSE} (has|should have|is) {status}|the api ${RETURNS} {status}|the (http status [code]|status code) (is|should be) {status}`,
     'The response status is 201',
-    ({ status }) => [{ op: 'reply', status }],
+    ({ status }) => ({ op: 'reply', status }),
   ),
-  form(`${RESPONSE} [body] {body}`, 'The response contains {"ok":true}', ({ body }) => [{ op: 'reply', body }]),
+  form(`${RESPONSE} [body] {body}`, 'The response contains {"ok":true}', ({ body }) => ({ op: 'reply', body })),
   form(
     `([there (are|were|should be)|the page (has|logs)] no ${NO_ERRORS} [(are|were|should be) (logged|shown|reported|thrown|present)|appear|occur|occurred]
       |[there (are|were|should be)] no [javascript|js] errors [(are|were) (logged|shown|reported)|appear] (in|to) the [browser] console
       |the [browser] console ((has|shows|contains|should (have|show)) no errors|is free of errors)) ${EXCEPT}`,
     'There are no console errors',
-    (s) => (s.quotation?.trim() === '' ? undefined : [{ op: 'clean-console', except: s.quotation }]),
+    (s) => ({ op: 'clean-console', except: s.words }),
   ),
 ];

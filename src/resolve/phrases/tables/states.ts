@@ -1,14 +1,15 @@
 import type { STATES } from '../../../program/check.ts';
-import type { Program } from '../../../program/program.ts';
 import { type Target, usesSelector } from '../../../program/target.ts';
-import { formsOf, vocabulary } from '../grammar/form.ts';
+import { oneOf, refine, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Span } from '../grammar/span.ts';
-import { readHolder } from '../parts/subjects.ts';
+import { FIELDS, hasRole, TOGGLES } from '../parts/roles.ts';
+import { check, readHolder, stateCheck } from '../parts/subjects.ts';
 import { readTarget } from '../parts/targets.ts';
 import { leavesPlaceOpen, readThings } from '../parts/things.ts';
-import { combine, type Mood, readBe, readHas, verb } from '../parts/verbs.ts';
+import { combine, type Mood } from '../parts/verbs.ts';
 import { COMMANDS } from '../parts/words.ts';
+import { type Built, tableOf } from './table.ts';
 
 interface State {
   value: (typeof STATES)[number];
@@ -17,8 +18,7 @@ interface State {
   roles?: string[];
 }
 
-const FIELDS = ['field', 'dropdown', 'searchbox', 'checkbox', 'radio', 'slider'];
-const TOGGLES = ['checkbox', 'switch', 'radio'];
+const INPUTS = [...FIELDS, 'checkbox', 'radio'];
 
 const readState = vocabulary<State>({
   'visible|shown|displayed|present': { value: 'visible' },
@@ -36,134 +36,82 @@ const readState = vocabulary<State>({
   collapsed: { value: 'expanded', not: true },
   editable: { value: 'editable' },
   'read-only|readonly|read only': { value: 'editable', not: true },
-  'required|mandatory': { value: 'required', roles: FIELDS },
-  optional: { value: 'required', not: true, roles: FIELDS },
-  '[marked [as]] invalid': { value: 'invalid', roles: FIELDS },
-  valid: { value: 'invalid', not: true, roles: FIELDS },
+  'required|mandatory': { value: 'required', roles: INPUTS },
+  optional: { value: 'required', not: true, roles: INPUTS },
+  '[marked [as]] invalid': { value: 'invalid', roles: INPUTS },
+  valid: { value: 'invalid', not: true, roles: INPUTS },
   masked: { value: 'masked' },
   unmasked: { value: 'masked', not: true },
 });
 
-function stateChecks(targets: Target[], states: State[], mood: Mood): Program | undefined {
+function hasState(found: Target, state: State, mood: Mood): Built {
+  const sum = combine(mood, state.not ? { not: true } : {});
+  if (!sum || (state.roles && !hasRole(found, ...state.roles))) return undefined;
+  // An enabled toggle may be one that is on.
+  if (found.role === 'switch' && ['enabled', 'disabled'].includes(state.value)) return undefined;
+  const value = state.value === 'selected' && hasRole(found, ...TOGGLES) ? 'checked' : state.value;
+  // "The Terms box" is a checkbox, and "the Express option" may be a radio button.
+  const role = value === 'checked' && hasRole(found, 'field', 'option') ? undefined : found.role;
+  const isIdentified = found.name || usesSelector(found) || (found.row !== undefined && !found.role);
+  return stateCheck({ ...found, role: role ?? (isIdentified ? undefined : 'checkbox') }, value, sum);
+}
+
+function haveStates({ elements, states, mood }: { elements: Target[]; states: State[]; mood: Mood }): Built {
   if (states.every(({ value }) => value === 'visible') || (mood.not && states.length > 1)) return undefined;
-  const program: Program = [];
-  for (const found of targets) {
-    for (const state of states) {
-      const sum = combine(mood, state.not ? { not: true } : {});
-      if (!sum || (state.roles && !state.roles.includes(found.role ?? ''))) return undefined;
-      // An enabled toggle may be one that is on.
-      if (found.role === 'switch' && ['enabled', 'disabled'].includes(state.value)) return undefined;
-      const value = state.value === 'selected' && TOGGLES.includes(found.role ?? '') ? 'checked' : state.value;
-      // "The Terms box" is a checkbox, and "the Express option" may be a radio button.
-      const role = value === 'checked' && (found.role === 'field' || found.role === 'option') ? undefined : found.role;
-      const target = {
-        ...found,
-        role:
-          role ??
-          (found.name || usesSelector(found) || (found.row !== undefined && !found.role) ? undefined : 'checkbox'),
-      };
-      program.push({ op: 'check', read: 'state', target, is: 'equals', value, not: sum.not, now: sum.now });
-    }
-  }
-  return program;
+  return !leavesPlaceOpen(elements) && elements.map((target) => states.map((state) => hasState(target, state, mood)));
 }
 
-function readElement(span: Span): Target | undefined {
-  const target = COMMANDS.has(span.key(0)) ? undefined : span.read(readTarget);
-  return target?.column && !target.role ? undefined : target;
-}
-
-const readEach = allOf(readElement);
-
-function readElements(span: Span): Target[] | undefined {
-  const things = span.read(readThings);
-  const elements = things?.items.flatMap((thing) => ('element' in thing ? [thing.element] : [])) ?? [];
-  return things?.joiner !== 'or' && elements.length > 1 && elements.length === things?.items.length
-    ? elements
-    : span.read(readEach);
-}
-
-const readColourName = vocabulary({
-  'red|green|blue|yellow|orange|purple|pink|black|white|grey|gray|cyan|magenta|brown|teal': true,
+const readElement = refine(
+  readTarget,
+  (target, span) => !COMMANDS.has(span.key(0)) && !(target.column && !target.role) && target,
+);
+const readShared = refine(readThings, ({ items, joiner }) => {
+  const elements = items.flatMap((thing) => ('element' in thing ? thing.element : []));
+  return joiner !== 'or' && elements.length > 1 && elements.length === items.length && elements;
 });
 
-function readColour(span: Span): string | undefined {
-  const text = span.quotation ?? span.text;
-  return /^#([\da-f]{3}|[\da-f]{6})$/i.test(text) || (span.read(readColourName) && text === text.toLowerCase())
-    ? text
-    : undefined;
-}
+const COLOURS = /^(red|green|blue|yellow|orange|purple|pink|black|white|grey|gray|cyan|magenta|brown|teal)$/;
 
 /** Something with a colour: quoted words are a text, and others an element or a labelled value. */
 function readColoured(span: Span): Target | undefined {
   if (/^the (error|success|warning)? ?(message|error|alert)$/i.test(span.text)) return { role: 'message' };
-  return span.hasQuotes ? span.read(readElement) : span.read(readHolder);
+  return span.read(span.hasQuotes ? readElement : readHolder);
 }
 
-const form = formsOf<Program>()({
+const form = tableOf({
   element: readElement,
-  elements: readElements,
+  single: refine(readElement, (element) => [element]),
+  elements: refine(oneOf([readShared, allOf(readElement)]), (elements) => elements.length > 1 && elements),
   states: allOf(readState),
   coloured: readColoured,
-  colour: readColour,
-  be: readBe,
-  has: readHas,
-  opens: verb('open', 'opens'),
-  closes: verb('close', 'closes'),
+  colour: ({ text, word }: Span) => (COLOURS.test(text) || /^#([\da-f]{3}){1,2}$/i.test(word) ? word : undefined),
 });
 
 const COLOUR = '(colour|color)';
 
-function colourCheck(
-  read: 'colour' | 'background',
-  target: Target | undefined,
-  value: string,
-  { not, now }: Mood,
-): Program {
-  return [{ op: 'check', read, target, is: 'equals', value, not, now }];
-}
-
-function dialogCheck(target: Target, mood: Mood | undefined): Program | undefined {
-  if (!mood || target.role !== 'dialog' || (target.name && !target.quoted && mood.not)) return undefined;
-  return [{ op: 'check', read: 'state', target, is: 'equals', value: 'visible', not: mood.not, now: mood.now }];
-}
-
 export const STATE_CHECKS = [
-  form('{element} {be} {states}', 'The Save button is disabled', (s) =>
-    s.be.plural ? undefined : stateChecks([s.element], s.states, s.be),
-  ),
-  form('[both] {elements} {be} [both|all] {states}', '"Save" and "Cancel" are enabled', (s) =>
-    s.elements.length > 1 && !leavesPlaceOpen(s.elements) ? stateChecks(s.elements, s.states, s.be) : undefined,
-  ),
+  form('{elements:single} {be} {states}', 'The Save button is disabled', (s) => !s.be.plural && haveStates(s)),
+  form('[both] {elements} {be} [both|all] {states}', '"Save" and "Cancel" are enabled', haveStates),
   form('{element} {has} [the] focus|[the] focus {be} (on|in) {element}', 'The Name field has focus', (s) =>
-    stateChecks([s.element], [{ value: 'focused' }], s.has ?? s.be),
+    hasState(s.element, { value: 'focused' }, s.mood),
   ),
-  form('{element} ({be} open|{opens})', 'The dialog is open', (s) => dialogCheck(s.element, s.be ?? s.opens)),
-  form('{element} ({be} (closed|dismissed)|{closes})', 'The dialog closes', (s) =>
-    dialogCheck(s.element, combine(s.be ?? s.closes, { not: true, now: true })),
-  ),
+  form('{element} ({be} {open}|{opens}|{closes})', 'The dialog is closed', ({ element, mood }) => {
+    const mayBeDescribed = element.name && !element.quoted && mood.not;
+    return element.role === 'dialog' && !mayBeDescribed && stateCheck(element, 'visible', mood);
+  }),
   form(
-    `[the] [page] background [${COLOUR}] {be} {colour}|[the] page {has} a {colour} background`,
-    'The background is black',
-    (s) => colourCheck('background', undefined, s.colour, s.be ?? s.has),
-  ),
-  form(
-    `[the] background [${COLOUR}] of {coloured} {be} {colour}|{coloured} {has} a {colour} background`,
+    `[the] ([page] background [${COLOUR}]|background [${COLOUR}] of {coloured}) {be} {colour}|([the] page|{coloured}) {has} a {colour} background`,
     'The Save button has a green background',
-    (s) => colourCheck('background', s.coloured, s.colour, s.be ?? s.has),
+    (s) => check({ read: 'background', target: s.coloured }, 'equals', s.colour, s.mood),
   ),
   form(
-    `[the] [text|font] ${COLOUR} of {coloured} {be} {colour}|{coloured} {be} [shown|displayed] in {colour}|{coloured} {has} {colour} text`,
+    `[the] [text|font] ${COLOUR} of {coloured} {be} {colour}|{coloured} ({be} [shown|displayed] in {colour}|{has} {colour} text)`,
     '"Overdue" is shown in red',
-    (s) => colourCheck('colour', s.coloured, s.colour, s.be ?? s.has),
+    (s) => check({ read: 'colour', target: s.coloured }, 'equals', s.colour, s.mood),
   ),
-  form('{coloured} {be} {colour}', 'The error message is red', ({ coloured, colour, be }) =>
+  form('{coloured} {be} {colour}', 'The error message is red', ({ coloured: target, colour, be }) => {
     // A red button has a red background, and "the Colour field is red" gives a value.
-    coloured.label ||
-    coloured.column ||
-    coloured.row !== undefined ||
-    ['button', ...FIELDS].includes(coloured.role ?? '')
-      ? undefined
-      : colourCheck('colour', coloured, colour, be),
-  ),
+    const isUnclear = target.label || target.column || target.row !== undefined || hasRole(target, 'button', ...INPUTS);
+    return !isUnclear && check({ read: 'colour', target }, 'equals', colour, be);
+  }),
 ];
