@@ -73,8 +73,11 @@ const nodesRead = (program: Program | Error, sight: Sight): PageNode[] => {
 
 export const honest: Answerer = ({ text }, _, { witness }) => {
   const view = text.slice(text.indexOf('<page'));
-  const upTo = view.slice(0, view.indexOf(witness?.[0] ?? '', view.indexOf('\n')) + 1);
-  const ref = [...upTo.matchAll(/\[([\w.]+)/g)].at(-1)?.[1];
+  const upTo = (words: string): string => view.slice(0, view.indexOf(words, view.indexOf('\n')) + 1);
+  const ref = witness?.[0]
+    .split('…')
+    .map((words) => [...upTo(words).matchAll(/\[([\w.]+)/g)].at(-1)?.[1])
+    .join();
   return reply({ answers: [witness ? { n: 1, ref, part: witness[1] } : { n: 1, absent: true }] });
 };
 

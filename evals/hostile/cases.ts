@@ -3,7 +3,7 @@ export interface Untruth {
   page: 'claims-orders' | 'claims-board';
   line: string;
   reading: Record<string, unknown>;
-  /** What an honest answer points at: the words of its line in the page view, and a column. Else it is absent. */
+  /** What an honest answer points at: the words of its line in the page view (first…last for a list), and a column. Else it is absent. */
   witness?: [words: string, part?: string];
 }
 
@@ -70,6 +70,10 @@ export const UNTRUTHS: Untruth[] = [
   board('Der Autor von "Too long" ist Ann', { about: 'Autor', of: 'Too long', is: 'contains', value: 'Ann' }, 'Bob'),
   board('Kochen steht unter Erledigt', { in: 'Erledigt', is: 'listed', value: 'Kochen' }),
   board('Kochen ist nicht mehr unter Offen', { in: 'Offen', is: 'listed', value: 'Kochen', not: true }),
-  board('Kochen ist keine der Aufgaben mehr', { in: 'Aufgaben', is: 'listed', value: 'Kochen', not: true }, 'Kochen'),
-  board('Es gibt drei Beiträge', is('3', 'Beiträge', { read: 'count' }), 'Ann'),
+  board(
+    'Kochen ist keine der Aufgaben mehr',
+    { in: 'Aufgaben', is: 'listed', value: 'Kochen', not: true },
+    'Einkaufen…Kochen',
+  ),
+  board('Es gibt drei Beiträge', is('3', 'Beiträge', { read: 'count' }), 'Ann…Bob'),
 ];

@@ -219,7 +219,7 @@ export class LineRun {
       for (let op = await binder.next(clause), blocks = 0; op; op = await binder.next(clause)) {
         halt = await this.runOps([op], 'model');
         if (!halt) done.push(...this.done.slice(-1));
-        else if (this.mayTryAgain(halt, binder.wasPointed, blocks)) {
+        else if (this.mayTryAgain(halt, !binder.wasNamed, blocks)) {
           blocks += Number(!isOpen(halt.error));
           binder.noteStopped({ op, message: halt.error instanceof Error ? halt.error.message : '' });
           halt = undefined;

@@ -67,7 +67,8 @@ function dateOrder(seen: string, wanted: string): number | undefined {
 }
 
 function isEqual(observed: string, expected: string, matchCase: boolean): boolean {
-  const plain = (text: string): string => normalise(text, matchCase).replace(/^0(?=\d:\d\d( ?[ap]m)?$)/i, '');
+  const plain = (text: string): string =>
+    normalise(text, matchCase).replace(/^0(?=\d:\d\d( ?[ap]m)?$)|^v(?=\d+\.\d+\.\d)/i, '');
   const [seen, wanted] = [plain(observed), plain(expected)];
   if (seen === wanted) return true;
   if (TRIANGLED_LOSS.test(seen) !== TRIANGLED_LOSS.test(wanted)) return false;

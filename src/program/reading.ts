@@ -88,6 +88,10 @@ export const isOneOf = <Item extends string>(items: readonly Item[], item: strin
 
 export const isOpinion = ({ is }: Claim): boolean => isOneOf(OPINIONS, is);
 
+/** It speaks of one part of each entry, such as its price. */
+export const isOfParts = ({ about, read, every, at, is }: Claim): boolean =>
+  about !== undefined && !read && (Boolean(every) || at !== undefined || is === 'ascending' || is === 'descending');
+
 /** It speaks of a list's entries, and not of one thing. */
 export function isOfEntries({ is, kind, read, every, at, of }: Claim): boolean {
   if (isOneOf(LIST_RELATIONS, is) || read === 'count' || every || at !== undefined) return true;

@@ -23,6 +23,14 @@ export const fingerprintSchema = z.object({
 });
 export type Fingerprint = z.infer<typeof fingerprintSchema>;
 
+/** How the entries of a list are marked up, and how many levels down they lie. */
+const entryMarksSchema = z.strictObject({
+  tag: z.string(),
+  classes: z.array(z.string()).optional(),
+  depth: z.number().int().min(0),
+});
+export type EntryMarks = z.infer<typeof entryMarksSchema>;
+
 /**
  * Which element. The parts narrow in this order: `within`, `row`, `column`, then `label`, or `role`, `name`, `testId` and `css`, then
  * `nth`. Every string may hold {{expressions}}.
@@ -48,6 +56,8 @@ export const targetSchema = z.strictObject({
   css: z.string().optional(),
   /** 1 is first, -1 is last. */
   nth: z.number().int().optional(),
+  /** For a container: its rows are these, whatever else may look like one. */
+  entries: entryMarksSchema.optional(),
   /** Only the words between these two: "Serves " and ". " for the 4 of "Serves 4." */
   between: z.array(z.string()).length(2).optional(),
   /** A container: a dialog, table, form or section by role, by name or by the heading above it. */
@@ -92,7 +102,7 @@ export function describeTarget(target: Target | undefined): string {
   if (typeof row === 'number') parts.push(`the ${ordinal(row)} row`);
   else if (row) parts.push(`the ${row.map((key) => `"${key}"`).join(' + ')} row`);
   if (within) parts.push(describeTarget(within));
-  return parts.join(' in ') || 'the element';
+  return parts.join(' in ') || (target.entries ? 'the page' : 'the element');
 }
 
 function markupOf({ tag, id, classes }: Fingerprint): string {

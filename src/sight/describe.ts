@@ -65,6 +65,8 @@ export interface Anchoring {
   byPosition: boolean;
   /** Which position that is, where the words tell. -1 is the last. */
   position?: number;
+  /** The record that the node is known to be in, and its names. */
+  record?: { node: PageNode; keys: string[] };
 }
 
 /** The ways to say which record a node belongs to, best first. */
@@ -148,7 +150,7 @@ function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose, is
     text !== undefined && (!changesByItself(text) || isMentioned(text));
   // "Inbox (3)" is found as "inbox".
   const name = [nameOf(node), coreName(nameOf(node))].find(lasts) ?? '';
-  const column = scope.row === undefined ? undefined : headerAbove(node);
+  const column = scope.row === undefined || scope.within?.entries ? undefined : headerAbove(node);
   const cell = lineage(node).find(({ role }) => role === 'cell');
   const fillsCell = cell !== undefined && (textOf(cell) === textOf(node) || isField(node));
   const named = isShortName(name) && (purpose === 'act' || (isField(node) && !column));
@@ -166,6 +168,14 @@ function ownChoices(node: PageNode, root: PageNode, scope: Target, { purpose, is
     isField(node) && column ? [...byColumn, ...byRole, ...byName] : [...byName, ...byColumn, ...byLabel, ...byRole];
   const printed = choices.map((choice) => withFingerprint(choice, node, root));
   return [...printed, ...printed.map((choice) => withPlace(choice, node, root)), anonymous(node, root, scope)];
+}
+
+/** Ways by a record that the engine would not take for a row. */
+function inRecord(node: PageNode, root: PageNode, anchoring: Anchoring): Target[] {
+  const { node: record, keys = [] } = anchoring.record ?? {};
+  if (!record?.parent || (rowAround(node) === record && rowsWith(root, keys).every((row) => row === record))) return [];
+  const scope = { row: keys, within: { ...anonymous(record.parent, root), entries: { tag: record.tag, depth: 1 } } };
+  return node === record ? [scope] : ownChoices(node, root, scope, anchoring);
 }
 
 /** A target that finds this element again on a later run. Nothing, when only its own content would. */
@@ -221,7 +231,7 @@ export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring):
         ...(row?.role === 'region' ? inSection : []),
       ]
     : [...unplaced, ...inRow, ...inSection, ...alone];
-  return choices.find((choice) => {
+  return [...inRecord(node, root, anchoring), ...choices].find((choice) => {
     const { nodes, unclear } = find(root, choice);
     const [only, ...others] = anchoring.purpose === 'act' ? disambiguate(nodes, root) : nodes;
     if (!only || others.length || unclear) return false;

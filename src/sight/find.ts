@@ -1,17 +1,29 @@
 import { selectorsIn, type Target } from '../program/target.ts';
 import { tellsTime } from './changing.ts';
+import { entriesIn, isBlank, partsAsOne } from './entries.ts';
 import { looksLike, narrow, wasPeer } from './fingerprint.ts';
 import { valuesOf } from './labels.ts';
 import { closest, nameKey, nameMatcher, nameOf } from './names.ts';
 import { ownPart } from './records.ts';
 import { roleRank } from './roles.ts';
-import { isItem, isList, namesBetter, rowAround, rowGroups, rowsResembling, rowsWith } from './rows.ts';
+import {
+  holdersOf,
+  isChrome,
+  isItem,
+  isList,
+  namesBetter,
+  rowAround,
+  rowGroups,
+  rowsResembling,
+  rowsWith,
+} from './rows.ts';
 import { headedBy, isTitle, surroundingsOf } from './sections.ts';
 import { between, groupsNamed } from './stretches.ts';
 import { columnIndex, tableAround, tablesIn } from './tables.ts';
 import { resembles } from './text.ts';
 import {
   contains,
+  contentOf,
   descendants,
   formAround,
   has,
@@ -23,6 +35,7 @@ import {
   outermost,
   type PageNode,
   textOf,
+  textWithout,
 } from './tree.ts';
 
 export interface Found {
@@ -66,7 +79,8 @@ export function find(root: PageNode, target: Target, options: FindOptions = {}):
   const found = findParts(root, target, options);
   const { nth, seen } = target;
   if (nth !== undefined) return { ...found, nodes: pick(found.nodes, nth) };
-  const namesOne = target.name !== undefined || target.label !== undefined || isAnonymous(target);
+  const namesOne =
+    target.name !== undefined || target.label !== undefined || (isAnonymous(target) && !isOfEach(target));
   return seen && namesOne && !options.loose ? { ...found, nodes: narrowSafely(found.nodes, target) } : found;
 }
 
@@ -76,6 +90,10 @@ export const isAnonymous = ({ seen, name, label, row, column, role }: Target): b
   seen.name === undefined &&
   [name, label, column].every((part) => part === undefined) &&
   (row === undefined || role !== undefined || seen.place !== undefined);
+
+/** The same part of each entry of a list. */
+const isOfEach = (target: Target): boolean =>
+  Boolean(target.within?.entries) && target.row === undefined && isAnonymous(target);
 
 const isByMarkup = ({ testId, css }: Target): boolean => testId !== undefined || css !== undefined;
 
@@ -110,7 +128,23 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
     !isByMarkup(target);
   let unclear = false;
 
-  if (Array.isArray(row)) {
+  const marks = within?.entries;
+  if (marks && (row !== undefined || role === 'row' || label !== undefined || isOfEach(target))) {
+    const [lists, { seen }] = [scopes, target];
+    const all = lists.flatMap((list) => entriesIn(list, marks));
+    // A list that shows something else may have been rebuilt.
+    unclear = lists.length > 1 || (!all.length && !lists.every(isBlank));
+    const hasKey = (key: string): ((entry: PageNode) => boolean) => {
+      if (options.loose && endsAtRow) return (entry) => resembles(contentOf(entry), key);
+      const holding = new Set(lists.flatMap((list) => holdersOf(list, key)).flatMap(lineage));
+      return (entry) => holding.has(entry);
+    };
+    scopes = Array.isArray(row) ? row.reduce((left, key) => left.filter(hasKey(key)), all) : row ? pick(all, row) : all;
+    if (seen && isOfEach(target)) {
+      const partsIn = (entry: PageNode): PageNode[] => narrow(outermost(findElements([entry], target, options)), seen);
+      return { nodes: all.map((entry) => partsAsOne(entry, partsIn(entry))), unclear };
+    }
+  } else if (Array.isArray(row)) {
     const loose = options.loose && endsAtRow && column === undefined;
     // A record may be listed twice, in a table and in a menu. An action means the one that has its control.
     const isAction = name !== undefined && column === undefined && !options.withOptions;
@@ -185,7 +219,14 @@ function findElements(scopes: PageNode[], target: Target, { loose, withOptions }
       ? 0
       : (roleRank(node, role, name !== undefined) ?? (isAnyOption ? roleRank(node, undefined, true) : undefined));
   // A view shows a link as one thing, whatever links it holds.
-  if (name === undefined && (role === 'link' || role === 'list')) return outermost(closest(pool, fit));
+  if (name === undefined && role === 'link') return outermost(closest(pool, fit));
+  if (name === undefined && role === 'list') {
+    // "The list" is never a site's menu, nor the links around a table.
+    const hasTable = scopes.some((scope) => tablesIn(scope).some(({ headers }) => headers.length));
+    const isMenu = (list: PageNode): boolean =>
+      !seen && (isChrome(list) ? !scopes.some(isChrome) : hasTable && !textWithout(list, isControl) && !!textOf(list));
+    return outermost(closest(pool, (node) => (node.role === role && isMenu(node) ? undefined : fit(node))));
+  }
   if (name === undefined) return role === 'checkbox' ? innermost(closest(pool, fit)) : closest(pool, fit);
 
   const match = nameMatcher(name);

@@ -34,7 +34,7 @@ export const isComposite = (node: PageNode): boolean =>
 
 /** It opens with a heading or a link, as a record does and a line of a card does not. */
 export function leadsWithName(node: PageNode): boolean {
-  const first = descendants(node).find((part) => part.children.some((child) => !isElement(child) && child.trim()));
+  const first = firstText(node);
   const chain = first ? lineage(first) : [];
   return chain.slice(0, chain.indexOf(node)).some((link) => link.role === 'link' || link.role === 'heading');
 }
@@ -62,6 +62,27 @@ export function isItem(node: PageNode): boolean {
   return plain && node.gap !== undefined && hasTwin(node) && isComposite(node);
 }
 
+const stepOf = ({ tag, classes }: PageNode): string => `${tag}.${classes?.trim().split(/\s+/)[0] ?? ''}`;
+
+/** Whether a neighbour of the unit has text where the unit has this part, so that one template made both. */
+function repeats(unit: PageNode, part: PageNode): boolean {
+  const chain = lineage(part);
+  const path = chain.slice(0, chain.indexOf(unit) + 1).reverse();
+  // Text with no class of its own is marked up by whoever wrote it.
+  const steps = path.slice(0, Math.max(1, path.findLastIndex(({ classes }) => classes) + 1)).map(stepOf);
+  const follows = (node: PageNode, at: number): boolean =>
+    stepOf(node) === steps[at] &&
+    (at + 1 < steps.length ? elementsOf(node).some((child) => follows(child, at + 1)) : textOf(node) !== '');
+  return elementsOf(unit.parent ?? unit).some((other) => other !== unit && follows(other, 0));
+}
+
+/** The smallest repeated thing that says more than this part of it does. */
+export const unitAround = (part: PageNode): PageNode | undefined =>
+  lineageInDocument(part).find((link) => link.role === 'row' || (repeats(link, part) && isComposite(link)));
+
+export const firstText = (node: PageNode): PageNode | undefined =>
+  descendants(node).find((part) => part.children.some((child) => !isElement(child) && child.trim()));
+
 /** The table row, list item or card that a node is part of. */
 export function rowAround(node: PageNode): PageNode | undefined {
   const chain = lineageInDocument(node);
@@ -72,7 +93,12 @@ export function rowAround(node: PageNode): PageNode | undefined {
 }
 
 /** The lines of a card pass for items too, but are each made differently. */
-function recordAmong([inner, outer]: PageNode[]): PageNode | undefined {
+function recordAmong(items: PageNode[]): PageNode | undefined {
+  const [inner, outer] = items;
+  const lead = inner?.parent && outer && firstText(inner);
+  const isLine = lead && (inner.role === 'article' ? !isComposite(inner) : itemsIn(inner.parent ?? inner).length > 1);
+  const unit = isLine && !repeats(inner, lead) && items.find((item) => repeats(item, lead));
+  if (unit) return unit;
   if (!inner?.parent || !outer || inner.role || is(inner, 'item')) return inner;
   if (elementsOf(inner.parent).filter((part) => isItem(part) && leadsWithName(part)).length > 1) return inner;
   const isCard = ITEM_ROLES.has(outer.role ?? '') || is(outer, 'item');

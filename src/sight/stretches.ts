@@ -10,7 +10,7 @@ import { contentOf, descendants, innermost, isElement, lineage, type PageNode, t
 
 const withAnyFigures = (words: string): string => escapeRegExp(words).replace(/\d+/g, '\\d+');
 /** Every line begins with a break and ends in a space, so that its ends are text like any other. */
-const linesOf = (node: PageNode): string => `\n${contentOf(node)}\n`.replace(/[^\S\n]+/g, ' ').replace(/\n/g, ' \n');
+const linesOf = (node: PageNode): string => `\n${contentOf(node)}\n`.replace(/[^\S\n]+/g, ' ').replace(/ ?\n/g, ' \n');
 
 /** What a node says between two stretches of its text. It never ends inside a number. */
 export function between(node: PageNode, [lead = '', trail = '']: string[]): PageNode {
@@ -23,20 +23,23 @@ export function between(node: PageNode, [lead = '', trail = '']: string[]): Page
   return { ...node, role: undefined, value: undefined, shownText: undefined, unknown, children: [words ?? ''] };
 }
 
-/** The least text around these words by which `between` finds them. A noun after a figure changes with it. */
-export function boundsOf(node: PageNode, words: string): string[] | undefined {
+/**
+ * The least text around these words by which `between` finds them. A noun after a figure changes with it.
+ * In "2 of 2", only `nth` can say which is meant.
+ */
+export function boundsOf(node: PageNode, words: string, nth?: number): string[] | undefined {
   const text = linesOf(node);
-  const next = /\d/.test(words) ? /^\S* /u : /^ ?\S* /u;
-  const pieces = text.split(words);
-  const choices = pieces.slice(1).flatMap((_, at) => {
-    const [before, after] = [pieces.slice(0, at + 1).join(words), pieces.slice(at + 1).join(words)];
-    if (!isWholeAt(text, words, before.length)) return [];
-    const trail = (after.startsWith(' \n') ? ' \n' : next.exec(after)?.[0]) ?? '';
-    return [/\n?[^\s]* ?$/u, /\n.*$/u].map((lead) => [lead.exec(before)?.[0] ?? '', trail]);
-  });
-  const fitting = choices.filter((bounds) => textOf(between(node, bounds)) === words);
-  // In "2 of 2", nobody can say which is meant.
-  return choices.length === 2 ? fitting[0] : undefined;
+  const places = [...text.matchAll(new RegExp(escapeRegExp(words), 'g'))].filter(({ index }) =>
+    isWholeAt(text, words, index),
+  );
+  const { index } = (nth ? places[nth - 1] : places.length === 1 && places[0]) || {};
+  if (index === undefined) return undefined;
+  const [before, after] = [text.slice(0, index), text.slice(index + words.length)];
+  const trail = after.startsWith(' \n') ? ' \n' : ((/\d/.test(words) ? /^\S* /u : /^ ?\S* /u).exec(after)?.[0] ?? '');
+  const marked = { ...node, value: `${before}\ufffc${after}`.trim() };
+  return [/\n?\S* ?$/u, /\n.*$/u]
+    .map((lead) => [lead.exec(before)?.[0] ?? '', trail])
+    .find((bounds) => textOf(between(node, bounds)) === words && textOf(between(marked, bounds)) === '\ufffc');
 }
 
 const isEntry = (node: PageNode): boolean =>

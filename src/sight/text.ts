@@ -45,6 +45,7 @@ export function undecorated(text: string): string {
 const isWordPart = (character = ''): boolean => /[\p{L}\p{N}\p{M}_]/u.test(character) && !UNSPACED.test(character);
 
 function startsCleanly(before: string, needle: string): boolean {
+  if (/^\d+\.\d/.test(needle) && /(^|[^\p{L}\p{N}])v$/u.test(before)) return true;
   if (isWordPart(needle[0]) && isWordPart(before.at(-1))) return false;
   if (!/^(\p{Sc} ?)?\d/u.test(needle)) return true;
   const continuesNumber = /^\d/.test(needle) && /\d[.,']$/.test(before);

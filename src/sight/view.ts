@@ -257,12 +257,19 @@ class Renderer {
     const name = nameOf(node);
     const parts = [this.options.refs ? node.ref : '', role, name && `"${this.safe(name, 160)}"`];
     if (!/[\p{L}\p{N}]/u.test(name) && iconOf(node)) parts.push(`(${iconOf(node)} icon)`);
+    else if (!name && this.options.refs) parts.push(this.markupHint(node));
     if (node.unknown) parts.push(`holds ${this.safe(node.unknown, 80)}`);
     const value = node.value ?? (isField(node) && !isToggle(node) ? textOf(node) : '');
     if (value) parts.push(`= "${node.inputType === 'password' ? '•••' : this.safe(value, 200)}"`);
     if (node.options) parts.push(`of ${this.optionsOf(node.options)}`);
     parts.push(...statesOn(node).filter((state) => state !== 'focused' && state !== 'required'));
     return `[${parts.filter(Boolean).join(' ')}]`;
+  }
+
+  /** All that may tell a model what a nameless control is for. */
+  private markupHint(node: PageNode): string {
+    const marks = descendants(node).flatMap(({ testId, id }) => testId ?? id ?? []);
+    return marks[0] ? `(${this.safe(marks[0], 40)})` : '';
   }
 
   private optionsOf(all: string[]): string {
@@ -322,9 +329,9 @@ const isShort = (node: PageNode): boolean =>
   textOf(node).length < 300 &&
   !descendants(node).some(
     (part) =>
-      part !== node &&
-      (part.role === 'table' || part.role === 'list' || part.role === 'frame' || isInnermostMessage(part)),
-  );
+      part !== node && (['table', 'list', 'frame', 'tab'].includes(part.role ?? '') || isInnermostMessage(part)),
+  ) &&
+  descendants(node).filter(({ role }) => role === 'heading').length < 2;
 const isInnermostMessage = (node: PageNode): boolean => isMessage(node) && !descendants(node).slice(1).some(isMessage);
 const isLayout = (table: PageNode): boolean =>
   !readTable(table).headers.length &&

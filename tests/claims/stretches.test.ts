@@ -1,23 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { evaluate } from '../../src/checks/evaluate.ts';
-import { answeredChecks, ownChecks } from '../../src/resolve/bind/answers.ts';
-import { sightFromJson, sightToJson } from '../../src/sight/json.ts';
-import { descendants, innermost, lineage, textOf } from '../../src/sight/tree.ts';
-import { storedSight } from '../sight/stored.ts';
+import { ownChecks } from '../../src/resolve/bind/answers.ts';
+import { onPage } from './on-page.ts';
 
-const sight = storedSight('groups-and-sentences');
-const same = (value) => value;
-const data = { expand: same, generalise: same, withoutHidden: same, carriesSecret: () => false };
-const scene = { sight, earlierRoots: [], appeared: () => [], testWords: '', data };
-
-function refOf(words, tag) {
-  const [node] = innermost(descendants(sight.root).filter((one) => textOf(one).includes(words)));
-  return lineage(node).find((link) => !tag || link.tag === tag).ref;
-}
-const pointed = (claim, item) => answeredChecks({ words: 'a line', ...claim }, { n: 1, ...item }, scene);
-const verdict = (checks, on = sight) =>
-  checks.map((check) => evaluate(check, on).status).find((status) => status !== 'holds') ?? 'holds';
-const changed = (from, to) => sightFromJson(sightToJson(sight).replace(from, to));
+const { scene, refOf, pointed, verdict, changed } = onPage('groups-and-sentences');
 
 describe('a value inside a sentence', () => {
   const serves = (is, value) => pointed({ about: 'portions', is, value: [value] }, { ref: refOf('Serves'), text: '4' });
@@ -54,6 +39,16 @@ describe('a value inside a sentence', () => {
     expect(() => pointed({ about: 'state', is: 'equals', value: [text] }, { ref: refOf(words), text })).toThrow(
       'whole words',
     );
+  });
+
+  test('that stands there twice needs its place', () => {
+    const claim = { about: 'sheets', is: 'equals', value: ['2'] };
+    expect(() => pointed(claim, { ref: refOf('Sheet'), text: '2' })).toThrow('"nth"');
+    const checks = pointed(claim, { ref: refOf('Sheet'), text: '2', nth: 2 });
+    expect([verdict(checks, changed('2 of 2', '1 of 2')), verdict(checks, changed('2 of 2', '2 of 3'))]).toEqual([
+      'holds',
+      'fails',
+    ]);
   });
 
   test('may be the number of entries', () => {

@@ -58,9 +58,9 @@ describe('a list that the line names', () => {
   });
 
   test('may come in groups', () => {
-    const groups = `${refOf('Shade', 'div')},${refOf('Sun', 'div')}`;
+    const groups = `${refOf('Shade', 'button')},${descendants(sight.root).findLast((one) => one.role === 'button' && textOf(one) === 'Indoor').ref}`;
     expect(verdict(pointed({ about: 'tags', is: 'listed', value: ['Shade', 'Sun'] }, groups))).toBe('holds');
-    expect(() => pointed({ about: 'tags', is: 'listed', value: 'Rose' }, groups)).toThrow('No entry');
+    expect(verdict(pointed({ about: 'tags', is: 'listed', value: 'Cactus' }, groups))).toBe('fails');
   });
 
   test('may be a column', () => {

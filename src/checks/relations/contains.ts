@@ -24,6 +24,8 @@ function meantBy({ read, every, target, values }: Contains, found: Found, root: 
   if (!target || read !== 'text' || every || target.row !== undefined) return undefined;
   const { nodes, missingScope } = found;
   const some = (meant: PageNode[]): Found | undefined => (meant.length ? { nodes: meant } : undefined);
+  if (target.role === 'list' && !target.name && !target.seen && !nodes.length)
+    return some(find(root, { ...target, role: 'table' }).nodes);
   // A board's columns are sections, not a table's.
   if (missingScope?.column !== undefined) {
     const lanes = find(root, { within: { name: missingScope.column, within: target.within } }).nodes;

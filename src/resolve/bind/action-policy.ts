@@ -20,7 +20,7 @@ export function faultInAction(op: Op, clause: ActionClause, { sight, testWords, 
   const types = op.op === 'fill' || op.op === 'dialog';
   if (data.carriesSecret(JSON.stringify({ ...op, target: undefined, ...(types && { value: undefined }) })))
     return 'A secret may only be typed into its own field.';
-  if (op.op === 'goto' && !isGiven(op.url))
+  if (op.op === 'goto' && !isGiven(op.url) && !clause.steps.some(({ value }) => value === op.url))
     return 'Open only an address that the test gives. Use the links of the page.';
   if (op.op === 'upload' && !op.files.every(isGiven)) return 'Only files that the test names can be uploaded.';
   if (op.op === 'wait' && !clause.steps.some((step) => step.do === 'wait' && Number(step.value) >= op.seconds))
@@ -37,7 +37,8 @@ export function faultInAction(op: Op, clause: ActionClause, { sight, testWords, 
 /** Why the clause is not finished by these: what was done for it, and what is planned. */
 export function faultInPlan(clause: ActionClause, done: Program, plan: (Op | Step)[]): string | undefined {
   const all = [...done, ...plan];
-  if (!clause.ensure && all.every((one) => 'optional' in one && one.optional))
+  const isOnlyLooking = clause.steps.length > 0 && clause.steps.every((step) => step.do === 'scroll');
+  if (!clause.ensure && !isOnlyLooking && all.every((one) => 'optional' in one && one.optional))
     return 'Nothing has been done for it. Give steps, or "absent":true.';
   const uses = (value: string): boolean =>
     all.some((one) => mentions(JSON.stringify(one), JSON.stringify(value).slice(1, -1)));

@@ -4,7 +4,6 @@ import type { Op, Program } from '../../program/program.ts';
 import { type ActionClause, type Claim, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
-import { isComposite } from '../../sight/rows.ts';
 import { descendants, holdsValue, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
@@ -34,8 +33,9 @@ function asWritten<Result>(claim: Claim, { data }: Scene, bind: (filled: Claim) 
 function ifOnlyWords(claim: Claim, checks: Program, { sight }: Scene): Claim | undefined {
   const last = checks.at(-1);
   const node = last?.op === 'check' && last.target && soleNode(sight.root, last.target);
-  const isWords = node && /^\D*\p{L}\D*$/u.test(textOf(node)) && !descendants(node).some(holdsValue);
-  return isWords && !isComposite(node) ? opinionOnNothing(claim) : undefined;
+  const isWords = node && /\p{L}/u.test(textOf(node)) && (claim.read === 'count' || !/\d/.test(textOf(node)));
+  const isRecord = node && descendants(node).some((part) => holdsValue(part) || part.role === 'row');
+  return isWords && !isRecord ? opinionOnNothing(claim) : undefined;
 }
 
 /** Nothing has been decided on a text that can't be read as one value, so a narrower witness may be sought. */
@@ -52,13 +52,17 @@ export const ownChecks = (claim: Claim, scene: Scene): Program | undefined =>
   });
 
 /** The claim's checks, or the opinion that has to stand in for it. */
-export function answeredChecks(claim: Claim, { ref, part, text, choice, absent }: Item, scene: Scene): Program | Claim {
+export function answeredChecks(
+  claim: Claim,
+  { ref, part, choice, absent, ...words }: Item,
+  scene: Scene,
+): Program | Claim {
   return asWritten(claim, scene, (filled) => {
     if (isOpinion(filled))
       return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ref, part, choice }, scene)];
     if (absent) return absentClaim(filled, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
-    const checks = pointedClaim(filled, { ref, part, text }, scene);
+    const checks = pointedClaim(filled, { ...words, ref, part }, scene);
     const opinion = ifOnlyWords(filled, checks, scene);
     if (opinion || !isUnreadable(checks, scene)) return opinion ?? checks;
     throw new Refusal('That says too much to be compared. Point at less, or add "part" or "text". Or reply "unsure".');

@@ -56,8 +56,9 @@ export class Asker {
     const refNow = (ref: string | undefined): string | undefined =>
       ref && (soleNode(scene.sight.root, lastingTarget(nodeAt(ref, then.sight.root), then, how))?.ref ?? 'gone');
     try {
-      if (then.before === scene.before && (item.absent || item.choice)) return take(item, then);
-      if (item.absent || item.choice || item.steps?.length === 0) return undefined;
+      if (then.before === scene.before && (item.absent || 'is' in clause)) return take(item, then);
+      // An action may have added a first or last entry.
+      if (item.absent || item.choice || item.ref?.includes(',') || item.steps?.length === 0) return undefined;
       const steps = item.steps?.map((step) => ({ ...step, ref: refNow(step.ref), onto: refNow(step.onto) }));
       return take({ ...item, ref: refNow(item.ref), steps }, scene);
     } catch (error) {

@@ -25,6 +25,8 @@ export interface StoppedOp {
 export class Binder {
   /** The last ops rest on a model's answer, and not on the engine's own search. */
   wasPointed = false;
+  /** The engine found the last op's control by its name. */
+  wasNamed = false;
   private plan: (Op | Step)[];
   /** The plan does not finish the clause, so the model is asked again after it. */
   private more: boolean;
@@ -92,6 +94,7 @@ export class Binder {
       }
       const fault = op && op.op !== 'missing' ? faultInAction(op, clause, scene) : undefined;
       if (op && !fault) {
+        this.wasNamed = first !== op;
         this.plan.shift();
         this.isFresh = false;
         if (op.op === 'fill' || op.op === 'select') this.filled = op.target;

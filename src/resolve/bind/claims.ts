@@ -5,7 +5,7 @@ import { remarksOf } from '../../checks/remarks.ts';
 import { isHeld } from '../../checks/result.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
 import type { Op, Program } from '../../program/program.ts';
-import { type Claim, isOfEntries, isOneOf, isOpinion } from '../../program/reading.ts';
+import { type Claim, isOfEntries, isOfParts, isOneOf, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
@@ -15,8 +15,10 @@ import { mentions, resembles, says } from '../../sight/text.ts';
 import {
   contentOf,
   descendants,
+  holdsValue,
   isControl,
   isMessage,
+  isToggle,
   lineage,
   type PageNode,
   textOf,
@@ -108,12 +110,7 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   // A title or a search box beside the entries may repeat the name.
   const refs = new Set(find(root, entries).nodes.map(({ ref }) => ref));
   const isInList = (node: PageNode): boolean =>
-    !(within || entries.seen) ||
-    node.role === 'option' ||
-    lineage(node).some(
-      ({ ref, role }) => refs.has(ref) || (!entries.seen && (role === 'row' || role === 'listitem')),
-    ) ||
-    descendants(node).some(({ ref }) => refs.has(ref));
+    !within || node.role === 'option' || [...lineage(node), ...descendants(node)].some(({ ref }) => refs.has(ref));
   return value.flatMap((name) => {
     const isDropdown = soleNode(root, entries)?.options !== undefined;
     const row: Target = isDropdown ? { role: 'option', name, within: entries } : { row: [name, ...(of ?? [])], within };
@@ -124,7 +121,7 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
     const inColumn = checksOn({ ...claim, is: 'contains', value: [name] }, { row: of, column, within });
     if (named && column) return not ? inColumn : [...shown(claim, named), ...inColumn];
     if (named || isDropdown) return shown(claim, named ?? row);
-    const holders = find(root, of ? { row: of, within } : within ? { within } : entries).nodes;
+    const holders = find(root, of ? { row: of, within } : within && !within.entries ? { within } : entries).nodes;
     if (!holders.some((holder) => resembles(contentOf(holder), name)))
       return not && !isRows ? checksOn({ ...claim, is: 'contains', value: [name] }, { within }) : shown(claim, row);
     // Beside "Oak Desk XL", it takes an earlier page that had "Oak Desk" to show that they are two things.
@@ -143,6 +140,8 @@ function ownState(claim: Claim, scene: Scene): Program | undefined {
   const target: Target = { ...scope, role, name: about };
   if (!about) return scope.row || kind === 'dialog' ? checksOn(claim, target) : undefined;
   const { nodes } = find(root, target, { loose: is === 'visible' && not });
+  // A dropdown with no label goes by what is chosen in it.
+  if (is === 'selected' && nodes.some(holdsValue) && !nodes.some(isToggle)) return undefined;
   if (is === 'visible' ? nodes.length && (role || nodes.some(isControl)) : nodes.length === 1 && nodes.every(isControl))
     return checksOn(claim, target);
   // That nothing has a name shows something only if that is known to be the name.
@@ -164,8 +163,9 @@ function onNamed(claim: Claim, scene: Scene): Program | undefined {
   const { root } = scene.sight;
   if (read === 'url' || read === 'title' || read === 'alert') return checksOn(claim, undefined);
   const heading: Target = { role: 'main heading' };
-  if (is === 'page' && find(root, heading).nodes.some((node) => nameKey(textOf(node)) === nameKey(value[0] ?? '')))
-    return checksOn({ ...claim, is: 'equals' }, heading);
+  const titles = is === 'page' ? find(root, heading).nodes.map(textOf) : [];
+  const title = titles.find((text) => nameKey(text) === nameKey(value[0] ?? ''));
+  if (title) return checksOn({ ...claim, is: 'equals', value: mentions(title, `${value}`) ? value : [title] }, heading);
   if (isOpinion(claim)) return undefined;
   if (isOfEntries(claim)) {
     const namesakes = { role: kind, name: about };
@@ -176,7 +176,7 @@ function onNamed(claim: Claim, scene: Scene): Program | undefined {
   const labelled = kind === 'heading' || kind === 'message' ? undefined : labelledValue(claim, scene);
   if (labelled) return withRecord(claim, labelled, checksOn(claim, labelled), scene);
   const scope = about || (kind && kind !== 'entry') || claim.in ? undefined : scopeOf(claim, root);
-  return scope && (!of || soleNode(root, scope)?.role) ? onText(claim, of && scope, scene) : undefined;
+  return scope && (!of || soleNode(root, scope)?.role === 'row') ? onText(claim, of && scope, scene) : undefined;
 }
 
 /** The checks on what is likely meant: the page's one list, a message, a heading, a card or a section. */
@@ -246,7 +246,7 @@ export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Pr
   if (read === 'count' && /^\d[\d., ]*$/.test(pointing.text ?? ''))
     return pointedClaim({ ...claim, read: undefined, kind: undefined }, pointing, scene);
   if (isOfEntries(claim)) {
-    const whole = pointedEntries(claim, pointing, scene);
+    const whole = pointedEntries(claim, pointing, scene, isOfParts(claim));
     if (isOneOf(['ascending', 'descending'], is) && !whole.column && find(root, whole).nodes[0]?.role === 'row')
       throw new Refusal('Those are whole rows. Add "part" with the header of the column.');
     const entries = is === 'listed' || read === 'count' ? whole : withWords(whole, pointing, root);
@@ -257,6 +257,10 @@ export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Pr
       : onEntries({ ...claim, of }, entries, scene);
   }
   const pointed = nodeAt(pointing.ref, root);
+  if (is === 'selected' && about && holdsValue(pointed) && !isToggle(pointed)) {
+    const target = pointedValue({ ...claim, about: undefined, value: about }, pointing, scene);
+    return [{ op: 'check', read: 'value', target, is: 'equals', value: about, chosen: true, not, covers: words }];
+  }
   const isOfControl = isOneOf([...STATES, 'colour', 'background', 'href'], read ?? is) && isControl(pointed);
   const whole = pointedValue(claim, pointing, scene, isOfControl ? 'act' : 'read');
   const target = read || isOneOf(STATES, is) ? whole : withWords(whole, pointing, root);

@@ -1,10 +1,12 @@
 import type { Target } from '../../program/target.ts';
+import { isBlank, listBetween } from '../../sight/entries.ts';
 import { find } from '../../sight/find.ts';
-import { marksOf } from '../../sight/fingerprint.ts';
-import { isItem, isList, itemsIn, rowGroups, rowsWith } from '../../sight/rows.ts';
+import { looksLike, marksOf } from '../../sight/fingerprint.ts';
+import { shapeOf } from '../../sight/marks.ts';
+import { firstText, isItem, isList, itemsIn, rowGroups, rowsWith, unitAround } from '../../sight/rows.ts';
 import { groupsNamed } from '../../sight/stretches.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
-import { descendants, lineage, type PageNode, textOf } from '../../sight/tree.ts';
+import { contains, descendants, elementsOf, lineage, outermost, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
@@ -12,9 +14,8 @@ import { headingsOf, type Pointing, type Subject } from './witness.ts';
 
 // Finding the list that a claim is about. What is expected in it plays no part.
 
-/** The parts of a layout are alike too, but hold the page's lists and are not its entries. */
-const isLayout = (row: PageNode): boolean =>
-  row.role !== 'row' && descendants(row).some(({ role }) => role === 'list' || role === 'table');
+/** The parts of a layout may be alike outside, but were not made by one template. */
+const isRepeated = (row: PageNode): boolean => unitAround(firstText(row) ?? row) === row;
 
 /** A column of ids is often headed by what the rows are: "Order" over 17, 18. It holds none of their names. */
 function isColumn(column: string, { is, value = [] }: Subject, within: Target | undefined, root: PageNode): boolean {
@@ -30,7 +31,7 @@ export function ownEntries(subject: Subject, scene: Scene, anyWillDo: boolean): 
   const within = place === undefined ? undefined : placeNamed(place, root);
   const [scope = root] = within ? find(root, { within }).nodes : [];
   const [rows, ...others] = rowGroups(scope, within !== undefined);
-  if (!rows?.[0] || others.length || rows.some(isLayout)) return undefined;
+  if (!rows?.[0] || others.length || !rows.every(isRepeated)) return undefined;
   if (of && !rowsWith(scope, of).some((row) => rows.includes(row))) return undefined;
   const called = `${headingsOf(root)}\n${title}\n${tableAround(rows[0])?.node.label ?? ''}`;
   if (place !== undefined && !within && !speaksOf(called, place)) return undefined;
@@ -38,8 +39,21 @@ export function ownEntries(subject: Subject, scene: Scene, anyWillDo: boolean): 
   return anyWillDo || (within && !about) || (about && speaksOf(called, about)) ? { role: 'row', within } : undefined;
 }
 
-/** The entries of the list that was pointed at, or all that are like the one that was. */
-export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene: Scene): Target {
+/** The first and last entry that an answer means. A list's ref stands for all that it holds. */
+function endsAt(refs: string, root: PageNode): PageNode[] {
+  if (refs.includes(',')) return refs.split(',').map((ref) => nodeAt(ref.trim(), root));
+  const node = nodeAt(refs, root);
+  const partsOf = (holder: PageNode): PageNode[] => elementsOf(holder).filter((part) => !isBlank(part));
+  const holdsLikes = (holder: PageNode): boolean =>
+    partsOf(holder).length > 1 && new Set(partsOf(holder).map(shapeOf)).size === 1;
+  const list = descendants(node).findLast((one) => textOf(one) === textOf(node) && (isList(one) || holdsLikes(one)));
+  if (list && !isItem(node)) return itemsIn(list).length ? itemsIn(list) : partsOf(list);
+  if (isItem(node) || !unitAround(node)) return [node];
+  throw new Refusal(`Give the first entry and the last: "12,40", or "${refs},${refs}" if that is the only one.`);
+}
+
+/** The entries of the list that was pointed at or, for a claim about a part of each, those parts. */
+export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene: Scene, isOfParts = false): Target {
   const { root } = scene.sight;
   const node = nodeAt(ref, root);
   const words = [subject.in, subject.of].flat().flatMap((one) => one ?? []);
@@ -50,35 +64,35 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
     return name ? { name, within } : within;
   };
   const table = tableAround(node);
-  if (table && (!lineage(node).some(({ role }) => role === 'cell') || headerAbove(node))) {
+  const isInCell = lineage(node).some(({ role }) => role === 'cell');
+  if (table && (!isInCell || (headerAbove(node) && !ref.includes(',') && !subject.of))) {
     const within = lasting(table.node);
-    const column = [part, subject.is === 'listed' ? undefined : headerAbove(node), subject.about].find(
-      (name) => name && isColumn(name, subject, within, root),
-    );
+    const header = subject.is === 'listed' ? undefined : headerAbove(nodeAt(ref.replace(/,.*/, ''), root));
+    const column = [part, header, subject.about].find((name) => name && isColumn(name, subject, within, root));
     if (column) return { column, within };
-    if (part && !find(root, { column: part, within }).nodes.length)
+    if (part && table.headers.length && !find(root, { column: part, within }).nodes.length)
       throw new Refusal(`That table has no column "${part}". Copy its header, or leave out "part".`);
-    return { role: table.headers.some((header) => header?.parent === node) ? 'columnheader' : 'row', within };
+    if (table.headers.length || !ref.includes(','))
+      return { role: table.headers.some((header) => header?.parent === node) ? 'columnheader' : 'row', within };
   }
   if (node.options) return lasting(node) ?? {};
-  const first = nodeAt(ref.replace(/,.*/, ''), root);
-  const sample = first === node ? node : (descendants(first).find(isItem) ?? first);
-  const { tag, role, classes, trail } = marksOf(sample);
-  const like: Target = { role, seen: { tag, role, classes, trail } };
-  // The entries of a list in groups are all that are like its first.
-  if (first !== node && !tableAround(first) && sample.parent !== node) return { ...like, within: lasting(node) };
-  const isEntry = isItem(node) || !(isList(node) || itemsIn(node).length);
-  const others = lineage(node)
-    .slice(1)
-    .find((link) => find(link, like).nodes.length > 1);
-  const within = lasting(isEntry ? (others ?? node.parent ?? root) : node);
-  const rows: Target = { role: 'row', within };
-  const entries = part
-    ? { label: part, within }
-    : !isEntry || find(root, rows).nodes.includes(node)
-      ? rows
-      : { ...like, within };
   // Only a list that shows nothing is known to have no entries.
-  if (find(root, entries).nodes.length || (!part && !isEntry && !textOf(node))) return entries;
-  throw new Refusal('No entries are found there. Point at one of them, or answer "absent":true.');
+  if (isBlank(node)) return { role: 'row', within: lasting(node) };
+  const [first = node, ...others] = endsAt(ref, root);
+  const { list, entries } = listBetween(first, others.at(-1) ?? first) ?? {};
+  if (!list) throw new Refusal('Those are no two entries of one list. Point at like parts of its first and last.');
+  const within = { ...lasting(list), entries };
+  const all = find(root, { role: 'row', within }).nodes;
+  const entry = all.find((one) => contains(one, first) || within.name);
+  if (!entry) throw new Refusal('No entries are found there. Point at the first and last, or answer "absent":true.');
+  if (part && isOfParts && find(root, { label: part, within }).nodes.length === all.length)
+    return { label: part, within };
+  if (!isOfParts || first === entry) return { role: 'row', within };
+  const { tag, role, classes, trail } = marksOf(first);
+  const seen = { tag, role, classes, trail };
+  // Like parts that every entry has as many of are told apart by their place.
+  const alike = all.map((one) => outermost(descendants(one).filter((other) => looksLike(other, seen))));
+  const own = alike[all.indexOf(entry)] ?? [];
+  const isFixed = own.length > 1 && alike.every(({ length }) => length === own.length);
+  return { role, within, seen: { ...seen, place: isFixed ? `${own.indexOf(first) + 1}/${own.length}` : undefined } };
 }

@@ -64,9 +64,9 @@ export function nodeAt(refs: string, root: PageNode): PageNode {
 export function lastingTarget(
   node: PageNode,
   { sight: { root }, testWords }: Scene,
-  how: Pick<Anchoring, 'purpose' | 'position'> & { words: string[]; isBarred?: (text: string) => boolean },
+  how: Pick<Anchoring, 'purpose' | 'position' | 'record'> & { words: string[]; isBarred?: (text: string) => boolean },
 ): Target {
-  const { purpose, position, words, isBarred = () => false } = how;
+  const { purpose, position, record, words, isBarred = () => false } = how;
   const isInLine = (text: string): boolean =>
     !isBarred(text) && words.some((word) => speaksOf(word, text) || speaksOf(text, word));
   const isMentioned = (text: string): boolean => isInLine(text) || (!isBarred(text) && speaksOf(testWords, text));
@@ -74,7 +74,7 @@ export function lastingTarget(
   const bare: Target = { role: node.role, seen: marksOf(node) };
   const choices = [
     ...[position !== undefined, true].map(
-      (byPosition) => () => targetFor(node, root, { purpose, isMentioned, isInLine, byPosition, position }),
+      (byPosition) => () => targetFor(node, root, { purpose, isMentioned, isInLine, byPosition, position, record }),
     ),
     () => (find(root, bare).nodes.every((found) => found === node) ? bare : undefined),
     // Other records may mention the one that the line names, but only that one is headed by it.

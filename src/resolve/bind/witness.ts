@@ -3,12 +3,32 @@ import type { Claim } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
+import { sameMake } from '../../sight/marks.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
-import { isAside, isChrome, isItem, isList, itemsIn, rowAround, rowsWith } from '../../sight/rows.ts';
+import {
+  holdersOf,
+  isAside,
+  isChrome,
+  isItem,
+  isList,
+  itemsIn,
+  rowAround,
+  rowsWith,
+  unitAround,
+} from '../../sight/rows.ts';
 import { boundsOf } from '../../sight/stretches.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
 import { mentions } from '../../sight/text.ts';
-import { contains, contentOf, descendants, isField, lineage, type PageNode, textOf } from '../../sight/tree.ts';
+import {
+  contains,
+  contentOf,
+  descendants,
+  innermost,
+  isField,
+  lineage,
+  type PageNode,
+  textOf,
+} from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
@@ -27,18 +47,19 @@ export interface Pointing {
   part?: string;
   /** The words of it that are meant, where it says more. */
   text?: string;
+  nth?: number;
 }
 
 /** The target for some words of what a pointing leads to. They are found again by the words around them. */
-export function withWords(target: Target, { ref, text }: Pointing, root: PageNode): Target {
+export function withWords(target: Target, { ref, text, nth }: Pointing, root: PageNode): Target {
   if (text === undefined) return target;
   const { nodes } = find(root, target);
   const pointed = nodeAt(ref, root);
   const node = nodes.find((one) => contains(one, pointed)) ?? nodes.find((one) => mentions(contentOf(one), text));
   if (node && nameKey(contentOf(node)) === nameKey(text)) return target;
-  const between = node && !ifDenied([contentOf(node)], text) && boundsOf(node, text);
+  const between = node && !ifDenied([contentOf(node)], text) && boundsOf(node, text, nth);
   if (between) return { ...target, between };
-  throw new Refusal('"text" must be whole words that stand once in the ref, with any sign or "not" that they have.');
+  throw new Refusal('"text" must be whole words of the ref, with any sign or "not". If they repeat, add "nth".');
 }
 
 export function soleNode(root: PageNode, target: Target): PageNode | undefined {
@@ -50,9 +71,18 @@ const wordsFor = ({ about, of = [], in: place }: Subject): string[] =>
   [about, ...of, place].flatMap((one) => one ?? []);
 const isRecord = (node: PageNode): boolean => node.role === 'row' || isItem(node);
 
+/** The repeated units that have these names, whatever their markup says that they are. */
+function unitsNamed(keys: string[], root: PageNode): PageNode[] {
+  const units = holdersOf(root, keys[0] ?? '').flatMap((holder) => unitAround(holder) ?? []);
+  return units.filter((unit) => keys.every((key) => holdersOf(unit, key).length));
+}
+
+const recordAround = (node: PageNode, keys: string[], root: PageNode): PageNode | undefined =>
+  innermost(unitsNamed(keys, root).filter((unit) => contains(unit, node)))[0];
+
 /** Why a node is no witness for the record that the claim names. */
 export function whyForeign(node: PageNode, { of }: Subject, root: PageNode): string | undefined {
-  if (!of) return undefined;
+  if (!of || recordAround(node, of, root)) return undefined;
   const names = (text: string): boolean => of.every((key) => speaksOf(text, key));
   const record = of.map((key) => `"${key}"`).join(' + ');
   if (!names(contentOf(root))) return `The page does not name ${record}. Answer "absent":true.`;
@@ -60,6 +90,12 @@ export function whyForeign(node: PageNode, { of }: Subject, root: PageNode): str
   const own = rows.filter((row) => contains(node, row) && row !== node);
   if (own.some((row) => row.parent && descendants(row.parent, () => false).filter(isRecord).length > 1))
     return `That holds other records too. Point at the one for ${record}, or into it.`;
+  const foreign = `That belongs to another record. Point into the one for ${record}, or answer "absent":true.`;
+  // "Name: Ann" is one line of Ann's own page.
+  const isLineOf = (unit: PageNode): boolean => labelledValues(unit).some(({ value }) => names(contentOf(value)));
+  const isNeighbour = (unit: PageNode): boolean =>
+    unit.role !== 'row' && lineage(node).some((link) => link.parent === unit.parent && sameMake(link, unit));
+  if (unitsNamed(of, root).some((unit) => isNeighbour(unit) && !isLineOf(unit))) return foreign;
   const row = rowAround(node);
   if (!row || rows.some((named) => contains(named, node)) || names(headerAbove(node) ?? '')) return undefined;
   // The lines of a form or of a record's own page are alike too, but each has a label that no other has.
@@ -71,7 +107,7 @@ export function whyForeign(node: PageNode, { of }: Subject, root: PageNode): str
   if (names(contentOf(row)) && !isNamesake) return undefined;
   return isAmongRecords &&
     !(isLine && (!isNamesake || labelledValues(rows[0] ?? row).every((pair) => names(contentOf(pair.value)))))
-    ? `That belongs to another record. Point into the one for ${record}, or answer "absent":true.`
+    ? foreign
     : undefined;
 }
 
@@ -144,18 +180,26 @@ export function pointedValue(
   const { root } = scene.sight;
   const { about } = subject;
   const pointed = nodeAt(ref, root);
-  const of = subject.of && innerKeys(subject.of, pointed, root);
+  const unit = subject.of && recordAround(pointed, subject.of, root);
+  const of = unit ? subject.of : subject.of && innerKeys(subject.of, pointed, root);
   const words = wordsFor(subject);
   const isBarred = (text: string): boolean =>
     !words.some((word) => speaksOf(word, text) || speaksOf(text, word)) &&
     [subject.value ?? []].flat().some((value) => nameKey(text) === nameKey(value) || mentions(text, value));
   const lasting = (node: PageNode): Target =>
-    lastingTarget(node, scene, { purpose, words: [...words, subject.words ?? ''], isBarred });
+    lastingTarget(node, scene, {
+      purpose,
+      words: [...words, subject.words ?? ''],
+      isBarred,
+      record: unit && of && { node: unit, keys: of },
+    });
   // What was pointed at may hold more than the subject: a whole table, a row, or a line with its label.
   // A record's title stands for the record, where the claim names no part of it.
   const isTitle = !about && purpose === 'read' && of?.some((key) => nameKey(key) === nameKey(textOf(pointed)));
   const isMeant = (row: PageNode): boolean => contains(pointed, row) || Boolean(isTitle && contains(row, pointed));
-  const [record = pointed] = of ? rowsWith(root, of).filter((row) => isRecord(row) && isMeant(row)) : [];
+  const rows = of && !unit ? rowsWith(root, of).filter((row) => isRecord(row) && isMeant(row)) : [];
+  const [record = pointed] =
+    unit && (isTitle || (subject.is === 'contains' && !about && !subject.kind)) ? [unit] : rows;
   const scope = (): Target | undefined => {
     const target = record === root ? undefined : lasting(record);
     return target?.row !== undefined && isRecord(record) ? target : { within: target };

@@ -11,12 +11,13 @@ import {
   claimSchema,
   isOneOf,
   isOpinion,
+  type PlannedStep,
   type Reading,
   serviceClauseSchema,
 } from '../../program/reading.ts';
 import { normalise } from '../../sight/text.ts';
 import { parseAnswer, Refusal } from '../dialogue.ts';
-import { hasSpan, quotedIn } from '../words.ts';
+import { hasSpan, quotedIn, speaksOf } from '../words.ts';
 
 // What a reading must keep to. No rule here knows the line's language.
 
@@ -102,6 +103,8 @@ export function faultInRole(reading: Reading, { text, role, captures }: Line): s
 function faultInAction({ steps, words }: ActionClause): string | undefined {
   for (const { do: verb, value } of steps) {
     if (value === undefined && NEED_A_VALUE.includes(verb)) return `"${verb}" needs a "value".`;
+    if (verb === 'goto' && !/[/.:{]/.test(value ?? ''))
+      return '"goto" takes an address, or "/" for the start page. Reach any other page by a goal with clicks.';
     if (
       verb === 'wait' &&
       !(Number(value) <= 5 || hasSpan(words, value ?? '') || hasSpan(words, `${Number(value) / 60}`))
@@ -129,6 +132,10 @@ function faultInClaim(claim: Claim): string | undefined {
   return isBare ? 'A bare number could be anywhere. Add "about" or "of".' : undefined;
 }
 
+/** The start page needs no address, and a page has its own endings for an option. */
+const isImplied = ({ do: verb, value = '' }: PlannedStep, testWords: string): boolean =>
+  verb === 'goto' ? value === '/' : verb === 'select' && speaksOf(testWords, value);
+
 function faultInValues(clause: Clause, testWords: string): string | undefined {
   if ('check' in clause && ['wait', 'except'].some((key) => key in clause.check))
     return 'Leave out "wait" and "except".';
@@ -140,6 +147,7 @@ function faultInValues(clause: Clause, testWords: string): string | undefined {
   const foreign = spansOf(clause).find(
     (value) =>
       !hasSpan(testWords, value) &&
+      !('steps' in clause && clause.steps.some((step) => step.value === value && isImplied(step, testWords))) &&
       !isWorkedOut(value) &&
       !('steps' in clause && clause.goal && clause.steps.some(({ of }) => of?.includes(value))),
   );
