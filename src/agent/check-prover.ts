@@ -6,6 +6,7 @@ import { need, type SentRequest } from '../drivers/capabilities.ts';
 import type { ComputedCheck, PinnedCheck } from '../program/check.ts';
 import { expressionsIn } from '../program/expression.ts';
 import { changesPage, isCheck, type Op, type OpOf } from '../program/program.ts';
+import { mayWrite } from '../program/read-only.ts';
 import { describeTarget } from '../program/target.ts';
 import type { CheckTrial, Trial } from '../program/trial.ts';
 import { normalise } from '../sight/text.ts';
@@ -18,8 +19,8 @@ const KEPT_SIGHTS = 30;
 /** A user name, a password and a code. A form with more is not a sign-in. */
 const SIGN_IN_FIELDS = 3;
 
-const mayWrite = (request: SentRequest): boolean =>
-  !['GET', 'HEAD', 'OPTIONS'].includes(request.method) && request.type !== 'ping';
+/** A beacon tells of a visit, and changes nothing that a test could check. */
+const mayChangeData = (request: SentRequest): boolean => request.type !== 'ping' && mayWrite(request);
 
 function pathOf(url: string): string {
   const { pathname, hash } = new URL(url);
@@ -40,7 +41,7 @@ export class CheckProver {
     const network = need(attempt.driver.network, 'watch requests, which a proof of checks needs');
     network.watch((request) => {
       const action = prover.trial.actions.at(-1);
-      if (action && mayWrite(request)) action.wrote = true;
+      if (action && mayChangeData(request)) action.wrote = true;
     });
     if (attempt.job.trial === 'rehearse')
       await network.intercept((request) => (prover.holdsBack(request) ? { do: 'answer', status: 204 } : undefined));
@@ -58,7 +59,7 @@ export class CheckProver {
 
   /** A rehearsal must leave the app's data as the real run will need it. Signing in is no such change. */
   private holdsBack(request: SentRequest): boolean {
-    if (!mayWrite(request)) return false;
+    if (!mayChangeData(request)) return false;
     const body = request.body ?? '';
     const typed = this.trial.actions.filter(({ op }) => op === 'fill').length;
     if (typed <= SIGN_IN_FIELDS && (/passw|pwd/i.test(body) || this.attempt.secrets.given.occurIn(body))) return false;
