@@ -117,7 +117,8 @@ export function actionOn(control: Accessible, { options, isLink }: Markup, { pic
     return canBeQuoted(option) ? holds(`Select "${option}" from ${subject}`, option) : undefined;
   }
   if (role === 'slider' && showsItsValue(control)) {
-    const goal = pick([Number(valuemin), Number(valuemax)]);
+    // A rating's minimum stands for none, and can't be gone back to.
+    const goal = pick([Number(valuemin) + 1, Number(valuemax)]);
     return holds(`Move ${subject} to ${goal}`, goal);
   }
   if (role === 'spinbutton' && showsItsValue(control) && value !== String(valuemax))

@@ -3,7 +3,8 @@ import { describeTarget, type Target } from '../program/target.ts';
 import { type Found, find } from '../sight/find.ts';
 import { missingMessage } from '../sight/nearest.ts';
 import { says } from '../sight/text.ts';
-import { type PageNode, type Sight, textOf } from '../sight/tree.ts';
+import { is, isControl, lineage, type PageNode, type Sight, textOf } from '../sight/tree.ts';
+import { doubtAboutMissing } from '../sight/unmarked-control.ts';
 import type { Past } from './past.ts';
 import { decided, type Fails, isHeld, listed, quote, type Result, unknown } from './result.ts';
 
@@ -69,6 +70,9 @@ export function search({ target }: Subject, { root }: Sight, past: Past, how: Se
   if (found.missingScope) return missing(root, found.missingScope);
   if (found.unclear && !how.anyList)
     return unknown('there are several tables or lists, and the line does not say which');
+  const isOnlyLabel = (node: PageNode): boolean => !isControl(node) && lineage(node).some((link) => is(link, 'label'));
+  const doubt = target && found.nodes.every(isOnlyLabel) && doubtAboutMissing(root, target);
+  if (doubt) return unknown(doubt);
   const nodes = [...found.nodes, ...(how.also ?? [])];
   const appeared = target && speaksOfMessages(target, nodes) ? past.appeared : [];
   const messages = appeared.flatMap(({ message, text }) =>

@@ -66,6 +66,13 @@ export type Trait =
   | 'styled disabled'
   | 'styled selected'
   | 'styled invalid'
+  /** It is the current one of its kind, if the others lack the mark. */
+  | 'styled active'
+  /** A field's label has a red icon, which is mostly an asterisk. */
+  | 'red mark'
+  | 'red frame'
+  /** It has no role, but takes the focus or is a custom element, so it may be a control of any kind. */
+  | 'unmarked control'
   // A looser sign than that, good enough for not choosing something.
   | 'unavailable';
 

@@ -1,7 +1,8 @@
 import type { Read } from '../program/action.ts';
 import { hexOf } from './colours.ts';
 import { wholly, wordsFor } from './languages/index.ts';
-import { nameOf } from './names.ts';
+import { sameKind } from './marks.ts';
+import { coreName, nameKey, nameOf } from './names.ts';
 import type { Detail, Rgb } from './node.ts';
 import { isTitle, surroundingsOf } from './sections.ts';
 import { tableAround } from './tables.ts';
@@ -42,11 +43,39 @@ function leadsSelectedItem(node: PageNode): boolean {
   return !isPressable(node) || isPressable(parent) || descendants(parent).find(isPressable) === node;
 }
 
+/** It, and the wrappers around it that hold nothing else. */
+const withWrappers = (node: PageNode): PageNode[] =>
+  lineage(node).filter((link, depth) => depth < 4 && (!depth || textOf(link) === textOf(node)));
+
+/** The like elements that stand with it, such as the other tabs of its bar. */
+function peersOf(node: PageNode): PageNode[] {
+  const own = withWrappers(node).at(-1) ?? node;
+  const group = lineage(own)[2] ?? own.parent ?? own;
+  const peers = (holder: PageNode): PageNode[] =>
+    descendants(holder).filter(
+      (part) => part !== node && sameKind(part, node) && part.role === node.role && textOf(part) !== textOf(node),
+    );
+  const near = own.parent ? peers(own.parent) : [];
+  return near.length ? near : peers(group);
+}
+
+const isMarkedSelected = (node: PageNode): boolean =>
+  has(node, 'checked') || has(node, 'selected') || leadsSelectedItem(node);
+
+/** An option is "active" while the pointer or the arrow keys rest on it. */
+const isStyledSelected = (node: PageNode): boolean =>
+  node.states?.selected === undefined &&
+  node.states?.checked === undefined &&
+  !isField(node) &&
+  withWrappers(node).some((link) => is(link, node.role === 'option' ? 'styled selected' : 'styled active'));
+
 /** Whether it or one of its neighbours is marked as selected or not, in some way other than by looks. */
 function marksSelection(node: PageNode): boolean {
-  const group = lineage(node).slice(0, 4).at(-1) ?? node;
-  if (descendants(group).some((part) => has(part, 'selected') || has(part, 'checked'))) return true;
-  return node.states?.selected === false || node.states?.checked === false;
+  const tells = ({ states }: PageNode): boolean => states?.selected !== undefined || states?.checked !== undefined;
+  if (withWrappers(node).some(tells) || isMarkedSelected(node) || descendants(node).some(isToggle)) return true;
+  const peers = peersOf(node);
+  if (isStyledSelected(node)) return !peers.length || !peers.every(isStyledSelected);
+  return peers.some((peer) => isMarkedSelected(peer) || isStyledSelected(peer));
 }
 
 /** Why a state that is read off the markup may not be the one that the test means. */
@@ -54,12 +83,24 @@ export function doubtAbout(node: PageNode, state: string): string | undefined {
   if (state === 'enabled' || state === 'disabled') {
     if (hasState(node, 'disabled')) return undefined;
     if (!isOperable(node)) return 'only text, and no control that could be disabled';
+    if (
+      !node.inputType &&
+      !node.options &&
+      node.role !== 'button' &&
+      withWrappers(node).some((link) => is(link, 'unavailable'))
+    )
+      return 'a class name that may mean that it is disabled';
     return node.role === 'switch' && !has(node, 'checked') ? 'a switch that is off but can be used' : undefined;
   }
   if (state === 'checked' && node.role === 'button' && !has(node, state) && !soleField(node, isToggle))
     return node.states?.checked === false ? undefined : 'no mark of being on or off';
   if (state === 'checked' && node.states?.checked === 'mixed') return 'a mark of being partly ticked';
-  if (state === 'selected' && isPressable(node) && !node.parent?.options)
+  const field = soleField(node) ?? node;
+  if (state === 'invalid' && is(field, 'red frame') && !hasState(node, state))
+    return 'a red frame, but no mark of being invalid';
+  if (state === 'required' && is(field, 'red mark') && !has(field, state) && hasState(node, 'invalid'))
+    return 'a red icon in its label, which may be an asterisk or a sign of its error';
+  if (state === 'selected' && node.role !== 'row' && !isField(field) && !node.parent?.options)
     return marksSelection(node) ? undefined : 'no mark of being selected or not';
   const isInDisclosure = lineage(node).some(
     (link) => link.role === 'button' && is(link, 'title') && link.states?.expanded !== undefined,
@@ -79,6 +120,20 @@ const hasErrorBeside = (field: PageNode): boolean =>
   descendants(surroundingsOf(field), (part) => !isPressable(part)).some(
     (part) => is(part, 'error') && !isPressable(part) && !isTitle(part) && /\p{L}/u.test(textOf(part)),
   );
+
+const STARRED = /\*\W*$|\(required\)/i;
+
+/** The name that its markup gives may lack the asterisk that is drawn with it. */
+function isStarred(field: PageNode): boolean {
+  const name = field.label ?? nameOf(field);
+  const own = lineage(field)
+    .slice(0, 9)
+    .findLast((link) => descendants(link).filter(holdsValue).length === 1);
+  const drawn = textOf(own ?? field)
+    .split('\n')
+    .filter((line) => nameKey(coreName(line)) === nameKey(name));
+  return [name, ...drawn].some((text) => STARRED.test(text));
+}
 
 /** It takes no input. Behind a dialog or a menu nothing does, which is not its own state. */
 function isSwitchedOff(node: PageNode): boolean {
@@ -109,7 +164,7 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
       return isToggle(node) || node.role === 'button' ? has(node, 'checked') : undefined;
     case 'selected':
       if (node.role === 'row') return is(node, 'styled selected') || has(node, state) || isTicked(node);
-      return has(node, 'checked') || has(node, 'selected') || leadsSelectedItem(node);
+      return isMarkedSelected(node) || isStyledSelected(node);
     case 'editable':
       return isField(node) ? !disabled && !has(node, 'readonly') : undefined;
     case 'masked':
@@ -118,7 +173,7 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     case 'expanded':
       return has(node, state);
     case 'required':
-      return has(node, state) || (holdsValue(node) && /\*\W*$|\(required\)/i.test(node.label ?? nameOf(node)));
+      return has(node, state) || is(node, 'red mark') || (holdsValue(node) && isStarred(node));
     case 'invalid':
       return has(node, state) || is(node, 'styled invalid') || (holdsValue(node) && hasErrorBeside(node));
     default:
@@ -138,21 +193,26 @@ export function choicesIn(element: PageNode): string[] {
 }
 
 const CHOICE_COUNT = wholly('choiceCounts');
-const JOINER = new RegExp(`,? (?:${wordsFor('and')}|&) |, `, 'iu');
+const JOINER = new RegExp(`,? (?:${wordsFor('and')}|&) | ?[,;|·、，] ?`, 'iu');
 
 /** Why an option that is not among `choicesIn` may be chosen all the same. */
 export function doubtAboutChoice(element: PageNode, option: string): string | undefined {
   const node = soleField(element) ?? element;
-  if (node.options || element.role === 'radiogroup') return undefined;
+  if (node.options || (element.role === 'radiogroup' && element.chosen)) return undefined;
   const choices = choicesIn(element);
   // Alone, "+47" is a dialling code.
   const count = choices.find((text, at) => CHOICE_COUNT.test(text) || (at > 0 && /^\+ ?\d+\W*$/.test(text)));
+  const [badge] = choices.filter((text) => /^\d{1,3}$/.test(text));
+  const named = new Set(choices.filter((text) => /\p{L}/u.test(text) && !text.includes(', ') && text !== node.label));
+  if (badge && !/^\d+$/.test(option) && choices.length > 1 && (named.size !== Number(badge) || named.size < 2))
+    return `"${badge}" may count choices that are not shown`;
   if (count) return `"${count}" stands for choices that are not shown`;
   const lists = (text: string): boolean => text.split(JOINER).some((part) => normalise(part) === normalise(option));
   const list = choices.find(lists);
   if (list) return `"${list}" may be one choice or several`;
   const isUnmarked = !holdsValue(node) && !isPressable(node) && !descendants(node).some(isToggle);
-  const isOffered = isUnmarked && textOf(node).includes('\n') && says(textOf(node), option);
+  const isOffered =
+    isUnmarked && (textOf(node).includes('\n') || element.role === 'radiogroup') && says(textOf(node), option);
   return isOffered ? 'nothing marks which of its entries is chosen' : undefined;
 }
 

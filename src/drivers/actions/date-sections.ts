@@ -109,10 +109,18 @@ async function fillSection(actor: Actor, node: PageNode, text: string): Promise<
   return undefined;
 }
 
+const MAX_ARROW_PRESSES = 120;
+
 /** One section by itself, confirmed: it may answer only to the arrow keys. */
 export async function setSection(actor: Actor, node: PageNode, text: string): Promise<Obstacle | undefined> {
   const obstacle = await fillSection(actor, node, text);
-  const now = obstacle ? undefined : again(node, await actor.driver.look('ready'));
+  let now = obstacle ? undefined : again(node, await actor.driver.look('ready'));
+  const offBy = (section: PageNode | undefined): number => Number(text) - Number(section?.value);
+  for (let left = offBy(now); now && left && Math.abs(left) <= MAX_ARROW_PRESSES; ) {
+    await actor.send({ do: 'press', key: left > 0 ? 'ArrowUp' : 'ArrowDown', node });
+    now = again(node, await actor.driver.look('ready'));
+    left = Math.abs(offBy(now)) < Math.abs(left) ? offBy(now) : 0;
+  }
   if (now && !shows(now, text))
     throw new ActionError('ambiguous', `"${text}" was typed into "${nameOf(node)}", but did not stay.`, { node });
   return obstacle;

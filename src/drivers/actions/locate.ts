@@ -5,6 +5,7 @@ import { missingMessage } from '../../sight/nearest.ts';
 import type { Detail } from '../../sight/node.ts';
 import { rowAround } from '../../sight/rows.ts';
 import { descendants, outermost, type PageNode, type Sight, statesOn, textOf } from '../../sight/tree.ts';
+import { doubtAboutMissing } from '../../sight/unmarked-control.ts';
 import { ActionError } from '../action-error.ts';
 import type { Driver } from '../driver.ts';
 import type { Obstacle } from '../obstacle.ts';
@@ -66,6 +67,12 @@ export function hasChanged(before: Sight, after: Sight): boolean {
   return outline(before) !== outline(after);
 }
 
+function ifUnmarked(error: ActionError, { root }: Sight): ActionError {
+  const { target } = error.about;
+  const doubt = error.kind === 'missing' && target && doubtAboutMissing(root, target);
+  return doubt ? new ActionError('ambiguous', `${doubt}.`, { target }) : error;
+}
+
 /**
  * Waits for a target and tries `use` on it until that works. `use` gives back an obstacle only when it has done
  * nothing, so no action is ever repeated.
@@ -80,7 +87,7 @@ export async function withElement(
     async (sight, isLast) => {
       const node = typeof pick === 'function' ? pick(sight) : pickOne(sight, pick);
       if (node instanceof ActionError) {
-        if (isLast || sight.dialog) throw node;
+        if (isLast || sight.dialog) throw ifUnmarked(node, sight);
         return undefined;
       }
       const result = await use(node, sight);

@@ -1,5 +1,6 @@
 import { describeTarget, type Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
+import { nameOf } from '../../sight/names.ts';
 import { soleField } from '../../sight/read.ts';
 import { descendants, has, isField, isToggle, type PageNode, type Sight } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
@@ -8,6 +9,7 @@ import type { Actor } from './actor.ts';
 import { choiceIn, pickChooser } from './chooser.ts';
 import { sectionsOf } from './date-sections.ts';
 import { isDay } from './day.ts';
+import { pickDropped, wasDayDropped } from './dropped-day.ts';
 import { fill } from './fill.ts';
 import { type Located, type Picker, pickOne } from './locate.ts';
 import { again, refsIn } from './popups.ts';
@@ -87,6 +89,10 @@ export async function typeInto(
     ...actor.typed.filter(({ node }) => node.ref !== field.ref),
     { node: field, sight, target, text, isSecret, held: holds ?? text, isUnheard, tell },
   ];
+  if (isDay(text) && !isSecret && field.inputType === 'text' && (await wasDayDropped(actor, field, sight))) {
+    const isPicked = await pickDropped(actor, field, text);
+    tell(`"${nameOf(field)}" did not keep the typed day${isPicked ? ', so it was picked from its calendar' : ''}`);
+  }
   const place = target ? describeTarget(target) : 'the focused field';
   if (field.role === 'slider') return { sentence: `Moved ${place} to ${text}`, located };
   const done = text ? `Typed "${text}" into ${place}` : `Cleared ${place}`;

@@ -1,29 +1,37 @@
 import type { RawNode } from '../../../sight/node.ts';
 import { readNativeChoices } from './dropdowns.ts';
 import { effectOfPress } from './effects.ts';
-import { keyOf } from './elements.ts';
-import {
-  destinationOf,
-  fieldValue,
-  hasStarredLabel,
-  isNativeField,
-  namesOf,
-  roleOf,
-  statesOf,
-  tidy,
-} from './semantics.ts';
+import { internalsOf, keyOf } from './elements.ts';
+import { namesOf, starOf } from './names.ts';
+import { destinationOf, fieldValue, isNativeField, roleOf, statesOf, tidy } from './semantics.ts';
 import { addTrait, meaningOf } from './traits.ts';
 
 /** Most elements have no others, and so no name, state or value to ask for. */
 const PLAIN_ATTRIBUTES = new Set(['class', 'id', 'style']);
 const BUTTON_WORDS: Record<string, string> = { submit: 'Submit', reset: 'Reset', button: '' };
 
+const STYLED_ACTIVE =
+  '[data-state=active], [data-state=checked], :is([data-active], [data-selected]):not([data-active=false], [data-selected=false])';
+
+export function markStar(element: Element, node: RawNode): void {
+  const star = starOf(element, node.role);
+  if (star === 'asterisk') node.states = { ...node.states, required: true };
+  if (star === 'icon') addTrait(node, 'red mark');
+}
+
 /** What an element's own markup says. */
 export function describe(element: Element): RawNode {
   const role = roleOf(element);
   const node: RawNode = { key: keyOf(element), tag: element.localName, role, children: [] };
   const isBare = !role && node.tag !== 'a' && element.getAttributeNames().every((name) => PLAIN_ATTRIBUTES.has(name));
-  if (isBare || (!element.hasAttributes() && !isNativeField(element) && role !== 'button' && role !== 'textbox')) {
+  if (
+    isBare ||
+    (!element.hasAttributes() &&
+      !internalsOf(element) &&
+      !isNativeField(element) &&
+      role !== 'button' &&
+      role !== 'textbox')
+  ) {
     if (isBare)
       Object.assign(node, { id: element.id || undefined, classes: element.getAttribute('class') || undefined });
     return Object.assign(node, meaningOf(node));
@@ -46,7 +54,8 @@ export function describe(element: Element): RawNode {
   node.effect = effectOfPress(element);
   node.value = fieldValue(element);
   node.states = statesOf(element);
-  if (node.label && hasStarredLabel(element)) node.states = { ...node.states, required: true };
+  if (role) markStar(element, node);
+  if (element.matches(STYLED_ACTIVE)) addTrait(node, 'styled active');
   if (/polite|assertive/.test(attribute('aria-live') ?? '')) node.live = true;
   if (role && /^(table|row|listitem|option|article|treeitem)$/.test(role)) {
     node.total = Number(attribute('aria-rowcount') ?? attribute('aria-setsize')) || undefined;

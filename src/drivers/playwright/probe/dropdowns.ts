@@ -45,7 +45,7 @@ const isFieldBox = (box: Element, input: Element): boolean =>
 function liesOver(text: Element, input: Element): boolean {
   const [a, b] = [text.getBoundingClientRect(), input.getBoundingClientRect()];
   const middle = (a.top + a.bottom) / 2;
-  return !text.contains(input) && middle > b.top && middle < b.bottom && a.left <= b.left + 8;
+  return !text.contains(input) && middle > b.top && middle < b.bottom && a.left <= b.left + 8 && a.right > b.left + 8;
 }
 
 /** An option with no value asks for a choice. So does a first one that reads as a prompt and stands for no word. */
@@ -68,6 +68,9 @@ function linesIn(node: RawNode): string {
   const text = (child: RawNode | string): string => {
     if (typeof child === 'string') return child;
     if (child.role === 'listbox' || elementOf(child.key)?.matches(NOT_A_CHOICE)) return '';
+    // A kit may join its choices with commas of their own, and no space.
+    if (child.children.length === 1 && child.children[0] === ',') return '\n';
+    if (child.inputType && child.value && !child.role) return `\n${child.value}\n`;
     return child.gap ? `\n${linesIn(child)}\n` : linesIn(child);
   };
   return node.children.map(text).join('');
@@ -76,9 +79,14 @@ function linesIn(node: RawNode): string {
 const wordsIn = (lines: string): string[] =>
   lines.split('\n').flatMap((line) => (/[\p{L}\p{N}]/u.test(line) ? tidy(line) : []));
 
+export const partsOf = (node: RawNode): RawNode[] =>
+  node.children.flatMap((child) => (typeof child === 'string' ? [] : [child, ...partsOf(child)]));
+
 /** For a dropdown with no input, which shows its choices as its own text. */
 export function readShownChoices(element: Element, node: RawNode): void {
-  const shown = wordsIn(linesIn(node));
+  for (const input of partsOf(node))
+    if (input.inputType && !input.states?.focused && /box$/.test(input.role ?? '')) input.role = undefined;
+  const shown = [...new Set(wordsIn(linesIn(node)))];
   const [first = ''] = shown;
   const hint = element.matches(MARKED_PROMPT)
     ? element
@@ -101,8 +109,12 @@ export function readChoices(input: HTMLInputElement, node: RawNode, holders: Set
   const isSeen = input.checkVisibility({ opacityProperty: true });
   const box = boxOf(input, isSeen);
   const isDropdown = node.role === 'combobox';
-  if (!box || (!isDropdown && !isFieldBox(box, input))) return;
+  if (!box || !node.role) return;
+  // In any other box, only what is drawn where typing would go bears on the input.
+  const isLoose = !isDropdown && !isFieldBox(box, input);
   const chosen: string[] = [];
+  const isName = (text: string): boolean =>
+    [node.label, input.placeholder].some((name) => name && (name === text || `${name}*` === text.replace(' *', '*')));
   let isPast = false;
   const collect = (element: Element): void => {
     // What follows a caret is a hint or a list of options, unless it is drawn where typing would go.
@@ -112,8 +124,10 @@ export function readChoices(input: HTMLInputElement, node: RawNode, holders: Set
     for (const child of renderedChildren(element)) {
       if (child instanceof Element) collect(child);
       const text =
-        child instanceof Text && holders.has(element) && (!isPast || liesOver(element, input)) ? tidy(child.data) : '';
-      if (/[\p{L}\p{N}]/u.test(text) && !text.endsWith(':') && text !== node.label) chosen.push(text);
+        child instanceof Text && holders.has(element) && ((!isPast && !isLoose) || liesOver(element, input))
+          ? tidy(child.data)
+          : '';
+      if (/[\p{L}\p{N}]/u.test(text) && !text.endsWith(':') && !isName(text)) chosen.push(text);
     }
   };
   collect(box);

@@ -1,6 +1,7 @@
 import type { RawNode } from '../../../sight/node.ts';
 import { elementOf, keyOf, lineage } from './elements.ts';
-import { labelAround, namesOf, statesOf, tidy } from './semantics.ts';
+import { namesOf, wordsAround } from './names.ts';
+import { statesOf, tidy } from './semantics.ts';
 import { TRANSPARENT } from './style.ts';
 import { leavesRoom } from './virtual.ts';
 
@@ -84,7 +85,7 @@ export function asCodeEditor(node: RawNode, box: Element, catcher: Element): voi
   );
   const editor: RawNode = {
     ...(catcher === box ? node : { key, tag: catcher.localName, gap: '\n' }),
-    ...namesOf(catcher, 'textbox', labelAround(box)),
+    ...namesOf(catcher, 'textbox', wordsAround(box)),
     role: 'textbox',
     entry: 'code',
     box: node.key,

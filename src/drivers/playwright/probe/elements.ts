@@ -1,6 +1,7 @@
 const keys = new WeakMap<Node, number>();
 const elements = new Map<number, WeakRef<Element>>();
 const closedRoots = new WeakMap<Element, ShadowRoot>();
+const internals = new WeakMap<Element, ElementInternals>();
 const LISTENED = {
   click: ['click'],
   press: ['mousedown', 'pointerdown'],
@@ -36,6 +37,9 @@ export function elementOf(key: number): Element | undefined {
 export function shadowOf(element: Element): ShadowRoot | undefined {
   return element.shadowRoot ?? closedRoots.get(element);
 }
+
+/** A custom element may keep its role, its states and its labels here, and none in its attributes. */
+export const internalsOf = (element: Element): ElementInternals | undefined => internals.get(element);
 
 function closedSlotOf(element: Element): HTMLSlotElement | undefined {
   const root = element.parentElement && shadowOf(element.parentElement);
@@ -113,6 +117,12 @@ export function watchElements(onShadowRoot: (root: ShadowRoot) => void): void {
     closedRoots.set(this, root);
     onShadowRoot(root);
     return root;
+  };
+  const { attachInternals } = HTMLElement.prototype;
+  HTMLElement.prototype.attachInternals = function () {
+    const own = attachInternals.call(this);
+    internals.set(this, own);
+    return own;
   };
   watchObservers();
   watchCanvases();

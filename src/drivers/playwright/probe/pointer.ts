@@ -2,9 +2,10 @@ import { DISABLED_CONTROL, GONE, type Obstacle } from '../../obstacle.ts';
 import { nextFrame } from './activity.ts';
 import { elementOf, keyOf, lineage } from './elements.ts';
 import { expectInput } from './guard.ts';
+import { tiedLabelsOf } from './names.ts';
 import type { Aim, Point, Probe } from './protocol.ts';
 import { inTheWay, RECORDS } from './reach.ts';
-import { DISABLED, isNativeField, tidy } from './semantics.ts';
+import { DISABLED, tidy } from './semantics.ts';
 import { untilStarted } from './start-up.ts';
 import { isShown } from './visibility.ts';
 
@@ -20,7 +21,7 @@ export const aim: Probe['aim'] = async (key, { at, press }) => {
   if (press && lineage(element).some((link) => link.matches(DISABLED) && link.localName !== 'fieldset')) {
     return DISABLED_CONTROL;
   }
-  const labels = isNativeField(element) ? [...(element.labels ?? [])].filter(isShown) : [];
+  const labels = element.matches('input, select, textarea, button') ? tiedLabelsOf(element).filter(isShown) : [];
   const record = element.closest(RECORDS) ?? element;
   const words = record.textContent;
   let result: Aim = NO_SIZE;

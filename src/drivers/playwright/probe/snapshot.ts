@@ -11,6 +11,7 @@ import { generatedText, generatingElements, takesGeneratedText } from './generat
 import { joinSplitRows, markGrid } from './grids.ts';
 import { type DrawnText, markHiddenWords, type PlacedCover } from './hidden-words.ts';
 import { cutTail, distortionOf } from './legibility.ts';
+import { tiedLabelsOf } from './names.ts';
 import { arrange, joinLetters } from './order.ts';
 import { isShape, markPicture, nameLonePicture, spokenText, titleOf } from './pictures.ts';
 import { MAX_ELEMENTS } from './protocol.ts';
@@ -20,6 +21,7 @@ import { fieldBehind, isHiddenThumb } from './stand-ins.ts';
 import { type Style, styleOf } from './style.ts';
 import { isScroller, type Surroundings } from './surroundings.ts';
 import { addTrait } from './traits.ts';
+import { asDropdown, markRedFrame, markUnselected } from './unmarked.ts';
 import { markVirtual } from './virtual.ts';
 import { enter, enterAncestors, leavingIn, letIn, placeOfText, showsText, sightOfBox } from './visibility.ts';
 
@@ -151,6 +153,9 @@ function describeLooks(node: RawNode, around: Surroundings, beginsToPoint: boole
   if (mayIgnore && ignoresPointer(around)) node.states = { ...node.states, inert: true };
   if (isDrawnField && style.computed.cursor === 'not-allowed' && !node.states?.readonly)
     addTrait(node, 'styled disabled');
+  if (node.role === 'textbox' || node.role === 'combobox') markRedFrame(node, around);
+  const isCustom = node.tag.includes('-') && shadowOf(element) !== undefined;
+  if (!node.role && (isCustom || element.getAttribute('tabindex') === '0')) addTrait(node, 'unmarked control');
   if (generating.has(element) && element.textContent.trim()) covers.push(...drawnCovers(around));
   if (isBackdrop(element, style)) backdrops.add(node);
 }
@@ -218,19 +223,25 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
 }
 
 /** What an element turns out to be, once its parts are known. */
-function recogniseWhole(node: RawNode, { element, style, pane }: Surroundings): void {
+function recogniseWhole(node: RawNode, around: Surroundings): void {
+  const { element, style, pane } = around;
   arrange(node, style);
   joinLetters(node);
   joinSplitRows(node);
   markGrid(node, style.computed);
   markVirtual(element, node, pane);
+  if (!node.role && node.gap && node.children.length > 1) asDropdown(node, around);
+  if (node.role === 'listbox') markUnselected(element, node);
   const catcher = codeEditors.get(element);
   if (catcher) asCodeEditor(node, element, catcher);
   else if (node.role === 'combobox' && !node.inputType && !isEditor(element)) readShownChoices(element, node);
-  else if (node.role === 'button' && node.label && element.ariaHasPopup === 'listbox') readShownChoices(element, node);
+  else if (node.role === 'button' && node.label && servesAsDropdown(element)) readShownChoices(element, node);
   else if (node.role === 'group') asSections(element, node);
   else if (node.role === 'textbox' && isEditor(element) && element.role !== 'spinbutton') readRichText(element, node);
 }
+
+const servesAsDropdown = (button: Element): boolean =>
+  button.ariaHasPopup === 'listbox' || (button.ariaExpanded !== null && tiedLabelsOf(button).length > 0);
 
 /** An icon font draws a word, such as "done", as a picture. */
 function isLigature(element: Element, style: Style): boolean {
@@ -256,7 +267,7 @@ function standIn(element: Element, style: Style, parent: Surroundings | undefine
     return { ...describe(element), states: { disabled: true } };
   const field = fieldBehind(element, style);
   if (!field || (parent && !sightOfBox(parent))) return undefined;
-  return Object.assign(nodeFor(field), field.type === 'file' && { unseen: true });
+  return Object.assign(nodeFor(field), field.matches('[type=file]') && { unseen: true });
 }
 
 function gapOf(element: Element, { display }: Style): RawNode['gap'] {

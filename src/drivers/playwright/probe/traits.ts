@@ -41,9 +41,10 @@ const OF_CLASSES: [Trait, RegExp][] = [
   ['spinner', /spin|circular/i],
   ['next', /^(?!.*year).*next/i],
   ['previous', /^(?!.*year).*prev(?!iew)/i],
-  ['unavailable', /disabled|unselectable/],
+  ['unavailable', /(^|\s)[\w-]*(disabled|unselectable)[\w-]*(\s|$)/i],
   ['styled disabled', styled('disabled')],
   ['styled selected', styled('selected')],
+  ['styled active', /(^|\s)([\w-]*(?<!not|in|un)[-_])?(active|current|selected)(\s|$)/],
   ['styled invalid', styled('invalid')],
 ];
 

@@ -25,7 +25,7 @@ const plain = new Map<Element, number>();
 /** Elements whose text has just been put there, even if it is the same as before. */
 const written = new WeakSet<Element>();
 const lastText = new WeakMap<Element, string>();
-/** They had words that could not be seen when they last changed. */
+/** They showed no words when they last changed, and may come to without another change of their own. */
 const unseen = new Set<Element>();
 
 const observer = new MutationObserver((records) => {
@@ -108,7 +108,8 @@ function reportChanges(): void {
   for (const element of candidates.slice(-MAX_CHANGES_A_FRAME)) {
     if (element.textContent.length > MAX_MESSAGE_LENGTH * 2) continue;
     const text = shownText(element);
-    if (!text && element.textContent.trim() && unseen.size < MAX_CHANGES_A_FRAME) unseen.add(element);
+    const mayShow = !text && (element.textContent.trim() || element.childElementCount || isMessage(element));
+    if (mayShow && unseen.size < MAX_CHANGES_A_FRAME) unseen.add(element);
     const anew = written.delete(element) || lastText.get(element) === '';
     if (text === lastText.get(element)) {
       if (text && anew && isMessage(element))

@@ -1,7 +1,7 @@
 import type { Rgb } from '../../../sight/node.ts';
 import { type Area, EVERYWHERE, encloses, isEmpty, overlap } from './areas.ts';
 import { COLOUR, paint, WHITE } from './colour.ts';
-import { lineage } from './elements.ts';
+import { lineage, parentOf, renderedChildren } from './elements.ts';
 import { oncePerMoment } from './moment.ts';
 import { alphaOf, type Style, styleOf, TRANSPARENT } from './style.ts';
 import { chainOf, type Surroundings, surroundingsOf } from './surroundings.ts';
@@ -164,8 +164,8 @@ function mayHaveBackdrop(around: Surroundings, place: Area, ink: string): boolea
   return chain.slice(0, ground ? end + 1 : undefined).some(
     ({ element: link }) =>
       hasLayer(link) ||
-      [...((link !== ground?.element && link.parentElement?.children) || [])]
-        .filter((sibling) => sibling !== link)
+      (link === ground?.element ? [] : renderedChildren(parentOf(link) ?? link))
+        .filter((sibling): sibling is Element => sibling instanceof Element && sibling !== link)
         .flatMap((sibling) => [sibling, ...[...sibling.querySelectorAll('*')].slice(0, MAX_NEIGHBOURS)])
         .some((part) => liesThere(part) && (paints(part) || hasLayer(part) || part.shadowRoot !== null)),
   );
