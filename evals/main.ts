@@ -10,7 +10,7 @@ import { runWithHost } from './host.ts';
 import { misleadingTrials } from './misleading.ts';
 import { isFalsePass, report, type Scored, score } from './score.ts';
 import { isStable } from './stability.ts';
-import { freeAppTrials, literalAppTrials, MORE_APPS, NEW_APPS } from './third-party.ts';
+import { FURTHER_APPS, freeAppTrials, literalAppTrials, MORE_APPS, NEW_APPS } from './third-party.ts';
 
 const SETS = {
   carddemo: correctTrials,
@@ -22,6 +22,7 @@ const SETS = {
   'more-apps-free-2': (selection) => freeAppTrials(selection, MORE_APPS, '-2'),
   'new-apps-free': (selection) => freeAppTrials(selection, NEW_APPS),
   'new-apps-free-2': (selection) => freeAppTrials(selection, NEW_APPS, '-2'),
+  'further-apps-free': (selection) => freeAppTrials(selection, FURTHER_APPS),
   misleading: (selection) => misleadingTrials('literal', selection),
   'misleading-free': (selection) => misleadingTrials('free', selection),
 } satisfies Record<string, (selection: Selection) => Promise<Trial[]>>;

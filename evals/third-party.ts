@@ -15,6 +15,8 @@ const APPS = ['adminer', 'django-admin', 'mailpit'];
 export const MORE_APPS = ['fava', 'ihatemoney', 'tiddlywiki', 'trac'];
 /** So have these. Syncthing and Verdaccio are single-page apps. */
 export const NEW_APPS = ['appbuilder', 'gitea', 'syncthing', 'verdaccio'];
+/** And these. MailDev and Transmission are single-page apps. */
+export const FURTHER_APPS = ['dokuwiki', 'maildev', 'sqlite-web', 'transmission'];
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;
 const truthSchema = z.enum(['passed', 'failed']);
