@@ -1,6 +1,12 @@
 // Finds passwords before they are typed, since a line is shown, and may be put to a model, before it runs.
 
-import { credentialOf, credentialsIn, isCredentialName, isPasswordName } from '../evidence/credentials.ts';
+import {
+  credentialOf,
+  credentialsIn,
+  isCredentialName,
+  isPasswordName,
+  PASSWORD_WORD,
+} from '../evidence/credentials.ts';
 import { isPasswordField, notePage } from '../evidence/mask-page.ts';
 import { Secrets } from '../evidence/secrets.ts';
 import { expressionsIn, replaceExpressions } from '../program/expression.ts';
@@ -13,10 +19,12 @@ import { descendants, has, type PageNode } from '../sight/tree.ts';
 
 type Script = Pick<Job, 'lines' | 'variables' | 'browser'> & Partial<Pick<Job, 'url' | 'start'>>;
 
-const CUE = /pass|pw|pin/i;
+const CUE = new RegExp(`pass|pw|pin|${PASSWORD_WORD}`, 'i');
 /** In free words: `with the password "x"`, or a value that is no word. */
-const SPOKEN =
-  /\bpass(?:word|code|phrase)(?: is| of)?:? (?:"([^"]+)"|'([^']+)'|((?=\S*\d)(?=\S*[a-z])[^\s"']{5,}[^\s"'.,;)]))/gi;
+const SPOKEN = new RegExp(
+  `(?<![a-z])(?:${PASSWORD_WORD})(?: is| of)?:?(?: "([^"]+)"| '([^']+)'| ?[„«「]([^“»」]+)[“»」]| ((?=\\S*\\d)(?=\\S*[a-z])[^\\s"'。、]{5,}[^\\s"'.,;)。、]))`,
+  'gi',
+);
 const IN_JSON = /"([\w-]+)" ?: ?"([^"\\]+)"/g;
 
 function fillsOf(line: Line): OpOf<'fill'>[] | undefined {

@@ -81,7 +81,7 @@ function isComplaint(line: string, { before }: Past): boolean {
 function failedRequest(root: PageNode, past: Past, hasWitness: boolean): string | undefined {
   const matters = ({ method, status = 500 }: FailedRequest): boolean => {
     // These only ask what a server can do.
-    if (method === 'OPTIONS' || method === 'HEAD') return false;
+    if (method === 'OPTIONS' || method === 'HEAD' || (method === 'GET' && status === 501)) return false;
     // A refusal that the app put into words is an answer like any other.
     if (method !== 'GET') return status >= 500 || !newLines(root, past).some((line) => isComplaint(line, past));
     return !hasWitness && (status >= 500 || hasGap(root) || isUnchanged(root, past));

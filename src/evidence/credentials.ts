@@ -5,7 +5,9 @@ export interface Credential {
   value: string;
 }
 
-const PASSWORD_NAME = /\b(pass ?(word|code|phrase)|passwd|passwort|pwd|pw|pin|^pass)( confirm(ation)?| again)?$/;
+export const PASSWORD_WORD =
+  'pass ?(?:word|code|phrase)|passwd|passwort|kennwort|contrase[ñn]a|mot.de.passe|senha|wachtwoord|пароль|パスワード|密码';
+const PASSWORD_NAME = new RegExp(`(?<![a-z])(${PASSWORD_WORD}|pwd|pw|pin|^pass)( confirm(ation)?| again)?$`);
 const CREDENTIAL_NAME =
   /(token|secret|jwt|bearer|credentials?|authorization|cookie|sess(ion)?( ?(id|key))?|\b(sid|auth|otp|signature|sig|csrf|xsrf)|(api|access|secret|private|auth|client|subscription) ?key|(auth|authorization|access|reset|recovery|verification|login) code)$/;
 const CUE =
@@ -42,7 +44,7 @@ const wordsOf = (name: string): string =>
   name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .replace(/[^a-z]+/g, ' ')
+    .replace(/\P{L}+/gu, ' ')
     .trim();
 
 export const isPasswordName = (name: string): boolean => PASSWORD_NAME.test(wordsOf(name));

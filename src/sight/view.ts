@@ -26,6 +26,8 @@ export interface ViewOptions {
   refs: boolean;
   /** When the page is too long, lines with these words are kept first. */
   focus?: string[];
+  /** Lines that the last action brought come next. */
+  isFresh?: (line: string) => boolean;
   /** Applied before any text is cut, so that no part of a secret is left. */
   redact: (text: string) => string;
 }
@@ -295,7 +297,15 @@ class Renderer {
     const text = ' '.repeat(depth) + this.safe(words.trim(), 700);
     const plain = this.focus.length ? normalise(text) : '';
     const matches = this.focus.filter((focus) => hasWords(plain, focus)).length;
-    const rank = important ? 0 : matches ? 1 + 1 / (matches + 1) : isAside(node) ? 3 : 2;
+    const rank = important
+      ? 0
+      : matches
+        ? 1 + 1 / (matches + 1)
+        : isAside(node)
+          ? 3
+          : this.options.isFresh?.(text)
+            ? 1.9
+            : 2;
     this.lines.push({ text, rank });
   }
 }

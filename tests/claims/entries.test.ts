@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readPinned } from '../../src/checks/pinned.ts';
 import { ownChecks } from '../../src/resolve/bind/answers.ts';
 import { parsePhrase } from '../../src/resolve/phrases/parse.ts';
 import { readingOf } from '../../src/resolve/read/rules.ts';
@@ -60,6 +61,12 @@ describe('a record is the repeated unit that has its name', () => {
 test('what is selected may be the choice of a dropdown', () => {
   const chosen = (about) => pointed({ about, is: 'selected' }, { ref: refOf((node) => node.options) });
   expect([verdict(chosen('By hand')), verdict(chosen('By post'))]).toEqual(['holds', 'fails']);
+});
+
+test('an opinion on one of many like texts is pinned by its position', () => {
+  const claim = { is: 'means', value: ['Hardy'], or: ['Tender'] };
+  const [pin] = pointed(claim, { choice: 'a', ref: refOf('Hardy') });
+  expect(readPinned(scene, scene.sight, pin.target).text).toBe('Hardy');
 });
 
 test("a page's name may be spelled another way", () => {

@@ -79,6 +79,16 @@ it('knows a password from the wording of a test, before it runs', () => {
   expect(found.map(({ value }) => value)).toEqual(['one-1', 'two-2', 'three 3', 'four', 'five']);
 });
 
+it('knows a password by its name in other languages, and without the bracket around it', () => {
+  const lines = ['Als Ann anmelden (Passwort: sechs-6)', 'パスワード「なな」でログイン', 'Log in (password: eight-8)'];
+  const found = foresee({
+    lines: lines.map((text) => ({ role: 'step', text })),
+    variables: { contraseña: 'nueve' },
+    browser: {},
+  });
+  expect([...new Set(found.map(({ value }) => value))]).toEqual(['sechs-6', 'なな', 'eight-8', 'nueve']);
+});
+
 it('gives a recording back whole from the lines that it was made of', () => {
   fc.assert(
     fc.property(fc.stringMatching(/^[!-z][ -z]{4,20}[!-z]$/), (value) => {

@@ -16,7 +16,7 @@ const STATED = new RegExp(
   'gi',
 );
 
-export const isPasswordName = (name: string): boolean => PASSWORD_NAME.test(`${name} ${humanise(name)}`);
+const mentionsPassword = (name: string): boolean => PASSWORD_NAME.test(`${name} ${humanise(name)}`);
 
 const asToken = (value: string): RegExp =>
   new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(value)}(?![\\p{L}\\p{N}])`, 'gu');
@@ -44,7 +44,7 @@ export class Passwords {
     private readonly variables: Record<string, string>,
     private readonly secrets: Secrets,
   ) {
-    for (const name of Object.keys(variables).filter(isPasswordName)) this.adoptVariable(name);
+    for (const name of Object.keys(variables).filter(mentionsPassword)) this.adoptVariable(name);
   }
 
   learnField(name: string, takesPassword: boolean): void {
@@ -118,13 +118,13 @@ export class Passwords {
     return program.flatMap((op) => {
       if (op.op !== 'fill') return [];
       const name = op.target?.name ?? op.target?.label ?? '';
-      return isPasswordName(name) || (this.fields.get(nameKey(name)) ?? wasSeen(op.value)) ? op.value : [];
+      return mentionsPassword(name) || (this.fields.get(nameKey(name)) ?? wasSeen(op.value)) ? op.value : [];
     });
   }
 
   private adopt(value: string): void {
     if (Object.values(this.secrets.values).includes(value)) return;
-    let name = Object.keys(this.variables).find((key) => this.variables[key] === value && isPasswordName(key));
+    let name = Object.keys(this.variables).find((key) => this.variables[key] === value && mentionsPassword(key));
     for (let count = 1; !name; count++) {
       const free = `password${count > 1 ? count : ''}`;
       if (!(free in this.variables)) name = free;

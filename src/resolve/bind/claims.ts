@@ -56,7 +56,6 @@ function checksOn(claim: Claim, target: Target | undefined): ComputedCheck[] {
     case 'only':
     case 'in-order':
       return [{ ...base, is, value }];
-
     default:
       return value.length ? value.map((one) => ({ ...base, is, value: one })) : [{ ...base, is }];
   }
@@ -80,6 +79,7 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   const { root } = scene.sight;
   const { within, column, between } = entries;
   const isRows = entries.role === 'row' || column !== undefined;
+  const isDropdown = soleNode(root, entries)?.options !== undefined;
   if (at !== undefined) {
     const entry = isRows ? { row: at, column, within, between } : { ...entries, nth: at };
     const isOwn = checksOn({ words: claim.words, is: 'contains', value: of }, isRows ? { row: at, within } : entry);
@@ -89,7 +89,7 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
     return [...(of ? isOwn : []), ...checksOn({ ...claim, is: is === 'listed' ? 'equals' : is }, entry)];
   }
   if (read === 'count') {
-    if (soleNode(root, entries)?.options) return checksOn(claim, { role: 'option', within: entries });
+    if (isDropdown) return checksOn(claim, { role: 'option', within: entries });
     const [name, ...others] = of ?? [];
     if (column && name) {
       // A row may have the name in another role: as who is paid, and not as who pays.
@@ -110,20 +110,19 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   // A title or a search box beside the entries may repeat the name.
   const refs = new Set(find(root, entries).nodes.map(({ ref }) => ref));
   const isInList = (node: PageNode): boolean =>
-    !within || node.role === 'option' || [...lineage(node), ...descendants(node)].some(({ ref }) => refs.has(ref));
+    !within || [...lineage(node), ...descendants(node)].some(({ ref }) => refs.has(ref));
   return value.flatMap((name) => {
-    const isDropdown = soleNode(root, entries)?.options !== undefined;
-    const row: Target = isDropdown ? { role: 'option', name, within: entries } : { row: [name, ...(of ?? [])], within };
+    if (isDropdown) return shown(claim, { role: 'option', name, within: entries });
+    const row: Target = { row: [name, ...(of ?? [])], within };
     // The name may be an entry of a list within the record.
     const inner: Target[] = of || within ? [{ row: of, name, within }] : [];
     const named = [row, ...inner].find((target) => find(root, target).nodes.some(isInList));
     // A row may have the name in another role: as who is paid, and not as who pays.
     const inColumn = checksOn({ ...claim, is: 'contains', value: [name] }, { row: of, column, within });
     if (named && column) return not ? inColumn : [...shown(claim, named), ...inColumn];
-    if (named || isDropdown) return shown(claim, named ?? row);
-    const holders = find(root, of ? { row: of, within } : within && !within.entries ? { within } : entries).nodes;
-    if (!holders.some((holder) => resembles(contentOf(holder), name)))
-      return not && !isRows ? checksOn({ ...claim, is: 'contains', value: [name] }, { within }) : shown(claim, row);
+    if (named) return shown(claim, named);
+    const holders = find(root, of ? { row: of, within } : entries).nodes;
+    if (!holders.some((holder) => resembles(contentOf(holder), name))) return shown(claim, row);
     // Beside "Oak Desk XL", it takes an earlier page that had "Oak Desk" to show that they are two things.
     if (!scene.earlierRoots.some((earlier) => rowsWith(earlier, [name]).length))
       throw new Unresolved(`No entry is called "${name}", though one has those words. Give its whole name.`);

@@ -3,7 +3,7 @@ import { STATES } from '../../program/check.ts';
 import { clip } from '../../program/clip.ts';
 import { type ActionClause, type Claim, isOfEntries, isOfParts, isOneOf, isOpinion } from '../../program/reading.ts';
 import type { PageNode } from '../../sight/tree.ts';
-import { viewOf } from '../../sight/view.ts';
+import { type ViewOptions, viewOf } from '../../sight/view.ts';
 import { jsonSchemaOf } from '../dialogue.ts';
 import { sayStep, saySubject } from '../read/sentence.ts';
 import { longWords } from '../words.ts';
@@ -95,17 +95,17 @@ export function questionText(
   const focus = search ? [search, ...longWords(search)] : clauses.flatMap(wordsToKeep).slice(0, 30);
   const maxLength =
     VIEW_LENGTH[search ? 'searched' : all(({ is }) => is === 'page' || is === 'looks') ? 'page' : 'usual'];
-  const view = (root: PageNode): string[] =>
-    viewOf(mask(root), { maxLength, refs: true, focus, redact: (text) => text }).split('\n');
+  const view = (root: PageNode, how: Partial<ViewOptions>): string[] =>
+    viewOf(mask(root), { maxLength, refs: true, focus, redact: (text) => text, ...how }).split('\n');
   const bare = (line: string): string => line.replace(/\[f?[\d.]+ ?/g, '[').trim();
-  const whole = view(sight.root);
+  const old = new Set(before ? view(before.root, { maxLength: 1e6 }).map(bare) : []);
+  const isFresh = (line: string): boolean => !old.has(bare(line));
+  const whole = view(sight.root, { isFresh });
   // What a message means can be told from the messages and from what the last action brought.
-  const old = before && all(({ is, kind }) => is === 'means' && kind === 'message') ? view(before.root).map(bare) : [];
   const isMessage = (line: string): boolean => line.includes(' message]');
-  const fresh = whole.filter((line) => !isMessage(line) && !old.includes(bare(line)));
-  const changed = old.length
-    ? [...whole.filter(isMessage), ...(whole.some(isMessage) ? fresh.slice(0, 5) : fresh)]
-    : [];
+  const fresh = whole.filter((line) => !isMessage(line) && isFresh(line) && !line.startsWith('…'));
+  const isOfMessages = before && all(({ is, kind }) => is === 'means' && kind === 'message');
+  const changed = isOfMessages ? [...whole.filter(isMessage), ...fresh.slice(0, whole.some(isMessage) ? 5 : 99)] : [];
   const isPart = changed.length > 0 && changed.length < whole.length;
   const gone = scene
     .appeared()

@@ -1,5 +1,6 @@
 import type { Target } from '../../program/target.ts';
 import { type Anchoring, targetFor } from '../../sight/describe.ts';
+import { entriesIn } from '../../sight/entries.ts';
 import { find } from '../../sight/find.ts';
 import { marksOf } from '../../sight/fingerprint.ts';
 import { normalise } from '../../sight/text.ts';
@@ -59,13 +60,22 @@ export function nodeAt(refs: string, root: PageNode): PageNode {
 
 /**
  * A ref dies with its page, so it becomes a target that lasts. `words` are what the line calls the element and its
- * record. Text that changes from run to run plays no part in it, and nor does any that `isBarred`.
+ * record. Text that changes from run to run plays no part in it, and nor does any that `isBarred`. If it
+ * `isPinned`, its text will tell whether it is still the same, so its position will do.
  */
 export function lastingTarget(
   node: PageNode,
-  { sight: { root }, testWords }: Scene,
-  how: Pick<Anchoring, 'purpose' | 'position' | 'record'> & { words: string[]; isBarred?: (text: string) => boolean },
+  scene: Scene,
+  how: Pick<Anchoring, 'purpose' | 'position' | 'record'> & {
+    words: string[];
+    isBarred?: (text: string) => boolean;
+    isPinned?: boolean;
+  },
 ): Target {
+  const {
+    sight: { root },
+    testWords,
+  } = scene;
   const { purpose, position, record, words, isBarred = () => false } = how;
   const isInLine = (text: string): boolean =>
     !isBarred(text) && words.some((word) => speaksOf(word, text) || speaksOf(text, word));
@@ -86,6 +96,12 @@ export function lastingTarget(
   for (const choose of choices) {
     const target = choose();
     if (target && namesIn(target).every(lasts)) return target;
+  }
+  const { parent, tag } = node;
+  if (how.isPinned && parent) {
+    const entries = { tag, depth: 1 };
+    const list = parent === root ? {} : lastingTarget(parent, scene, how);
+    return { row: entriesIn(parent, entries).indexOf(node) + 1, within: { ...list, entries } };
   }
   throw new Refusal(`Nothing that lasts tells ref ${node.ref} from its neighbours. Point at what holds it.`);
 }
