@@ -1,8 +1,9 @@
 import { anywhere } from '../sight/languages/index.ts';
 import { nameOf } from '../sight/names.ts';
 import { isPassing } from '../sight/progress.ts';
+import { isItem } from '../sight/rows.ts';
 import { says } from '../sight/text.ts';
-import { descendants, isPressable, messagesIn, type PageNode, type Sight, textOf } from '../sight/tree.ts';
+import { descendants, isPressable, messagesIn, type PageNode, type Sight, textOf, textWithout } from '../sight/tree.ts';
 import { isUnchanged, linesOf, newLines } from './changes.ts';
 import type { Past } from './past.ts';
 import { type Unknown, unknown } from './result.ts';
@@ -12,12 +13,15 @@ const NEW_VIEW_LINES = 8;
 const NEW_VIEW_MS = 5000;
 const UNDER_WAY = anywhere('underWay');
 
-/** The new lines that tell of work. In a whole new view, "Pending" may be no more than a row's state. */
-function linesOfWork(root: PageNode, fresh: string[]): string[] {
+/** The new lines that tell of work. In a new view, "Pending" or "Running shoes" may be no more than a record's words. */
+function linesOfWork(root: PageNode, fresh: string[], isNewView: boolean): string[] {
   const lines = fresh.filter((line) => UNDER_WAY.test(line) || isPassing(line) || /^\d\d? ?%$/.test(line));
-  if (!lines.length || fresh.length <= NEW_VIEW_LINES) return lines;
-  const told = messagesIn(root).flatMap(linesOf);
-  return lines.filter((line) => told.includes(line));
+  if (!lines.length || !isNewView) return lines;
+  const prose =
+    fresh.length > NEW_VIEW_LINES
+      ? messagesIn(root).flatMap(linesOf)
+      : textWithout(root, (node) => node.role === 'row' || isItem(node)).split('\n');
+  return lines.filter((line) => prose.includes(line));
 }
 
 /** Waiting would take away a message that the test goes on to use, as with "Undo". */
@@ -37,7 +41,7 @@ export function pendingWork({ root, url, work }: Sight, past: Past, hasTurned: (
   const fresh = newLines(root, past);
   const isNewView = before?.document?.url.split('?')[0] !== url.split('?')[0] || fresh.length > NEW_VIEW_LINES;
   // A page that was only opened has no work of the test's to tell of.
-  const told = reaction.opened && !past.submitted ? [] : linesOfWork(root, fresh);
+  const told = reaction.opened && !past.submitted ? [] : linesOfWork(root, fresh, isNewView || reaction.opened);
   const saysSo = told.length > 0;
   const isOfAction = saysSo || !(isNewView || reaction.opened) || (reaction.wrote && repeats && !reaction.opened);
 
@@ -46,7 +50,8 @@ export function pendingWork({ root, url, work }: Sight, past: Past, hasTurned: (
     unknown(`${what} that an action began was still going`, [], isWorthWaiting ? 'pending' : 'unsettled');
   if (isOfAction && reaction.awaits) return still('a request', canWait);
   // What repeats for ever without asking the server anything is a clock or an animation.
-  if (isOfAction && repeats && (canWait || reaction.polled || saysSo)) return still('a poll', canWait);
+  if (isOfAction && repeats && (canWait || reaction.polled || (saysSo && !reaction.opened)))
+    return still('a poll', canWait);
   if (listens && canWait && linesOf(root).some((line) => told.includes(line))) return still('work', true);
   const timers = dueMs.filter((due) => due <= (isOfAction || reaction.wrote ? patienceMs : NEW_VIEW_MS));
   const toasts = messagesIn(root).filter((message) => fresh.some((line) => textOf(message).includes(line)));

@@ -6,6 +6,7 @@ import {
   isControl,
   isElement,
   isField,
+  isMessage,
   isPressable,
   isToggle,
   type PageNode,
@@ -46,7 +47,10 @@ function nearbyLabel(field: PageNode): string | undefined {
       if (isElement(sibling) && takesPrefix && isBareDropdown(sibling)) continue;
       if (isElement(sibling) && descendants(sibling).some((part) => isField(part) || part.role === 'button'))
         return false;
+      if (isElement(sibling) && isMessage(sibling)) continue;
       const lines = (isElement(sibling) ? textOf(sibling) : sibling.trim()).split('\n');
+      // A drawn dropdown that shows words goes by them, sooner than by the end of the block before it.
+      if (lines.length > 1 && field.role === 'combobox' && !field.inputType && textOf(field)) return false;
       const text = direction < 0 ? lines.at(-1) : lines[0];
       // The figures by a slider are its scale or its value.
       if (text && (field.role === 'slider' ? /\p{L}/u : /[\p{L}\p{N}]/u).test(text)) return text.length <= 80 && text;

@@ -54,6 +54,12 @@ describe('an absence, with work that the action began', () => {
     );
   });
 
+  test("a new page's clock is no work, whatever its rows say", () => {
+    const rows = node('table', node('row', node('cell', 'Running shoes')));
+    const sight = { ...at(shop(rows)), work: { dueMs: [], repeats: true, listens: true } };
+    expect(judge('"Cake" is not shown', sight, after(at(shop()), { opened: true })).status).toBe('holds');
+  });
+
   test('the polls of a view that the action opened are its own', () => {
     const sight = { ...at(shop(), 'http://app.test/live'), work: { dueMs: [], repeats: true } };
     expect(judge('"Cake" is not shown', sight, after(at(shop()), { polled: true })).status).toBe('holds');

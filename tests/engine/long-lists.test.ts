@@ -47,6 +47,13 @@ describe('and so is a list that does not say how long it is', () => {
   ]);
 });
 
+describe('and a list that the window scrolls, with one entry undrawn', () => {
+  const page = `<h1>Parcels</h1><div id=all role=list style="height:1500px;position:relative"></div><script>
+    (onscroll = () => all.innerHTML = [0, 1, 2, 3, 4, 5].filter((at) => Math.abs(at * 250 - scrollY) < 1100).map((at) =>
+      '<div role=listitem style="position:absolute;height:250px;top:' + at * 250 + 'px">P-10' + at + '</div>').join(''))()</script>`;
+  cases(page, [['The list has 6 items', 'passed']]);
+});
+
 /** Parcels come 15 at a time, and the 33rd is lost. */
 const feed = (
   total,

@@ -34,7 +34,10 @@ export function leavesRoom(list: Element, first: Element, last: Element, pane: E
   const drawn = extentOf([first, last]);
   const view = pane?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight, height: innerHeight };
   const entry = last.getBoundingClientRect().height;
-  const least = pane ? Math.max(entry * 0.9, MIN_ROOM_IN_PANE_PX) : Math.max(entry * 3, MIN_ROOM_IN_PAGE_PX);
+  // Entries that are placed by coordinates leave no room by chance.
+  const isPlaced = isSizedByScript(last) && getComputedStyle(last).position === 'absolute';
+  const least =
+    pane || isPlaced ? Math.max(entry * 0.9, MIN_ROOM_IN_PANE_PX) : Math.max(entry * 3, MIN_ROOM_IN_PAGE_PX);
   return levels.slice(0, MAX_WRAPPERS).some((level) => {
     const parts = level === list ? [] : [...level.children];
     const filled = level === list ? drawn : extentOf(parts.filter(isFilled));
