@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
-import { mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Browser, LaunchOptions } from 'playwright-core';
 import { loadPlaywright } from '../load.ts';
-import { type ProxyServer, preferencesFile } from './preferences.ts';
+import { type ProxyServer, writeProfile } from './profile.ts';
 import { Relay } from './relay.ts';
 import { FirefoxRequests } from './requests.ts';
 import { firefoxes } from './rules.ts';
@@ -14,7 +14,7 @@ import { firefoxes } from './rules.ts';
 export async function launchFirefox(executable: string, options: LaunchOptions, proxy?: ProxyServer): Promise<Browser> {
   if (proxy?.server.startsWith('https:')) throw new Error('Firefox takes an http or a socks proxy, and no https one.');
   const profile = await mkdtemp(join(tmpdir(), 'plainproof-firefox-'));
-  await writeFile(join(profile, 'user.js'), preferencesFile(proxy));
+  await writeProfile(profile, options.headless ?? true, proxy);
   // The keeper removes it too, unless it is killed first, as it is when this process exits.
   const removeProfile = (): void => rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   const relay = new Relay();

@@ -1,3 +1,6 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
 export interface ProxyServer {
   server: string;
   username?: string;
@@ -60,9 +63,17 @@ function proxyPreferences({ server }: ProxyServer): Preferences {
   };
 }
 
-/** The text of a profile's user.js. */
-export function preferencesFile(proxy?: ProxyServer): string {
-  return Object.entries({ ...PREFERENCES, ...(proxy && proxyPreferences(proxy)) })
-    .map(([name, value]) => `user_pref(${JSON.stringify(name)}, ${JSON.stringify(value)});\n`)
-    .join('');
+/** Drawing the toolbar that nobody sees is a tenth of a short test. */
+const NO_TOOLBAR = '#navigator-toolbox, #statuspanel { display: none !important }';
+
+export async function writeProfile(folder: string, isHeadless: boolean, proxy?: ProxyServer): Promise<void> {
+  const preferences = Object.entries({
+    ...PREFERENCES,
+    ...(proxy && proxyPreferences(proxy)),
+    'toolkit.legacyUserProfileCustomizations.stylesheets': isHeadless,
+  });
+  const lines = preferences.map(([name, value]) => `user_pref(${JSON.stringify(name)}, ${JSON.stringify(value)});\n`);
+  await writeFile(join(folder, 'user.js'), lines.join(''));
+  await mkdir(join(folder, 'chrome'));
+  await writeFile(join(folder, 'chrome', 'userChrome.css'), NO_TOOLBAR);
 }
