@@ -95,8 +95,8 @@ const [runApp] = await Promise.all([
   build({
     entryPoints: { 'firefox-keeper': 'src/drivers/playwright/firefox/keeper.ts' },
     outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
     bundle: true,
-    format: 'esm',
     platform: 'node',
   }),
 ]);

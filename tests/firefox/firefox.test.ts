@@ -20,6 +20,7 @@ describe('the origin guard', () => {
     '<a href=/away target=_blank>Go</a>',
     `<button onclick="window.open('OTHER')">Go</button>`,
     '<form method=post action=OTHER><button>Go</button></form>',
+    '<meta http-equiv=refresh content="0;url=OTHER">',
   ])('stops %s', async (html) => {
     const other = await engine.site('<p>Go</p>');
     const pages = { '/': html.replace('OTHER', other.url), '/away': () => Response.redirect(other.url) };
@@ -99,6 +100,16 @@ test('a request that fails is an error in the console, and there is no going bac
   expect(back.evidence.consoleErrors.join()).toContain('404');
 });
 
+test("a card is dragged only to a place that takes it, and a chart's labels are apart", async () => {
+  const page = `<svg height=40><text y=20>North 120</text><text x=90 y=20>South 180</text></svg>
+    <p id=card draggable=true ondragstart="event.dataTransfer.setData('text', 'Yara')">Card</p>
+    <p ondrop="this.append(' took it')">Closed</p>
+    <p ondragover="return false" ondrop="this.append(' took ' + event.dataTransfer.getData('text'))">Open</p>`;
+  const drags = ['Drag "Card" onto "Closed"', 'Drag "Card" onto "Open"'];
+  const checks = ['"Open took Yara" is shown', '"took it" is not shown', '"North 120" is shown'];
+  expect(verdictOf(await engine.run(page, [...drags, ...checks]))).toMatch(PASSED);
+});
+
 test('tests that run at once each keep their focus', async () => {
   const page = '<label>Name <input></label><script>onblur = () => document.body.append("Left")</script>';
   const lines = ['Type "Sam" into Name', 'Wait 2 seconds', 'Expect: "Left" is not shown'];
@@ -118,7 +129,7 @@ test('what Firefox lacks is unsupported, and the rest is applied', async () => {
   const run = async (line, more) => verdictOf(await engine.run(page, [line], { browser: { ...browser, ...more } }));
   expect(await run('"600 1,5 9 false true" is shown')).toMatch(PASSED);
   expect(await run('"600" is shown', { device: 'mobile' })).toMatch(/^inconclusive\/unsupported.*touch/);
-  // Only newer releases have it.
+  // A later release may have it.
   expect(await run('"9 true true" is shown', { colorScheme: 'dark' })).toMatch(/^(passed|inconclusive\/unsupported)/);
   expect(await run('The Lighthouse accessibility score is at least 10')).toMatch(/^inconclusive\/unsupported/);
 });

@@ -9,7 +9,7 @@ import which from 'which';
 
 const CACHE = join(homedir(), '.cache', 'plainproof', 'conda');
 
-/** The folder of a package from conda-forge, installed on first use and shared by every later test run. */
+/** The folder of a package, or of several with spaces between them, from conda-forge, installed on first use and shared by every later test run. */
 export async function condaPrefix(packageName: string): Promise<string> {
   const prefix = join(CACHE, packageName.replace(/[^\w.-]/g, '_'));
   // Written last, so that an install which was cut short is done again.
@@ -42,5 +42,5 @@ async function install(packageName: string, prefix: string) {
   }
   await rm(prefix, { recursive: true, force: true });
   const flags = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge', '--prefix', prefix];
-  await promisify(execFile)(micromamba, ['create', ...flags, packageName]);
+  await promisify(execFile)(micromamba, ['create', ...flags, ...packageName.split(' ')]);
 }

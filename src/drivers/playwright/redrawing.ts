@@ -69,7 +69,10 @@ export class PageRedrawing implements Redrawing {
     const response = await tab.goto(address);
     // Routing turns off the cache.
     await tab.unroute(address);
-    if (response?.fromServiceWorker()) throw new Error("The app's service worker answered for the empty page.");
+    // Firefox does not say who answered.
+    const isOurs = response?.headers()['content-security-policy'] === BLANK_HEADERS['content-security-policy'];
+    if (!isOurs || response.fromServiceWorker())
+      throw new Error("The app's service worker answered for the empty page.");
     return tab;
   }
 }

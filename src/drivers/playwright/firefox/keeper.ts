@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
+import treeKill from 'tree-kill';
 
 const LISTENING = 'WebDriver BiDi listening on ';
 /** Playwright opens this pipe to every browser. */
@@ -26,6 +27,7 @@ firefox.on('exit', (code) => {
   process.exit(code ?? 1);
 });
 
-const end = (): void => void firefox.kill('SIGKILL');
+// What was started may be a script, with Firefox as its child.
+const end = (): void => void (firefox.pid && treeKill(firefox.pid, 'SIGKILL'));
 process.stderr.on('error', end);
 new Socket({ fd: PARENT_PIPE }).on('error', end).on('close', end).resume();

@@ -17,7 +17,7 @@ export interface RequestEvent {
   isBlocked: boolean;
   /** Those that hold the request. */
   intercepts?: string[];
-  request: { request: string; url: string; method: string; headers: Header[]; bodySize: number | null };
+  request: { request: string; url: string; destination: string; headers: Header[]; bodySize: number | null };
 }
 
 export interface Commands {

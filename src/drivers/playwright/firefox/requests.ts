@@ -107,7 +107,7 @@ export class FirefoxRequests implements Listener, Firefox {
   /** Gives the request as Playwright is to see it. */
   private async decide(event: RequestEvent): Promise<RequestEvent> {
     const { rules } = this;
-    const { request: id, url, bodySize } = event.request;
+    const { request: id, url, destination, bodySize } = event.request;
     const seen = { ...event, isBlocked: false, intercepts: undefined };
     if (!event.isBlocked) return seen;
     if (!rules) {
@@ -115,7 +115,8 @@ export class FirefoxRequests implements Listener, Firefox {
       return seen;
     }
     // A frame may come from anywhere.
-    if (event.navigation && !this.frames.has(event.context) && !rules.origins.allows(url)) {
+    const isFrame = this.frames.has(event.context) || destination.endsWith('frame');
+    if ((event.navigation || destination === 'document') && !isFrame && !rules.origins.allows(url)) {
       rules.onStopped?.(url);
       void this.stop(event);
       return seen;

@@ -15,7 +15,7 @@ export interface Rules {
 }
 
 export interface Firefox {
-  /** Only newer releases can be told a colour scheme. */
+  /** Whether it can be told a colour scheme, which releases up to 157 can't. */
   readonly emulatesMedia: boolean;
   /** It runs one test at a time, whose rules these are from now on. */
   follow(rules: Rules): void;
@@ -41,7 +41,7 @@ export async function governIfFirefox(
     ((hasTouch || isMobile) && "Firefox can't act as a touch device. Give a viewport in place of the device") ||
     (colorScheme === 'dark' &&
       !firefox.emulatesMedia &&
-      "This Firefox can't be set to a dark colour scheme. Use a newer one");
+      "This Firefox can't be set to a dark colour scheme. Leave that out");
   if (lack) {
     await context.close();
     throw new ActionError('unsupported', `${lack}, or run the test in Chromium.`);

@@ -4,6 +4,7 @@ import { ActionError } from '../../action-error.ts';
 import type { Receipt } from '../../input.ts';
 import { GONE } from '../../obstacle.ts';
 import { offOriginMessage } from '../../origins.ts';
+import { standInForDrag } from '../firefox/drag.ts';
 import { firefoxRules } from '../firefox/rules.ts';
 import type { Aim, Delivery, Point } from '../probe/protocol.ts';
 import { elementHandle, frameOf } from '../probe-client.ts';
@@ -104,6 +105,7 @@ export async function drag(session: Session, source: PageNode, places: PageNode[
     await input(session, mouse.move(x, y, { steps }));
     await painted(session);
   };
+  const drop = firefoxRules(session.context) && (await standInForDrag(session.page, source, { x: from.x, y: from.y }));
   session.beginAction();
   await input(session, mouse.move(from.x, from.y));
   await input(session, mouse.down());
@@ -115,7 +117,9 @@ export async function drag(session: Session, source: PageNode, places: PageNode[
   if (!to) throw new ActionError('blocked', 'The place to drop on left the page during the drag.', { acted: true });
   await move(to, 8);
   // A sorted list gives way only once the pointer is past an item's middle.
-  await move({ x: to.x + Math.sign(to.x - from.x) * 2, y: to.y + Math.sign(to.y - from.y) * 2 }, 2);
+  const end = { x: to.x + Math.sign(to.x - from.x) * 2, y: to.y + Math.sign(to.y - from.y) * 2 };
+  await move(end, 2);
+  if (drop) await input(session, drop(end));
   await input(session, mouse.up());
   return {};
 }

@@ -21,7 +21,9 @@ function overflowOf(computed: CSSStyleDeclaration): string {
 
 export function styleOf(element: Element): Style {
   const computed = getComputedStyle(element);
-  const { display, position, opacity, visibility, backgroundColor, filter } = computed;
+  // Each text of a drawing stands by itself, though Firefox calls it inline.
+  const display = computed.display === 'inline' && element instanceof SVGTextElement ? 'block' : computed.display;
+  const { position, opacity, visibility, backgroundColor, filter } = computed;
   const overflow = display === 'inline' && element instanceof HTMLElement ? 'visible' : overflowOf(computed);
   const contentVisibility = display === 'inline' ? 'visible' : computed.contentVisibility;
   return { display, position, overflow, opacity, visibility, backgroundColor, filter, contentVisibility, computed };
