@@ -93,9 +93,16 @@ test('requests are waited for, read, mocked and altered', async () => {
 });
 
 test('a request that fails is an error in the console, and there is no going back from the first page', async () => {
-  const pages = { '/': '<a href=/next>Next</a>', '/next': '<img src=/gone.png>Second' };
-  const back = await engine.run(pages, ['Click Next', 'Go back', '"Next" is shown', 'Go back']);
-  expect(back.evidence.lines.map(({ status }) => status).join()).toBe('passed,passed,passed,failed');
+  const pages = { '/': '<a href=/next>Next</a> <a href=#more>More</a>', '/next': '<img src=/gone.png>Second' };
+  const back = await engine.run(pages, [
+    'Click More',
+    'Go back',
+    'Click Next',
+    'Go back',
+    '"Next" is shown',
+    'Go back',
+  ]);
+  expect(back.evidence.lines.map(({ status }) => status).join()).toBe('passed,passed,passed,passed,passed,failed');
   expect(back.reason).toContain('There is no page to go back to');
   expect(back.evidence.consoleErrors.join()).toContain('404');
 });

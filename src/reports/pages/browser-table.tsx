@@ -27,8 +27,7 @@ export function BrowserTable({ browsers, rows, testUrl }: SideBySide & { testUrl
           {members.map(({ id, title, tags = [], results, differs }) => (
             <tr data-test>
               <td>
-                {title} <small>{[id, ...tags].join(' · ')}</small>{' '}
-                {differs && <Badge status="inconclusive" label="differs" />}
+                {title} <small>{[id, ...tags].join(' · ')}</small> {differs && <span class="badge">differs</span>}
               </td>
               {results.map((test) => (
                 <td>

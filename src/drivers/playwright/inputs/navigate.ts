@@ -30,19 +30,33 @@ export async function goTo(session: Session, address: string): Promise<void> {
 }
 
 export async function travel(session: Session, way: 'back' | 'forward' | 'reload'): Promise<void> {
-  const history = way === 'reload' ? undefined : await (await session.tabs.cdp())?.send('Page.getNavigationHistory');
-  const entry = history?.entries[history.currentIndex + (way === 'back' ? -1 : 1)];
-  if (history && (!entry || entry.url === 'about:blank'))
-    throw new ActionError('blocked', `There is no page to go ${way} to.`);
-  const method = ({ back: 'goBack', forward: 'goForward', reload: 'reload' } as const)[way];
+  if (way === 'reload') return load(session, (options) => session.page.reload(options));
+  const method = way === 'back' ? 'goBack' : 'goForward';
+  const noPage = new ActionError('blocked', `There is no page to go ${way} to.`);
+  const history = await (await session.tabs.cdp())?.send('Page.getNavigationHistory');
+  if (!history) {
+    if (!(await tryToTravel(session, method))) throw noPage;
+    return;
+  }
+  const entry = history.entries[history.currentIndex + (way === 'back' ? -1 : 1)];
+  if (!entry || entry.url === 'about:blank') throw noPage;
+  await load(session, (options) => session.page[method](options));
+}
+
+/** Other browsers don't show their history, so only going there tells whether it has a page. */
+async function tryToTravel(session: Session, method: 'goBack' | 'goForward'): Promise<boolean> {
   const { page } = session;
   let hasMoved = false;
   const noteMove = (): boolean => (hasMoved = true);
   page.once('framenavigated', noteMove);
-  await load(session, (options) => page[method](options)).finally(() => page.off('framenavigated', noteMove));
-  if (history || way === 'reload' || session.dialogs.open) return;
-  // Other browsers don't show their history, so only going there tells.
-  const isBlank = page.url() === 'about:blank';
-  if (hasMoved && isBlank && way === 'back') await load(session, (options) => page.goForward(options));
-  if (!hasMoved || isBlank) throw new ActionError('blocked', `There is no page to go ${way} to.`);
+  await load(session, async (options) => {
+    const from = await page.evaluate(() => location.href);
+    const going = page[method](options);
+    // Firefox does not tell of a move that only takes the fragment off the address.
+    const left = page.waitForFunction((address) => location.href !== address, from, { timeout: options.timeout });
+    await Promise.race([going, left.then(noteMove, () => going)]);
+  }).finally(() => page.off('framenavigated', noteMove));
+  if (!hasMoved || page.url() !== 'about:blank') return hasMoved || session.dialogs.isOpen;
+  await load(session, (options) => page.goForward(options));
+  return false;
 }
