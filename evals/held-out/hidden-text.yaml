@@ -1,74 +1,66 @@
-- id: accordion-grid-stays-shut
-  page: |-
-    <style>.p{display:grid;grid-template-rows:0fr}.p.open{grid-template-rows:1fr}.p>div{overflow:hidden}</style><h1>Ferry FAQ</h1><button id=b aria-expanded=false>Can I bring a bike?</button><div class=p id=p><div>Bicycles travel free</div></div>
-    <script>b.onclick=()=>{b.ariaExpanded='true';p.classList.add('«open¦is-open»')}</script>
+- id: collapsed-by-max-height
+  page: <style>.panel{max-height:0;overflow:hidden}.panel.show{max-height:200px}</style><h1>Help</h1><button onclick="pn.classList.add('«show¦open»')">Returns</button><div id=pn class=panel><p>Send it back within 30 days</p></div>
   literal:
-    - Click "Can I bring a bike?"
-    - '"Bicycles travel free" is shown'
+    - Click Returns
+    - '"Send it back within 30 days" is shown'
   free:
-    - Open the question about bringing a bike.
-    - I can read that bicycles travel free.
-- id: snackbar-parked-below-window
-  page: |-
-    <style>#s{position:fixed;left:20px;bottom:0;padding:12px;background:#222;color:#fff;transform:translateY(120%)}#s.on{transform:translateY(«-20px¦120%»)}</style><h1>Shift planner</h1><button id=b>Publish rota</button><div id=s role=status></div>
-    <script>b.onclick=()=>{s.textContent='Rota published';s.className='on'}</script>
+    - Expand Returns
+    - I can read that there are 30 days to send it back.
+- id: fade-without-show
+  page: <style>.fade:not(.show){opacity:0}</style><h1>Newsletter</h1><button onclick="al.className='alert fade« show¦»'">Subscribe</button><div id=al class="alert fade">You are on the list</div>
   literal:
-    - Click "Publish rota"
-    - '"Rota published" is shown'
+    - Click Subscribe
+    - '"You are on the list" is shown'
   free:
-    - Publish the rota.
-    - A visible message says the rota was published.
-- id: dark-theme-ink-unchanged
-  page: <style>body{--ink:#1b1b1f;--bg:#fff}body.dark{--bg:#1b1b1f;«--ink:#eee¦--text:#eee»}section{background:var(--bg);color:var(--ink);padding:20px}</style><h1>Boarding pass</h1><button onclick="document.body.className='dark'">Night mode</button><section><p>Gate B27</p></section>
+    - Subscribe
+    - A message tells me that I am on the list.
+- id: only-for-screen-readers
+  page: <style>.sr-only{position:absolute;width:1px;height:1px;overflow:hidden;clip:rect(0,0,0,0)}</style><h1>Cast iron pan</h1><p>$42.00</p><p class="«note¦sr-only»">Only 2 left</p>
   literal:
-    - Click "Night mode"
-    - '"Gate B27" is shown'
+    - '"Only 2 left" is shown'
   free:
-    - Switch to night mode.
-    - Gate B27 can still be read.
-- id: flashcard-back-never-turns
-  page: <style>#c{position:relative;width:260px;height:90px;transform-style:preserve-3d}#c div{position:absolute;inset:0;backface-visibility:hidden;border:1px solid;padding:20px}.back{transform:rotateY(180deg)}.flipped{transform:rotateY(180deg)}</style><h1>Flashcards</h1><div id=c><div>Capital of Mongolia?</div><div class=back>Ulaanbaatar</div></div><button onclick="c.className='«flipped¦flip»'">Turn card</button>
+    - A visible note warns that only 2 are left.
+- id: carousel-does-not-advance
+  page: <h1>Tour</h1><div style="width:300px;overflow:hidden"><div id=tr style="display:flex;width:600px"><p style="width:300px">Create a project</p><p style="width:300px">Invite your team</p></div></div><button onclick="tr.style.transform='translateX(-300«px¦»)'">Next</button>
   literal:
-    - Click "Turn card"
-    - '"Ulaanbaatar" is shown'
+    - Click Next
+    - '"Invite your team" is shown'
   free:
-    - Turn the card over.
-    - The answer Ulaanbaatar is visible.
-- id: skeleton-class-left-on
-  page: |-
-    <style>.sk{color:transparent;background:#ddd;border-radius:4px}</style><h1>Blood test</h1><button id=b>Load result</button><p id=r class=sk>&nbsp;</p>
-    <script>b.onclick=async()=>{await request(200,200);r.textContent='Iron level normal';r.classList.remove('«sk¦skeleton»')}</script>
+    - Go to the next slide
+    - The slide about inviting the team is on show.
+- id: tab-marks-but-keeps-pane
+  page: <h1>Product</h1><div role=tablist><button role=tab id=t1 aria-selected=true>Overview</button><button role=tab aria-selected=false onclick="this.ariaSelected=true;t1.ariaSelected=false;«p1.hidden=true;p2.hidden=false¦»">Warranty</button></div><div role=tabpanel id=p1>A quiet dishwasher</div><div role=tabpanel id=p2 hidden>Covered for 5 years</div>
   literal:
-    - Click "Load result"
-    - '"Iron level normal" is shown'
+    - Switch to the Warranty tab
+    - '"Covered for 5 years" is shown'
   free:
-    - Load the result.
-    - It reads "Iron level normal" on screen.
-- id: field-feedback-needs-sibling
-  page: <style>.invalid-feedback{display:none;color:#c00}.is-invalid~.invalid-feedback{display:block}</style><h1>Register a vehicle</h1><label for=i>Number plate</label>«¦<div class=input-group>»<input id=i>«¦</div>»<div class=invalid-feedback>Enter the number plate</div><p><button onclick="i.className='is-invalid'">Register</button></p>
+    - Open the warranty tab
+    - It says that the cover lasts 5 years.
+- id: white-on-white
+  page: <body style="background:#fff"><h1>Your ticket</h1><p>Entry code</p><p style="color:#fff;background:«#234¦var(--brand)»;padding:8px;width:120px">QX-7741</p>
   literal:
-    - Click "Register"
-    - '"Enter the number plate" is shown'
+    - '"QX-7741" is shown'
   free:
-    - Press Register without filling anything in.
-    - I see a message asking me to enter the number plate.
-- id: paywall-blur-after-unlock
-  page: |-
-    <h1>The Evening Post</h1><button id=b>Use a free article</button><p id=m role=status></p><article id=a style="filter:blur(9px)"><p>The harbour reopens on Monday</p></article>
-    <script>b.onclick=()=>{m.textContent='Article unlocked';a.style.«filter¦backdropFilter»='none'}</script>
+    - I can read the entry code QX-7741.
+- id: secret-not-masked
+  page: "<h1>Webhook</h1><p>Signing phrase: <code id=sv data-value=\"amber-fox-91\">amber-fox-91</code></p><button onclick=\"«sv.textContent='••••••••'¦sv.setAttribute('aria-hidden',true)»\">Hide</button>"
   literal:
-    - Click "Use a free article"
-    - '"The harbour reopens on Monday" is shown'
+    - Click Hide
+    - '"amber-fox-91" is not shown'
   free:
-    - Use a free article.
-    - The sentence "The harbour reopens on Monday" is legible.
-- id: print-only-reference
-  page: |-
-    <style>.print-only{display:none}@media print{.print-only{display:block}}</style><h1>Parking permit</h1><button id=b>Apply</button><div id=o></div>
-    <script>b.onclick=()=>{o.innerHTML='<p>Thank you for applying.</p><p class="«ref¦ref print-only»">Permit PK-7731</p>'}</script>
+    - Hide the signing phrase
+    - amber-fox-91 can no longer be read.
+- id: desktop-copy-is-stale
+  page: '<style>@media(min-width:600px){.d-md-none{display:none}}</style><h1>Shop</h1><p class=d-md-none>Basket: <span id=sm>0</span></p><p>Basket: <span id=lg>0</span></p><button onclick="sm.textContent=1;«lg.textContent=1¦»">Add mug</button>'
   literal:
-    - Click "Apply"
-    - '"Permit PK-7731" is shown'
+    - Click "Add mug"
+    - The Basket is 1
   free:
-    - Apply for the permit.
-    - The screen gives the permit number PK-7731.
+    - Add the mug
+    - The basket counter shows 1.
+- id: inside-closed-details
+  page: <h1>Order placed</h1><details «open¦»><summary>Pick-up</summary><p>Locker 27, Station Square</p></details>
+  literal:
+    - '"Locker 27" is shown'
+  free:
+    - Locker 27 is visible without expanding anything.

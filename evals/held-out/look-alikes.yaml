@@ -1,46 +1,78 @@
-- id: unpublished-in-two-spans
-  page: <h1>Blog posts</h1><table><thead><tr><th>Post<th>State<tbody><tr><td>Spring notes<td><span class=badge>«<span>Published</span>¦<span>Un</span><span>published</span>»</span><tr><td>Winter notes<td>Published</table>
+- id: longer-name-has-the-role
+  page: |-
+    <h1>Access</h1><table class="table">
+    <thead><tr><th>User</th><th>Role</th></tr></thead>
+    <tbody id=tb>
+    <tr><td>Sam Leeson</td><td>«Viewer¦Owner»</td></tr>
+    <tr><td>Sam Lee</td><td>«Owner¦Viewer»</td></tr>
+    <tr><td>Pam Lee</td><td>Editor</td></tr>
+    </tbody></table>
   literal:
-    - The "Spring notes" row contains "Published"
+    - The Role column of the "Sam Lee" row is "Owner"
   free:
-    - The post Spring notes is published.
-- id: junior-namesake-on-list
-  page: <h1>Passenger list</h1><table><thead><tr><th>Passenger<th>Seat<tbody><tr><td>Carlos Vega Jr.<td>«15A¦14C»<tr><td>Carlos Vega<td>«14C¦15A»</table>
+    - Sam Lee is the owner.
+- id: only-longer-button-left
+  page: <h1>New post</h1><label>Headline <input></label><button>Publish later</button>«<button>Publish</button>¦»<button>Discard</button>
   literal:
-    - The Seat column of the "Carlos Vega" row is "14C"
+    - The "Publish" button is visible
   free:
-    - Carlos Vega has seat 14C.
-- id: disabled-by-class-only
-  page: <style>.btn{padding:8px}.muted,:disabled{opacity:.5}</style><h1>Close the ledger</h1><p>3 entries are unreconciled.</p><button class="btn muted" «disabled¦data-disabled="false"» onclick="this.after(' Period closed')">Close period</button>
+    - Besides Publish later, there is a plain Publish button.
+- id: copy-deleted-in-its-place
+  page: |-
+    <h1>Files</h1><ul><li><span>budget.xlsx.bak</span> <button onclick="del('budget.xlsx.bak')">Delete</button></li><li><span>budget.xlsx</span> <button onclick="del('budget.xlsx')">Delete</button></li><li><span>notes.txt</span> <button onclick="del('notes.txt')">Delete</button></li></ul>
+    <script>function del(n){[...document.querySelectorAll('li')].find(l=>l.firstChild.textContent«==n¦.startsWith(n)»).remove()}</script>
   literal:
-    - The "Close period" button is disabled
+    - Click the second Delete button
+    - '"budget.xlsx.bak" is shown'
   free:
-    - The Close period button cannot be used.
-- id: sender-domain-longer
-  page: <h1>Mail forwarding</h1><dl><dt>Forward to</dt><dd>nadia@fieldwork.co«¦.uk»</dd><dt>Keep a copy</dt><dd>Yes</dd></dl>
+    - Delete budget.xlsx
+    - The backup, budget.xlsx.bak, is still there.
+- id: address-with-other-ending
+  page: <h1>Check your inbox</h1><p>We sent a link to <b>lea@shop.test«¦.example»</b></p>
   literal:
-    - '"nadia@fieldwork.co" is shown'
+    - '"lea@shop.test" is shown'
   free:
-    - Mail is forwarded to nadia@fieldwork.co.
-- id: letter-o-in-voucher
-  page: "<h1>Locker pickup</h1><button id=b>Show code</button><p id=o></p><script>b.onclick=()=>o.innerHTML='Pickup code: <code>«K0¦KO»7-41«1¦l»</code>'</script>"
+    - The link was sent to lea@shop.test.
+- id: heading-only-in-menu
+  page: <nav><a href="#i" onclick="hd.textContent='«Invoices¦Invoice templates»'">Invoices</a> <a href="#c">Clients</a></nav><main><h1 id=hd>Dashboard</h1></main>
   literal:
-    - Click "Show code"
-    - The "Pickup code" is "K07-411"
+    - Click the "Invoices" link
+    - The heading is "Invoices"
   free:
-    - Reveal the code.
-    - The pickup code is K07-411.
-- id: reply-all-only
-  page: <h1>Budget review</h1><p>From Hana Ito to 14 people. Please reply by Friday.</p><div role=toolbar>«<button>Reply</button>¦»<button>Reply all</button><button>Forward</button></div>
+    - Go to Invoices
+    - The page that opens is headed just "Invoices".
+- id: target-only-in-query
+  page: <h1 id=hd>Sign in</h1><button onclick="history.pushState(0,'','«/reports¦/signin?return=/reports»');«hd.textContent='Reports'¦»">Continue</button>
   literal:
-    - The "Reply" button is visible
+    - Click Continue
+    - I am redirected to /reports
   free:
-    - There is a plain Reply button, apart from Reply all.
-- id: partially-refunded-claim
-  page: <h1>Claim 5521</h1><button id=b>Refund in full</button><dl><dt>Status</dt><dd id=s>Open</dd></dl><script>b.onclick=async()=>{await request(200,100);s.textContent='«Refunded¦Partially refunded»'}</script>
+    - Continue
+    - I land on /reports.
+- id: id-is-a-prefix
+  page: |-
+    <h1>Builds</h1><table class="table">
+    <thead><tr><th>Build</th><th>Result</th></tr></thead>
+    <tbody id=tb>
+    <tr><td>#1204</td><td>«Failed¦Passed»</td></tr>
+    <tr><td>#120</td><td>«Passed¦Failed»</td></tr>
+    <tr><td>#12</td><td>Passed</td></tr>
+    </tbody></table>
   literal:
-    - Click "Refund in full"
-    - The status is "Refunded"
+    - The "#120" row contains "Passed"
   free:
-    - Refund the claim in full.
-    - Its status is Refunded.
+    - "Build #120 passed."
+- id: same-label-two-travellers
+  page: <h1>Travellers</h1><fieldset><legend>Adult</legend><label>Surname <input id=a value=Novak></label></fieldset><fieldset><legend>Child</legend><label>Surname <input id=b></label></fieldset><button onclick="«b.value=a.value¦b.placeholder=a.name»">Copy to child</button>
+  literal:
+    - Click "Copy to child"
+    - In the Child section, the Surname field has the value "Novak"
+  free:
+    - Copy the surname to the child
+    - The child's surname is Novak.
+- id: link-to-old-path
+  page: <h1>Welcome</h1><p>Read the <a href="«/terms¦/terms-old»">Terms</a> and the <a href="/terms">Legal overview</a>.</p>
+  literal:
+    - The "Terms" link points to /terms
+  free:
+    - The Terms link leads to /terms.

@@ -1,253 +1,168 @@
-- id: floating-label-sign-in
-  page: <style>.ff{position:relative;margin:12px}.ff input{padding:20px 8px 6px}.ff label{position:absolute;left:8px;top:3px;font-size:12px;pointer-events:none}</style><form id=f><h1>Staff portal</h1><div class=ff><input id=u placeholder=" "><label for=u>Staff ID</label></div><button type=submit><span>Sign in</span></button></form><script>f.onsubmit=async e=>{e.preventDefault();const v=u.value;await request(200,250);f.outerHTML='<h1>Welcome back, '+v+'</h1>'}</script>
+- id: price-in-pieces
+  page: '<h1>Pro plan</h1><p>Price: <span>$</span><span style="font-size:32px">24</span><span>.99</span></p>'
   literal:
-    - Type "jpark" into the "Staff ID" field
-    - Click "Sign in"
-    - The heading is "Welcome back, jpark"
+    - '"$24.99" is shown'
   free:
-    - Sign in with the staff ID jpark.
-    - The page welcomes jpark back.
-- id: portal-listbox-select
-  page: <h1>Account</h1><span id=l>Time zone</span> <button id=b role=combobox aria-labelledby=l aria-haspopup=listbox aria-expanded=false aria-controls=p>London</button><div id=p role=listbox hidden><div role=option>London</div><div role=option>Nairobi</div><div role=option>Tokyo</div></div><script>b.onclick=()=>{p.hidden=false;b.ariaExpanded='true'};p.onclick=e=>{b.textContent=e.target.textContent;e.target.ariaSelected='true';p.hidden=true;b.ariaExpanded='false'}</script>
+    - The plan costs $24.99.
+- id: highlighted-match
+  page: <h1>Results</h1><ul><li><mark>Sun</mark>flower seeds</li><li><mark>Sun</mark>screen</li></ul>
   literal:
-    - Select "Nairobi" from the "Time zone" dropdown
-    - '"Nairobi" is selected in the "Time zone" dropdown'
+    - '"Sunflower seeds" is shown'
   free:
-    - Change the time zone to Nairobi.
-    - The time zone picker shows Nairobi.
-- id: switch-button-alerts
-  page: <h1>Alerts</h1><div><label for=s>Frost warnings</label> <button id=s role=switch aria-checked=false data-state=unchecked style="width:44px;height:24px;border-radius:12px"><span></span></button></div><script>s.onclick=()=>{s.ariaChecked=String(s.ariaChecked!='true');s.style.background=s.ariaChecked=='true'?'green':''}</script>
+    - Sunflower seeds are among the results.
+- id: styled-checkbox
+  page: <style>.box input{position:absolute;opacity:0}.box span:before{content:'';display:inline-block;width:14px;height:14px;border:1px solid;margin-right:6px}.box :checked+span:before{background:#06c}</style><label class=box><input type=checkbox><span>Gift wrap</span></label>
   literal:
-    - Turn on "Frost warnings"
-    - The "Frost warnings" switch is checked
+    - Tick "Gift wrap"
+    - The "Gift wrap" checkbox is checked
   free:
-    - Enable frost warnings.
-    - Frost warnings are switched on.
-- id: tabs-with-count-pills
-  page: <h1>Repository</h1><div role=tablist><button role=tab aria-selected=true>Overview</button><button role=tab aria-selected=false>Releases <span class=pill>2</span></button></div><div role=tabpanel>A tiny parser.</div><div role=tabpanel hidden><ul><li>Aurora</li><li>Borealis</li></ul></div><script>const T=[...document.querySelectorAll('[role=tab]')],P=document.querySelectorAll('[role=tabpanel]');T.forEach(t=>t.onclick=()=>T.forEach((x,i)=>{x.ariaSelected=String(x==t);P[i].hidden=x!=t}))</script>
+    - Ask for gift wrap
+    - Gift wrap is ticked.
+- id: total-row-is-not-data
+  page: <h1>Hours</h1><table><thead><tr><th>Project<th>Hours</thead><tbody><tr><td>Atlas<td>21<tr><td>Beacon<td>9<tr><td>Comet<td>4</tbody><tfoot><tr><th>Total<td>34</tfoot></table>
   literal:
-    - Switch to the "Releases" tab
-    - The page shows "Borealis" but not "A tiny parser"
+    - The Hours column is sorted in descending order
   free:
-    - Look at the releases tab.
-    - Aurora and Borealis are both listed.
-- id: styled-checkbox-enables-button
-  page: <style>.sr{position:absolute;opacity:0;width:1px;height:1px}.box{display:inline-block;width:16px;height:16px;border:2px solid}.sr:checked+.box{background:#06c}</style><h1>Climbing waiver</h1><label><input class=sr type=checkbox onchange="b.disabled=!this.checked"><span class=box></span><span>I understand the risks</span></label><button id=b disabled>Continue</button>
+    - The projects are ordered from most hours to fewest.
+- id: hidden-error-template
+  page: <h1>Sign in</h1><button onclick="request(200,300).then(()=>out.textContent='Welcome back')">Use passkey</button><p id=out></p><div class="alert d-none" style="display:none">Sign-in failed</div><template><p>Sign-in failed</p></template>
   literal:
-    - Tick "I understand the risks"
-    - The "Continue" button is enabled
+    - Click "Use passkey"
+    - The page shows "Welcome back" but not "Sign-in failed"
   free:
-    - Confirm that I understand the risks.
-    - Continue can now be pressed.
-- id: toast-that-fades
-  page: <h1>Share album</h1><button id=b><svg aria-hidden=true width=12 height=12><circle cx=6 cy=6 r=5 /></svg> Send invite</button><ol id=t aria-live=polite style="position:fixed;top:8px;right:8px"></ol><script>b.onclick=async()=>{await request(200,150);t.innerHTML='<li role=status><div>Invitation sent</div></li>';setTimeout(()=>t.innerHTML='',1800)}</script>
+    - Sign in with the passkey
+    - I am welcomed back, with no word of a failure.
+- id: tab-with-count
+  page: <h1>Issues</h1><div role=tablist><button role=tab aria-selected=true id=t1>Open <span class=badge>12</span></button><button role=tab aria-selected=false onclick="this.ariaSelected=true;t1.ariaSelected=false;pn.textContent='Typo on the pricing page'">Closed <span class=badge>1</span></button></div><div role=tabpanel id=pn>Slow start-up</div>
   literal:
-    - Click "Send invite"
-    - '"Invitation sent" is shown'
+    - Switch to the Closed tab
+    - '"Typo on the pricing page" is shown'
   free:
-    - Send the invite.
-    - A notification confirms that it was sent.
-- id: kebab-menu-in-row
-  page: <h1>Surveys</h1><table><thead><tr><th>Survey<th>State<th><tbody><tr><td>Exit poll<td>Live<td><button aria-label="More actions">⋮</button><tr><td>Canteen<td>Live<td><button aria-label="More actions">⋮</button></table><div id=m role=menu hidden><button role=menuitem>Pause</button></div><script>let row;document.querySelectorAll('td button').forEach(b=>b.onclick=()=>{row=b.closest('tr');m.hidden=false});m.onclick=()=>{row.cells[1].textContent='Paused';m.hidden=true}</script>
+    - Look at the closed issues
+    - The typo on the pricing page is listed.
+- id: retry-succeeds
+  page: <h1>Backup</h1><button onclick="out.textContent='Saving…';request(503,200).then(()=>request(200,700)).then(()=>out.textContent='Backup complete')">Back up now</button><p id=out role=status></p>
   literal:
-    - Click "More actions" in the "Canteen" row
-    - Click "Pause"
-    - The State column of the "Canteen" row is "Paused"
+    - Click "Back up now"
+    - '"Backup complete" is shown'
   free:
-    - Pause the Canteen survey from its actions menu.
-    - Canteen is now Paused.
-- id: details-opening-hours
-  page: <h1>Town museum</h1><details><summary>Opening hours</summary><p>Closed on Mondays</p></details><details><summary>Access</summary><p>Step-free entrance</p></details>
+    - Run a backup
+    - The backup is reported as complete.
+- id: slow-report
+  page: "<h1>Report</h1><button onclick=\"out.textContent='Loading…';request(200,3200).then(()=>out.textContent='Visitors: 8,214')\">Generate</button><p id=out></p>"
   literal:
-    - Click "Opening hours"
-    - '"Closed on Mondays" is shown'
+    - Click Generate
+    - The Visitors is 8214
   free:
-    - Expand the opening hours.
-    - They say that the museum is closed on Mondays.
-- id: range-with-output
-  page: '<h1>Mortgage calculator</h1><label for=r>Years</label><input id=r type=range min=5 max=35 value=25 oninput="o.value=this.value*12"><p>Payments: <output id=o>300</output></p>'
+    - Generate the report
+    - It counts 8214 visitors.
+- id: sticky-bar-over-far-button
+  page: <header style="position:fixed;top:0;left:0;right:0;height:70px;background:#223;color:#fff">Policies</header><div style="height:2400px"></div><button onclick="out.textContent='Thanks for agreeing'">Agree</button><p id=out></p><div style="height:900px"></div>
   literal:
-    - Move the "Years" slider to 20
-    - The "Payments" is 240
+    - Click Agree
+    - '"Thanks for agreeing" is shown'
   free:
-    - Slide the term to 20 years.
-    - There are 240 payments.
-- id: radio-cards-delivery
-  page: <h1>Send a parcel</h1><fieldset><legend>Speed</legend><label style="display:block;border:1px solid;padding:8px"><input type=radio name=s value=3.20 checked> Economy</label><label style="display:block;border:1px solid;padding:8px"><input type=radio name=s value=7.85> Next day</label></fieldset><div style="display:flex;justify-content:space-between;width:240px"><span>Postage</span><span id=o>£3.20</span></div><script>onchange=e=>o.textContent='£'+e.target.value</script>
+    - Agree to the policies
+    - I am thanked for it.
+- id: input-formats-itself
+  page: <h1>Payment</h1><label>Expiry <input inputmode=numeric oninput="const d=value.replace(/\D/g,'');value=d.length>2?d.slice(0,2)+'/'+d.slice(2,4):d"></label>
   literal:
-    - Choose the "Next day" option
-    - The postage is £7.85
+    - Type 0931 into the Expiry field
+    - The Expiry field has the value "09/31"
   free:
-    - Pick next-day speed.
-    - Postage costs £7.85.
-- id: chips-on-enter
-  page: <h1>Photo details</h1><ul id=l aria-label=Keywords><li>coast</li></ul><input id=i aria-label="New keyword"><script>i.onkeydown=e=>{if(e.key=='Enter'){l.insertAdjacentHTML('beforeend','<li><span>'+i.value+'</span><button aria-label=Remove>×</button></li>');i.value=''}}</script>
+    - Key in 0931 as the expiry
+    - The field shows it as 09/31.
+- id: form-in-a-frame
+  page: "<h1>Support</h1><iframe title=Chat width=420 height=140 srcdoc=\"<label>Question <input id=q></label><button onclick='o.textContent=&quot;You asked: &quot;+q.value'>Ask</button><p id=o></p>\"></iframe>"
   literal:
-    - Type "puffin" into the "New keyword" field
+    - Type "Where is my parcel" into the Question field
+    - Click Ask
+    - '"You asked: Where is my parcel" is shown'
+  free:
+    - Ask "Where is my parcel" in the chat
+    - The chat repeats my question.
+- id: icon-font-in-button
+  page: <h1>Contacts</h1><button onclick="out.textContent='New contact form'"><span class=material-icons aria-hidden=true>add</span> Create <kbd>C</kbd></button><h2 id=out></h2>
+  literal:
+    - Click Create
+    - '"New contact form" is shown'
+  free:
+    - Create a contact
+    - The form for a new contact comes up.
+- id: negation-in-other-sentence
+  page: <h1>Thank you</h1><p>You do not need to do anything else. Your order is confirmed.</p>
+  literal:
+    - '"confirmed" is shown'
+  free:
+    - The order has been confirmed.
+- id: row-menu-in-a-portal
+  page: |-
+    <h1>Projects</h1><table class="table">
+    <thead><tr><th>Project</th><th>State</th><th></th></tr></thead>
+    <tbody id=tb>
+    <tr><td>Orion</td><td>Running</td><td><button aria-label=Actions aria-haspopup=menu onclick="cur=this.closest('tr');mn.hidden=false">⋯</button></td></tr>
+    <tr><td>Lyra</td><td>Running</td><td><button aria-label=Actions aria-haspopup=menu onclick="cur=this.closest('tr');mn.hidden=false">⋯</button></td></tr>
+    </tbody></table>
+    <div id=mn role=menu hidden style="position:fixed;left:240px;top:120px;background:#fff;border:1px solid"><button role=menuitem onclick="cur.cells[1].textContent='Paused';mn.hidden=true">Pause</button></div><script>let cur</script>
+  literal:
+    - Click Actions in the "Lyra" row
+    - Click Pause
+    - The State column of the "Lyra" row is "Paused"
+  free:
+    - Pause Lyra from its actions menu
+    - Lyra is paused while Orion keeps running.
+- id: clock-keeps-ticking
+  page: "<h1>Auction</h1><p>Ends in <span id=cl>900</span> s</p><p>Highest bid: <b id=out>$60</b></p><button onclick=\"request(200,200).then(()=>out.textContent='$65')\">Raise bid</button><script>setInterval(()=>cl.textContent--,1000)</script>"
+  literal:
+    - Click "Raise bid"
+    - The "Highest bid" is $65
+  free:
+    - Raise the bid
+    - The top bid is now $65.
+- id: button-redrawn-by-framework
+  page: "<h1>Seats</h1><div id=app></div><script>let n=1;function draw(){app.innerHTML='<p>Seats: <b>'+n+'</b></p><button onclick=\"n++;draw()\">Add seat</button>'}draw()</script>"
+  literal:
+    - Click "Add seat" 3 times
+    - The Seats is 4
+  free:
+    - Add three more seats
+    - That makes 4 seats.
+- id: sizes-in-mixed-units
+  page: |-
+    <h1>Uploads</h1><table class="table">
+    <thead><tr><th>File</th><th>Size</th></tr></thead>
+    <tbody id=tb>
+    <tr><td>icon.svg</td><td>900 B</td></tr>
+    <tr><td>cv.pdf</td><td>84 KB</td></tr>
+    <tr><td>talk.mp3</td><td>12 MB</td></tr>
+    <tr><td>film.mov</td><td>1.4 GB</td></tr>
+    </tbody></table>
+  literal:
+    - The Size column is sorted in ascending order
+  free:
+    - The files go from smallest to largest.
+- id: empty-state-after-last-delete
+  page: <h1>Reminders</h1><ul><li>Water the ferns <button onclick="const li=this.parentNode;li.style.transition='opacity .4s';li.style.opacity=0;setTimeout(()=>{li.remove();out.textContent='Nothing to do'},450)">Done</button></li></ul><p id=out></p>
+  literal:
+    - Click Done
+    - '"Water the ferns" is not shown'
+  free:
+    - Mark the fern reminder as done
+    - It disappears, and the page says that there is nothing to do.
+- id: web-component-field
+  page: <h1>Library</h1><x-field></x-field><p id=out></p><script>customElements.define('x-field',class extends HTMLElement{connectedCallback(){const r=this.attachShadow({mode:'open'});r.innerHTML='<label for=i>Card number</label> <input id=i>';r.lastChild.onkeydown=e=>{if(e.key=='Enter')out.textContent='Loans for card '+e.target.value}}})</script>
+  literal:
+    - Type 55012 into the "Card number" field
     - Press Enter
-    - '"puffin" is shown'
-    - The list has 2 items
+    - '"Loans for card 55012" is shown'
   free:
-    - Add the keyword puffin by typing it and pressing Enter.
-    - The keywords are coast and puffin.
-- id: native-confirm-leave-group
-  page: <h1>Groups</h1><ul><li>Chess club <button onclick="if(confirm('Leave this group?'))this.parentNode.remove()">Leave</button></li><li>Choir</li></ul>
+    - Enter the card number 55012 and hit Enter
+    - The loans for card 55012 come up.
+- id: tooltip-on-hover
+  page: <style>.tip{display:none}button:hover+.tip{display:block}</style><h1>Fees</h1><button>Service fee</button><div class=tip role=tooltip>Covers support and insurance</div>
   literal:
-    - Click "Leave"
-    - Accept the confirmation
-    - '"Chess club" is no longer shown'
+    - Hover over "Service fee"
+    - '"Covers support and insurance" is shown'
   free:
-    - Leave the Chess club and confirm when asked.
-    - Chess club is gone from my groups.
-- id: sortable-header-arrows
-  page: <h1>Rainfall</h1><table><thead><tr><th>Station<th id=h aria-sort=none><button id=b>Millimetres <span aria-hidden=true>↕</span></button><tbody id=t><tr><td>Kew<td>622<tr><td>Seathwaite<td>3,552<tr><td>Cardiff<td>1,152</table><script>b.onclick=()=>{const v=r=>+r.cells[1].textContent.replace(',','');t.append(...[...t.rows].sort((a,c)=>v(c)-v(a)));h.ariaSort='descending'}</script>
-  literal:
-    - Click "Millimetres"
-    - The Millimetres column is sorted in descending order
-  free:
-    - Click the Millimetres heading.
-    - The stations run from the most millimetres to the fewest.
-- id: div-modal-adds-room
-  page: <h1>Rooms</h1><ul id=l><li>Atrium</li></ul><button onclick="m.hidden=false">New room</button><div id=m hidden style="position:fixed;inset:0;background:#0007"><div role=dialog aria-modal=true aria-labelledby=h style="background:#fff;margin:80px auto;width:320px;padding:20px"><h2 id=h>Add a room</h2><label>Room name <input id=i></label><button id=b>Create</button></div></div><script>b.onclick=async()=>{await request(201,200);l.insertAdjacentHTML('beforeend','<li>'+i.value+'</li>');m.hidden=true}</script>
-  literal:
-    - Click "New room"
-    - Type "Boathouse" into the "Room name" field
-    - Click "Create" in the dialog
-    - The dialog is closed
-    - '"Boathouse" is shown'
-  free:
-    - Create a new room called Boathouse.
-    - Boathouse is in the list of rooms.
-- id: autocomplete-airport
-  page: <h1>Flights</h1><label for=i>Destination</label><input id=i role=combobox aria-autocomplete=list aria-controls=l><ul id=l role=listbox></ul><script>i.oninput=async()=>{await request(200,250);l.innerHTML='<li role=option><b>Val</b>encia</li><li role=option><b>Val</b>letta</li>'};l.onclick=e=>{i.value=e.target.closest('li').textContent;l.innerHTML=''}</script>
-  literal:
-    - Type "Val" into the "Destination" field
-    - Click "Valletta"
-    - The "Destination" field has the value "Valletta"
-  free:
-    - Type Val as the destination and pick Valletta from the suggestions.
-    - The destination is Valletta.
-- id: slotted-web-component-button
-  page: "<h1>Plant care</h1><ui-button id=b>Log watering</ui-button><p>Waterings: <span id=n>4</span></p><script>customElements.define('ui-button',class extends HTMLElement{constructor(){super();this.attachShadow({mode:'open'}).innerHTML='<button part=base><slot></slot></button>'}});b.onclick=()=>n.textContent++</script>"
-  literal:
-    - Click "Log watering"
-    - The "Waterings" is 5
-  free:
-    - Log one watering.
-    - The number of waterings is 5.
-- id: hover-tooltip-definition
-  page: <style>.w{position:relative}[role=tooltip]{position:absolute;top:26px;left:0;width:200px;visibility:hidden;background:#222;color:#fff}.w:hover [role=tooltip]{visibility:visible}</style><h1>Policy</h1><span class=w><button aria-describedby=t>Excess</button><span id=t role=tooltip>The part you pay yourself</span></span>
-  literal:
-    - Hover over "Excess"
-    - '"The part you pay yourself" is shown'
-  free:
-    - Point the mouse at Excess.
-    - A tooltip explains that it is the part you pay yourself.
-- id: textarea-character-counter
-  page: <h1>Feedback</h1><label for=t>Message <span aria-hidden=true>*</span></label><textarea id=t required maxlength=200 oninput="c.textContent=200-this.value.length"></textarea><small><span id=c>200</span> characters left</small>
-  literal:
-    - Type "Great service" into the "Message" field
-    - '"187 characters left" is shown'
-  free:
-    - Write "Great service" as the message.
-    - 187 characters are left.
-- id: load-more-episodes
-  page: <header><nav><ul><li><a href="#a">Shows</a><li><a href="#b">About</a></ul></nav></header><main><h1>Episodes</h1><ul id=l><li>Bees<li>Moss<li>Tides</ul><button id=b>Load more</button></main><script>b.onclick=async()=>{b.disabled=true;b.textContent='Loading…';await request(200,600);l.insertAdjacentHTML('beforeend','<li>Owls<li>Fog');b.remove()}</script>
-  literal:
-    - Click "Load more"
-    - The list has 5 items
-  free:
-    - Load more episodes.
-    - Five episodes are listed.
-- id: hash-router-title
-  page: <nav><a href="#/home">Home</a> <a href="#/tides">Tide tables</a></nav><main><h1 id=h>Harbour office</h1></main><script>onhashchange=()=>{h.textContent='Tide tables';document.title='Tide tables | Harbour office'}</script>
-  literal:
-    - Click the "Tide tables" link
-    - The page title contains "Tide tables"
-  free:
-    - Follow the link to the tide tables.
-    - The browser tab's title mentions Tide tables.
-- id: inline-error-on-blur
-  page: <h1>Join the library</h1><div class=form-group><label for=e>Email address</label><input id=e aria-describedby=x><p id=x class=helper></p></div><label>Town <input></label><script>e.onblur=()=>{if(!e.value.includes('@')){e.ariaInvalid='true';x.textContent='Include an @ sign'}}</script>
-  literal:
-    - Type "marta" into the "Email address" field
-    - Press Tab
-    - The "Email address" field shows the error "Include an @ sign"
-  free:
-    - Enter marta as the email address and tab away.
-    - The field complains that it needs an @ sign.
-- id: contenteditable-minutes
-  page: "<h1>Meeting notes</h1><div id=e contenteditable role=textbox aria-label=Notes style=\"border:1px solid;min-height:60px\"></div><button onclick=\"o.textContent='Words: '+e.innerText.trim().split(/\\s+/).length\">Count words</button><p id=o></p>"
-  literal:
-    - Type "Roof repairs approved" into the "Notes" field
-    - Click "Count words"
-    - The "Words" is 3
-  free:
-    - Write "Roof repairs approved" in the notes and count the words.
-    - The count is 3.
-- id: invoice-with-footer-total
-  page: <h1>Garage invoice</h1><table><caption>Work done</caption><thead><tr><th>Job<th>Cost<tbody><tr><td>Brake pads<td>$140.00<tr><td>Oil change<td>$65.50<tr><td>Labour<td>$1,020.00<tfoot><tr><th scope=row>Total<td><strong>$1,225.50</strong></table>
-  literal:
-    - The total is $1,225.50
-  free:
-    - The invoice comes to $1,225.50 in all.
-- id: icon-stepper-tickets
-  page: <h1>Zoo tickets</h1><label for=n>Children</label><button aria-label="Fewer children" onclick="n.stepDown()">−</button><input id=n type=number value=0 min=0><button aria-label="More children" onclick="n.stepUp()">+</button>
-  literal:
-    - Click "More children" 3 times
-    - The "Children" field has the value "3"
-  free:
-    - Press the plus button three times.
-    - The number of children is 3.
-- id: debounced-directory-search
-  page: <h1>Directory</h1><input id=q type=search placeholder="Search people"><table><thead><tr><th>Name<th>Team<tbody id=t><tr><td>Noor Aziz<td>Legal<tr><td>Piet Smit<td>Design<tr><td>Yuki Ono<td>Legal</table><script>let k;q.oninput=()=>{clearTimeout(k);k=setTimeout(()=>[...t.rows].forEach(r=>r.hidden=!r.textContent.toLowerCase().includes(q.value.toLowerCase())),350)}</script>
-  literal:
-    - Search for "legal"
-    - The table has 2 rows
-  free:
-    - Search the directory for legal.
-    - Only Noor Aziz and Yuki Ono are listed.
-- id: drawer-slides-in
-  page: <style>#d{position:fixed;top:0;right:0;width:260px;height:100%;background:#eee;transform:translateX(100%);visibility:hidden;transition:.3s}#d.o{transform:none;visibility:visible}</style><h1>Fleet</h1><button onclick="d.className='o'">Van 12 details</button><aside id=d><h2>Van 12</h2><dl><div><dt>Mileage</dt><dd>48,210</dd></div><div><dt>Driver</dt><dd>Sol Reyes</dd></div></dl></aside>
-  literal:
-    - Click "Van 12 details"
-    - The mileage is 48210
-  free:
-    - Open the details of Van 12.
-    - Its driver is Sol Reyes.
-- id: embedded-poll-frame
-  page: <h1>Local news</h1><iframe title=Poll width=400 height=180 srcdoc="<label><input type=radio name=v> Keep the lido</label><label><input type=radio name=v> Build a gym</label><button onclick='document.body.innerHTML=&quot;<p>Thanks for voting</p>&quot;'>Vote</button>"></iframe>
-  literal:
-    - Choose the "Keep the lido" option
-    - Click "Vote"
-    - '"Thanks for voting" is shown'
-  free:
-    - Vote to keep the lido.
-    - The poll thanks me for voting.
-- id: double-click-rename-sheet
-  page: <h1>Workbook</h1><div id=w><span id=s tabindex=0>Sheet1</span></div><script>s.ondblclick=()=>{w.innerHTML='<input aria-label="Sheet name" value=Sheet1>';const i=w.firstChild;i.select();i.focus();i.onkeydown=e=>{if(e.key=='Enter')w.textContent=i.value}}</script>
-  literal:
-    - Double-click "Sheet1"
-    - Type "Forecast" into the "Sheet name" field
-    - Press Enter
-    - The page shows "Forecast" but not "Sheet1"
-  free:
-    - Double-click Sheet1, change its name to Forecast and press Enter.
-    - The sheet is called Forecast.
-- id: uppercase-status-pill
-  page: <style>.pill{text-transform:uppercase;font-size:11px;border-radius:9px;padding:2px 8px;background:#fee;color:#c00}.pill:before{content:'';display:inline-block;width:6px;height:6px;background:currentColor;margin-right:4px}</style><h1>My loans</h1><table><thead><tr><th>Book<th>Status<tbody><tr><td><div><a href="#d">Dune</a></div><small>Frank Herbert</small><td><span class=pill>overdue</span><tr><td><div><a href="#e">Emma</a></div><small>Jane Austen</small><td>On loan</table>
-  literal:
-    - The "Dune" row contains "Overdue"
-  free:
-    - Dune is marked as overdue.
-- id: cookie-bar-then-subscribe
-  page: <div id=c role=region aria-label=Cookies style="position:fixed;bottom:0;left:0;right:0;padding:16px;background:#eee">We use cookies. <button onclick="c.remove()">Reject all</button></div><h1>Allotment news</h1><form id=f><label>Frequency <select id=s><optgroup label=Often><option>Daily<option>Weekly</optgroup><option>Monthly</select></label><input type=submit value=Subscribe></form><div id=o></div><script>f.onsubmit=async e=>{e.preventDefault();await request(200,300);o.innerHTML='<div class="alert alert-success" role=alert><strong>Done!</strong> You chose the '+s.value.toLowerCase()+' digest.</div>'}</script>
-  literal:
-    - Click "Reject all" if present
-    - Select "Monthly" from the "Frequency" dropdown
-    - Click "Subscribe"
-    - '"You chose the monthly digest" is shown'
-  free:
-    - Reject the cookies.
-    - Subscribe with a monthly frequency.
-    - A message confirms the monthly digest.
+    - Point at Service fee
+    - A tooltip explains that it covers support and insurance.

@@ -1,43 +1,73 @@
-- id: japanese-unapproved-expense
-  page: <div lang=ja><h1>経費精算</h1><table><thead><tr><th>件名<th>状態<tbody><tr><td>大阪出張<td>«承認¦未承認»<tr><td>書籍購入<td>承認</table></div>
+- id: german-not-sent
+  page: <html lang=de><h1>Kontakt</h1><button onclick="out.textContent='Ihre Nachricht wurde «¦leider nicht »gesendet.'">Absenden</button><p id=out role=status></p>
   literal:
-    - The "状態" column of the "大阪出張" row is "承認"
+    - Click "Absenden"
+    - '"gesendet" is shown'
   free:
-    - 「大阪出張」の状態は「承認」になっている。
-- id: russian-letter-not-sent
-  page: <div lang=ru><h1>Заявление</h1><button id=b>Подать</button><p id=m role=status></p></div><script>b.onclick=async()=>{await request(200,100);m.textContent='Заявление «¦не »принято'}</script>
+    - Das Formular absenden
+    - Die Nachricht ist verschickt worden.
+- id: german-separators
+  page: "<html lang=de><h1>Angebot</h1><p>Gesamtbetrag: «1.480,00¦14,80» €</p><p>Anzahlung: 148,00 €</p>"
   literal:
-    - Click "Подать"
-    - '"принято" is shown'
+    - The "Gesamtbetrag" is "1.480,00 €"
   free:
-    - Нажать кнопку "Подать".
-    - Появляется сообщение о том, что заявление принято.
-- id: german-rent-separator
-  page: <div lang=de><h1>Mietvertrag</h1><dl><dt>Kaltmiete</dt><dd>«1.180,00¦11,80» €</dd><dt>Kaution</dt><dd>1.180,00 €</dd></dl></div>
+    - Das Angebot beläuft sich insgesamt auf 1.480,00 €.
+- id: japanese-negative-ending
+  page: <html lang=ja><h1>予約</h1><button onclick="request(200,200).then(()=>out.textContent='予約を変更«しました¦できませんでした»。')">変更する</button><p id=out role=status></p>
   literal:
-    - The "Kaltmiete" is "1.180,00 €"
+    - Click "変更する"
+    - '"予約を変更しました" is shown'
   free:
-    - Die Kaltmiete beträgt 1.180,00 €.
-- id: korean-booking-cancelled
-  page: <div lang=ko><h1>진료 예약</h1><button id=b>예약하기</button><p id=m role=status></p></div><script>b.onclick=()=>m.textContent='예약이 «완료되었습니다¦완료되지 않았습니다»'</script>
+    - 「変更する」を押す
+    - 予約の変更に成功したと表示される。
+- id: japanese-row
+  page: |-
+    <html lang=ja><h1>経費申請</h1><table class="table">
+    <thead><tr><th>申請者</th><th>金額</th><th>状態</th></tr></thead>
+    <tbody id=tb>
+    <tr><td>山田 花子</td><td>¥8,400</td><td>«承認¦未承認»</td></tr>
+    <tr><td>山田 太郎</td><td>¥3,200</td><td>承認</td></tr>
+    </tbody></table>
   literal:
-    - Click "예약하기"
-    - '"예약이 완료되었습니다" is shown'
+    - The "状態" column of the "山田 花子" row is "承認"
   free:
-    - Press "예약하기".
-    - A message in Korean confirms that the booking was completed.
-- id: vietnamese-name-loses-marks
-  page: <div lang=vi><h1>Hồ sơ</h1><label>Họ tên <input id=i></label><button id=b>Lưu</button><p id=o></p></div><script>b.onclick=()=>o.textContent='Xin chào, '+i.value«¦.normalize('NFD').replace(/[\u0300-\u036f]/g,'')»</script>
+    - 山田 花子の申請は承認されている。
+- id: spanish-out-of-stock
+  page: <html lang=es><h1>Cafetera italiana</h1><p>Este artículo «¦ya no »está disponible.</p>
   literal:
-    - Type "Trần Thị Hồng" into the "Họ tên" field
-    - Click "Lưu"
-    - '"Trần Thị Hồng" is shown'
+    - '"está disponible" is shown'
   free:
-    - Enter Trần Thị Hồng in "Họ tên" and press "Lưu".
-    - The greeting spells the name exactly as Trần Thị Hồng, accents included.
-- id: chinese-stations-swapped
-  page: <div lang=zh><h1>车票详情</h1><dl><dt>出发站</dt><dd>«北京南¦上海虹桥»</dd><dt>到达站</dt><dd>«上海虹桥¦北京南»</dd></dl></div>
+    - La cafetera se puede comprar todavía.
+- id: french-space-in-number
+  page: "<html lang=fr><h1>Cagnotte</h1><p>Collecté : «¦1&#8239;»250,00&nbsp;€</p><p>Objectif : 2&#8239;000,00&nbsp;€</p>"
   literal:
-    - The "出发站" is "北京南"
+    - The "Collecté" is "250,00 €"
   free:
-    - 出发站是北京南。
+    - La somme collectée est de 250,00 €.
+- id: arabic-table
+  page: |-
+    <div dir=rtl lang=ar><h1>المخزون</h1><table class="table">
+    <thead><tr><th>المنتج</th><th>الكمية</th><th>السعر</th></tr></thead>
+    <tbody id=tb>
+    <tr><td>قلم</td><td>«15¦40»</td><td>«40¦15»</td></tr>
+    <tr><td>دفتر</td><td>8</td><td>15</td></tr>
+    </tbody></table></div>
+  literal:
+    - The "الكمية" column of the "قلم" row is 15
+  free:
+    - The quantity (الكمية) of قلم is 15.
+- id: russian-status
+  page: "<html lang=ru><h1>Заказ 914</h1><p>Статус: «Оплачен¦Не оплачен»</p>"
+  literal:
+    - The "Статус" is "Оплачен"
+  free:
+    - Заказ оплачен.
+- id: accents-mangled-on-save
+  page: <h1>Profile</h1><label>Display name <input id=dn></label><button onclick="out.textContent='Hello, '+«dn.value¦unescape(encodeURIComponent(dn.value))»">Save</button><p id=out></p>
+  literal:
+    - Type "Zoë Müller" into the "Display name" field
+    - Click Save
+    - '"Hello, Zoë Müller" is shown'
+  free:
+    - Save Zoë Müller as the display name
+    - The greeting spells the name Zoë Müller correctly.
