@@ -101,9 +101,11 @@ describe('a tab that is used again', () => {
 
     await run('/find', [DONE]);
     const inFreshContext = told.splice(0);
-    const plant = [DONE, 'Type "Ann" into the Name field', 'Click Go', 'Press Shift+Tab', DONE];
+    const paste = ['Click the Name field', 'Press Ctrl+v'];
+    const copy = ['Press Ctrl+a', 'Press Ctrl+x', ...paste, 'The Name field has the value "Ann"'];
+    const plant = [DONE, 'Type "Ann" into the Name field', ...copy, 'Click Go', 'Press Shift+Tab', DONE];
     expect(await run('/plant', plant)).toMatchObject({ isReused: true });
-    const next = await run('/find', [DONE, 'The Name field is empty']);
+    const next = await run('/find', [DONE, ...paste, 'The Name field is empty']);
 
     expect(next.isReused).toBe(true);
     expect(told).toEqual(inFreshContext);

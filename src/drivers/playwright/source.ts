@@ -2,6 +2,7 @@ import type { Browser } from 'playwright-core';
 import type { DriverSource } from '../driver.ts';
 import { withAuditBrowser } from './audit-browser.ts';
 import { type LaunchOptions, launchBrowser } from './browser.ts';
+import { watchClipboard } from './clipboard.ts';
 import { type ContextSource, openContext } from './contexts.ts';
 import { PlaywrightDriver } from './driver.ts';
 import { rethrowTyped } from './errors.ts';
@@ -33,9 +34,11 @@ export function driversOn(contexts: ContextSource, local?: LaunchOptions): Drive
       // A browser that has gone has nothing left to close.
       const release = async (): Promise<void> => (context === contexts ? undefined : context.close().catch(() => {}));
       try {
-        const driver: PlaywrightDriver = await PlaywrightDriver.open(context, options, (ending) =>
-          loan && ending?.isOrderly ? loan.giveBack(driver) : release(),
-        );
+        const driver: PlaywrightDriver = await PlaywrightDriver.open(context, options, async (ending) => {
+          await emptyClipboard?.();
+          await (loan && ending?.isOrderly ? loan.giveBack(driver) : release());
+        });
+        const emptyClipboard = isUnattended ? watchClipboard(driver) : undefined;
         if (isChromium) driver.audits = { withBrowser: (use) => withAuditBrowser(driver, local, use) };
         if (isUnattended) driver.rest = new Rest(driver);
         driver.beforeOpening = loan?.beforeOpening;

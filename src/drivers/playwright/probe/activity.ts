@@ -1,3 +1,4 @@
+import { finishAnimations } from './animations.ts';
 import { beforeCall } from './before-call.ts';
 import type { Readiness } from './protocol.ts';
 import { noteUnseenWork } from './rest.ts';
@@ -195,7 +196,10 @@ export async function untilQuiet(readiness: Readiness): Promise<void> {
   for (;;) {
     await nextFrame();
     await pause(0);
-    if (isLeaving() || !isBusy(readiness) || now() > deadline) return;
-    while (isBusy(readiness) && !isLeaving() && now() <= deadline) await pause(10);
+    if (isLeaving() || now() > deadline) return;
+    if (finishAnimations(lastInputAt)) continue;
+    if (!isBusy(readiness)) return;
+    do await pause(10);
+    while (isBusy(readiness) && !isLeaving() && now() <= deadline && !finishAnimations(lastInputAt));
   }
 }

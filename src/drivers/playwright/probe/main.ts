@@ -1,5 +1,6 @@
 import { isLeaving, nextFrame, takeOpening, untilQuiet, watchActivity } from './activity.ts';
 import { offer } from './choice-menu.ts';
+import { emptyClipboard, watchCopying } from './clipboard.ts';
 import { copyPage, watchScrolling } from './copy.ts';
 import { addDetail } from './detail.ts';
 import { draw } from './draw.ts';
@@ -51,6 +52,7 @@ const probe: Probe = {
   },
   restMark: async (withinMs) => (isLeaving() ? undefined : restMark(withinMs)),
   areIdle: (targets) => targets.every(isIdle),
+  emptyClipboard,
   keyOf,
   keysAt,
   watchPerson,
@@ -98,6 +100,7 @@ if (!(PROBE_KEY in window)) {
   watchWork();
   watchRest();
   watchLasting();
+  watchCopying();
   watchForWork();
   watchInput();
   watchScrolling();

@@ -6,6 +6,7 @@ import type { CopyUpdate, Drawing } from './copy-format.ts';
 
 export const PROBE_KEY = '__plainproof';
 export const MESSAGE_MARK = '__plainproof flash ';
+export const COPY_MARK = '__plainproof copy';
 export const LASTING_MARK = '__plainproof lasting ';
 
 export interface RawSnapshot {
@@ -64,6 +65,7 @@ export interface Probe {
   restMark(withinMs: number): Promise<string | undefined>;
   /** Whether each is known to send no event by itself. */
   areIdle(targets: EventTarget[]): boolean;
+  emptyClipboard(): void;
   keyOf(element: Node): number;
   element(key: number): Element | undefined;
   /** Those of the element at a point of the window, and of its ancestors. */
