@@ -36,7 +36,7 @@ async function run(page, lines) {
 describe.concurrent('a page at rest', () => {
   const FINISHED = `<button onclick="fetch('/arrived').then((answer) => answer.text()).then(() => setTimeout(() => {
     out.animate({ opacity: [0, 1] }, 100); out.textContent = 'Refused' }, 100))">Send</button>
-    <script>setTimeout(done, 3600000); clearInterval(setInterval(done, 100)); matchMedia('print').onchange = done</script>`;
+    <script>const kept = Promise.resolve(); setTimeout(done, 3600000); clearInterval(setInterval(done, 100)); matchMedia('print').onchange = done</script>`;
 
   it.each([
     ['"Arrived" is shown', 'check'],

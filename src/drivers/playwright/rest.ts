@@ -4,10 +4,11 @@ import { callProbe } from './probe-client.ts';
 import type { Session } from './session.ts';
 
 /** A shorter wait costs less than the search that would end it. */
-const WORTH_SAVING_MS = 700;
+const WORTH_SAVING_MS = 1500;
 /** A timer that is due just after the time is up may still fire before the last look. */
 const MARGIN_MS = 1000;
-const MAX_PROMISES = 2000;
+/** Searching more takes about as long as the wait. */
+const MAX_HEAP_BYTES = 100_000_000;
 const objectGroup = 'plainproof-rest';
 
 /** Tells when nothing is left that could change the page, so that a wait for it can end. In any doubt, it says no. */
@@ -16,8 +17,8 @@ export class Rest {
   private sent = 0;
   private isRefreshed = false;
   private lastMark?: string;
-  /** The search has found something, which is still there as long as the page has not stirred. */
-  private doubtedMark?: string;
+  /** The search is dear, and what it has found once is most likely still there. */
+  private wasInDoubt = false;
 
   constructor(private readonly session: Session) {
     const { context } = session;
@@ -34,7 +35,7 @@ export class Rest {
 
   /** It is asked between tries, and says yes only once a whole try has stirred nothing. */
   async lastsFor(ms: number): Promise<boolean> {
-    if (ms < WORTH_SAVING_MS) return false;
+    if (ms < WORTH_SAVING_MS || this.wasInDoubt) return false;
     // A page that can't be asked is waited for, and the next look says what is wrong with it.
     return (await this.session.responsive(this.isAtRest(ms + MARGIN_MS)).catch(() => false)) ?? false;
   }
@@ -44,11 +45,9 @@ export class Rest {
     const before = this.lastMark;
     const mark = cdp && (await this.mark(withinMs));
     this.lastMark = mark;
-    if (!cdp || !mark || mark !== before || mark === this.doubtedMark) return false;
-    this.doubtedMark = mark;
-    if (!(await awaitsNothing(cdp))) return false;
-    this.doubtedMark = undefined;
-    return (await this.mark(withinMs)) === mark;
+    if (!cdp || !mark || mark !== before) return false;
+    this.wasInDoubt = !(await awaitsNothing(cdp));
+    return !this.wasInDoubt && (await this.mark(withinMs)) === mark;
   }
 
   private async mark(withinMs: number): Promise<string | undefined> {
@@ -67,37 +66,35 @@ export class Rest {
 
 /**
  * Whatever the browser does for a page ends in a promise or an event. So this searches the page's memory for both, which
- * also finds sockets, databases, decoders and what browsers will add later.
+ * also finds databases, decoders and what browsers will add later.
  */
 async function awaitsNothing(cdp: CDPSession): Promise<boolean> {
-  const allOf = async (prototype: string): Promise<string> => {
-    const { result } = await cdp.send('Runtime.evaluate', { expression: prototype, objectGroup });
-    const found = await cdp.send('Runtime.queryObjects', { prototypeObjectId: result.objectId ?? '', objectGroup });
-    return found.objects.objectId ?? '';
-  };
-  const ask = async (objectId: string, expression: string): Promise<unknown> => {
-    const functionDeclaration = `function () { return ${expression}; }`;
-    return (await cdp.send('Runtime.callFunctionOn', { objectId, functionDeclaration })).result.value;
-  };
-  // The page may have put its own class in the place of Promise.
-  const promises = (): Promise<string> => allOf('Object.getPrototypeOf((async () => {})())');
+  if ((await cdp.send('Runtime.getHeapUsage')).usedSize > MAX_HEAP_BYTES) return false;
   try {
-    const objectId = await promises();
-    const count = await ask(objectId, 'this.length');
-    if (!(Number(count) <= MAX_PROMISES)) return false;
-    const { result } = await cdp.send('Runtime.getProperties', {
-      objectId,
-      ownProperties: true,
-      generatePreview: true,
-    });
-    const states = result.flatMap(({ value }) => (value?.subtype === 'promise' ? [value.preview?.properties] : []));
-    const isOver = ({ name, value }: { name: string; value?: string }): boolean =>
-      name === '[[PromiseState]]' && value !== 'pending';
-    if (!states.every((state) => state?.some(isOver))) return false;
-    if ((await ask(await allOf('EventTarget.prototype'), `${PROBE_KEY}.areIdle(this)`)) !== true) return false;
+    const count = await countSettled(cdp);
     // One may have ended during the search and begun the next. The first list keeps its own from being collected.
-    return (await ask(await promises(), 'this.length')) === count;
+    return count === 0 || (count !== undefined && count === (await countSettled(cdp)));
   } finally {
     await cdp.send('Runtime.releaseObjectGroup', { objectGroup });
   }
+}
+
+/** The number of the page's promises. Nothing, if one is pending or anything may yet send an event. */
+async function countSettled(cdp: CDPSession): Promise<number | undefined> {
+  const root = await cdp.send('Runtime.evaluate', { expression: 'Object.prototype', objectGroup });
+  const prototypeObjectId = root.result.objectId ?? '';
+  const { objects } = await cdp.send('Runtime.queryObjects', { prototypeObjectId, objectGroup });
+  const functionDeclaration = `function () { return ${PROBE_KEY}.promisesIfIdle(this); }`;
+  const { result: list } = await cdp.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration,
+  });
+  if (list.subtype !== 'array' || !list.objectId) return undefined;
+  // A script can't ask for a promise's state without counting as its handler.
+  const asked = { objectId: list.objectId, ownProperties: true, generatePreview: true };
+  const { result } = await cdp.send('Runtime.getProperties', asked);
+  const states = result
+    .filter(({ value }) => value?.subtype === 'promise')
+    .map(({ value }) => value?.preview?.properties.find(({ name }) => name === '[[PromiseState]]')?.value);
+  return states.every((state) => state === 'fulfilled' || state === 'rejected') ? states.length : undefined;
 }

@@ -12,7 +12,7 @@ import { watchLasting } from './lasting.ts';
 import { keysAt, watchPerson } from './person.ts';
 import { aim, thumb } from './pointer.ts';
 import { PROBE_KEY, type Probe, type RawSnapshot } from './protocol.ts';
-import { isIdle, restMark, watchRest } from './rest.ts';
+import { promisesIfIdle, restMark, watchRest } from './rest.ts';
 import { fieldValue } from './semantics.ts';
 import { snapshot } from './snapshot.ts';
 import { observe, watchMessages } from './transient-messages.ts';
@@ -51,7 +51,7 @@ const probe: Probe = {
     return JSON.stringify(page);
   },
   restMark: async (withinMs) => (isLeaving() ? undefined : restMark(withinMs)),
-  areIdle: (targets) => targets.every(isIdle),
+  promisesIfIdle,
   emptyClipboard,
   keyOf,
   keysAt,

@@ -63,8 +63,7 @@ export interface Probe {
   look(readiness: Readiness, detail?: Detail, wantsCopy?: boolean): Promise<string>;
   /** Nothing, while work is queued or due within that time. Between two equal marks, the page has done nothing. */
   restMark(withinMs: number): Promise<string | undefined>;
-  /** Whether each is known to send no event by itself. */
-  areIdle(targets: EventTarget[]): boolean;
+  promisesIfIdle(objects: object[]): object[] | undefined;
   emptyClipboard(): void;
   keyOf(element: Node): number;
   element(key: number): Element | undefined;

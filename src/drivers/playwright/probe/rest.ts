@@ -7,6 +7,7 @@ import { hasTimerWithin, timersFired } from './work.ts';
 const { setTimeout: nativeSetTimeout, requestAnimationFrame: nativeFrame, requestIdleCallback: nativeIdle } = window;
 const { postMessage: nativePost } = MessagePort.prototype;
 const PATIENCE_MS = 200;
+const MAX_PROMISES = 2000;
 const REFRESH = 'meta[http-equiv=refresh i]';
 const SELF_MOVING = `${REFRESH}, video, audio, embed, object, marquee, animate, animateMotion, animateTransform, set`;
 /** They send no event unless a script, a request or the user starts something. */
@@ -51,6 +52,7 @@ export function watchRest(): void {
   beforeCall(BroadcastChannel.prototype, 'postMessage', noteStir);
   for (const type of ['message', 'scroll', 'pointermove', 'pointerdown', 'keydown', 'focusin', 'load', 'popstate'])
     for (const target of [window, document]) target.addEventListener(type, noteStir, { capture: true, passive: true });
+  for (const name of ['WebSocket', 'EventSource']) beforeCall(window, name, noteUnseenWork);
   beforeCall(AbortSignal, 'timeout', noteUnseenWork);
   beforeCall(HTMLCanvasElement.prototype, 'toBlob', noteUnseenWork);
   beforeCall(navigator.geolocation, 'getCurrentPosition', noteUnseenWork);
@@ -84,7 +86,16 @@ export async function restMark(withinMs: number): Promise<string | undefined> {
 
 const hasStopped = ({ playState, pending }: Animation): boolean => playState !== 'running' && !pending;
 
-export function isIdle(target: EventTarget): boolean {
+/** Of all the page's objects, the promises. Nothing, unless the others are known to send no event by themselves. */
+export function promisesIfIdle(objects: object[]): object[] | undefined {
+  // The page may have put its own class in the place of Promise.
+  const prototype: object = Object.getPrototypeOf((async () => {})());
+  const promises = objects.filter((object) => Object.prototype.isPrototypeOf.call(prototype, object));
+  const areIdle = objects.every((object) => !(object instanceof EventTarget) || isIdle(object));
+  return areIdle && promises.length <= MAX_PROMISES ? promises : undefined;
+}
+
+function isIdle(target: EventTarget): boolean {
   // The prototypes of classes are found along with their objects.
   if (Object.hasOwn(target, 'constructor')) return true;
   if (target instanceof Document || target instanceof ShadowRoot)
