@@ -32,10 +32,7 @@ export class Footprint {
     page.on('worker', () => this.note('a worker'));
     page.on('download', () => this.note('a download'));
     page.on('crash', () => this.note('a crash'));
-    page.on(
-      'framenavigated',
-      (frame) => frame.url() === 'about:blank' || this.origins.add(new URL(frame.url()).origin),
-    );
+    page.on('framenavigated', (frame) => this.notePage(frame.url()));
     // What the browser loads ahead is cached, and shows in no event.
     cdp.on('Preload.ruleSetUpdated', () => this.note('loading ahead'));
   }
@@ -56,6 +53,10 @@ export class Footprint {
 
   private note(what: string): void {
     this.lasting ??= what;
+  }
+
+  private notePage(address: string): void {
+    if (address !== 'about:blank') this.origins.add(URL.canParse(address) ? new URL(address).origin : address);
   }
 
   private noteRequest(request: Request): void {
