@@ -28,6 +28,8 @@ const entryMarksSchema = z.strictObject({
   tag: z.string(),
   classes: z.array(z.string()).optional(),
   depth: z.number().int().min(0),
+  /** With any other number of them, a position means something else. */
+  count: z.number().int().optional(),
 });
 export type EntryMarks = z.infer<typeof entryMarksSchema>;
 

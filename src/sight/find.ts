@@ -133,13 +133,14 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
     const [lists, { seen }] = [scopes, target];
     const all = lists.flatMap((list) => entriesIn(list, marks));
     // A list that shows something else may have been rebuilt.
-    unclear = lists.length > 1 || (!all.length && !lists.every(isBlank));
+    unclear = lists.length > 1 || (marks.count ?? all.length) !== all.length || (!all.length && !lists.every(isBlank));
     const hasKey = (key: string): ((entry: PageNode) => boolean) => {
       if (options.loose && endsAtRow) return (entry) => resembles(contentOf(entry), key);
       const holding = new Set(lists.flatMap((list) => holdersOf(list, key)).flatMap(lineage));
       return (entry) => holding.has(entry);
     };
     scopes = Array.isArray(row) ? row.reduce((left, key) => left.filter(hasKey(key)), all) : row ? pick(all, row) : all;
+    if (unclear && marks.count) return { nodes: [], missingScope: within };
     if (seen && isOfEach(target)) {
       const partsIn = (entry: PageNode): PageNode[] => narrow(outermost(findElements([entry], target, options)), seen);
       return { nodes: all.map((entry) => partsAsOne(entry, partsIn(entry))), unclear };

@@ -36,7 +36,9 @@ export function headedBy(scope: PageNode, name: string, role: string | undefined
     if (!role || role === 'region' || role === 'group' || role === 'article') return section;
     const fits = (node: PageNode): boolean => roleRank(node, role, false) !== undefined;
     const table = role === 'table' ? tablesIn(section)[0]?.node : undefined;
-    return lineage(title).find(fits) ?? table ?? descendants(section).find(fits) ?? [];
+    // What lies over the page under this title is a dialog, whatever its markup.
+    const layer = role === 'dialog' ? lineage(section).find(({ floats }) => floats) : undefined;
+    return lineage(title).find(fits) ?? layer ?? table ?? descendants(section).find(fits) ?? [];
   });
 }
 

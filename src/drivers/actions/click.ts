@@ -22,13 +22,13 @@ import { hasChanged, type Located, pickOne, withElement } from './locate.ts';
 
 type Manner = Pick<Extract<Input, { do: 'click' }>, 'how' | 'at'>;
 
-/** The middle of a wide cell or heading may lie beside the link that its words are. */
+/** The middle of a wide cell, item or heading may lie beside the link that its words are. */
 function pressedPart(node: PageNode): PageNode {
   const words = textOf(node);
   // A toolbar called "Files" is not its only button.
   const goesByWords = !node.label || !words || resembles(node.label, words);
   if (node.role === 'row' || !goesByWords) return node;
-  return descendants(node).find((part) => isPressable(part) && textOf(part) === words) ?? node;
+  return descendants(node).findLast((part) => isPressable(part) && textOf(part) === words) ?? node;
 }
 
 export function click(actor: Actor, node: PageNode, { how, at }: Manner = {}): Promise<Obstacle | undefined> {

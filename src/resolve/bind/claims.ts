@@ -144,8 +144,10 @@ function ownState(claim: Claim, scene: Scene): Program | undefined {
   if (is === 'visible' ? nodes.length && (role || nodes.some(isControl)) : nodes.length === 1 && nodes.every(isControl))
     return checksOn(claim, target);
   // That nothing has a name shows something only if that is known to be the name.
+  const isUnmarked = role !== undefined && !nodes.length && find(root, { ...scope, name: about }).nodes.length > 0;
   const isName =
-    isQuoted(words, about) || (not && scene.earlierRoots.some((earlier) => find(earlier, target).nodes.length));
+    (isQuoted(words, about) && !isUnmarked) ||
+    (not && scene.earlierRoots.some((earlier) => find(earlier, target).nodes.length));
   return isName && (is === 'visible' || !nodes.length) ? checksOn(claim, { ...target, quoted: true }) : undefined;
 }
 

@@ -58,7 +58,8 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
   const node = nodeAt(ref, root);
   const words = [subject.in, subject.of].flat().flatMap((one) => one ?? []);
   const lasting = (list: PageNode): Target | undefined => {
-    const within = list === root ? undefined : lastingTarget(list, scene, { purpose: 'read', words });
+    const within =
+      list === root ? undefined : lastingTarget(list, scene, { purpose: 'read', words, mayGoByPlace: !subject.of });
     // A list in groups is read only as far as the group that the line names.
     const name = [...words, subject.about].find((one) => one && groupsNamed(list, one).length === 1);
     return name ? { name, within } : within;

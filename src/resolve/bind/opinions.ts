@@ -53,7 +53,7 @@ export function chosenOpinion(
   const isOfMessages = !ref || !node || (lineage(node).some(isMessage) && !claim.of && !claim.about && !claim.in);
   const target = isOfMessages
     ? undefined
-    : pointedValue({ is, of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ref, part }, scene);
+    : pointedValue({ of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ref, part }, scene);
   const text = readPinned(scene, sight, target)?.text ?? '';
 
   if (holds && !text && !not) throw new Refusal('Add "ref": the text that shows it. With none, choose another option.');

@@ -60,8 +60,8 @@ export function nodeAt(refs: string, root: PageNode): PageNode {
 
 /**
  * A ref dies with its page, so it becomes a target that lasts. `words` are what the line calls the element and its
- * record. Text that changes from run to run plays no part in it, and nor does any that `isBarred`. If it
- * `isPinned`, its text will tell whether it is still the same, so its position will do.
+ * record. Text that changes from run to run plays no part in it, and nor does any that `isBarred`. One that belongs
+ * to no named record `mayGoByPlace`, when nothing else will do.
  */
 export function lastingTarget(
   node: PageNode,
@@ -69,7 +69,7 @@ export function lastingTarget(
   how: Pick<Anchoring, 'purpose' | 'position' | 'record'> & {
     words: string[];
     isBarred?: (text: string) => boolean;
-    isPinned?: boolean;
+    mayGoByPlace?: boolean;
   },
 ): Target {
   const {
@@ -98,10 +98,12 @@ export function lastingTarget(
     if (target && namesIn(target).every(lasts)) return target;
   }
   const { parent, tag } = node;
-  if (how.isPinned && parent) {
-    const entries = { tag, depth: 1 };
+  if (how.mayGoByPlace && parent) {
+    const alike = entriesIn(parent, { tag, depth: 1 });
     const list = parent === root ? {} : lastingTarget(parent, scene, how);
-    return { row: entriesIn(parent, entries).indexOf(node) + 1, within: { ...list, entries } };
+    return { row: alike.indexOf(node) + 1, within: { ...list, entries: { tag, depth: 1, count: alike.length } } };
   }
-  throw new Refusal(`Nothing that lasts tells ref ${node.ref} from its neighbours. Point at what holds it.`);
+  throw new Refusal(
+    `Nothing that lasts tells ref ${node.ref} from its neighbours. Point at another ref that shows it.`,
+  );
 }

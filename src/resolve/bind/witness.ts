@@ -1,5 +1,5 @@
 import { ifDenied } from '../../checks/quotation.ts';
-import { type Claim, isOneOf, OPINIONS } from '../../program/reading.ts';
+import type { Claim } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
@@ -191,7 +191,7 @@ export function pointedValue(
       purpose,
       words: [...words, subject.words ?? ''],
       isBarred,
-      isPinned: isOneOf(OPINIONS, subject.is ?? ''),
+      mayGoByPlace: !of,
       record: unit && of && { node: unit, keys: of },
     });
   // What was pointed at may hold more than the subject: a whole table, a row, or a line with its label.
