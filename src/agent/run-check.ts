@@ -100,6 +100,9 @@ export async function requireSameRemarks(attempt: Attempt, amid: PageRemarks | u
 /** Whether the page confirms a literal reading of words that nobody quoted. */
 function isConfirmedByPage(check: ComputedCheck, result: Holds | Fails, line: string, driver: Driver): boolean {
   const held = isHeld(result);
+  const { role, ...names } = check.target ?? {};
+  // "The editor" is not just any field.
+  if (check.value === 'visible' && role === 'field' && !Object.values(names).some(Boolean)) return false;
   if (!held && result.missing) return isQuotedIn(line, result.missing);
   if (!check.not || !held) return held || !check.tentative || Boolean(check.not);
   const words = check.read === 'state' ? [check.target?.name ?? ''] : expectedValues(check);

@@ -23,11 +23,11 @@ export const fingerprintSchema = z.object({
 });
 export type Fingerprint = z.infer<typeof fingerprintSchema>;
 
-/** How the entries of a list are marked up, and how many levels down they lie. */
+/** How the entries of a list are marked up, and how many levels down they lie. In a tree, that varies. */
 const entryMarksSchema = z.strictObject({
   tag: z.string(),
   classes: z.array(z.string()).optional(),
-  depth: z.number().int().min(0),
+  depth: z.number().int().min(0).optional(),
   /** With any other number of them, a position means something else. */
   count: z.number().int().optional(),
 });

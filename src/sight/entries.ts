@@ -20,7 +20,8 @@ const isFiller = (node: PageNode): boolean =>
 
 export function entriesIn(list: PageNode, { tag, classes = [], depth }: EntryMarks): PageNode[] {
   const fits = (node: PageNode): boolean => classes.every((name) => node.classes?.split(/\s+/).includes(name));
-  return levelOf(list, depth).filter((node) => node.tag === tag && fits(node) && !isFiller(node));
+  const pool = depth === undefined ? descendants(list).slice(1) : levelOf(list, depth);
+  return pool.filter((node) => node.tag === tag && fits(node) && !isFiller(node));
 }
 
 export interface PointedList {
@@ -53,7 +54,10 @@ export function listBetween(first: PageNode, last: PageNode): PointedList | unde
       : steps - 1;
   const depth = steps - up;
   const [head, tail] = [from[up], to[to.indexOf(list) - depth]];
-  if (!head || head.tag !== tail?.tag) return undefined;
+  if (!head || head.tag !== tail?.tag)
+    return first.tag === last.tag || !steps
+      ? { list: (steps ? list : list.parent) ?? list, entries: { tag: first.tag } }
+      : undefined;
   const plain = { tag: head.tag, depth };
   const shared = classesOf(head)
     ?.split(' ')

@@ -35,10 +35,10 @@ export function boundsOf(node: PageNode, words: string, nth?: number): string[] 
   const { index } = (nth ? places[nth - 1] : places.length === 1 && places[0]) || {};
   if (index === undefined) return undefined;
   const [before, after] = [text.slice(0, index), text.slice(index + words.length)];
-  const trail = after.startsWith(' \n') ? ' \n' : ((/\d/.test(words) ? /^\S* /u : /^ ?\S* /u).exec(after)?.[0] ?? '');
   const marked = { ...node, value: `${before}\ufffc${after}`.trim() };
-  return [/\n?\S* ?$/u, /\n.*$/u]
-    .map((lead) => [lead.exec(before)?.[0] ?? '', trail])
+  const trails = after.startsWith(' \n') ? [/^ \n/] : [...(/\d/.test(words) ? [/^\S* /] : []), /^ ?\S* /];
+  return [/\n?\S* ?$/, /\n.*$/, /\S+ \n.*$/]
+    .flatMap((lead) => trails.map((trail) => [lead.exec(before)?.[0] ?? '', trail.exec(after)?.[0] ?? '']))
     .find((bounds) => textOf(between(node, bounds)) === words && textOf(between(marked, bounds)) === '\ufffc');
 }
 

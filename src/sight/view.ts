@@ -320,8 +320,7 @@ function isWidget(node: PageNode): boolean {
     textOf(node).length < 160 &&
     !descendants(node).some(
       (part) =>
-        isControl(part) ||
-        (part !== node && part.clickable) ||
+        (part !== node && (isControl(part) || part.clickable) && (nameOf(part) !== '' || !nameOf(node))) ||
         part.role === 'table' ||
         (isItem(part) && part !== node),
     )

@@ -21,6 +21,7 @@ describe('a list is what lies between the first and last entry that were pointed
     ['Beans', 'Leek', { ...count(2), of: ['Ada'] }, 'holds'],
     ['Beans', 'Leek', { is: 'listed', value: ['Kale'], not: true }, 'fails'],
     ['Beans', 'Leek', { at: -1, is: 'contains', value: ['3.0.0'] }, 'holds'],
+    ['Roots', 'Swede', count(3), 'holds'],
     ['9', '4', { about: 'stock', is: 'descending' }, 'holds'],
     ['9', '4', { about: 'stock', every: true, is: 'greater', value: ['5'] }, 'fails'],
     ['9', '4', { about: 'stock', at: 2, is: 'equals', value: ['7'] }, 'holds'],
@@ -67,6 +68,20 @@ test('an opinion on one of many like texts is pinned by its position', () => {
   const claim = { is: 'means', value: ['Hardy'], or: ['Tender'] };
   const [pin] = pointed(claim, { choice: 'a', ref: refOf('Hardy') });
   expect(readPinned(scene, scene.sight, pin.target).text).toBe('Hardy');
+});
+
+test('what a label says may go on past its own run of text', () => {
+  const edited = { words: 'a line', about: 'Edited', is: 'contains', value: ['Ida'] };
+  expect(ownChecks(edited, scene)).toBeUndefined();
+  expect(verdict(pointed(edited, { ref: refOf('Edited') }))).toBe('holds');
+});
+
+test.each([
+  ['The "Order seeds" dialog is shown', 'holds'],
+  ['The "Order seeds" dialog is not shown', 'fails'],
+  ['The "Sunny" dialog is shown', 'fails'],
+])('a layer with a title is a dialog: %s', (line, status) => {
+  expect(verdict(parsePhrase(line, 'expect'))).toBe(status);
 });
 
 test("a page's name may be spelled another way", () => {

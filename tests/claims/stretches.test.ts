@@ -51,6 +51,14 @@ describe('a value inside a sentence', () => {
     ]);
   });
 
+  test('may have a unit', () => {
+    const time = pointed(
+      { about: 'time', is: 'equals', value: ['20 minutes'] },
+      { ref: refOf('Serves'), text: '20 minutes' },
+    );
+    expect([verdict(time), verdict(time, changed('20 minutes', '20 hours'))]).toEqual(['holds', 'fails']);
+  });
+
   test('may be the number of entries', () => {
     const items = (value) =>
       pointed({ about: 'items', read: 'count', is: 'equals', value }, { ref: refOf('shelves'), text: '57' });

@@ -27,7 +27,7 @@ function pressedPart(node: PageNode): PageNode {
   const words = textOf(node);
   // A toolbar called "Files" is not its only button.
   const goesByWords = !node.label || !words || resembles(node.label, words);
-  if (node.role === 'row' || !goesByWords) return node;
+  if (node.role === 'row' || !goesByWords || (node.clickable && !words)) return node;
   return descendants(node).findLast((part) => isPressable(part) && textOf(part) === words) ?? node;
 }
 

@@ -13,7 +13,7 @@ import { chosenOpinion, opinionOnNothing } from './opinions.ts';
 import type { Item } from './question.ts';
 import type { Scene } from './scene.ts';
 import { ownStep, pointedStep, type Step } from './steps.ts';
-import { soleNode } from './witness.ts';
+import { narrowed, soleNode } from './witness.ts';
 
 // What an answer about a clause amounts to. These are pure, and throw a Refusal for an answer that won't do.
 
@@ -62,7 +62,7 @@ export function answeredChecks(
       return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ref, part, choice }, scene)];
     if (absent) return absentClaim(filled, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
-    const checks = pointedClaim(filled, { ...words, ref, part }, scene);
+    const checks = pointedClaim(filled, narrowed({ ...words, ref, part }, scene.sight.root), scene);
     const opinion = ifOnlyWords(filled, checks, scene);
     if (opinion || !isUnreadable(checks, scene)) return opinion ?? checks;
     throw new Refusal('That says too much to be compared. Point at less, or add "part" or "text". Or reply "unsure".');

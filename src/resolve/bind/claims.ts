@@ -29,7 +29,16 @@ import { isQuoted, namesIn, speaksOf } from '../words.ts';
 import { ownEntries, pointedEntries } from './entries.ts';
 import { opinionOnNothing } from './opinions.ts';
 import { nodeAt, type Scene } from './scene.ts';
-import { isOwnedBy, labelledValue, type Pointing, pointedValue, scopeOf, soleNode, withWords } from './witness.ts';
+import {
+  isOpenEnded,
+  isOwnedBy,
+  labelledValue,
+  type Pointing,
+  pointedValue,
+  scopeOf,
+  soleNode,
+  withWords,
+} from './witness.ts';
 
 // A claim and its witness become checks. The relation, values, polarity and quantifier come from the claim alone.
 
@@ -175,7 +184,8 @@ function onNamed(claim: Claim, scene: Scene): Program | undefined {
   }
   if (isOneOf(STATES, is)) return ownState(claim, scene);
   const labelled = kind === 'heading' || kind === 'message' ? undefined : labelledValue(claim, scene);
-  if (labelled) return withRecord(claim, labelled, checksOn(claim, labelled), scene);
+  if (labelled && !isOpenEnded(claim, labelled, root))
+    return withRecord(claim, labelled, checksOn(claim, labelled), scene);
   const scope = about || (kind && kind !== 'entry') || claim.in ? undefined : scopeOf(claim, root);
   return scope && (!of || soleNode(root, scope)?.role === 'row') ? onText(claim, of && scope, scene) : undefined;
 }

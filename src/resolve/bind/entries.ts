@@ -1,7 +1,7 @@
 import type { Target } from '../../program/target.ts';
 import { isBlank, listBetween } from '../../sight/entries.ts';
 import { find } from '../../sight/find.ts';
-import { looksLike, marksOf } from '../../sight/fingerprint.ts';
+import { looksLike, marksOf, narrow } from '../../sight/fingerprint.ts';
 import { shapeOf } from '../../sight/marks.ts';
 import { firstText, isItem, isList, itemsIn, rowGroups, rowsWith, unitAround } from '../../sight/rows.ts';
 import { groupsNamed } from '../../sight/stretches.ts';
@@ -92,7 +92,7 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
   const { tag, role, classes, trail } = marksOf(first);
   const seen = { tag, role, classes, trail };
   // Like parts that every entry has as many of are told apart by their place.
-  const alike = all.map((one) => outermost(descendants(one).filter((other) => looksLike(other, seen))));
+  const alike = all.map((one) => narrow(outermost(descendants(one).filter((other) => looksLike(other, seen))), seen));
   const own = alike[all.indexOf(entry)] ?? [];
   const isFixed = own.length > 1 && alike.every(({ length }) => length === own.length);
   return { role, within, seen: { ...seen, place: isFixed ? `${own.indexOf(first) + 1}/${own.length}` : undefined } };

@@ -50,6 +50,13 @@ export interface Pointing {
   nth?: number;
 }
 
+/** Words that have an element of their own are that element, though a view may give it no ref. */
+export function narrowed(pointing: Pointing, root: PageNode): Pointing {
+  const [first = '', ...others] = pointing.ref.split(',');
+  const pieces = innermost(descendants(nodeAt(first, root)).filter((node) => textOf(node) === pointing.text));
+  return pieces.length === 1 && pieces[0]?.gap ? { ...pointing, ref: [pieces[0].ref, ...others].join() } : pointing;
+}
+
 /** The target for some words of what a pointing leads to. They are found again by the words around them. */
 export function withWords(target: Target, { ref, text, nth }: Pointing, root: PageNode): Target {
   if (text === undefined) return target;
@@ -116,6 +123,13 @@ export function scopeOf({ of, in: place }: Subject, root: PageNode): Target | un
   const within = place === undefined ? undefined : placeNamed(place, root);
   if (place !== undefined && !within) return undefined;
   return of && soleNode(root, { row: of, within }) ? { row: of, within } : { within };
+}
+
+/** Where a label's words end in running text is a guess. With no other label there, they may be all of it. */
+export function isOpenEnded({ is }: Subject, target: Target, root: PageNode): boolean {
+  const node = is === 'contains' && soleNode(root, target);
+  const line = node && nodeAt(node.ref, root);
+  return Boolean(line && line !== node && labelledValues(line).filter(({ explicit }) => explicit).length === 1);
 }
 
 /** The value that the page itself gives the subject's name: as a column's header, a field's name or a marked label. */
@@ -216,17 +230,19 @@ export function pointedValue(
       ])
     : [];
   const inside = new Set(descendants(record).map((one) => one.ref));
-  const narrowed = parts.find((target) => inside.has(soleNode(root, target)?.ref ?? ''));
-  const node = (narrowed && soleNode(root, narrowed)) ?? record;
+  const inner = parts.find(
+    (target) => inside.has(soleNode(root, target)?.ref ?? '') && !isOpenEnded(subject, target, root),
+  );
+  const node = (inner && soleNode(root, inner)) ?? record;
   const fault = whyForeign(node, { of }, root);
   if (fault) throw new Refusal(fault);
   const table = tableAround(node);
-  if (about && !narrowed && purpose === 'read' && node.role === 'row' && table && table.headers.length > 1)
+  if (about && !inner && purpose === 'read' && node.role === 'row' && table && table.headers.length > 1)
     throw new Refusal('That is a whole row. Add "part" with the header of the column.');
   if (node === root) throw new Refusal('That is the whole page. Point at the thing itself.');
   // A lone label that is also a heading would stand for its whole section.
-  const label = narrowed?.label;
+  const label = inner?.label;
   return label && !speaksOf(headingsOf(root), label) && !holder?.row && soleNode(root, { label })?.ref === node.ref
     ? { label }
-    : (narrowed ?? lasting(node));
+    : (inner ?? lasting(node));
 }
