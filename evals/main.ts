@@ -23,6 +23,7 @@ const SETS = {
   'new-apps-free': (selection) => freeAppTrials(selection, NEW_APPS),
   'new-apps-free-2': (selection) => freeAppTrials(selection, NEW_APPS, '-2'),
   'further-apps-free': (selection) => freeAppTrials(selection, FURTHER_APPS),
+  'further-apps-free-2': (selection) => freeAppTrials(selection, FURTHER_APPS, '-2'),
   misleading: (selection) => misleadingTrials('literal', selection),
   'misleading-free': (selection) => misleadingTrials('free', selection),
 } satisfies Record<string, (selection: Selection) => Promise<Trial[]>>;
