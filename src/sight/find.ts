@@ -191,7 +191,8 @@ function rowsUnder(scope: PageNode, column: string): PageNode[][] {
 
 function cellsUnder(row: PageNode, column: string): PageNode[] {
   const table = row.role === 'row' ? tableAround(row) : undefined;
-  if (!table) return valuesOf(row, column);
+  // With no headers, the first row may be a label and its value.
+  if (!table || (!table.headers.length && table.rows[0] === row)) return valuesOf(row, column);
   if (!columnIndexes.has(table)) columnIndexes.set(table, new Map());
   const known = columnIndexes.get(table);
   if (!known?.has(column)) known?.set(column, columnIndex(table, column));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { evaluate } from '../../src/checks/evaluate.ts';
 import { readPinned } from '../../src/checks/pinned.ts';
 import { ownChecks } from '../../src/resolve/bind/answers.ts';
 import { parsePhrase } from '../../src/resolve/phrases/parse.ts';
@@ -82,6 +83,12 @@ test.each([
   ['The "Sunny" dialog is shown', 'fails'],
 ])('a layer with a title is a dialog: %s', (line, status) => {
   expect(verdict(parsePhrase(line, 'expect'))).toBe(status);
+});
+
+test('a layer that an action opened may be "the dialog"', () => {
+  const [check] = parsePhrase('The dialog is shown', 'expect');
+  const after = (before) => evaluate(check, scene.sight, { appeared: [], earlier: [before.root], before: before.root });
+  expect([after(changed('Order seeds', '')).status, after(scene.sight).status]).toEqual(['unknown', 'fails']);
 });
 
 test("a page's name may be spelled another way", () => {

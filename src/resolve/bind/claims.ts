@@ -146,8 +146,8 @@ function ownState(claim: Claim, scene: Scene): Program | undefined {
   if (!scope || (of && !scope.row)) return undefined;
   const role = kind === 'entry' ? undefined : kind;
   const target: Target = { ...scope, role, name: about };
-  if (!about) return scope.row || kind === 'dialog' ? checksOn(claim, target) : undefined;
   const { nodes } = find(root, target, { loose: is === 'visible' && not });
+  if (!about) return scope.row || (kind === 'dialog' && (not || nodes.length)) ? checksOn(claim, target) : undefined;
   // A dropdown with no label goes by what is chosen in it.
   if (is === 'selected' && nodes.some(holdsValue) && !nodes.some(isToggle)) return undefined;
   if (is === 'visible' ? nodes.length && (role || nodes.some(isControl)) : nodes.length === 1 && nodes.every(isControl))
