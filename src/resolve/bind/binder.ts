@@ -34,8 +34,6 @@ export class Binder {
   private stoppedOp?: StoppedOp;
   private repair?: Op;
   private filled?: Target;
-  /** The reading's steps that were left when a model took over. */
-  private rest: Step[] = [];
   private readonly asker: Asker;
 
   /** `done` grows as the clause's ops are run. What it holds at the start was done by another program. */
@@ -84,7 +82,6 @@ export class Binder {
     };
     for (;;) {
       let scene = await this.dialogue.look('ready');
-      this.resume(clause, scene);
       const [first] = this.plan;
       if (!first && !this.more && this.isFinished(clause, scene)) return undefined;
       let op = first && this.opFor(first, clause, scene);
@@ -108,24 +105,10 @@ export class Binder {
       const stuck =
         first && 'do' in first && this.wasPointed && `The engine could not do this by name: ${sayStep(first)}.`;
       const question = first || this.more ? undefined : 'If that has finished it, give "steps":[].';
-      if (!this.wasPointed) this.rest = this.plan.filter((one) => 'do' in one);
       this.plan = early ?? (await this.ask(clause, take, fault || stuck || question));
       this.wasPointed = true;
       if (!this.plan.length && !this.more) return undefined;
     }
-  }
-
-  /** Once a model has led to the form that the reading expects, the engine fills it in by itself. */
-  private resume(clause: ActionClause, scene: Scene): void {
-    const form = this.rest.slice(
-      Math.max(
-        0,
-        this.rest.findIndex((step) => step.do === 'fill'),
-      ),
-    );
-    if (this.plan.length || !this.more || this.filled || this.stoppedOp || form[0]?.do !== 'fill') return;
-    if (!ownStep(form, clause, scene)) return;
-    [this.plan, this.rest, this.more, this.wasPointed] = [form, [], false, false];
   }
 
   private opFor(first: Op | Step, clause: ActionClause, scene: Scene): Op | undefined {

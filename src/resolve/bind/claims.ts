@@ -4,6 +4,7 @@ import { readPinned } from '../../checks/pinned.ts';
 import { remarksOf } from '../../checks/remarks.ts';
 import { isHeld } from '../../checks/result.ts';
 import { type ComputedCheck, STATES } from '../../program/check.ts';
+import { escapeRegExp } from '../../program/pattern.ts';
 import type { Op, Program } from '../../program/program.ts';
 import { type Claim, isOfEntries, isOfParts, isOneOf, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
@@ -44,12 +45,8 @@ import {
 
 const READS = { alert: 'dialog', href: 'attribute', placeholder: 'attribute' } as const;
 
-function patternOf(format: string): string {
-  const parts = [...format].map(
-    (mark) => ({ '#': '\\d', '@': '[A-Za-z]' })[mark] ?? mark.replace(/[^\p{L}\p{N} ]/u, '\\$&'),
-  );
-  return `(?<!\\w[-./]?)${parts.join('')}(?![-./]?\\w)`;
-}
+const patternOf = (format: string): string =>
+  `(?<!\\w[-./]?)${escapeRegExp(format).replaceAll('#', '\\d').replaceAll('@', '[A-Za-z]')}(?![-./]?\\w)`;
 
 function checksOn(claim: Claim, target: Target | undefined): ComputedCheck[] {
   const { is, value = [], read = 'text', not, every, now, words } = claim;
@@ -99,19 +96,14 @@ function onEntries(claim: Claim, entries: Target, scene: Scene): Program {
   }
   if (read === 'count') {
     if (isDropdown) return checksOn(claim, { role: 'option', within: entries });
-    const [name, ...others] = of ?? [];
-    if (column && name) {
-      // A row may have the name in another role: as who is paid, and not as who pays.
-      const named: Target = { column, within, name };
-      const cells = find(root, entries).nodes.filter((cell) => resembles(contentOf(cell), name));
-      if (others.length || cells.length !== find(root, named).nodes.length)
-        throw new Unresolved(`The "${column}" column says more than "${name}", so its rows can't be counted by that.`);
-      return checksOn(claim, named);
-    }
-    const rows: Target = { row: of, within };
-    if (of && find(root, rows, { loose: true }).nodes.length > find(root, rows).nodes.length)
+    if (!of) return checksOn(claim, column ? { role: 'row', within } : entries);
+    // A row may have the name in another role: as who is paid, and not as who pays.
+    const named: Target = column && of.length === 1 ? { column, within, name: of[0] } : { row: of, within };
+    const mention = (node: PageNode): boolean => of.every((key) => resembles(contentOf(node), key));
+    const all = find(root, named.column ? entries : { role: 'row', within }).nodes;
+    if (all.filter(mention).length > find(root, named).nodes.length || (column && !named.column))
       throw new Unresolved(`Some entries have "${of.join(', ')}" only among other words, so they can't be counted.`);
-    return checksOn(claim, of ? rows : column ? { role: 'row', within } : entries);
+    return checksOn(claim, named);
   }
   if (is === 'empty' && !claim.every) return checksOn({ ...claim, read: 'count', is: 'equals', value: ['0'] }, entries);
   if (is === 'visible' && !claim.every) return shown(claim, entries);
