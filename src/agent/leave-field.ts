@@ -19,7 +19,10 @@ export async function leaveField(attempt: Attempt, check?: ComputedCheck): Promi
   await confirmTyped(actor);
   if (check && (check.read === 'variable' || isAbout(check, 'focused'))) return;
   const isOfValidity = check !== undefined && isAbout(check, 'valid', 'invalid');
-  if (!check || isOfValidity || claimOf(check).rulesOut) return leaveTypedField(actor, isOfValidity);
+  const rulesOut = check !== undefined && claimOf(check).rulesOut;
+  // Suggestions may come late, and keep the focus once they are there.
+  if (rulesOut) await driver.look('settled');
+  if (!check || isOfValidity || rulesOut) return leaveTypedField(actor, isOfValidity);
   const holdsOn = (sight: Sight): boolean => isHeld(evaluate(check, sight, attempt.history.past()));
   if (holdsOn(await driver.sight()))
     return isHeld(evaluate(check, typed.sight)) ? leaveTypedField(actor, false) : undefined;

@@ -9,8 +9,10 @@ import { clip } from '../program/clip.ts';
 import { expressionsIn } from '../program/expression.ts';
 import type { CheckEvidence } from '../program/result.ts';
 import { withFingerprint } from '../sight/describe.ts';
+import { labelledValues } from '../sight/labels.ts';
+import { headerAbove } from '../sight/tables.ts';
 import { says } from '../sight/text.ts';
-import { lineage, textOf } from '../sight/tree.ts';
+import { isField, lineage, type PageNode, textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import { failedCheck, Stop } from './ending.ts';
 import { isQuotedIn } from './quoting.ts';
@@ -48,7 +50,9 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   if (observation.status === 'unknown') throw undecided(`${subject} to ${expected}`, observation);
   const held = isHeld(observation);
   const missing = held ? undefined : observation.missing;
-  if (step.by === 'phrases' && !isConfirmedByPage(check, observation, variables.expand(step.line.text), driver)) {
+  const line = variables.expand(step.line.text);
+  const isGuess = step.canAsk && !held && isByNearbyWords(check, observation.nodes, line);
+  if (step.by === 'phrases' && (isGuess || !isConfirmedByPage(check, observation, line, driver))) {
     const why = missing
       ? observation.observed
       : `The page does not bear out the words as literal text (${clip(attempt.secrets.redactMessage(observation.observed), 200)}).`;
@@ -95,6 +99,15 @@ export async function requireSameRemarks(attempt: Attempt, amid: PageRemarks | u
       `The page now shows ${change}, which may be what the line denies. A model has not seen it.`,
     );
   if (doubt) throw undecided('the page to lack what the line denies', doubt);
+}
+
+/** Unquoted words that only stand before a text may be a record's name, and no label. */
+function isByNearbyWords({ target }: ComputedCheck, [node]: PageNode[], line: string): boolean {
+  if (!node || target?.label === undefined || isField(node) || headerAbove(node) || isQuotedIn(line, target))
+    return false;
+  return !labelledValues(lineage(node).slice(0, 4).at(-1) ?? node).some(
+    ({ value, explicit }) => explicit && value.ref === node.ref,
+  );
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */

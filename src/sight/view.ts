@@ -50,6 +50,8 @@ const CONTAINERS = new Set([
   'menu',
 ]);
 const LONG_LIST = 30;
+/** Controls that stand side by side go on in a new line, since a long one is cut. */
+const MAX_RUN = 300;
 const [LIST_HEAD, LIST_TAIL, LIST_MATCHES] = [10, 3, 12];
 const MAX_OPTIONS = 15;
 
@@ -132,6 +134,7 @@ class Renderer {
         flush();
         this.block(child, inner);
       } else {
+        if (run.length > MAX_RUN && isElement(child) && isWidget(child)) flush();
         run += isElement(child) ? `${child.gap ?? ''}${this.piece(child)}${child.gap ?? ''}` : child;
         hasText ||= isElement(child)
           ? !isWidget(child) && !isPicture(child) && textOf(child) !== ''
@@ -193,7 +196,7 @@ class Renderer {
 
   /** Of a long list: its ends, and the entries that best match the focus. */
   private sample(nodes: PageNode[]): Set<PageNode> | undefined {
-    if (nodes.length <= LONG_LIST || countKinds(nodes) > 2) return undefined;
+    if (nodes.length <= LONG_LIST || countKinds(nodes) > 2 || nodes.every(isInText)) return undefined;
     const texts = this.focus.length ? nodes.map((node) => normalise(textOf(node))) : [];
     const rarestFirst = this.focus
       .map((words) => nodes.filter((_, index) => hasWords(texts[index] ?? '', words)))
@@ -333,6 +336,9 @@ const isPicture = (node: PageNode): boolean =>
   ((node.role === 'img' || is(node, 'picture')) &&
     node.role !== 'cell' &&
     (!is(node, 'drawing') || !descendants(node).some((part) => is(part, 'shape') || textOf(part))));
+
+/** A highlighted word of some code is no entry. */
+const isInText = (node: PageNode): boolean => node.gap === undefined && !isWidget(node) && !elementsOf(node).length;
 
 const isShort = (node: PageNode): boolean =>
   textOf(node).length < 300 &&

@@ -1,4 +1,4 @@
-export const INSTRUCTIONS = `Read the numbered lines of web tests, in any language. You see no page: say what each line says.
+export const INSTRUCTIONS = `Read the numbered lines of web tests, in any language. You see no page: say what each line says. Lines after a "-" are only context.
 Answer {"lines":[{"n":1,"clauses":[C,…]},…]}, or {"n":1,"unclear":"why"}. Each C has "words", copied from the line. Together they cover all of it. Leave "words" out to mean those of the clause before, or at first the whole line.
 Copy values and names from the line or an earlier one, as the page would show them (drop plural endings; write counts in digits). Keep {{variables}}; {{today+1}} and {{remembered - 20}} work too.
 In steps and claims: "of":[name of the row, card or record it belongs to], "in":a named part of the page (only if it matters), "at":1|-1 for the first or last entry.
