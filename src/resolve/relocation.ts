@@ -1,6 +1,7 @@
 import type { Driver } from '../drivers/driver.ts';
 import type { Op } from '../program/program.ts';
 import type { Fingerprint, Target } from '../program/target.ts';
+import { withoutAges } from '../sight/changing.ts';
 import { withFingerprint } from '../sight/describe.ts';
 import { find } from '../sight/find.ts';
 import { marksOf, wasPeer } from '../sight/fingerprint.ts';
@@ -10,7 +11,6 @@ import { rowAround } from '../sight/rows.ts';
 import { headerName, tableAround, tablesIn } from '../sight/tables.ts';
 import { descendants, isField, isPressable, isToggle, type PageNode, type Sight } from '../sight/tree.ts';
 import { conflicts, contradicts, differsInReach, likeness, meaningsOf, restates } from './meaning.ts';
-import { withoutAges } from './words.ts';
 
 /** One sure mark, or a near-identical name, is enough; and the runner-up must be well behind. */
 const ENOUGH = 2;

@@ -47,19 +47,6 @@ export function namesIn(target: Target | undefined): string[] {
   return [name, label, column, ...(Array.isArray(row) ? row : []), ...namesIn(within)].flatMap((text) => text ?? []);
 }
 
-const AGE = /(?<=\b(?:vor|hace) )\d+ ?\p{L}+|\d+ ?\p{L}*?(?= ago\b|前)/gu;
-const CLOCK = /\b\d{4}-\d\d-\d\d(t[\d:.]+z?)?|\b\d\d?:\d\d(:\d\d)?( ?[ap]m)?\b/g;
-const ID = /#\d+|(?<![\p{Sc}\w.,-])(?=[\w-]*\d)(?:\d{5,}|(?=[\w-]*[a-z])[\w-]{6,})(?![\w-]|[.,]\d)/gu;
-
-export const withoutAges = (text: string): string => normalise(text).replace(AGE, '#');
-
-/** A text without what differs from run to run: ages, times and generated ids. What `kept` has stays. */
-export function steadyText(text: string, kept: string, keepsTimes = false): string {
-  const mask = (found: string): string => (mentions(kept, found) ? found : '#');
-  const timeless = keepsTimes ? normalise(text) : normalise(text).replace(AGE, mask).replace(CLOCK, mask);
-  return timeless.replace(ID, (found) => (/^\d{4}-\d\d-\d\d/.test(found) ? found : mask(found)));
-}
-
 /** What pages of one kind share: their address without its ids and values. */
 export function pageKind(url: string): string {
   if (!URL.canParse(url)) return '';

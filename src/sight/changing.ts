@@ -1,4 +1,5 @@
 import { anywhere, wordsFor } from './languages/index.ts';
+import { mentions, normalise } from './text.ts';
 
 const RELATIVE_TIME = anywhere('relativeTimes');
 const CLOCK_OR_DATE = new RegExp(
@@ -18,3 +19,16 @@ export const isGenerated = (text: string): boolean => GENERATED.test(text);
 
 /** Whether the next run may well find other text here, with nothing wrong. No lasting target rests on such text. */
 export const changesByItself = (text: string): boolean => tellsTime(text) || isGenerated(text) || COUNT.test(text);
+
+const AGE = /(?<=\b(?:vor|hace) )\d+ ?\p{L}+|\d+ ?\p{L}*?(?= ago\b|前)/gu;
+const CLOCK = /\b\d{4}-\d\d-\d\d(t[\d:.]+z?)?|\b\d\d?:\d\d(:\d\d)?( ?[ap]m)?\b/g;
+const ID = /#\d+|(?<![\p{Sc}\w.,-])(?=[\w-]*\d)(?:\d{5,}|(?=[\w-]*[a-z])[\w-]{6,})(?![\w-]|[.,]\d)/gu;
+
+export const withoutAges = (text: string): string => normalise(text).replace(AGE, '#');
+
+/** A text without what differs from run to run: ages, times and generated ids. What `kept` has stays. */
+export function steadyText(text: string, kept: string, keepsTimes = false): string {
+  const mask = (found: string): string => (mentions(kept, found) ? found : '#');
+  const timeless = keepsTimes ? normalise(text) : normalise(text).replace(AGE, mask).replace(CLOCK, mask);
+  return timeless.replace(ID, (found) => (/^\d{4}-\d\d-\d\d/.test(found) ? found : mask(found)));
+}

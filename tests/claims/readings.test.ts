@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readLines } from '../../src/resolve/read/read-lines.ts';
 import { readingOf } from '../../src/resolve/read/rules.ts';
 import { sayReading } from '../../src/resolve/read/sentence.ts';
-import { steadyText } from '../../src/resolve/words.ts';
+import { steadyText } from '../../src/sight/changing.ts';
 
 const read = (text, clauses, role = 'expect', earlier = '') => readingOf([clauses].flat(), { text, role }, earlier);
 const paid = { words: 'The status turns to paid', about: 'status', is: 'equals', value: 'paid' };

@@ -8,12 +8,13 @@ import { descendants, holdsValue, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
 import { faultInAction, faultInPlan } from './action-policy.ts';
-import { absentClaim, ownClaim, pointedClaim } from './claims.ts';
 import { chosenOpinion, opinionOnNothing } from './opinions.ts';
+import { ownClaim } from './own-claims.ts';
+import { absentClaim, pointedClaim } from './pointed-claims.ts';
 import type { Item } from './question.ts';
-import type { Scene } from './scene.ts';
+import { type Scene, soleNode } from './scene.ts';
 import { ownStep, pointedStep, type Step } from './steps.ts';
-import { narrowed, soleNode } from './witness.ts';
+import { narrowed } from './witness.ts';
 
 // What an answer about a clause amounts to. These are pure, and throw a Refusal for an answer that won't do.
 

@@ -16,9 +16,8 @@ import {
   itemSchema,
   questionText,
 } from './question.ts';
-import { lastingTarget, nodeAt, type Scene } from './scene.ts';
+import { lastingTarget, nodeAt, type Scene, soleNode } from './scene.ts';
 import { ownStep } from './steps.ts';
-import { soleNode } from './witness.ts';
 
 const MAX_ITEMS = 10;
 const MAX_LOOKS_AT_ONE_PAGE = 5;

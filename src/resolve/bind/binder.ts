@@ -9,9 +9,8 @@ import { faultInAction, faultInRepair } from './action-policy.ts';
 import { answeredChecks, answeredSteps, ownChecks } from './answers.ts';
 import { Asker, type Bindable, type Dialogue } from './asker.ts';
 import type { Item } from './question.ts';
-import type { Scene } from './scene.ts';
+import { type Scene, soleNode } from './scene.ts';
 import { ownStep, type Step } from './steps.ts';
-import { soleNode } from './witness.ts';
 
 /** An op that could not be carried out or decided, and that changed nothing. */
 export interface StoppedOp {

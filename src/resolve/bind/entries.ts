@@ -9,8 +9,9 @@ import { headerAbove, tableAround } from '../../sight/tables.ts';
 import { contains, descendants, elementsOf, lineage, outermost, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
+import { headingsOf } from './owners.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
-import { headingsOf, type Pointing, type Subject } from './witness.ts';
+import type { Pointing, Subject } from './witness.ts';
 
 // Finding the list that a claim is about. What is expected in it plays no part.
 

@@ -1,4 +1,5 @@
 import type { Target } from '../../program/target.ts';
+import { steadyText } from '../../sight/changing.ts';
 import { type Anchoring, targetFor } from '../../sight/describe.ts';
 import { entriesIn } from '../../sight/entries.ts';
 import { find } from '../../sight/find.ts';
@@ -6,7 +7,7 @@ import { marksOf } from '../../sight/fingerprint.ts';
 import { normalise } from '../../sight/text.ts';
 import { contains, descendants, lineage, type PageNode, type Sight } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
-import { namesIn, speaksOf, steadyText } from '../words.ts';
+import { namesIn, speaksOf } from '../words.ts';
 
 /** How a test's variables and secrets bear on binding. */
 export interface Data {
@@ -46,6 +47,11 @@ export function placeNamed(words: string, root: PageNode): Target | undefined {
   const role = LANDMARKS[normalise(words).replace(/^the /, '')];
   const places: Target[] = [{ name: words }, ...(role ? [{ role }] : [])];
   return places.find((within) => find(root, { within }).nodes.length === 1);
+}
+
+export function soleNode(root: PageNode, target: Target): PageNode | undefined {
+  const { nodes, unclear } = find(root, target);
+  return nodes.length === 1 && !unclear ? nodes[0] : undefined;
 }
 
 /** Several refs stand for the least that holds them all, which may have no ref in a view. */

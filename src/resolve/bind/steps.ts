@@ -10,14 +10,12 @@ import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
 import { pointedEntries } from './entries.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
-import { labelledValue, pointedValue, withWords } from './witness.ts';
+import { labelledValue, pointedValue, pointingSchema, withWords } from './witness.ts';
 
 /** A step as a model gives it with the page in view. */
 export const pointedStepSchema = stepSchema.extend({
-  ref: z.string().optional(),
+  ...pointingSchema.shape,
   onto: z.string().optional(),
-  part: z.string().optional(),
-  text: z.string().optional(),
   x: z.number().min(0).max(1).optional(),
   y: z.number().min(0).max(1).optional(),
 });
@@ -85,14 +83,14 @@ function opOf(step: Step, target: Target | undefined, onto?: Target): Op | undef
 /** The op for a step that a model pointed at. */
 export function pointedStep(step: Step, { words, steps }: ActionClause, scene: Scene): Op {
   const position = step.at ?? steps.find(({ at }) => at !== undefined)?.at;
-  const { ref = '', part, text, of, on } = scene.data.expand(step);
+  const { ref = '', part, text, nth, of, on } = scene.data.expand(step);
   const how = { purpose: 'act' as const, words: [scene.data.expand(words)], position };
   const targetAt = (at: string): Target => lastingTarget(nodeAt(at, scene.sight.root), scene, how);
   const subject = { about: on?.[0], of };
   // A figure on the page may stand for a count.
   const verb = step.do === 'count' && text !== undefined ? 'remember' : step.do;
   const read = verb === 'remember' ? pointedValue : verb === 'count' ? pointedEntries : undefined;
-  const pointing = { ref, part, text };
+  const pointing = { ref, part, text, nth };
   const target = read ? withWords(read(subject, pointing, scene), pointing, scene.sight.root) : targetAt(ref);
   const op = opOf({ ...step, do: verb }, target, step.onto === undefined ? undefined : targetAt(step.onto));
   if (!op) throw new Refusal('"drag" needs "onto", a ref.');

@@ -1,21 +1,11 @@
+import { z } from 'zod';
 import { ifDenied } from '../../checks/quotation.ts';
 import type { Claim } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
-import { labelledValues, labelOf } from '../../sight/labels.ts';
-import { sameMake } from '../../sight/marks.ts';
+import { labelledValues } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
-import {
-  holdersOf,
-  isAside,
-  isChrome,
-  isItem,
-  isList,
-  itemsIn,
-  rowAround,
-  rowsWith,
-  unitAround,
-} from '../../sight/rows.ts';
+import { rowsWith } from '../../sight/rows.ts';
 import { boundsOf } from '../../sight/stretches.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
 import { mentions } from '../../sight/text.ts';
@@ -31,7 +21,8 @@ import {
 } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
-import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
+import { headingsOf, innerKeys, isRecord, recordAround, whyForeign } from './owners.ts';
+import { lastingTarget, nodeAt, placeNamed, type Scene, soleNode } from './scene.ts';
 
 // Finding what a claim is about. Its relation and polarity play no part here, and its value only bars a target.
 
@@ -41,14 +32,11 @@ export type Subject = Pick<Claim, 'about' | 'of' | 'in' | 'at' | 'kind'> & {
   words?: string;
 };
 
-export interface Pointing {
-  ref: string;
-  /** A column or a label within it. */
-  part?: string;
-  /** The words of it that are meant, where it says more. */
-  text?: string;
-  nth?: number;
-}
+/** An element, with a column or a label within it, and the words of it that are meant where it says more. */
+export const pointingSchema = z
+  .object({ ref: z.string(), part: z.string(), text: z.string(), nth: z.number() })
+  .partial();
+export type Pointing = z.infer<typeof pointingSchema> & { ref: string };
 
 /** Words that have an element of their own are that element, though a view may give it no ref. */
 export function narrowed(pointing: Pointing, root: PageNode): Pointing {
@@ -69,55 +57,8 @@ export function withWords(target: Target, { ref, text, nth }: Pointing, root: Pa
   throw new Refusal('"text" must be whole words of the ref, with any sign or "not". If they repeat, add "nth".');
 }
 
-export function soleNode(root: PageNode, target: Target): PageNode | undefined {
-  const { nodes, unclear } = find(root, target);
-  return nodes.length === 1 && !unclear ? nodes[0] : undefined;
-}
-
 const wordsFor = ({ about, of = [], in: place }: Subject): string[] =>
   [about, ...of, place].flatMap((one) => one ?? []);
-const isRecord = (node: PageNode): boolean => node.role === 'row' || isItem(node);
-
-/** The repeated units that have these names, whatever their markup says that they are. */
-function unitsNamed(keys: string[], root: PageNode): PageNode[] {
-  const units = holdersOf(root, keys[0] ?? '').flatMap((holder) => unitAround(holder) ?? []);
-  return units.filter((unit) => keys.every((key) => holdersOf(unit, key).length));
-}
-
-const recordAround = (node: PageNode, keys: string[], root: PageNode): PageNode | undefined =>
-  innermost(unitsNamed(keys, root).filter((unit) => contains(unit, node)))[0];
-
-/** Why a node is no witness for the record that the claim names. */
-export function whyForeign(node: PageNode, { of }: Subject, root: PageNode): string | undefined {
-  if (!of || recordAround(node, of, root)) return undefined;
-  const names = (text: string): boolean => of.every((key) => speaksOf(text, key));
-  const record = of.map((key) => `"${key}"`).join(' + ');
-  if (!names(contentOf(root))) return `The page does not name ${record}. Answer "absent":true.`;
-  const rows = rowsWith(root, of).filter((row) => !isChrome(row) && !isAside(row));
-  const own = rows.filter((row) => contains(node, row) && row !== node);
-  if (own.some((row) => row.parent && descendants(row.parent, () => false).filter(isRecord).length > 1))
-    return `That holds other records too. Point at the one for ${record}, or into it.`;
-  const foreign = `That belongs to another record. Point into the one for ${record}, or answer "absent":true.`;
-  // "Name: Ann" is one line of Ann's own page.
-  const isLineOf = (unit: PageNode): boolean => labelledValues(unit).some(({ value }) => names(contentOf(value)));
-  const isNeighbour = (unit: PageNode): boolean =>
-    unit.role !== 'row' && lineage(node).some((link) => link.parent === unit.parent && sameMake(link, unit));
-  if (unitsNamed(of, root).some((unit) => isNeighbour(unit) && !isLineOf(unit))) return foreign;
-  const row = rowAround(node);
-  if (!row || rows.some((named) => contains(named, node)) || names(headerAbove(node) ?? '')) return undefined;
-  // The lines of a form or of a record's own page are alike too, but each has a label that no other has.
-  const label = labelOf(node, root);
-  const isLine = label !== undefined && !headerAbove(node) && soleNode(root, { label }) !== undefined;
-  const isNamesake = rows.some((named) => named.parent === row.parent);
-  const isAmongRecords =
-    isNamesake || Boolean(row.role) || itemsIn(row.parent ?? root).some((item) => names(textOf(item)));
-  if (names(contentOf(row)) && !isNamesake) return undefined;
-  return isAmongRecords &&
-    !(isLine && (!isNamesake || labelledValues(rows[0] ?? row).every((pair) => names(contentOf(pair.value)))))
-    ? foreign
-    : undefined;
-}
-
 /** Where the subject's words lead with no help: its place, and its record if that is a row. */
 export function scopeOf({ of, in: place }: Subject, root: PageNode): Target | undefined {
   const within = place === undefined ? undefined : placeNamed(place, root);
@@ -156,33 +97,8 @@ export function labelledValue(subject: Subject, { sight: { root } }: Scene): Tar
   ];
   return choices.find((target) => {
     const node = soleNode(root, target);
-    return node && isMarked(node) && !whyForeign(node, subject, root);
+    return node && isMarked(node) && !whyForeign(node, of, root);
   });
-}
-
-export const headingsOf = (root: PageNode): string =>
-  descendants(root)
-    .filter((node) => node.role === 'heading' && !isChrome(node) && !isAside(node))
-    .map(textOf)
-    .join('\n');
-
-/** Whether a list is the record's own (the tags of a post), and not one that has the record among its entries. */
-export function isOwnedBy(list: PageNode, keys: string[], root: PageNode): boolean {
-  const holder = tableAround(list)?.node ?? (isList(list) ? list : (list.parent ?? list));
-  const records = rowsWith(root, keys);
-  if (rowsWith(holder, keys).some((row) => row !== holder && contains(holder, row))) return false;
-  const sections = find(root, { within: { name: keys.join(' ') } }).nodes;
-  const isIn = (record: PageNode): boolean => descendants(record).some(({ ref }) => ref === list.ref);
-  if (records.length || sections.length) return [...records, ...sections].some(isIn);
-  return keys.every((key) => speaksOf(headingsOf(root), key));
-}
-
-/** "Flour in Pancakes": one name picks the row, and the other the record whose list it is in. */
-function innerKeys(keys: string[], node: PageNode, root: PageNode): string[] {
-  const around = rowAround(node);
-  const text = contentOf(around && !isList(node) && node.role !== 'table' ? around : node);
-  const inner = keys.filter((key) => speaksOf(text, key) || !isOwnedBy(node, [key], root));
-  return inner.length ? inner : keys;
 }
 
 export function pointedValue(
@@ -234,7 +150,7 @@ export function pointedValue(
     (target) => inside.has(soleNode(root, target)?.ref ?? '') && !isOpenEnded(subject, target, root),
   );
   const node = (inner && soleNode(root, inner)) ?? record;
-  const fault = whyForeign(node, { of }, root);
+  const fault = whyForeign(node, of, root);
   if (fault) throw new Refusal(fault);
   const table = tableAround(node);
   if (about && !inner && purpose === 'read' && node.role === 'row' && table && table.headers.length > 1)
