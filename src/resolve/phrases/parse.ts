@@ -11,6 +11,7 @@ import { programOf } from './tables/table.ts';
 
 const MOST_CHARACTERS = 2000;
 const MOST_TOKENS = 120;
+const MOST_REMEMBERED = 2000;
 const NUMBERING = /^(?:(?:step )?\d{1,3}[.):]|step \d{1,3} -|\(\d{1,3}\)|[a-z]\)|[-*•])\s+/i;
 const KEYWORDS = wordSet('given when then and but');
 /** What follows a clause that opens with one of these may still be under it. */
@@ -18,11 +19,22 @@ const GOVERNORS = wordSet('in on within inside for from if optionally');
 const SINGULAR_VERBS = wordSet('is has does contains includes shows displays says reads equals appears disappears');
 const SHARED_VERBS = wordSet('are do have should must will to appear disappear');
 
+/** A test asks for each line several times. As JSON, each caller gets its own copy, with no undefined fields. */
+const parsed = new Map<string, string>();
+
 const readJoint = vocabulary({ '[,|;] (and|but|while)|,|&': 'and', '[,|;] [and] then [,]|;|.': 'then' });
 
 /** The program that a line in literal wording stands for. Undefined, unless every word of it is accounted for. */
 export function parsePhrase(text: string, role: Line['role']): Program | undefined {
   if (text.length > MOST_CHARACTERS) return undefined;
+  const key = `${role} ${text}`;
+  if (parsed.size >= MOST_REMEMBERED) parsed.clear();
+  const json = parsed.get(key) ?? JSON.stringify(parse(text, role) ?? null);
+  parsed.set(key, json);
+  return JSON.parse(json) ?? undefined;
+}
+
+function parse(text: string, role: Line['role']): Program | undefined {
   const tabled = linesOfTable(text);
   if (tabled) return programOf(tabled.map((line) => parsePhrase(line, role)));
   const whole = Span.of(text.trim().replace(NUMBERING, ''));
@@ -30,9 +42,8 @@ export function parsePhrase(text: string, role: Line['role']): Program | undefin
   const line = whole.key(-1) === '.' ? whole.slice(0, whole.length - 1) : whole;
   try {
     const program = readLine(line, role);
-    // The round trip drops the fields that builders left undefined.
     return program && (role !== 'expect' || program.every(isCheck))
-      ? JSON.parse(JSON.stringify(program.map(withSelectors).map(withWholeSection)))
+      ? program.map(withSelectors).map(withWholeSection)
       : undefined;
   } catch (error) {
     if (error instanceof TooMuchWork) return undefined;

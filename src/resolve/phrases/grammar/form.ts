@@ -1,4 +1,4 @@
-import { compile, type Part, phrasesOf } from './pattern.ts';
+import { compile, type Part, phrasesOf, wordsNeededBy } from './pattern.ts';
 import type { Reader, Span } from './span.ts';
 
 export type Readers = Record<string, Reader<unknown>>;
@@ -19,8 +19,12 @@ export function readerOf<R extends Readers, Meaning>(
   build: Builder<Slots<R>, Meaning>,
 ): Reader<Meaning> {
   let parts: Part[] | undefined;
+  let needed: Set<string>[] | undefined;
   return (span) => {
     parts ??= compile(pattern);
+    needed ??= wordsNeededBy(parts);
+    // Most forms are ruled out so, which is far quicker than trying every place for their slots.
+    if (!needed.every((words) => span.has(words))) return undefined;
     return match(parts, span, readers, (slots) => accepted(build(slots as Slots<R>, span)));
   };
 }

@@ -28,6 +28,17 @@ export function compile(pattern: string): Part[] {
   return [{ choices: choicesUntil(undefined) }];
 }
 
+/** Sets of words. Whatever matches the pattern has a word of each. */
+export function wordsNeededBy(parts: Part[]): Set<string>[] {
+  return parts.flatMap((part) => {
+    if ('slot' in part) return [];
+    if ('words' in part) return new Set(part.words);
+    const needs = part.choices.map(wordsNeededBy);
+    if (needs.length === 1) return needs.flat();
+    return needs.every(({ length }) => length) ? new Set(needs.flatMap(([first = []]) => [...first])) : [];
+  });
+}
+
 function inflect(verb: string): string[] {
   if (/[^aeiou]y$/.test(verb)) return [verb, `${verb.slice(0, -1)}ies`, `${verb.slice(0, -1)}ied`];
   return [verb, /(s|sh|ch|o)$/.test(verb) ? `${verb}es` : `${verb}s`, verb.endsWith('e') ? `${verb}d` : `${verb}ed`];
