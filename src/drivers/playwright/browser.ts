@@ -50,7 +50,14 @@ const FEATURES = [
   'SkipListAccountsWithoutGaiaCookies',
   'RenderDocument:level/crashed-frame',
 ];
-export const CHROMIUM_FLAGS = ['--disable-quic', '--disable-sync', `--enable-features=${FEATURES.join()}`];
+/** Optimised code is thrown away with its page, which seldom lasts long in a test. So only hotter functions get any. */
+const V8_FLAGS = ['--invocation-count-for-maglev=5000', '--invocation-count-for-turbofan=15000'];
+export const CHROMIUM_FLAGS = [
+  '--disable-quic',
+  '--disable-sync',
+  `--enable-features=${FEATURES.join()}`,
+  `--js-flags=${V8_FLAGS.join()}`,
+];
 
 /** The given browser if it exists, or else an installed Chrome, Chromium or Edge, or else Playwright's own. */
 export async function findBrowser(path?: string, headed = false): Promise<string | undefined> {
