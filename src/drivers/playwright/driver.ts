@@ -49,7 +49,8 @@ export class PlaywrightDriver extends Session implements Driver {
     return driver;
   }
 
-  act(input: Input): Promise<Receipt> {
+  async act(input: Input): Promise<Receipt> {
+    await this.drawnArea?.readyFor(input);
     return send(this, input).catch(rethrowTyped);
   }
 

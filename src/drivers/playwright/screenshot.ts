@@ -33,6 +33,7 @@ async function whileMasked(
 ): Promise<string | undefined> {
   if (session.dialogs.open) return undefined;
   try {
+    await session.drawnArea?.widen();
     const masked = [...hidden, ...(masks ? masks((await session.look('none')).root) : [])];
     const frames = [...new Set([...masked, ...outlined].flatMap((node) => frameOf(node) ?? []))].filter(
       (frame) => !frame.isDetached(),

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, Page } from 'playwright-core';
 import type { Reaction } from '../../checks/past.ts';
+import { afterFairTime } from '../../program/fair-time.ts';
 import type { Detail } from '../../sight/node.ts';
 import { PROGRESS_TEXT } from '../../sight/progress.ts';
 import { descendants, has, is, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
@@ -9,6 +10,7 @@ import { BaseDriver } from '../base-driver.ts';
 import type { DriverOptions } from '../driver.ts';
 import { offOriginMessage } from '../origins.ts';
 import { Dialogs } from './dialogs.ts';
+import type { DrawnArea } from './drawn-area.ts';
 import { isFault, rethrowTyped } from './errors.ts';
 import type { Readiness, TransientMessage } from './probe/protocol.ts';
 import { type FrameSnapshot, snapshotFrames } from './probe-client.ts';
@@ -34,6 +36,8 @@ export class Session extends BaseDriver {
   copiesPages = false;
   /** What is left to do to a wiped tab before it shows a page. */
   beforeOpening?: () => Promise<void>;
+  /** Set while less than the whole tab may be drawn. */
+  drawnArea?: DrawnArea;
   /** How many tabs had been opened when each tab was last acted on. */
   private readonly tabsBefore = new WeakMap<Page, number>();
 
@@ -113,6 +117,8 @@ export class Session extends BaseDriver {
     const deadline = Date.now() + requestMs;
     const lastChance = deadline + this.navigationTimeoutMs;
     for (;;) {
+      // A look that is itself slow, as on a busy machine, still counts.
+      if (Date.now() > lastChance) throw new ActionError('browser', 'The page never stopped loading.');
       await this.dialogs.unlessOpened(this.tabs.unlessFailed(this.traffic.untilIdle(requestMs, deadline)));
       const page = this.page;
       const snapshot = this.dialogs.open ? undefined : await this.snapshot(page, readiness, detail);
@@ -121,7 +127,6 @@ export class Session extends BaseDriver {
       if (open)
         return this.keep({ url: page.url(), title: '', root: this.dialogs.asTree(open), settled: true, dialog: true });
       if (snapshot?.opening) await this.untilNewTab(page);
-      if (Date.now() > lastChance) throw new ActionError('browser', 'The page never stopped loading.');
       if (
         !snapshot ||
         page !== this.page ||
@@ -166,20 +171,20 @@ export class Session extends BaseDriver {
 
   /** Work in the page ends early if a dialog opens, and as trouble if the page hangs. */
   async responsive<Result>(work: Promise<Result>): Promise<Result | undefined> {
-    let timer: NodeJS.Timeout | undefined;
+    let cancel = (): void => {};
     const startedAt = Date.now();
     const hung = new Promise<never>((_, reject) => {
       const giveUp = (): void => {
         const waited = Date.now() - startedAt;
         // A tab answers nothing while its next page is on the way.
         if (this.traffic.isNavigating() && waited < this.navigationTimeoutMs + QUIET_MS)
-          timer = setTimeout(giveUp, QUIET_MS);
+          cancel = afterFairTime(QUIET_MS, giveUp);
         else reject(new ActionError('browser', `The page did not respond for ${Math.round(waited / 1000)} s.`));
       };
-      timer = setTimeout(giveUp, Math.max(this.options.stepTimeoutMs * 2, QUIET_MS) + QUIET_MS);
+      cancel = afterFairTime(Math.max(this.options.stepTimeoutMs * 2, QUIET_MS) + QUIET_MS, giveUp);
     });
     const answered = this.dialogs.unlessOpened(this.tabs.unlessFailed(work));
-    return Promise.race([answered, hung]).finally(() => clearTimeout(timer));
+    return Promise.race([answered, hung]).finally(() => cancel());
   }
 
   private throwFaults(readiness: Readiness): void {

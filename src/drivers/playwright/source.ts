@@ -4,6 +4,7 @@ import { withAuditBrowser } from './audit-browser.ts';
 import { type LaunchOptions, launchBrowser } from './browser.ts';
 import { watchClipboard } from './clipboard.ts';
 import { type ContextSource, openContext } from './contexts.ts';
+import { DrawnArea } from './drawn-area.ts';
 import { PlaywrightDriver } from './driver.ts';
 import { rethrowTyped } from './errors.ts';
 import { FirefoxPool } from './firefox/pool.ts';
@@ -41,6 +42,9 @@ export function driversOn(contexts: ContextSource, local?: LaunchOptions): Drive
         const emptyClipboard = isUnattended ? watchClipboard(driver) : undefined;
         if (isChromium) driver.audits = { withBrowser: (use) => withAuditBrowser(driver, local, use) };
         if (isUnattended) driver.rest = new Rest(driver);
+        // A phone's page is zoomed to fit what is drawn.
+        if (isUnattended && !options.browser?.device)
+          driver.drawnArea = await DrawnArea.narrow(driver.page, await driver.tabs.cdp());
         driver.beforeOpening = loan?.beforeOpening;
         return driver;
       } catch (error) {
