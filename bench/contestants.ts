@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { JSONReport, JSONReportSuite } from '@playwright/test/reporter';
 import { build } from 'esbuild';
 import { digest } from '../evals/widgets/bundle.ts';
@@ -23,10 +23,12 @@ function requireFailures(found: string[], { failing }: Work, details: string): v
   throw new Error(`Expected [${failing}] to fail, and found [${found}].\n${details}`);
 }
 
+const copyOf = (bin: string, { app, suite }: Work): string =>
+  resolve('.cache/bench', `${app}-${digest([bin, readFileSync(suite, 'utf8')])}.yaml`);
+
 /** A replay by this `dist/plainproof.js`, at its defaults. A first run makes the recording, which is kept for later. */
 export async function plainproof(bin: string, work: Work): Promise<Contestant> {
-  const folder = resolve('.cache/bench');
-  const suite = join(folder, `${work.app}-${digest([bin, readFileSync(work.suite, 'utf8')])}.yaml`);
+  const suite = copyOf(bin, work);
   const profile = process.env.BENCH_PROFILE
     ? ['--cpu-prof', `--cpu-prof-dir=${resolve(process.env.BENCH_PROFILE)}`]
     : [];
@@ -41,7 +43,7 @@ export async function plainproof(bin: string, work: Work): Promise<Contestant> {
     );
     return cost;
   };
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(dirname(suite), { recursive: true });
   copyFileSync(work.suite, suite);
   if (!existsSync(`${suite}.recording.json`)) await run();
   return run;
@@ -71,10 +73,12 @@ export const playwrightTest =
     return cost;
   };
 
-export async function bareLoop({ suite, url }: Work): Promise<Contestant> {
+/** It plays the recording that `plainproof` made. */
+export async function bareLoop(bin: string, work: Work, flags: string[] = []): Promise<Contestant> {
+  await plainproof(bin, work);
   const [script, plan] = [join(scratch, 'bare-loop.mjs'), join(scratch, 'plan.json')];
-  symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
+  if (!existsSync(script)) symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
   await build({ entryPoints: ['bench/bare-loop.ts'], outfile: script, format: 'esm', platform: 'node' });
-  writeFileSync(plan, JSON.stringify(await barePlan(suite, url)));
-  return () => timeNode([script, plan]);
+  writeFileSync(plan, JSON.stringify(await barePlan(copyOf(bin, work), work.url)));
+  return () => timeNode([script, plan, ...flags]);
 }

@@ -1,7 +1,7 @@
 /**
  * Replays against `@playwright/test` and a bare loop.
  *
- * BENCH_ONLY      the contestants to run, from ours, peer and bare
+ * BENCH_ONLY      the contestants to run, from ours, peer, bare and floor
  * BENCH_WORKERS   the peer's numbers of workers. The first round tries each, and later rounds run the fastest
  * BENCH_AGAINST   the `dist/plainproof.js` of other builds, such as a release
  * BENCH_PROFILE   a folder for CPU profiles of our Node process
@@ -15,6 +15,7 @@ import { BIN, type Cost, median, ROUNDS, report } from './measure.ts';
 
 const listIn = (name: string): string[] | undefined => process.env[name]?.split(',');
 const isWanted = (name: string): boolean => listIn('BENCH_ONLY')?.includes(name) ?? true;
+const FLOOR = 'the floor';
 const CORES = availableParallelism();
 
 /** Together they fail ten tests. */
@@ -43,12 +44,13 @@ async function race(title: string, work: Work, workers: number[], withBareLoop =
   const contestants = new Map<string, Contestant>();
   if (isWanted('ours')) contestants.set('plainproof', await plainproof(BIN, work));
   for (const bin of listIn('BENCH_AGAINST') ?? []) contestants.set(bin, await plainproof(bin, work));
-  if (withBareLoop && isWanted('bare')) contestants.set('a bare playwright-core loop', await bareLoop(work));
+  if (withBareLoop && isWanted('bare')) contestants.set('a bare playwright-core loop', await bareLoop(BIN, work));
   const peers = (isWanted('peer') ? (listIn('BENCH_WORKERS')?.map(Number) ?? workers) : []).map((count) => {
     const name = `@playwright/test with ${count} workers`;
     contestants.set(name, playwrightTest(count, work));
     return name;
   });
+  if (!work.failing.length && isWanted('floor')) contestants.set(FLOOR, await bareLoop(BIN, work, ['--floor']));
 
   const costs = new Map<string, Cost[]>();
   const figure = (name: string, of: (cost: Cost) => number): number => median((costs.get(name) ?? []).map(of));
@@ -56,11 +58,15 @@ async function race(title: string, work: Work, workers: number[], withBareLoop =
     for (const [name, contestant] of contestants)
       costs.set(name, [...(costs.get(name) ?? []), await run(name, contestant)]);
     if (round > 0) continue;
-    for (const slower of peers.toSorted((a, b) => figure(a, secondsOf) - figure(b, secondsOf)).slice(1))
+    for (const slower of peers.toSorted((a, b) => figure(a, secondsOf) - figure(b, secondsOf)).slice(1)) {
       contestants.delete(slower);
+      costs.delete(slower);
+    }
+    // No aim is measured against it, so once is enough.
+    contestants.delete(FLOOR);
   }
-  if (!contestants.delete('plainproof')) return;
-  for (const name of contestants.keys()) {
+  if (!costs.has('plainproof')) return;
+  for (const name of [...costs.keys()].slice(1)) {
     report(`${title}, wall time`, figure('plainproof', secondsOf), figure(name, secondsOf), 's', name);
     report(`${title}, CPU`, figure('plainproof', cpuOf), figure(name, cpuOf), 's', name);
   }
