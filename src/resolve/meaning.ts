@@ -15,10 +15,9 @@ export function meaningsOf(text: string): string[] {
 export function contradicts(before: string, after: string): boolean {
   const [old = [], now = []] = [before, after].map((name) => wordsOf(coreName(name)));
   const figures = (words: string[]): string => String(words.join(' ').match(/\d+/g));
+  const undone = (word: string): string => /^(?:un|dis|de|in|non)(\p{L}{3,})$/u.exec(word)?.[1] ?? '';
   const undoes = (words: string[], others: string[]): boolean =>
-    words.some(
-      (word) => !others.includes(word) && others.includes(/^(?:un|dis|de|in|non)(\p{L}{3,})$/u.exec(word)?.[1] ?? ''),
-    );
+    words.some((word) => !others.includes(word) && others.includes(undone(word)));
   return figures(old) !== figures(now) || undoes(old, now) || undoes(now, old);
 }
 
@@ -27,10 +26,9 @@ export function conflicts(before: string, after: string): boolean {
   if (contradicts(before, after)) return true;
   const [old, now] = [meaningsOf(before), meaningsOf(after)];
   const changed = [...old, ...now].filter((meaning) => old.includes(meaning) !== now.includes(meaning));
-  const leaves = (meanings: string[]): boolean => meanings.includes('cancel') || meanings.includes('retreat');
-  if (changed.some((meaning) => DECISIVE.has(meaning)) && !(leaves(old) && leaves(now) && !changed.includes('delete')))
-    return true;
-  const shared = old.some((meaning) => now.includes(meaning)) || (leaves(old) && leaves(now));
+  const bothLeave = [old, now].every((meanings) => meanings.includes('cancel') || meanings.includes('retreat'));
+  if (changed.some((meaning) => DECISIVE.has(meaning)) && (!bothLeave || changed.includes('delete'))) return true;
+  const shared = bothLeave || old.some((meaning) => now.includes(meaning));
   // A form's button may be named for the form or just say Save.
   const submits = (a: string[], b: string[]): boolean =>
     a.includes('commit') && b.some((meaning) => ['create', 'pay', 'send', 'run', 'signIn', 'signUp'].includes(meaning));
@@ -39,12 +37,10 @@ export function conflicts(before: string, after: string): boolean {
 
 /** "Delete" and "Delete all", "Password" and "Confirm password". */
 export function differsInReach(before: string, after: string): boolean {
-  const reach = (name: string): string =>
-    String(
-      normalise(name)
-        .match(QUALIFIERS)
-        ?.filter((word) => word !== 'confirm' || /password|e-?mail/i.test(name)) ?? '',
-    );
+  const reach = (name: string): string => {
+    const qualifiers = normalise(name).match(QUALIFIERS) ?? [];
+    return qualifiers.filter((word) => word !== 'confirm' || /password|e-?mail/i.test(name)).join();
+  };
   return reach(before) !== reach(after);
 }
 
@@ -52,12 +48,8 @@ function termsOf(name: string): Set<string> {
   let words = ` ${spoken(name)} `;
   for (const { meaning, words: spellings } of SPELLINGS)
     for (const word of spellings) words = words.replaceAll(` ${word} `, ` #${meaning} `);
-  return new Set(
-    words
-      .split(' ')
-      .filter((word) => word && !FILLER.has(word))
-      .map((word) => word.replace(/(?<=...)s$/, '')),
-  );
+  const terms = words.split(' ').filter((word) => word && !FILLER.has(word));
+  return new Set(terms.map((term) => term.replace(/(?<=...)s$/, '')));
 }
 
 /** From 0 to 1: how many terms two names share, counting words of one meaning as one term. */
@@ -69,20 +61,17 @@ export function likeness(before: string, after: string): number {
 
 const IDENTIFIER = /^(id|number|nr|code)$/;
 
+function isSameTerm(a: string, b: string): boolean {
+  if (a.slice(0, 5) === b.slice(0, 5) || (IDENTIFIER.test(a) && IDENTIFIER.test(b))) return true;
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  const mayAbbreviate = short.length > 2 && (long.startsWith(short) || !/[aeiou]/.test(short));
+  return mayAbbreviate && new RegExp(`^${[...short].join('.*')}`, 'u').test(long);
+}
+
 /** Whether one name only adds words to the other, or spells them otherwise. "Amount due" is not "Amount paid". */
 export function restates(before: string, after: string): boolean {
   const [fewer = [], more = []] = [before, after]
     .map((name) => [...termsOf(name.replace(/\bno\.|#/gi, ' number'))])
     .sort((a, b) => a.length - b.length);
-  const isShortFor = (short: string, long: string): boolean =>
-    short.length > 2 &&
-    short.length < long.length &&
-    new RegExp(`^${[...short].join('.*')}`, 'u').test(long) &&
-    (long.startsWith(short) || !/[aeiou]/.test(short));
-  const isSame = (a: string, b: string): boolean =>
-    a.slice(0, 5) === b.slice(0, 5) ||
-    isShortFor(a, b) ||
-    isShortFor(b, a) ||
-    (IDENTIFIER.test(a) && IDENTIFIER.test(b));
-  return fewer.length > 0 && fewer.every((term) => more.some((other) => isSame(term, other)));
+  return fewer.length > 0 && fewer.every((term) => more.some((other) => isSameTerm(term, other)));
 }

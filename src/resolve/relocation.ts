@@ -16,13 +16,15 @@ import { conflicts, contradicts, differsInReach, likeness, meaningsOf, restates 
 const ENOUGH = 2;
 const MARGIN = 1;
 
+type Expand = (target: Target) => Target;
+
 interface Candidate {
   node: PageNode;
   name: string;
 }
 
 /** The op with its recorded element found again, when that has been renamed or rebuilt. */
-export async function relocated(op: Op, driver: Driver, expand: (target: Target) => Target): Promise<Op | undefined> {
+export async function relocated(op: Op, driver: Driver, expand: Expand): Promise<Op | undefined> {
   if (!('target' in op) || !op.target?.seen || !mayHeal(op)) return undefined;
   const { target } = op;
   const isThere = (sight: Sight): boolean => sight.dialog === true || find(sight.root, expand(target)).nodes.length > 0;
@@ -39,12 +41,7 @@ function mayHeal(op: Op): boolean {
   return op.op !== 'missing' && !('optional' in op && op.optional);
 }
 
-function relocate(
-  root: PageNode,
-  target: Target,
-  expand: (target: Target) => Target,
-  reads: boolean,
-): Target | undefined {
+function relocate(root: PageNode, target: Target, expand: Expand, reads: boolean): Target | undefined {
   const { seen, row, within, nth } = target;
   const part = (['name', 'label', 'column'] as const).find((key) => target[key] !== undefined);
   if (!seen?.name || !part || nth !== undefined || seen.place) return undefined;
@@ -99,13 +96,9 @@ function candidates(scope: PageNode, part: 'name' | 'label' | 'column', seen: Fi
     isField(old)
       ? isField(node) && isToggle(node) === isToggle(old) && isPassword(node) === isPassword(seen)
       : part === 'name' && isPressable(old) && isPressable(node);
-  const controls = descendants(scope)
-    .filter(sameKind)
-    .map((node) => ({ node, name: nameOf(node) }));
-  const values =
-    part === 'label' && !isField(old)
-      ? labelledValues(scope).map(({ value, label }) => ({ node: value, name: label.replace(/\s*:\s*$/, '') }))
-      : [];
+  const controls = descendants(scope).flatMap((node) => (sameKind(node) ? { node, name: nameOf(node) } : []));
+  const labelled = part === 'label' && !isField(old) ? labelledValues(scope) : [];
+  const values = labelled.map(({ value, label }) => ({ node: value, name: label.replace(/\s*:\s*$/, '') }));
   return [...controls, ...values].filter(({ name }) => name !== '' && !name.includes('\n'));
 }
 

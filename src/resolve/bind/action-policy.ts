@@ -49,9 +49,8 @@ export function faultInPlan(clause: ActionClause, done: Program, plan: (Op | Ste
   const gives = (step: Step): boolean =>
     ['remember', 'count', 'upload'].includes(step.do) || (['fill', 'select'].includes(step.do) && !clause.invents);
   const left = clause.steps.find((step) => gives(step) && step.value && !uses(step.value) && !isRespelled(step));
-  return (
-    left && `No step uses "${left.value}". Add one, or "more":true, or "absent":true if the app has no place for it.`
-  );
+  if (!left) return undefined;
+  return `No step uses "${left.value}". Add one, or "more":true, or "absent":true if the app has no place for it.`;
 }
 
 /** A model that mends a recording may find the element another way, but must keep to the same control and record. */
@@ -60,12 +59,9 @@ export function faultInRepair(stuck: Op, op: Op): string | undefined {
   const [old, now] = [stuck.target, op.target];
   const keys = (row: typeof old.row): string => String(Array.isArray(row) ? row.map(nameKey) : row);
   const [before, after] = [old.seen?.name ?? old.name, now.name ?? now.label ?? now.column];
-  const isOther =
-    before !== undefined &&
-    after !== undefined &&
-    ((old.seen !== undefined && wasPeer(old.seen, after)) ||
-      differsInReach(before, after) ||
-      (op.op === 'click' && conflicts(before, after)));
+  const isAnother = (was: string, is: string): boolean =>
+    (old.seen && wasPeer(old.seen, is)) || differsInReach(was, is) || (op.op === 'click' && conflicts(was, is));
+  const isOther = before !== undefined && after !== undefined && isAnother(before, after);
   return isOther || (old.row !== undefined && keys(old.row) !== keys(now.row))
     ? `It was recorded as ${describeTarget(old)}. Point at that same thing, or answer "absent":true.`
     : undefined;

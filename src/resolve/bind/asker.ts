@@ -6,16 +6,7 @@ import { type ActionClause, type Claim, isOpinion } from '../../program/reading.
 import { MAX_REFUSALS, Malformed, parseAnswer, Refusal, Unresolved } from '../dialogue.ts';
 import { pageKind } from '../words.ts';
 import { ownChecks } from './answers.ts';
-import {
-  ANSWER_SCHEMA,
-  type Asking,
-  answerSchema,
-  describeItem,
-  INSTRUCTIONS,
-  type Item,
-  itemSchema,
-  questionText,
-} from './question.ts';
+import { type Asking, answerSchema, describeItem, type Item, itemSchema, questionOf } from './question.ts';
 import { lastingTarget, nodeAt, type Scene, soleNode } from './scene.ts';
 import { ownStep } from './steps.ts';
 
@@ -48,12 +39,10 @@ export class Asker {
     const { item, scene: then } = this.dialogue.early.get(clause) ?? {};
     this.dialogue.early.delete(clause);
     if (!item || !then || then.sight.dialog || pageKind(then.sight.url) !== pageKind(scene.sight.url)) return undefined;
-    const how = {
-      purpose: 'steps' in clause ? ('act' as const) : ('read' as const),
-      words: [scene.data.expand(clause.words)],
-    };
-    const refNow = (ref: string | undefined): string | undefined =>
-      ref && (soleNode(scene.sight.root, lastingTarget(nodeAt(ref, then.sight.root), then, how))?.ref ?? 'gone');
+    const purpose = 'steps' in clause ? 'act' : 'read';
+    const words = [scene.data.expand(clause.words)];
+    const targetAt = (ref: string) => lastingTarget(nodeAt(ref, then.sight.root), then, { purpose, words });
+    const refNow = (ref?: string) => ref && (soleNode(scene.sight.root, targetAt(ref))?.ref ?? 'gone');
     try {
       if (then.before === scene.before && (item.absent || 'is' in clause)) return take(item, then);
       // An action may have added a first or last entry.
@@ -85,15 +74,14 @@ export class Asker {
       const wordings = clauses.map((one) => describeItem(one));
       const items = [...new Set(wordings)];
       const done = 'steps' in clause ? dialogue.done : [];
-      const text = questionText({ ...dialogue, clauses, items, done, note, search: wanted.search }, scene);
-      this.countLook(text);
+      const question = questionOf({ ...dialogue, clauses, items, done, note, search: wanted.search }, scene);
+      this.countLook(question.text);
       const image = needsEyes || wanted.screenshot ? await dialogue.picture() : undefined;
-      const reply = await ask({ instructions: INSTRUCTIONS, text, image, answerSchema: ANSWER_SCHEMA });
+      const reply = await ask({ ...question, image });
       try {
         const answer = scene.data.withoutHidden(parseAnswer(answerSchema, reply.answer));
-        const [given, ...others] = wordings.map((one) =>
-          answer.answers.find(({ n }) => Number(n) === items.indexOf(one) + 1),
-        );
+        const numbers = wordings.map((one) => items.indexOf(one) + 1);
+        const [given, ...others] = numbers.map((number) => answer.answers.find(({ n }) => Number(n) === number));
         for (const [at, next] of later.entries()) {
           const item = itemSchema.safeParse(others[at]).data;
           const isRepeat = 'steps' in next.clause && wordings.indexOf(wordings[at + 1] ?? '') <= at;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Op } from '../../program/program.ts';
-import { type ActionClause, stepSchema } from '../../program/reading.ts';
+import { type ActionClause, isOneOf, stepSchema } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { disambiguate, find } from '../../sight/find.ts';
 import { nameOf } from '../../sight/names.ts';
@@ -29,17 +29,13 @@ const ROLES: Partial<Record<Step['do'], string>> = {
   untick: 'checkbox',
 };
 
+const TAKE_NOTHING = ['back', 'forward', 'reload', 'close-tab', 'hide-keyboard', 'restart'] as const;
+
 /** Nothing, when the step needs a target and has none. */
 function opOf(step: Step, target: Target | undefined, onto?: Target): Op | undefined {
   const { do: verb, value = '', optional, x, y } = step;
+  if (isOneOf(TAKE_NOTHING, verb)) return { op: verb };
   switch (verb) {
-    case 'back':
-    case 'forward':
-    case 'reload':
-    case 'close-tab':
-    case 'hide-keyboard':
-    case 'restart':
-      return { op: verb };
     case 'swipe': {
       const direction = (['left', 'right', 'up', 'down'] as const).find((each) => each === value.toLowerCase());
       return direction && (target || !step.on) ? { op: verb, direction, target } : undefined;
@@ -112,19 +108,21 @@ export interface Progress {
   isUnderWay?: boolean;
 }
 
+type Match = { node: PageNode; target?: Target };
+
 /** The one control of the page that fits a step. */
 function controlFor(step: Step, words: string, root: PageNode, mayGuess: (node: PageNode) => boolean, form?: PageNode) {
   const { do: verb, on = [], of, at, value = '' } = step;
   const within = step.in === undefined ? undefined : placeNamed(step.in, root);
   if (of ? at !== undefined : step.in !== undefined && !within) return undefined;
   const role = ROLES[verb];
-  const matches = (target: Target): { node: PageNode; target?: Target }[] => {
+  const matches = (target: Target): Match[] => {
     const found = find(root, target);
     const nodes = found.unclear ? [] : found.nodes.filter((node) => verb !== 'submit' || !isField(node));
     return disambiguate(nodes, root).map((node) => ({ node, target }));
   };
   const named = (names: string[]) => names.flatMap((name) => matches({ role, name, row: of ?? at, within }));
-  const among = (scope: PageNode, fits: (node: PageNode) => unknown): ReturnType<typeof matches> =>
+  const among = (scope: PageNode, fits: (node: PageNode) => unknown): Match[] =>
     descendants(scope).flatMap((node) => (fits(node) ? { node } : []));
   const ways = [
     () => named(on.filter((name) => speaksOf(words, name))),
@@ -140,10 +138,7 @@ function controlFor(step: Step, words: string, root: PageNode, mayGuess: (node: 
         among(row, (node) => node.role === 'link' && textOf(node) !== '' && textOf(row).startsWith(textOf(node))),
       ),
   ];
-  const [first, ...others] = ways.reduce<ReturnType<typeof matches>>(
-    (found, way) => (found.length ? found : way()),
-    [],
-  );
+  const [first, ...others] = ways.reduce<Match[]>((found, way) => (found.length ? found : way()), []);
   if (!first || others.some(({ node }) => node !== first.node)) return undefined;
   const { node } = first;
   const offers = verb !== 'select' || (node.options?.some((one) => mentions(one, value)) ?? true);

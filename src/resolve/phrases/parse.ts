@@ -42,9 +42,8 @@ function parse(text: string, role: Line['role']): Program | undefined {
   const line = whole.key(-1) === '.' ? whole.slice(0, whole.length - 1) : whole;
   try {
     const program = readLine(line, role);
-    return program && (role !== 'expect' || program.every(isCheck))
-      ? program.map(withSelectors).map(withWholeSection)
-      : undefined;
+    if (!program || (role === 'expect' && !program.every(isCheck))) return undefined;
+    return program.map(withSelectors).map(withWholeSection);
   } catch (error) {
     if (error instanceof TooMuchWork) return undefined;
     throw error;
@@ -94,11 +93,11 @@ function readLine(line: Span, role: Line['role']): Program | undefined {
 function withAntecedent(first: Program, tail: Span, rest: Program | undefined): Program | undefined {
   const last = first.at(-1);
   if (!rest || last?.op !== 'check' || !/^((verify|check) )?(that )?it /i.test(tail.text)) return rest;
+  const isShowing = /^it (shows|displays) /i.test(tail.text);
   // An element whose whole text was just given has nothing more to show.
-  if (last.read === 'text' && last.is === 'equals' && !last.not && /^it (shows|displays) /i.test(tail.text))
-    return rest;
+  if (last.read === 'text' && last.is === 'equals' && !last.not && isShowing) return rest;
   if (last.target) return last.not ? undefined : scoped(rest, last.target);
-  return last.read === 'text' || (last.read === 'url' && /^it (shows|displays) /i.test(tail.text)) ? rest : undefined;
+  return last.read === 'text' || (last.read === 'url' && isShowing) ? rest : undefined;
 }
 
 /** "No, Go Back" and "Save and Go Back" are likelier to be one button than two steps. */
@@ -119,9 +118,8 @@ function join(span: Span, first: Program, joint: 'and' | 'then', rest: Program):
   const [last, next] = [first.at(-1), rest[0]];
   if (GOVERNORS.has(withoutKeyword(span).key(0)) && rest.some((op) => op.op !== 'press')) return undefined;
   // `Click Name and type "Sam"` names its field, while `Clear Name and type "Sam"` leaves no field in focus.
-  if (last?.op === 'fill' && next?.op === 'fill' && !next.target) {
+  if (last?.op === 'fill' && next?.op === 'fill' && !next.target)
     return last.value === '' ? [...first.slice(0, -1), { ...next, target: last.target }, ...rest.slice(1)] : undefined;
-  }
   // What is chosen after a right click is in the menu that it opened.
   if (last?.op === 'click' && last.how === 'right' && next?.op === 'select' && !next.target)
     return [...first, { op: 'click', target: { name: next.value, within: { role: 'menu' } } }, ...rest.slice(1)];

@@ -39,10 +39,10 @@ export async function readLines(
   scripts: Script[],
   ask: (question: Question) => Promise<Reply>,
 ): Promise<Map<number, Read>[]> {
-  const all = scripts.flatMap((script) =>
+  const byScript = scripts.map((script) =>
     script.lines.flatMap((line, index): Wanted[] => (script.wanted.includes(index) ? [{ script, index, line }] : [])),
   );
-  for (let round = 0, open = all; open.length && round < MAX_REFUSALS; round++) {
+  for (let round = 0, open = byScript.flat(); open.length && round < MAX_REFUSALS; round++) {
     const text = scripts.flatMap((script) => describe(script, open)).join('\n');
     const maxOutputTokens = Math.max(4096, open.length * 300);
     const { answer } = await ask({ instructions: INSTRUCTIONS, text, answerSchema: ANSWER_SCHEMA, maxOutputTokens });
@@ -61,9 +61,7 @@ export async function readLines(
     (refusal instanceof Malformed
       ? new ModelError(`The model's answers were malformed: ${refusal.message}`)
       : new Unresolved(`The model's readings of the line were refused. The last time: ${refusal?.message}`));
-  return scripts.map(
-    (script) => new Map(all.filter((one) => one.script === script).map((one) => [one.index, outcome(one)])),
-  );
+  return byScript.map((own) => new Map(own.map((one) => [one.index, outcome(one)])));
 }
 
 function take({ script, index, line }: Wanted, answer: unknown, number: number): Read {

@@ -11,7 +11,6 @@ import {
   claimSchema,
   isOneOf,
   isOpinion,
-  type PlannedStep,
   type Reading,
   serviceClauseSchema,
 } from '../../program/reading.ts';
@@ -53,25 +52,21 @@ export function readingOf(given: unknown[], line: Line, earlier: string): Readin
 export function spansOf(clause: Clause): string[] {
   if ('aside' in clause) return [];
   if ('check' in clause) {
-    const { op, ...fields } = clause.check;
-    return Object.entries(fields).flatMap(([key, value]) =>
-      typeof value === 'string' && key !== 'method' ? value.replace(/^[*.]+|\*+$/g, '') : [],
-    );
+    const fields = Object.entries(clause.check).filter(([key]) => key !== 'op' && key !== 'method');
+    return fields.flatMap(([, value]) => (typeof value === 'string' ? value.replace(/^[*.]+|\*+$/g, '') : []));
   }
   if ('is' in clause) return [...(clause.of ?? []), ...(isOpinion(clause) ? [] : (clause.value ?? []))];
-  return clause.steps.flatMap((step) => [
-    ...(step.of ?? []),
-    ...(step.value && ENTERS.includes(step.do) && (!clause.invents || step.do === 'upload') ? [step.value] : []),
-  ]);
+  const isFromTest = (verb: string): boolean => ENTERS.includes(verb) && (!clause.invents || verb === 'upload');
+  return clause.steps.flatMap(({ do: verb, of = [], value }) => (value && isFromTest(verb) ? [...of, value] : of));
 }
 
 function faultInCoverage(reading: Reading, text: string): string | undefined {
-  const whole = normalise(text).replace(NUMBERING, (number) => number.replace(/./g, ' '));
-  const left = whole.split('');
+  const whole = normalise(text);
+  const left = whole.replace(NUMBERING, (number) => number.replace(/./g, ' ')).split('');
   let from = 0;
   for (const { words } of reading) {
     const span = normalise(words);
-    const at = [from, 0].map((start) => normalise(text).indexOf(span, start)).find((found) => found >= 0);
+    const at = [from, 0].map((start) => whole.indexOf(span, start)).find((found) => found >= 0);
     if (at === undefined) return `"${words}" is not in the line. Copy "words" from it letter for letter.`;
     left.fill('\n', at, at + span.length);
     from = at + span.length;
@@ -82,9 +77,8 @@ function faultInCoverage(reading: Reading, text: string): string | undefined {
   const missed = gaps
     .map((gap) => gap.replace(/[^\p{L}\p{N}]+/gu, ' ').trim())
     .find((gap, at) => gap && !(at > 0 && at < gaps.length - 1 && isJoint(gap)));
-  return (
-    missed && `No clause has "${missed}". Give it a clause, or add it to the "words" of the one that it belongs to.`
-  );
+  if (!missed) return undefined;
+  return `No clause has "${missed}". Give it a clause, or add it to the "words" of the one that it belongs to.`;
 }
 
 export function faultInRole(reading: Reading, { text, role, captures }: Line): string | undefined {
@@ -105,10 +99,8 @@ function faultInAction({ steps, words }: ActionClause): string | undefined {
     if (value === undefined && NEED_A_VALUE.includes(verb)) return `"${verb}" needs a "value".`;
     if (verb === 'goto' && !/[/.:{]/.test(value ?? ''))
       return '"goto" takes an address, or "/" for the start page. Reach any other page by a goal with clicks.';
-    if (
-      verb === 'wait' &&
-      !(Number(value) <= 5 || hasSpan(words, value ?? '') || hasSpan(words, `${Number(value) / 60}`))
-    )
+    const isSaid = hasSpan(words, value ?? '') || hasSpan(words, `${Number(value) / 60}`);
+    if (verb === 'wait' && !(Number(value) <= 5 || isSaid))
       return 'Wait only as many seconds as the line says. The engine waits for the page by itself.';
   }
   return undefined;
@@ -132,9 +124,12 @@ function faultInClaim(claim: Claim): string | undefined {
   return isBare ? 'A bare number could be anywhere. Add "about" or "of".' : undefined;
 }
 
-/** The start page needs no address, and a page has its own endings for an option. */
-const isImplied = ({ do: verb, value = '' }: PlannedStep, testWords: string): boolean =>
-  verb === 'goto' ? value === '/' : verb === 'select' && speaksOf(testWords, value);
+/** The start page needs no address, a page has its own endings for an option, and the steps to an aim are a guess. */
+function isImplied(value: string, { steps, goal }: ActionClause, testWords: string): boolean {
+  const isOwn = (verb: string): boolean => steps.some((step) => step.do === verb && step.value === value);
+  if (isOwn('goto') && value === '/') return true;
+  return (isOwn('select') && speaksOf(testWords, value)) || steps.some(({ of }) => goal && of?.includes(value));
+}
 
 function faultInValues(clause: Clause, testWords: string): string | undefined {
   if ('check' in clause && ['wait', 'except'].some((key) => key in clause.check))
@@ -144,13 +139,9 @@ function faultInValues(clause: Clause, testWords: string): string | undefined {
     /^\{\{[^{}]+\}\}$/.test(value) ||
     /^\d+$/.test(value) ||
     ('is' in clause && (clause.is === 'format' || clause.read === 'colour' || clause.read === 'background'));
-  const foreign = spansOf(clause).find(
-    (value) =>
-      !hasSpan(testWords, value) &&
-      !('steps' in clause && clause.steps.some((step) => step.value === value && isImplied(step, testWords))) &&
-      !isWorkedOut(value) &&
-      !('steps' in clause && clause.goal && clause.steps.some(({ of }) => of?.includes(value))),
-  );
+  const mayStand = (value: string): boolean =>
+    hasSpan(testWords, value) || isWorkedOut(value) || ('steps' in clause && isImplied(value, clause, testWords));
+  const foreign = spansOf(clause).find((value) => !mayStand(value));
   return foreign === undefined ? undefined : `"${foreign}" is not in the test. Copy values and "of" from its lines.`;
 }
 
@@ -167,13 +158,11 @@ function faultInLiterals(clause: Clause, reading: Reading): string | undefined {
   const figures = (text: string): string[] => normalise(text).match(/\d+/g) ?? [];
   const isCounted = (figure: string): boolean =>
     figures(all).includes(figure) || reading.some((other) => 'is' in other && isCountOf(other, Number(figure)));
-  const unused = [
-    ...[...('steps' in clause ? [] : quotedIn(clause.words)), ...expressionsIn(clause.words)].filter(
-      (text) => !all.includes(normalise(text)),
-    ),
-    ...('steps' in clause ? [] : figures(clause.words.replace(NUMBERING, '')).filter((figure) => !isCounted(figure))),
-  ];
-  return unused[0] && `Nothing uses "${unused[0]}". Put it in a "value", "of", "about" or "in".`;
+  const claimed = 'steps' in clause ? '' : clause.words;
+  const unused =
+    [...quotedIn(claimed), ...expressionsIn(clause.words)].find((text) => !all.includes(normalise(text))) ??
+    figures(claimed.replace(NUMBERING, '')).find((figure) => !isCounted(figure));
+  return unused && `Nothing uses "${unused}". Put it in a "value", "of", "about" or "in".`;
 }
 
 const isCountOf = ({ is, value = [] }: Claim, figure: number): boolean =>

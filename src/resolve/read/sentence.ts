@@ -1,14 +1,6 @@
 import { claimOf } from '../../checks/evaluate.ts';
-import { STATES } from '../../program/check.ts';
 import type { Op, Program } from '../../program/program.ts';
-import {
-  type Claim,
-  type Clause,
-  isOfEntries,
-  isOneOf,
-  type PlannedStep,
-  type Reading,
-} from '../../program/reading.ts';
+import { type Claim, type Clause, isOfEntries, type PlannedStep, type Reading } from '../../program/reading.ts';
 import { describeTarget } from '../../program/target.ts';
 
 // How a line was read, as a plain sentence for people to review.
@@ -36,13 +28,9 @@ export function saySubject(claim: Claim): string {
   const own = joined(about && `"${about}"`, kind !== 'entry' && kind);
   const list = isOfEntries(claim) && claim.at === undefined;
   const plain = list ? 'entries' : of || claim.at !== undefined ? 'text' : claim.in ? 'content' : 'page';
-  const thing = own && list && isOneOf(['listed', 'only'], is) ? `${own} entries` : own || plain;
-  return joined(
-    claim.every ? 'each' : 'the',
-    read && `${read === 'count' ? 'number' : read} of`,
-    thing,
-    sayPlace(claim),
-  );
+  const thing = own && list && ['listed', 'only'].includes(is) ? `${own} entries` : own || plain;
+  const aspect = read && `${read === 'count' ? 'number' : read} of`;
+  return joined(claim.every ? 'each' : 'the', aspect, thing, sayPlace(claim));
 }
 
 const RELATIONS: Partial<Record<Claim['is'], string>> = {
@@ -56,7 +44,6 @@ const RELATIONS: Partial<Record<Claim['is'], string>> = {
   listed: 'include',
   'in-order': 'have, in this order,',
   means: "mean, in a model's opinion,",
-
   looks: "show, in a model's opinion of a screenshot,",
 };
 
@@ -76,14 +63,8 @@ function sayClause(clause: Clause): string {
   }
   const { is, not, now, value } = clause;
   if (is === 'page')
-    return joined(
-      'expect the',
-      quoted(value),
-      'page',
-      not && 'not',
-      "to be open (by its heading, or else in a model's opinion)",
-    );
-  const relation = RELATIONS[is] ?? `be ${isOneOf(STATES, is) ? is : is.replace('-', ' ')}`;
+    return `expect the ${quoted(value)} page ${not ? 'not ' : ''}to be open (by its heading, or else in a model's opinion)`;
+  const relation = RELATIONS[is] ?? `be ${is.replace('-', ' ')}`;
   const values = quoted(value, is === 'between' ? ' and ' : ', ');
   return joined('expect', saySubject(clause), not && 'not', 'to', relation, values, now && '(as the page is now)');
 }

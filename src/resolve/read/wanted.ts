@@ -10,9 +10,7 @@ export function phraseOf({ text, role, captures }: Line): Program | undefined {
 }
 
 /** The grammar took unquoted words for a name or a text, and the page may not bear that out. */
-export const isDoubtful = (program: Program, { text }: Line): boolean =>
-  program.some(
-    (op) =>
-      (op.op === 'check' && op.tentative) ||
-      ('target' in op && namesIn(op.target).some((name) => !isQuoted(text, name))),
-  );
+export function isDoubtful(program: Program, { text }: Line): boolean {
+  const names = program.flatMap((op) => ('target' in op ? namesIn(op.target) : []));
+  return program.some((op) => op.op === 'check' && op.tentative) || names.some((name) => !isQuoted(text, name));
+}

@@ -39,15 +39,17 @@ export function formsOf<Meaning>() {
 /** The reader of a slot that takes any words. */
 export const anyWords = (span: Span): Span => span;
 
-/** A reader that gives the meaning from the first of these that has one. */
+/** The first meaning that one of the ways gives. Those after it are not tried. */
+function firstOf<Way, Meaning>(ways: Way[], meaningBy: (way: Way) => Meaning | undefined): Meaning | undefined {
+  for (const way of ways) {
+    const meaning = meaningBy(way);
+    if (meaning !== undefined) return meaning;
+  }
+  return undefined;
+}
+
 export function oneOf<Meaning>(readers: Reader<Meaning>[]): Reader<Meaning> {
-  return (span) => {
-    for (const read of readers) {
-      const meaning = read(span);
-      if (meaning !== undefined) return meaning;
-    }
-    return undefined;
-  };
+  return (span) => firstOf(readers, (read) => read(span));
 }
 
 /** A reader that changes or declines what another has read. */
@@ -102,13 +104,7 @@ function match<Meaning>(
     if ('words' in part) return part.words.includes(span.key(at)) ? walk(parts, index + 1, at + 1, done) : undefined;
     span.spend();
     const next = (to: number) => walk(parts, index + 1, to, done);
-    if ('choices' in part) {
-      for (const choice of part.choices) {
-        const meaning = walk(choice, 0, at, next);
-        if (meaning !== undefined) return meaning;
-      }
-      return undefined;
-    }
+    if ('choices' in part) return firstOf(part.choices, (choice) => walk(choice, 0, at, next));
     const reader = readers[part.readBy];
     if (!reader) throw new Error(`No reader for the slot {${part.readBy}}`);
     const most = Math.min(span.length - at, reader.longest ?? span.length);

@@ -9,20 +9,17 @@ export function compile(pattern: string): Part[] {
   const pieces = pattern.match(/[()[\]|]|[^\s()[\]|]+/g) ?? [];
 
   function choicesUntil(closer: string | undefined): Part[][] {
-    let sequence: Part[] = [];
-    const choices = [sequence];
+    const sequence: Part[] = [];
     for (let piece = pieces.shift(); piece !== closer; piece = pieces.shift()) {
       if (piece === undefined || piece === ')' || piece === ']') throw new Error(`Unbalanced pattern: ${pattern}`);
-      if (piece === '|') {
-        sequence = [];
-        choices.push(sequence);
-      } else if (piece === '(') sequence.push({ choices: choicesUntil(')') });
+      if (piece === '|') return [sequence, ...choicesUntil(closer)];
+      if (piece === '(') sequence.push({ choices: choicesUntil(')') });
       else if (piece === '[') sequence.push({ choices: [...choicesUntil(']'), []] });
       else if (piece.startsWith('{'))
         sequence.push({ slot: piece.replace(/[{}]|:\w+/g, ''), readBy: piece.replace(/[{}]|\w+:/g, '') });
       else sequence.push({ words: piece.endsWith('~') ? inflect(piece.slice(0, -1)) : [piece] });
     }
-    return choices;
+    return [sequence];
   }
 
   return [{ choices: choicesUntil(undefined) }];
@@ -46,12 +43,10 @@ function inflect(verb: string): string[] {
 
 /** Every phrase that a pattern without slots stands for. */
 export function phrasesOf(parts: Part[]): string[] {
-  return parts.reduce(
-    (heads, part) => {
-      if ('slot' in part) throw new Error(`A vocabulary can't hold the slot {${part.slot}}`);
-      const tails = 'words' in part ? part.words : part.choices.flatMap(phrasesOf);
-      return heads.flatMap((head) => tails.map((tail) => `${head} ${tail}`.trim()));
-    },
-    [''],
-  );
+  const [part, ...rest] = parts;
+  if (!part) return [''];
+  if ('slot' in part) throw new Error(`A vocabulary can't hold the slot {${part.slot}}`);
+  const heads = 'words' in part ? part.words : part.choices.flatMap(phrasesOf);
+  const tails = phrasesOf(rest);
+  return heads.flatMap((head) => tails.map((tail) => `${head} ${tail}`.trim()));
 }

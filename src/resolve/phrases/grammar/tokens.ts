@@ -41,9 +41,8 @@ export function tokenize(line: string): Token[] {
       tokens.push({ kind: 'quoted', text: text.startsWith('«') ? inner.trim() : inner, key: '', ...place });
       continue;
     }
-    const keys = /\s/.test(text)
-      ? [text.toLowerCase()]
-      : spelledOut(text.toLowerCase().replaceAll('’', "'")).split(' ');
+    const lower = text.toLowerCase();
+    const keys = /\s/.test(text) ? [lower] : spelledOut(lower.replaceAll('’', "'")).split(' ');
     for (const key of keys) tokens.push({ kind: match.groups?.mark ? 'mark' : 'word', text, key, ...place });
   }
   return tokens;

@@ -45,12 +45,10 @@ const hasPlain = (span: Span, wordClass: ReadonlySet<string>): boolean =>
 const SENTENCE_WORDS = new Set([...words.NEGATIONS, ...words.CLAUSE_WORDS]);
 
 function isSentence(span: Span): boolean {
-  const startsStep = (token: Token, at: number): boolean =>
-    words.STEP_VERBS.has(token.key) && (at < span.length - 1 || !looksLiteral(token));
-  const hasSecondStep = span.tokens.some(
-    (token, at) => at > 0 && ['and', ',', '&'].includes(span.key(at - 1)) && startsStep(token, at),
-  );
-  return hasSecondStep || isPlain(span, 0, SENTENCE_WORDS) || span.slice(1).has(SENTENCE_WORDS);
+  const isJoined = (at: number): boolean => at > 0 && ['and', ',', '&'].includes(span.key(at - 1));
+  const startsSecondStep = (token: Token, at: number): boolean =>
+    isJoined(at) && words.STEP_VERBS.has(token.key) && (at < span.length - 1 || !looksLiteral(token));
+  return span.tokens.some(startsSecondStep) || isPlain(span, 0, SENTENCE_WORDS) || span.slice(1).has(SENTENCE_WORDS);
 }
 
 const isRagged = (span: Span): boolean =>

@@ -12,6 +12,8 @@ export type Subject = Pick<ComputedCheck, 'read' | 'target' | 'name'>;
 
 export const textOf = (target?: Target): Subject => ({ read: 'text', target });
 export const valueIn = (target: Target): Subject => ({ read: 'value', target });
+export const countOf = (target: Target): Subject => ({ read: 'count', target });
+export const attributeOf = (target: Target, name: string): Subject => ({ read: 'attribute', name, target });
 
 export function check(subject: Subject, is: string, value: ComputedCheck['value'], mood: Mood = {}): ComputedCheck {
   return { op: 'check', ...subject, is, value, not: mood.not, now: mood.now };
@@ -56,7 +58,7 @@ const form = formsOf<Subject>()({
     "[the] ([page|page's|browser|tab|browser tab|window|document] title|title of [the] (page|tab))": { read: 'title' },
     [`[the|a] ${DIALOG} [text|message]`]: { read: 'dialog' },
     [`[the|a|an] ${NOTICE} [text]`]: textOf({ role: 'message' }),
-    '[the] row count': { read: 'count', target: { role: 'row' } },
+    '[the] row count': countOf({ role: 'row' }),
   }),
   holder: readHolder,
   named: refine(readHolder, (holder) => Boolean(holder.role || holder.quoted) && holder),
@@ -73,15 +75,12 @@ export const readSubject = oneOf([
   // With a capital and no "page", "the Title" is a label.
   form('{fixed}', 'the page title', ({ fixed }, span) => !/^[Tt]he Title$/.test(span.text) && fixed),
   form('[the] [variable|value of] {variable}', '{{before}}', ({ variable }) => ({ read: 'variable', name: variable })),
-  form('[the] (number|count) of {role} [(in|of) {target}]', 'the number of rows', ({ role, target }) => ({
-    read: 'count',
-    target: { role, within: narrowing(target) },
-  })),
-  form('[the] ({attribute} (of|in|for)|{name} attribute of) {target}', 'the placeholder of Name', (s) => ({
-    read: 'attribute',
-    name: s.attribute ?? s.name.name,
-    target: s.target,
-  })),
+  form('[the] (number|count) of {role} [(in|of) {target}]', 'the number of rows', ({ role, target }) =>
+    countOf({ role, within: narrowing(target) }),
+  ),
+  form('[the] ({attribute} (of|in|for)|{name} attribute of) {target}', 'the placeholder of Name', (s) =>
+    attributeOf(s.target, s.attribute ?? s.name.name),
+  ),
   form('[the] selected (option|value) (of|in) {field}', 'the selected option in Size', (s) => valueIn(s.field)),
   form('[the] (value|text|content|contents) (of|in) {holder}', 'the value of the Name field', contentOf),
   form('[the] value (under|beside|next to) {holder:label}', 'the value beside "Total"', contentOf),

@@ -6,7 +6,7 @@ import type { Span } from '../grammar/span.ts';
 import { type Literal, looksNamed, readName, readNumber, readText } from './literals.ts';
 import { FIELDS, hasRole, readPluralRole } from './roles.ts';
 import { looksLikeSelector, wordsOrSelector } from './selectors.ts';
-import { check, stateCheck, textOf } from './subjects.ts';
+import { check, countOf, stateCheck, textOf } from './subjects.ts';
 import { inside, narrowing, readTarget } from './targets.ts';
 import type { Mood } from './verbs.ts';
 import { ELEMENT_NOUNS, LINKS, STRUCTURE } from './words.ts';
@@ -107,7 +107,7 @@ export function checksOf(things: Things, mood: Mood, scope?: Target): (ComputedC
     if (scope && (hasRole(scope, ...FIELDS) || scope.label)) return undefined;
     const [found, place] = 'element' in thing ? [thing.element, scope] : [thing.counted, narrowing(scope)];
     const target = place ? inside(found, place) : found;
-    if ('counted' in thing) return target && check({ read: 'count', target }, thing.is, String(thing.count), mood);
+    if ('counted' in thing) return target && check(countOf(target), thing.is, String(thing.count), mood);
     return target && !eachMood.plural ? elementCheck(target, mood) : undefined;
   });
 }

@@ -4,7 +4,7 @@ import { refine, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import { readExpected } from '../parts/literals.ts';
 import { hasRole } from '../parts/roles.ts';
-import { check, stateCheck } from '../parts/subjects.ts';
+import { check, countOf, stateCheck } from '../parts/subjects.ts';
 import { narrowing, readCell } from '../parts/targets.ts';
 import type { Mood } from '../parts/verbs.ts';
 import { type Built, type Read, tableOf } from './table.ts';
@@ -35,9 +35,8 @@ type Said = Read<typeof slots>;
 /** The column that a form has read, or else the entries of its table or list. */
 function entriesOf({ column, name, container }: Partial<Said>): Target {
   const within = narrowing(container);
-  return (
-    column ?? (name ? { column: name.name, within } : { role: within?.role === 'list' ? 'listitem' : 'row', within })
-  );
+  if (name) return { column: name.name, within };
+  return column ?? { role: within?.role === 'list' ? 'listitem' : 'row', within };
 }
 
 /** It keeps no "not", so a denial is declined: that of "every", "only" or an order has more than one reading. */
@@ -97,13 +96,11 @@ export const COLLECTIONS = [
   form(
     '{container} {shows} [{bound}] {number} (item|items)|there {be} [{bound}] {number} (item|items) in {container}',
     'The list has 3 items',
-    (s) =>
-      s.container.role === 'list' &&
-      check({ read: 'count', target: entriesOf(s) }, s.bound ?? 'equals', String(s.number), s.mood),
+    (s) => s.container.role === 'list' && check(countOf(entriesOf(s)), s.bound ?? 'equals', String(s.number), s.mood),
   ),
   form(
     '{container} {shows} no rows|(there {be} no rows|no rows {be} (shown|displayed|listed)) [in {container}]',
     'The table has no rows',
-    (s) => check({ read: 'count', target: { ...entriesOf(s), role: 'row' } }, 'equals', '0'),
+    (s) => check(countOf({ ...entriesOf(s), role: 'row' }), 'equals', '0'),
   ),
 ];

@@ -50,7 +50,7 @@ const form = tableOf({
   times: vocabulary({ once: 1, twice: 2 }),
   answer: vocabulary({ ok: 'OK', cancel: 'Cancel' }),
   position: readPosition,
-  control: withRole('tab', 'button', 'link', 'menuitem'),
+  control: refine(withRole('tab', 'button', 'link', 'menuitem'), (control) => Boolean(control.name) && control),
   at: vocabulary({
     'centre|center|middle': { x: 0.5, y: 0.5 },
     '(top left|top-left) [corner]': { x: 0.05, y: 0.05 },
@@ -119,11 +119,7 @@ export const POINTER = [
   form('follow~ {target}', 'Follow the Help link', ({ target }) =>
     target.name ? click({ target: { ...target, role: target.role ?? 'link' } }) : undefined,
   ),
-  form(
-    '(switch~ to|select~|choose~|activate~) {target:control}',
-    'Select the Text tab',
-    (s) => s.target.name && click(s),
-  ),
+  form('(switch~ to|select~|choose~|activate~) {target:control}', 'Select the Text tab', click),
   form(`${OPEN} {target}`, 'Open Bill-Pay', ({ target }, span) => {
     // "The login page" and "a new tab" describe places, not things to click.
     const isPlace = !target.quoted && PLACE.test(span.text);

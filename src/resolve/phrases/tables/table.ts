@@ -9,6 +9,7 @@ import { readBound, readThings } from '../parts/things.ts';
 import { combine, MOODS, type Mood } from '../parts/verbs.ts';
 
 const readIdentifier = shaped(/^(?:\{\{\s*)?(?<value>[\p{L}_][\p{L}\p{N}_]*)(?:\s*\}\})?$/u);
+const SECRET = /^((a|the) )?secret( variable| called| named)? \S+$/i;
 
 /** The slots that every table has. */
 const SLOTS = {
@@ -32,10 +33,7 @@ const SLOTS = {
   bound: readBound,
   address: readAddress,
   /** In "as the secret key", the agent reads the mark from the line, so that it holds for a model's lines too. */
-  variable: (span: Span) =>
-    (/^((a|the) )?secret( variable| called| named)? \S+$/i.test(span.text) ? span.slice(-1) : span).read(
-      readIdentifier,
-    ),
+  variable: (span: Span) => (SECRET.test(span.text) ? span.slice(-1) : span).read(readIdentifier),
 };
 
 /** What a builder gets: its slots, and in `mood` all the verbs among them as one. */

@@ -1,11 +1,11 @@
 import type { Comparator } from '../../../program/check.ts';
 import type { Op } from '../../../program/program.ts';
-import { readerOf, refine, vocabulary } from '../grammar/form.ts';
+import { anyWords, readerOf, refine, vocabulary } from '../grammar/form.ts';
 import type { Span } from '../grammar/span.ts';
 import { readAddress } from '../parts/addresses.ts';
 import { type Literal, readExpected, readNumber } from '../parts/literals.ts';
 import { hasRole } from '../parts/roles.ts';
-import { check, readAttribute, type Subject, textOf, valueIn } from '../parts/subjects.ts';
+import { attributeOf, check, countOf, readAttribute, type Subject, textOf, valueIn } from '../parts/subjects.ts';
 import { narrowing, PAGE, readField, withRole } from '../parts/targets.ts';
 import { type Mood, PERSON } from '../parts/verbs.ts';
 import { INPUT_NOUNS } from '../parts/words.ts';
@@ -29,21 +29,20 @@ const readSum = readerOf(
   (s) => ({ value: `{{${s.base} ${s.sign} ${s.operand}}}` }),
 );
 
+/** "Not Started" is likelier a status than a denial. */
+const isStatus = (span: Span): boolean => /^Not \p{L}/u.test(span.text) && !!span.slice(1).read(readExpected);
+
 const form = tableOf({
   expected: (span: Span) =>
     /^[/?#]\S*$/.test(span.text) && !span.hasQuotes ? { value: span.text } : readExpected(span),
   quantity: readQuantity,
   sum: readSum,
   location: refine(readAddress, (value) => ({ value })),
-  // "Not Started" is likelier a status than a denial.
-  status: (span: Span) =>
-    /^Not \p{L}/u.test(span.text)
-      ? span.slice(1).read(readExpected) && { value: span.text, tentative: true }
-      : undefined,
+  status: refine(anyWords, (span) => isStatus(span) && { value: span.text, tentative: true }),
   attribute: readAttribute,
   input: refine(readField, valueIn),
   choice: refine(readField, (field) => ({ ...valueIn(field), chosen: true })),
-  link: refine(withRole('link'), (target): Subject => ({ read: 'attribute', name: 'href', target })),
+  link: refine(withRole('link'), (target) => attributeOf(target, 'href')),
   titled: vocabulary({ titled: { read: 'title' }, headed: textOf({ role: 'heading' }) }),
   title: vocabulary({ '[the|a] title [of]': { read: 'title' } }),
 });
@@ -106,7 +105,7 @@ export const VALUES = [
   form('{subject} {be} (empty|blank|cleared)', 'The Name field is empty', (s, span) => {
     const { target } = s.subject;
     if (target?.role === 'table')
-      return check({ read: 'count', target: { role: 'row', within: narrowing(target) } }, 'equals', '0', s.be);
+      return check(countOf({ role: 'row', within: narrowing(target) }), 'equals', '0', s.be);
     // "The cart is empty" is about what the cart holds, not about a value beside the word.
     const isLabel = target?.quoted || /^([Tt]he |(?!The ))\p{Lu}.* (empty|blank)$/u.test(span.text);
     return (isLabel || !target?.label) && equal({ ...s, expected: { value: '' } });
@@ -125,7 +124,7 @@ export const VALUES = [
   form(
     '{target} {has} [the|a|an] ({attribute}|{name} attribute|attribute {name}) [of|set to|equal to|with [the] value] {expected}',
     'The Name field has the placeholder "Your name"',
-    (s) => equal({ ...s, subject: { read: 'attribute', name: s.attribute ?? s.name.name, target: s.target } }),
+    (s) => equal({ ...s, subject: attributeOf(s.target, s.attribute ?? s.name.name) }),
   ),
   form('{field} {shows} [the|an] error [message] {expected:quoted}', 'Email shows the error "Required"', (s) =>
     compare({ ...s, subject: textOf({ within: { ...s.field, role: 'field' } }) }, 'contains'),
@@ -139,11 +138,10 @@ export const VALUES = [
   form(
     '{row} ({shows} {expected} (in|under) [the] {name} column|{has} (a|an) {name} of {expected})',
     'The "Lamp" row has 12 in the Stock column',
-    ({ row, name, shows, ...s }) =>
-      compare(
-        { ...s, subject: textOf({ ...row, column: name.name }) },
-        shows?.contains || shows?.not ? 'contains' : 'equals',
-      ),
+    ({ row, name, shows, ...s }) => {
+      const subject = textOf({ ...row, column: name.name });
+      return compare({ ...s, subject }, shows?.contains || shows?.not ? 'contains' : 'equals');
+    },
   ),
   form('{subject} {be} between {expected:quantity} and {quantity}', 'The total is between 10 and 20', (s) =>
     s.mood.not ? undefined : [compare(s, 'at-least'), compare({ ...s, expected: s.quantity }, 'at-most')],
