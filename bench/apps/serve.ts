@@ -6,11 +6,10 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
-import { build } from 'esbuild';
 import { type Context, Hono } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { etag } from 'hono/etag';
-import { digest, install, once } from '../../evals/widgets/bundle.ts';
+import { bundle, digest, install, once } from '../../evals/widgets/bundle.ts';
 import { LIBRARIES } from '../../evals/widgets/libraries.ts';
 import { type Data, HELPDESK, type Row, STOCKROOM } from './data.ts';
 
@@ -44,20 +43,7 @@ async function bundleOf(name: AppName): Promise<{ script: string; styles: string
     folder,
     `site-${digest(await Promise.all([entry, 'api.js'].map((file) => readFile(beside(file), 'utf8'))))}`,
   );
-  await once(site, () =>
-    build({
-      entryPoints: [beside(entry)],
-      outfile: join(site, 'app.js'),
-      nodePaths: [join(folder, 'node_modules')],
-      bundle: true,
-      minify: true,
-      jsx: 'automatic',
-      tsconfigRaw: {},
-      alias: { vue: 'vue/dist/vue.esm-bundler.js' },
-      define: { 'process.env.NODE_ENV': '"production"' },
-      logLevel: 'error',
-    }),
-  );
+  await once(site, () => bundle(beside(entry), folder, site));
   return {
     script: await readFile(join(site, 'app.js'), 'utf8'),
     // A library that writes its styles from script has no such file.

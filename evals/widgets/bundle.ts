@@ -35,6 +35,23 @@ export function install(library: string, packages = LIBRARIES[library]): Promise
   return once(folder, () => promisify(execFile)('npm', ['install', ...flags, ...packages]));
 }
 
+/** Writes an entry as the site's app.js and app.css, with the packages that are installed in a folder. */
+export function bundle(entry: string, folder: string, site: string): Promise<unknown> {
+  return build({
+    entryPoints: [entry],
+    outfile: join(site, 'app.js'),
+    nodePaths: [join(folder, 'node_modules')],
+    bundle: true,
+    minify: true,
+    jsx: 'automatic',
+    tsconfigRaw: {},
+    alias: { vue: 'vue/dist/vue.esm-bundler.js' },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    loader: { '.woff': 'file', '.woff2': 'file', '.ttf': 'file', '.eot': 'empty', '.svg': 'file' },
+    logLevel: 'error',
+  });
+}
+
 /** The folder that holds a library's form as a site. It is installed and bundled on first use. */
 export async function siteOf(library: string): Promise<string> {
   const folder = await install(library);
@@ -45,18 +62,6 @@ export async function siteOf(library: string): Promise<string> {
   return once(site, async () => {
     await writeFile(join(site, 'index.html'), sources.at(-1) ?? '');
     await writeFile(join(site, 'app.css'), '');
-    await build({
-      entryPoints: [entry],
-      outfile: join(site, 'app.js'),
-      nodePaths: [join(folder, 'node_modules')],
-      bundle: true,
-      minify: true,
-      jsx: 'automatic',
-      tsconfigRaw: {},
-      alias: { vue: 'vue/dist/vue.esm-bundler.js' },
-      define: { 'process.env.NODE_ENV': '"production"' },
-      loader: { '.woff': 'file', '.woff2': 'file', '.ttf': 'file', '.eot': 'empty', '.svg': 'file' },
-      logLevel: 'error',
-    });
+    await bundle(entry, folder, site);
   });
 }
