@@ -5,6 +5,8 @@ import type { PartialList } from '../sight/partial.ts';
 import { descendants, lineage, type PageNode, type Sight, textOf } from '../sight/tree.ts';
 
 const MAX_SCREENS = 150;
+/** A pane that a script puts back seems to move for ever, and brings nothing. */
+const MAX_IDLE_SCREENS = 15;
 
 /** Scrolls through a virtual list, and gives the page as if all of it were drawn. Nothing, if entries may be missing. */
 export async function readWholeList(
@@ -30,14 +32,16 @@ export async function readWholeList(
   let screens = 0;
   let screensToStart: number | undefined;
   let hasEnded = false;
+  let grewAt = 0;
   const wasLastShown = (entry: PageNode): boolean => textOf(entry) === shownAtFirst.map(textOf).at(-1);
-  for (; entries && !hasEnded && screens < MAX_SCREENS; screens++) {
+  for (; entries && !hasEnded && screens < Math.min(MAX_SCREENS, grewAt + MAX_IDLE_SCREENS); screens++) {
     if (entries.some(wasLastShown)) screensToStart ??= screens;
     const next = await scroll('down');
     const joined: PageNode[] | undefined =
       next.list && next.sight.settled ? joinEntries(entries, entriesOf(next.list)) : undefined;
     // A feed that has just fetched more can be scrolled further.
     hasEnded = !next.moved && joined?.length === entries.length;
+    if (joined && joined.length > entries.length) grewAt = screens;
     entries = joined;
   }
 

@@ -141,6 +141,8 @@ function undrawn(node: PageNode): PartialList | undefined {
   if (total === undefined && !node.virtual && node.role !== 'feed') return undefined;
   const chain = lineage(node);
   const list = chain.slice(0, MAX_CLIMB).find(({ role }) => role === 'table' || role === 'listbox') ?? node;
+  // A table that has drawn as many rows as it says it has is whole, however they are laid out.
+  if (total === undefined && list.role === 'table' && list.total === readTable(list).cells.size) return undefined;
   const scroller =
     chain.find(({ scrolls, document }) => scrolls && !document) ?? descendants(node).find(({ scrolls }) => scrolls);
   return { list, why: 'virtual', total: total && total > 0 ? total : undefined, scroller };

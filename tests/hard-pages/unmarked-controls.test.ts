@@ -52,6 +52,12 @@ describe.concurrent('a control is read', () => {
       ],
     ));
 
+  test('by the choice that it shows, though its hidden search has that as its hint', () =>
+    expectLastToFail(
+      '<div role=combobox><input aria-label=City placeholder=York style="opacity:0;position:absolute"><span>York</span></div>',
+      ['The "City" dropdown has the value "York"', 'The "City" dropdown is empty'],
+    ));
+
   test('by choices that only commas part', () =>
     expectLastToFail('<div role=combobox aria-label=Toppings><span>Ham</span><span>,</span><span>Basil</span></div>', [
       '"Basil" is selected in the "Toppings" dropdown',

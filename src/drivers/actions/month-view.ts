@@ -12,13 +12,18 @@ export interface MonthView {
 type Way = 'next' | 'previous';
 
 const ARROWS: Record<Way, RegExp> = { next: /^[>›→▶]$|\bnext/i, previous: /^[<‹←◀]$|\bprev/i };
+const ICONS: Record<Way, RegExp> = {
+  next: /^((chevron|angle|arrow|caret)-)?right$/,
+  previous: /^((chevron|angle|arrow|caret)-)?left$/,
+};
 
 function monthIn(text: string): number | undefined {
   for (const [, name = '', year] of text.matchAll(/(\p{L}+)\W*(?:de )?(\d{4})/gu)) {
     const month = monthNumber(name);
     if (month) return Number(year) * 12 + month - 1;
   }
-  const [, year, month] = /(\d{4}) ?[年년] ?(\d\d?) ?[月월]/.exec(text) ?? [];
+  const [, year, month] =
+    /(\d{4}) ?[年년] ?(\d\d?) ?[月월]/.exec(text) ?? /(\d{4})\s*[-/]\s*(0\d|1[0-2])(?![-/\d])/.exec(text) ?? [];
   return year ? Number(year) * 12 + Number(month) - 1 : undefined;
 }
 
@@ -38,7 +43,7 @@ export function calendarIn({ root }: Sight, known: Set<string>): MonthView | und
 export function turner(calendar: PageNode, way: Way): PageNode | undefined {
   return descendants(calendar).find((node) => {
     const names = [node.label ?? '', ...(node.hints ?? []), textOf(node)];
-    const turns = is(node, way) || names.some((name) => ARROWS[way].test(name));
+    const turns = is(node, way) || ICONS[way].test(node.icon ?? '') || names.some((name) => ARROWS[way].test(name));
     return turns && textOf(node).length < 16 && !/\d/.test(textOf(node)) && !/year/i.test(names.join());
   });
 }

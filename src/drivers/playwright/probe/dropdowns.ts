@@ -29,7 +29,11 @@ function boxOf(input: HTMLInputElement, isSeen: boolean): Element | undefined {
     link.querySelectorAll('input:not([type=hidden], [aria-hidden], [tabindex="-1"])').length <= 1 &&
     (depth < 4 || (link.clientHeight < MAX_FIELD_HEIGHT && !link.querySelector('label')));
   const around = lineage(input).slice(1, MAX_WRAPPERS).filter(mayBeBox);
-  return around.find((link) => isFramed(link) && !link.matches('td, li, form, fieldset')) ?? around[0];
+  return (
+    around.find((link) => isFramed(link) && !link.matches('td, li, form, fieldset')) ??
+    around.find((link) => link.role === 'combobox') ??
+    around[0]
+  );
 }
 
 const PROMPT = wholly('prompts');
@@ -70,7 +74,6 @@ function linesIn(node: RawNode): string {
     if (child.role === 'listbox' || elementOf(child.key)?.matches(NOT_A_CHOICE)) return '';
     // A kit may join its choices with commas of their own, and no space.
     if (child.children.length === 1 && child.children[0] === ',') return '\n';
-    if (child.inputType && child.value && !child.role) return `\n${child.value}\n`;
     return child.gap ? `\n${linesIn(child)}\n` : linesIn(child);
   };
   return node.children.map(text).join('');
@@ -84,9 +87,13 @@ export const partsOf = (node: RawNode): RawNode[] =>
 
 /** For a dropdown with no input, which shows its choices as its own text. */
 export function readShownChoices(element: Element, node: RawNode): void {
-  for (const input of partsOf(node))
-    if (input.inputType && !input.states?.focused && /box$/.test(input.role ?? '')) input.role = undefined;
-  const shown = [...new Set(wordsIn(linesIn(node)))];
+  // An input in it is its search or the form's copy, and no field of its own.
+  const inputs = partsOf(node).filter(
+    (part) => part.inputType && !part.states?.focused && /box$/.test(part.role ?? ''),
+  );
+  const words = wordsIn(linesIn(node));
+  const shown = words.length ? words : inputs.flatMap(({ value }) => value || []);
+  for (const input of inputs) Object.assign(input, { role: undefined, value: words.length ? undefined : input.value });
   const [first = ''] = shown;
   const hint = element.matches(MARKED_PROMPT)
     ? element
@@ -114,7 +121,10 @@ export function readChoices(input: HTMLInputElement, node: RawNode, holders: Set
   const isLoose = !isDropdown && !isFieldBox(box, input);
   const chosen: string[] = [];
   const isName = (text: string): boolean =>
-    [node.label, input.placeholder].some((name) => name && (name === text || `${name}*` === text.replace(' *', '*')));
+    // A dropdown may repeat its choice as the hint of its search.
+    [node.label, !isDropdown && input.placeholder].some(
+      (name) => name && (name === text || `${name}*` === text.replace(' *', '*')),
+    );
   let isPast = false;
   const collect = (element: Element): void => {
     // What follows a caret is a hint or a list of options, unless it is drawn where typing would go.

@@ -4,7 +4,7 @@ import { isRed } from './colour.ts';
 import { internalsOf, lineage } from './elements.ts';
 import { isEditor, isNativeField, type NativeField, tidy } from './semantics.ts';
 
-const MAX_WRAPPERS = 9;
+const MAX_WRAPPERS = 14;
 const ANY_FIELD =
   'input, select, textarea, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=combobox]';
 
