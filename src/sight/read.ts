@@ -132,7 +132,7 @@ function isStarred(field: PageNode): boolean {
   const drawn = textOf(own ?? field)
     .split('\n')
     .filter((line) => nameKey(coreName(line)) === nameKey(name));
-  return [name, ...drawn].some((text) => STARRED.test(text));
+  return [name, ...(field.hints ?? []), ...drawn].some((text) => STARRED.test(text));
 }
 
 /** It takes no input. Behind a dialog or a menu nothing does, which is not its own state. */

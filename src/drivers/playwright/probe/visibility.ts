@@ -157,6 +157,19 @@ function mayHaveBackdrop(around: Surroundings, place: Area, ink: string): boolea
     ['::before', '::after'].some(
       (pseudo) => getComputedStyle(part, pseudo).position !== 'static' && paints(part, pseudo),
     );
+  // A picture that comes later is painted over the text, unless one of them is moved to another layer.
+  const liesOver = (part: Element): boolean => {
+    const isLater = around.element.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING;
+    if (!isLater || !part.matches('img, video, canvas, svg')) return false;
+    const isPlain = (link: Element, mayBePlaced: boolean): boolean => {
+      const { zIndex, position, transform } = getComputedStyle(link);
+      return zIndex === 'auto' && (mayBePlaced || (position === 'static' && transform === 'none'));
+    };
+    return (
+      lineage(part).every((link) => link.contains(around.element) || isPlain(link, true)) &&
+      lineage(around.element).every((link) => link.contains(part) || isPlain(link, false))
+    );
+  };
   // Nothing from outside gets between a background and the text in its flow.
   const chain = chainOf(around);
   const end = chain.findIndex(({ style }) => style.position !== 'static' || style.backgroundColor.startsWith('rgb('));
@@ -167,7 +180,9 @@ function mayHaveBackdrop(around: Surroundings, place: Area, ink: string): boolea
       (link === ground?.element ? [] : renderedChildren(parentOf(link) ?? link))
         .filter((sibling): sibling is Element => sibling instanceof Element && sibling !== link)
         .flatMap((sibling) => [sibling, ...[...sibling.querySelectorAll('*')].slice(0, MAX_NEIGHBOURS)])
-        .some((part) => liesThere(part) && (paints(part) || hasLayer(part) || part.shadowRoot !== null)),
+        .some(
+          (part) => liesThere(part) && !liesOver(part) && (paints(part) || hasLayer(part) || part.shadowRoot !== null),
+        ),
   );
 }
 
