@@ -49,7 +49,8 @@ const isFieldBox = (box: Element, input: Element): boolean =>
 function liesOver(text: Element, input: Element): boolean {
   const [a, b] = [text.getBoundingClientRect(), input.getBoundingClientRect()];
   const middle = (a.top + a.bottom) / 2;
-  return !text.contains(input) && middle > b.top && middle < b.bottom && a.left <= b.left + 8 && a.right > b.left + 8;
+  const caret = b.left + Number.parseFloat(getComputedStyle(input).paddingLeft) + 8;
+  return !text.contains(input) && middle > b.top && middle < b.bottom && a.left <= caret && a.right > b.left + 8;
 }
 
 /** An option with no value asks for a choice. So does a first one that reads as a prompt and stands for no word. */

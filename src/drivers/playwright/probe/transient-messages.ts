@@ -108,8 +108,9 @@ function reportChanges(): void {
   for (const element of candidates.slice(-MAX_CHANGES_A_FRAME)) {
     if (element.textContent.length > MAX_MESSAGE_LENGTH * 2) continue;
     const text = shownText(element);
-    const mayShow = !text && (element.textContent.trim() || element.childElementCount || isMessage(element));
-    if (mayShow && unseen.size < MAX_CHANGES_A_FRAME) unseen.add(element);
+    if (!text && (element.textContent.trim() || isMessage(element))) unseen.add(element);
+    // The latest are kept, since a page's many hidden parts would leave no room for a dialog that opens.
+    for (const oldest of unseen) if (unseen.size > MAX_CHANGES_A_FRAME) unseen.delete(oldest);
     const anew = written.delete(element) || lastText.get(element) === '';
     if (text === lastText.get(element)) {
       if (text && anew && isMessage(element))
