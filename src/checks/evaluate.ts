@@ -2,7 +2,7 @@ import type { ComputedCheck } from '../program/check.ts';
 import { describeTarget } from '../program/target.ts';
 import { isPassing } from '../sight/progress.ts';
 import { resembles, wordsOf } from '../sight/text.ts';
-import { type Sight, textOf } from '../sight/tree.ts';
+import { descendants, type Sight, textOf } from '../sight/tree.ts';
 import { brokenPage, signOfFault } from './broken-page.ts';
 import { doubtAboutPass } from './doubts.ts';
 import { duringWork } from './during-work.ts';
@@ -30,14 +30,20 @@ export function claimOf(check: ComputedCheck): Claim {
 }
 
 /** The texts that came and went and that bear on this check. */
-function appearedFor(check: ComputedCheck, { appeared, reaction }: Past): Appeared[] {
+function appearedFor(check: ComputedCheck, { appeared, reaction, before }: Past): Appeared[] {
   if (check.not) return appeared.filter(({ text }) => !isPassing(text));
   // "Loading…" comes and goes on every healthy page, and "Uploading a.pdf…" does not show a.pdf.
   const isAbout = (text: string): boolean =>
     expectedValues(check).some((value) => resembles(value, wordsOf(text)[0] ?? ''));
   const wasRefused = reaction?.failures.some(({ method }) => method !== 'GET');
   const repeated = (reaction?.repeated ?? []).map((text) => ({ text, message: true, premature: wasRefused }));
-  return [...appeared, ...repeated].filter(({ text, premature }) => (isPassing(text) ? isAbout(text) : !premature));
+  const told = [...appeared, ...repeated].filter(({ text, premature }) =>
+    isPassing(text) ? isAbout(text) : !premature,
+  );
+  // A dialog that is restyled as it closes has not been put up again.
+  const squashed = (text: string): string => text.replace(/\s/g, '');
+  const dialogs = before && told.length ? descendants(before).filter(({ role }) => role === 'dialog') : [];
+  return told.filter(({ text }) => !dialogs.some((dialog) => squashed(textOf(dialog)) === squashed(text)));
 }
 
 /** Why a claim that rules something out, and that holds, is not to be believed yet or at all. */

@@ -119,3 +119,8 @@ test.each([
       .join(' '),
   ).toBe(expected);
 });
+
+test('a dialog that was restyled as it closed is not shown', () => {
+  const past = after(at(shop(node('dialog', 'Nothing is charged yet'))), { repeated: ['Nothing is charged yet'] });
+  expect(judge('"Nothing is charged yet" is shown', at(shop()), past).status).toBe('fails');
+});

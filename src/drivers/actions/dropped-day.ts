@@ -16,7 +16,7 @@ export async function wasDayDropped(actor: Actor, field: PageNode, before: Sight
   if (days.length < FEWEST_DAYS || again(field, typed)?.value === field.value) return false;
   if (await actor.try({ do: 'leave', node: field })) return false;
   for (const entry of actor.typed) entry.isLeft ||= entry.node.ref === field.ref;
-  return again(field, await driver.look('ready'))?.value === field.value;
+  return again(field, await driver.look('settled'))?.value === field.value;
 }
 
 /** A day that the calendar does not offer either has been refused, which may be what the test is about. */
