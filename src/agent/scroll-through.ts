@@ -2,6 +2,8 @@ import { descendants, type PageNode, type Sight } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 
 const MAX_LOADS = 30;
+/** A load that a short timer holds back may miss the look of its own round. */
+const STILL_ROUNDS = 2;
 const MAX_SCREENS = 60;
 
 export const ENDLESS = 'the page shows more as it is scrolled, and it could not be scrolled to its end';
@@ -23,20 +25,20 @@ async function scrollToEnd({ driver, signal }: Attempt, pane: PageNode): Promise
 
   const failures = driver.reaction?.().failures.length ?? 0;
   const screensDown = await step('up');
-  let [size, hasEnded] = [descendants(pane).length, false];
-  for (let loads = 0; loads < MAX_LOADS && !hasEnded; loads++) {
+  let [size, still] = [descendants(pane).length, 0];
+  for (let loads = 0; loads < MAX_LOADS && still < STILL_ROUNDS; loads++) {
     // A chat loads at its top. A part that is watched must pass through the view.
     if (screensDown && loads && (await move('top'))) await driver.look('settled');
     if (pane.watched === 'parts') await step('down');
     // At the bottom already, no script would hear of anything.
     if (!(await move('bottom')) && (await move('up'))) await move('bottom');
     const sight = await driver.look('settled');
-    hasEnded = sight.settled && sizeIn(sight) <= size;
+    still = sight.settled && sizeIn(sight) <= size ? still + 1 : 0;
     size = sizeIn(sight);
   }
   await move('top');
   await step('down', screensDown);
-  return hasEnded && (driver.reaction?.().failures.length ?? 0) <= failures;
+  return still >= STILL_ROUNDS && (driver.reaction?.().failures.length ?? 0) <= failures;
 }
 
 /**

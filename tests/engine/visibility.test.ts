@@ -12,7 +12,7 @@ const KEPT = [
   '<div style="color:#246;background:#246"><div style="display:flex;width:200px;overflow-x:auto"><div style="flex:none;width:500px"></div>@</div></div>',
   '<div style="background:linear-gradient(#ccc, #999)"><div style="position:relative;z-index:-1">@</div></div>',
   '<div style="contain:layout;height:0"><div style="height:300px"></div>@</div>',
-  '<div style="position:relative;color:#fff">@<canvas style="position:absolute;inset:0"></canvas></div>',
+  '<div style="position:relative;color:#fff">@<svg style="position:absolute;inset:0"></svg></div>',
 ].map((html) => ({ kinds: [], html: html.replace('@', '<span id="text">@</span>') }));
 
 test('text is shown just when changing it changes the picture', async () => {
