@@ -113,7 +113,7 @@ function isByNearbyWords({ target }: ComputedCheck, [node]: PageNode[], line: st
 /** Whether the page confirms a literal reading of words that nobody quoted. */
 function isConfirmedByPage(check: ComputedCheck, result: Holds | Fails, line: string, driver: Driver): boolean {
   const held = isHeld(result);
-  const { role, ...names } = check.target ?? {};
+  const { role, whole, ...names } = check.target ?? {};
   // "The editor" is not just any field.
   if (check.value === 'visible' && role === 'field' && !Object.values(names).some(Boolean)) return false;
   if (!held && result.missing) return isQuotedIn(line, result.missing);

@@ -58,6 +58,8 @@ export const targetSchema = z.strictObject({
   css: z.string().optional(),
   /** 1 is first, -1 is last. */
   nth: z.number().int().optional(),
+  /** The texts of `row` may stand among other words. */
+  partly: z.boolean().optional(),
   /** For a container: its rows are these, whatever else may look like one. */
   entries: entryMarksSchema.optional(),
   /** Only the words between these two: "Serves " and ". " for the 4 of "Serves 4." */

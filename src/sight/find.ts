@@ -76,7 +76,7 @@ export function find(root: PageNode, target: Target, options: FindOptions = {}):
     const nodes = descendants(root).filter((node) => isControl(node) && (match(node) ?? 9) <= 1);
     if (nodes.length) return { nodes };
   }
-  const found = findParts(root, target, options);
+  const found = findParts(root, target, target.partly ? { ...options, loose: true } : options);
   const { nth, seen } = target;
   if (nth !== undefined) return { ...found, nodes: pick(found.nodes, nth) };
   const namesOne =

@@ -22,6 +22,7 @@ describe('a list is what lies between the first and last entry that were pointed
     ['Beans', 'Leek', { ...count(2), of: ['Ada'] }, 'holds'],
     ['Beans', 'Leek', { is: 'listed', value: ['Kale'], not: true }, 'fails'],
     ['Beans', 'Leek', { at: -1, is: 'contains', value: ['3.0.0'] }, 'holds'],
+    ['Early peas', 'Rye', { ...count(2), of: ['peas'] }, 'holds'],
     ['Roots', 'Swede', count(3), 'holds'],
     ['9', '4', { about: 'stock', is: 'descending' }, 'holds'],
     ['9', '4', { about: 'stock', every: true, is: 'greater', value: ['5'] }, 'fails'],

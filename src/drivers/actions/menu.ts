@@ -38,7 +38,8 @@ async function open(actor: Actor, pick: Picker, name: string): Promise<Picker> {
   const { node, sight } = await actor.use(pick, (item) => actor.try({ do: 'hover', node: item }));
   const known = refsIn(sight);
   const entry: Picker = (now) => {
-    const fresh = freshEntry(name, known, now);
+    // An item may be a link to a page that has the rest of the path.
+    const fresh = now.url === sight.url ? freshEntry(name, known, now) : pickOne(now, { name });
     return fresh instanceof ActionError ? (entryUnder(node, name, now) ?? fresh) : fresh;
   };
   if (!(entry(await driver.look('ready')) instanceof ActionError)) return entry;

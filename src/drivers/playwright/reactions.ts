@@ -36,6 +36,7 @@ export class Reactions {
   private readonly open = new Set<Request>();
   /** By endpoint. They last until a second try succeeds, or a later action asks for something else. */
   private readonly failures = new Map<string, FailedRequest>();
+  private readonly deleted = new Set<string>();
   private readonly awaited = new WeakSet<Request>();
 
   constructor(private readonly isAllowed: (url: string) => boolean) {}
@@ -87,6 +88,9 @@ export class Reactions {
     if (request.method() === 'GET') this.answered.add(endpointOf(request));
     if (!how || !this.isAppData(request)) return;
     const { status } = how;
+    if (request.method() === 'DELETE' && status !== undefined && status < 300) this.deleted.add(request.url());
+    // An app may ask once more for what it has just deleted.
+    if (status === 404 && request.method() === 'GET' && this.deleted.has(request.url())) return;
     if (status !== undefined && status < 400) return void this.failures.delete(endpointOf(request));
     const [method, url] = [request.method(), request.url()];
     const isNobody = (status === 401 || status === 403) && IDENTITY.test(new URL(url).pathname);

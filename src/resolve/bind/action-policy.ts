@@ -26,7 +26,10 @@ export function faultInAction(op: Op, clause: ActionClause, { sight, testWords, 
   if (op.op === 'wait' && !clause.steps.some((step) => step.do === 'wait' && Number(step.value) >= op.seconds))
     return 'Leave out "wait": the engine waits for the page by itself.';
   if ('as' in op && !/^[\p{L}\p{N}_]+$/u.test(op.as)) return 'Name a variable with letters and digits only.';
-  if (op.op === 'click' && meaningsOf(name).includes('delete') && !clause.removes && !speaksOf(testWords, name))
+  const deletes = (words: string): boolean => meaningsOf(words).includes('delete');
+  const isAskedFor =
+    clause.removes || clause.steps.some(({ on = [] }) => on.some((one) => deletes(one) && speaksOf(clause.words, one)));
+  if (op.op === 'click' && deletes(name) && !isAskedFor && !speaksOf(testWords, name))
     return `The line does not ask to delete anything, so "${name}" is not pressed.`;
   const isGuess = op.op === 'fill' && op.value !== '' && !op.value.includes('{{') && !isGiven(op.value);
   return isGuess && node?.inputType === 'password' && !clause.invents

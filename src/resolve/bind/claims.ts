@@ -73,6 +73,9 @@ export function onEntries(claim: Claim, entries: Target, scene: Scene): Program 
     const named: Target = column && of.length === 1 ? { column, within, name: of[0] } : { row: of, within };
     const mention = (node: PageNode): boolean => of.every((key) => resembles(contentOf(node), key));
     const all = find(root, named.column ? entries : { role: 'row', within }).nodes;
+    // "Both City maps" are named by a part of their names.
+    if (!column && !find(root, named).nodes.length && all.some(mention))
+      return checksOn(claim, { ...named, partly: true });
     if (all.filter(mention).length > find(root, named).nodes.length || (column && !named.column))
       throw new Unresolved(`Some entries have "${of.join(', ')}" only among other words, so they can't be counted.`);
     return checksOn(claim, named);

@@ -82,8 +82,15 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
   if (isBlank(node)) return { role: 'row', within: lasting(node) };
   const [first = node, ...others] = endsAt(ref, root);
   const { list, entries } = listBetween(first, others.at(-1) ?? first) ?? {};
-  if (!list) throw new Refusal('Those are no two entries of one list. Point at like parts of its first and last.');
-  const within = { ...lasting(list), entries };
+  if (!list || !entries)
+    throw new Refusal('Those are no two entries of one list. Point at like parts of its first and last.');
+  // A label or a name may lead to a wrapper of the list.
+  const place = lasting(list);
+  const wrappers = place && lineage(list).findIndex(({ ref }) => ref === find(root, { within: place }).nodes[0]?.ref);
+  const within = {
+    ...place,
+    entries: { ...entries, depth: entries.depth && entries.depth + Math.max(wrappers ?? 0, 0) },
+  };
   const all = find(root, { role: 'row', within }).nodes;
   const entry = all.find((one) => contains(one, first) || within.name);
   if (!entry) throw new Refusal('No entries are found there. Point at the first and last, or answer "absent":true.');

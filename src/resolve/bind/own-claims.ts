@@ -11,7 +11,16 @@ import { nameKey } from '../../sight/names.ts';
 import { isAside, isChrome, rowsWith } from '../../sight/rows.ts';
 import { tableAround } from '../../sight/tables.ts';
 import { mentions, resembles } from '../../sight/text.ts';
-import { contentOf, holdsValue, isControl, isMessage, isToggle, textOf, textWithout } from '../../sight/tree.ts';
+import {
+  contentOf,
+  descendants,
+  holdsValue,
+  isControl,
+  isMessage,
+  isToggle,
+  textOf,
+  textWithout,
+} from '../../sight/tree.ts';
 import { Unresolved } from '../dialogue.ts';
 import { isQuoted } from '../words.ts';
 import { checksOn, onEntries, withRecord } from './claims.ts';
@@ -111,7 +120,8 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
     ? [textWithout(sight.root, isMessage)]
     : [contentOf(sight.root), ...past.appeared.map(({ text }) => text)];
   const isOfWords = !read && isOneOf(['listed', 'only', 'in-order', 'contains', 'equals'], is);
-  const shownValues = value.filter((one) => texts.some((text) => resembles(text, one)));
+  const labels = descendants(sight.root).flatMap(({ label, hints = [] }) => [label ?? '', ...hints]);
+  const shownValues = value.filter((one) => [...texts, ...labels].some((text) => resembles(text, one)));
   const isNowhere = isOfWords && !shownValues.length;
   // A line that names no list is about the page's one table, if that has its values.
   const isInTable = (one: string): boolean => rowsWith(sight.root, [one]).some((row) => tableAround(row)?.headers[0]);

@@ -80,7 +80,12 @@ function opOf(step: Step, target: Target | undefined, onto?: Target): Op | undef
 export function pointedStep(step: Step, { words, steps }: ActionClause, scene: Scene): Op {
   const position = step.at ?? steps.find(({ at }) => at !== undefined)?.at;
   const { ref = '', part, text, nth, of, on } = scene.data.expand(step);
-  const how = { purpose: 'act' as const, words: [scene.data.expand(words)], position };
+  const how = {
+    purpose: 'act' as const,
+    words: [scene.data.expand(words)],
+    position,
+    mayGoByPlace: !of && !steps.some((one) => one.of),
+  };
   const targetAt = (at: string): Target => lastingTarget(nodeAt(at, scene.sight.root), scene, how);
   const subject = { about: on?.[0], of };
   // A figure on the page may stand for a count.
