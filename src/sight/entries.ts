@@ -31,9 +31,10 @@ export interface PointedList {
 
 /** The widest part of the page in which this is the only entry, so that a second one will be noticed. */
 function listOfOne(entry: PageNode): PointedList {
+  const classes = classesOf(entry)?.split(' ') ?? entry.classes?.trim().split(/\s+/, 1);
   const [nearest, ...wider] = lineage(entry)
     .slice(1)
-    .map((list, at) => ({ list, entries: { tag: entry.tag, classes: classesOf(entry)?.split(' '), depth: at + 1 } }));
+    .map((list, at) => ({ list, entries: { tag: entry.tag, classes, depth: at + 1 } }));
   const isAlone = ({ list, entries }: PointedList): boolean => entriesIn(list, entries).length === 1;
   return wider.findLast(isAlone) ?? nearest ?? { list: entry, entries: { tag: entry.tag, depth: 0 } };
 }

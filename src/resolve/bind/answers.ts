@@ -60,7 +60,7 @@ export function answeredChecks(
 ): Program | Claim {
   return asWritten(claim, scene, (filled) => {
     if (isOpinion(filled))
-      return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ref, part, choice }, scene)];
+      return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ...words, ref, part, choice }, scene)];
     if (absent) return absentClaim(filled, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
     const checks = pointedClaim(filled, narrowed({ ...words, ref, part }, scene.sight.root), scene);

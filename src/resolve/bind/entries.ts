@@ -58,11 +58,11 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
   const { root } = scene.sight;
   const node = nodeAt(ref, root);
   const words = [subject.in, subject.of].flat().flatMap((one) => one ?? []);
-  const lasting = (list: PageNode): Target | undefined => {
+  const lasting = (list: PageNode, mayGroup = true): Target | undefined => {
     const within =
       list === root ? undefined : lastingTarget(list, scene, { purpose: 'read', words, mayGoByPlace: !subject.of });
     // A list in groups is read only as far as the group that the line names.
-    const name = [...words, subject.about].find((one) => one && groupsNamed(list, one).length === 1);
+    const name = [...words, subject.about].find((one) => mayGroup && one && groupsNamed(list, one).length === 1);
     return name ? { name, within } : within;
   };
   const table = tableAround(node);
@@ -85,7 +85,7 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
   if (!list || !entries)
     throw new Refusal('Those are no two entries of one list. Point at like parts of its first and last.');
   // A label or a name may lead to a wrapper of the list.
-  const place = lasting(list);
+  const place = lasting(list, entries.depth === 1);
   const wrappers = place && lineage(list).findIndex(({ ref }) => ref === find(root, { within: place }).nodes[0]?.ref);
   const within = {
     ...place,

@@ -7,7 +7,7 @@ import { has, isMessage, lineage, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { pageKind } from '../words.ts';
 import { nodeAt, type Scene } from './scene.ts';
-import { pointedValue } from './witness.ts';
+import { type Pointing, pointedValue, withWords } from './witness.ts';
 
 const MAX_PINNED_LENGTH = 600;
 const LETTERS = 'abcdef';
@@ -37,7 +37,7 @@ export function opinionOnNothing(claim: Claim): Claim | undefined {
 /** The check that a model's choice amounts to. The engine, not the model, says what text it is about. */
 export function chosenOpinion(
   claim: Claim,
-  { ref, part, choice = '' }: { ref?: string; part?: string; choice?: string },
+  { ref, choice = '', ...within }: Partial<Pointing> & { choice?: string },
   scene: Scene,
 ): Op {
   const { is, not = false, words: covers } = claim;
@@ -51,13 +51,15 @@ export function chosenOpinion(
   const node = ref === undefined ? undefined : nodeAt(ref, sight.root);
   // A message may fade while the model thinks, so it is found among the page's messages and not by its place.
   const isOfMessages = !ref || !node || (lineage(node).some(isMessage) && !claim.of && !claim.about && !claim.in);
-  const target = isOfMessages
+  const whole = isOfMessages
     ? undefined
-    : pointedValue({ of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ref, part }, scene);
+    : pointedValue({ of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ...within, ref }, scene);
+  const isLong = ref && node && whole && textOf(node).length > MAX_PINNED_LENGTH;
+  const target = isLong ? withWords(whole, { ...within, ref }, sight.root) : whole;
   const text = readPinned(scene, sight, target)?.text ?? '';
 
   if (holds && !text && !not) throw new Refusal('Add "ref": the text that shows it. With none, choose another option.');
-  if (text.length > MAX_PINNED_LENGTH) throw new Refusal('Point at one short text: a message, a heading or a line.');
+  if (text.length > MAX_PINNED_LENGTH) throw new Refusal('Point at one short text, or give a line of it as "text".');
   if (holds && is === 'page' && !not && node?.role === 'link' && !has(node, 'selected'))
     throw new Refusal('A link leads to a page and does not show that this is it. Point at its heading or form.');
   const textBefore = before ? textOf(before.root) : '';
