@@ -37,7 +37,7 @@ function locate(page: Page, { row, name, seen }: Target): Locator {
 async function choose(page: Page, target: Target | undefined, value: string): Promise<void> {
   if (!target) return page.getByText(value, { exact: true }).click();
   if (target.seen?.formName) return void (await locate(page, target).selectOption(value));
-  await page.getByRole('combobox', { name: target.name }).locator('..').locator('..').click();
+  await page.getByRole('combobox', { name: target.name }).press('ArrowDown');
   await page.getByRole('option', { name: value }).click();
 }
 
