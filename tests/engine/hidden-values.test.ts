@@ -56,21 +56,21 @@ it.concurrent('keeps a password that a later line types out of a question', asyn
     asked.push(text);
     throw new Error('No answer.');
   };
-  const lines = ['Think hard about whether Tr0ub4dor would do', 'Type Tr0ub4dor into Kennwort'];
-  await engine.run('<label>Kennwort <input type=password></label>', lines, { ask });
+  const lines = ['Think hard about whether Tr0ub4dor would do', 'Type Tr0ub4dor into Losung'];
+  await engine.run('<label>Losung <input type=password></label>', lines, { ask });
   expect(asked.join()).toContain('whether {{hidden.password}} would do');
   expect(asked.join()).not.toContain('Tr0ub');
 });
 
 describe.concurrent('what is typed into a password field', () => {
   const page = `<style>* { font: 16px monospace; caret-color: transparent }</style>
-    <label>Kennwort <input id=p type=password></label><button onclick="p.type = 'text'">Show</button>
+    <label>Losung <input id=p type=password></label><button onclick="p.type = 'text'">Show</button>
     <button onclick="out.textContent = p.value.length > 8 ? 'Long' : 'Short'">Go</button><p id=out></p>`;
 
   it('is a secret in its line, in earlier lines and once shown, and the recording still replays', async () => {
     const linesWith = (word) => [
       `"${word}" is not shown`,
-      `Type "${word}" into Kennwort`,
+      `Type "${word}" into Losung`,
       'Click "Show"',
       'Click "Go"',
       '"Long" is shown',
@@ -81,7 +81,7 @@ describe.concurrent('what is typed into a password field', () => {
     );
     expect(one.status).toBe('passed');
     expect(told(one)).not.toContain('Tr0ub');
-    expect(one.evidence.lines[1].text).toBe('Type "{{hidden.password}}" into Kennwort');
+    expect(one.evidence.lines[1].text).toBe('Type "{{hidden.password}}" into Losung');
     expect(attached(one, 'final.jpg')).toBe(attached(other, 'final.jpg'));
 
     const { recording } = one;
@@ -93,14 +93,14 @@ describe.concurrent('what is typed into a password field', () => {
   });
 
   it('is a secret when the field was made plain first', async () => {
-    const lines = ['Click "Show"', 'Type {{word}} into Kennwort', '"Nope" is shown'];
+    const lines = ['Click "Show"', 'Type {{word}} into Losung', '"Nope" is shown'];
     expect(told(await engine.run(page, lines, { ...quick, variables: { word: 'Zx81-spectrum' } }))).not.toContain(
       'Zx81',
     );
   });
 
   it.each(['e', '1', 'text', 'password', 'shown'])('leaves our own words alone when it is "%s"', async (word) => {
-    const lines = ['Type {{word}} into Kennwort', 'Click "Go"', '"Short" is shown', '"1 left" is shown'];
+    const lines = ['Type {{word}} into Losung', 'Click "Go"', '"Short" is shown', '"1 left" is shown'];
     const [usual, { verdict, evidence }] = await Promise.all(
       ['q7-x', word].map((value) => engine.run(page, lines, { ...quick, variables: { word: value } })),
     );
@@ -144,18 +144,18 @@ it.concurrent('masks what the app grants, wherever the page shows it, and no ord
 
 it.concurrent("keeps a run's credentials out of every file, in tests before and after they are learnt", async () => {
   const site = await engine.site({
-    '/': '<h1>Home</h1><label>Kennwort <input type=password></label>',
+    '/': '<h1>Home</h1><label>Losung <input type=password></label>',
     '/note': '<h1>Note</h1><p>Use Late-pw-5150 next time</p>',
     '/api/login': () => Response.json({ grant: 'grLIVE9f8e7d6c' }),
   });
   const suite = {
     url: site.url,
     setup: ['Call POST /api/login', 'Remember "grant" from the response as the secret grant'],
-    flows: { enter: ['Type {{word}} into Kennwort'] },
+    flows: { enter: ['Type {{word}} into Losung'] },
     tests: [
       { title: 'Early', steps: ['Go to /note?g={{grant}}'], expected: 'The page does not show "Late-pw-5150"' },
       { title: 'Login', login: { use: 'enter', with: { word: 'Flow-pw-9021' } }, steps: ['"Home" is shown'] },
-      { title: 'Row', data: [{ word: 'Late-pw-5150' }], steps: ['Type {{word}} into Kennwort', '"Home" is shown'] },
+      { title: 'Row', data: [{ word: 'Late-pw-5150' }], steps: ['Type {{word}} into Losung', '"Home" is shown'] },
     ],
   };
   const project = createProject({ 'suite.yaml': suite });

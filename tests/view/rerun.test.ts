@@ -77,12 +77,12 @@ test('secrets are not stored, and are asked for again', async () => {
 
 test('a value that the evidence masks is not stored, however harmless its line sounds', async () => {
   const { service } = await serveScripted({ variables: { a: 'CANARY', b: 'ann' } });
-  const steps = ['Type {{a}} into Kennwort', 'Type {{b}} into Name'];
+  const steps = ['Type {{a}} into Losung', 'Type {{b}} into Name'];
   const suites = [suiteFromData({ url: A, tests: [{ title: 'T', steps }] })];
   const tests = await planTests(suites, service.settings);
   const given = new GivenInputs(suites, tests, service.settings, new RunSecrets(tests));
   expect(given.stored(false).variables).toEqual({});
-  const actions = ['Typed "•••" into Kennwort', 'Typed "ann" into Name'];
+  const actions = ['Typed "•••" into Losung', 'Typed "ann" into Name'];
   given.observe({ lines: steps.map((text, at) => ({ text, actions: [actions[at]] })) });
   expect(given.stored(true)).toMatchObject({ variables: { b: 'ann' }, withheld: ['a'] });
 });

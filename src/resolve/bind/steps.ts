@@ -7,6 +7,8 @@ import { nameOf } from '../../sight/names.ts';
 import { mentions } from '../../sight/text.ts';
 import { descendants, has, isControl, isField, isToggle, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
+import { Span } from '../phrases/grammar/span.ts';
+import { readKey } from '../phrases/parts/keys.ts';
 import { speaksOf } from '../words.ts';
 import { pointedEntries } from './entries.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
@@ -43,7 +45,7 @@ function opOf(step: Step, target: Target | undefined, onto?: Target): Op | undef
     case 'goto':
       return { op: verb, url: value };
     case 'press':
-      return { op: verb, key: value, target };
+      return { op: verb, key: Span.of(value).read(readKey) ?? value, target };
     case 'accept':
     case 'dismiss':
       return { op: 'dialog', accept: verb === 'accept', value: step.value, optional };
