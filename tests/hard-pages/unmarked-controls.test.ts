@@ -102,3 +102,25 @@ test('a day that a picker takes only from its calendar is picked there', () =>
      <script>let kept = f.value</script>`,
     ['Set "Arrival" to 2031-01-28', 'The "Arrival" field has the value "2031-01-05"'],
   ));
+
+describe('a picker that previews a typed day, and stays open when it is left', () => {
+  const picker = (heading: string, onKey = ''): string =>
+    `<label>Arrival <input id=f oninput="month.hidden = false" onclick="month.hidden = false" onkeydown="${onKey}"></label><p id=kept>No day</p>
+     <div id=month hidden>${heading}<p>${Array.from({ length: 31 }, (_, at) => `<button onclick="keep(${at + 1})">${at + 1}</button>`).join('')}</div>
+     <script>function keep(day) { kept.textContent = 'Booked ' + (f.value = '2031-01-' + day); month.hidden = true }</script>`;
+  const HEADING = '<button>‹</button> January 2031 <button>›</button>';
+
+  test.each([
+    ['is given the day in its calendar', picker(HEADING), 'passed'],
+    [
+      'is closed, to see the day go',
+      picker(HEADING, "if (event.key == 'Escape') { month.hidden = true; f.value = '' }"),
+      'passed',
+    ],
+    ["is unknown, if its calendar can't be read", picker(''), 'inconclusive'],
+  ])('%s', async (_, page, status) => {
+    const lines = ['Set "Arrival" to 2031-01-28', '"Booked 2031-01-28" is shown'];
+    const result = await engine.run(`<meta charset=utf-8>${page}`, lines);
+    expect(result.status, result.reason).toBe(status);
+  });
+});

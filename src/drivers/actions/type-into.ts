@@ -1,6 +1,5 @@
 import { describeTarget, type Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
-import { nameOf } from '../../sight/names.ts';
 import { soleField } from '../../sight/read.ts';
 import { descendants, has, isField, isToggle, type PageNode, type Sight } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
@@ -9,7 +8,7 @@ import type { Actor } from './actor.ts';
 import { choiceIn, pickChooser } from './chooser.ts';
 import { sectionsOf } from './date-sections.ts';
 import { isDay } from './day.ts';
-import { pickDropped, wasDayDropped } from './dropped-day.ts';
+import { confirmDay } from './dropped-day.ts';
 import { fill } from './fill.ts';
 import { type Located, type Picker, pickOne } from './locate.ts';
 import { again, refsIn } from './popups.ts';
@@ -89,10 +88,8 @@ export async function typeInto(
     ...actor.typed.filter(({ node }) => node.ref !== field.ref),
     { node: field, sight, target, text, isSecret, held: holds ?? text, isUnheard, tell },
   ];
-  if (isDay(text) && !isSecret && field.inputType === 'text' && (await wasDayDropped(actor, field, sight))) {
-    const isPicked = await pickDropped(actor, field, text);
-    tell(`"${nameOf(field)}" did not keep the typed day${isPicked ? ', so it was picked from its calendar' : ''}`);
-  }
+  const ofDay = isDay(text) && !isSecret && field.inputType === 'text' && (await confirmDay(actor, field, text, sight));
+  if (ofDay) tell(ofDay);
   const place = target ? describeTarget(target) : 'the focused field';
   if (field.role === 'slider') return { sentence: `Moved ${place} to ${text}`, located };
   const done = text ? `Typed "${text}" into ${place}` : `Cleared ${place}`;
