@@ -13,6 +13,10 @@ const KEPT = [
   '<div style="background:linear-gradient(#ccc, #999)"><div style="position:relative;z-index:-1">@</div></div>',
   '<div style="contain:layout;height:0"><div style="height:300px"></div>@</div>',
   '<div style="position:relative;color:#fff">@<svg style="position:absolute;inset:0"></svg></div>',
+  '<div style="width:300px;color:#ededed;mask-image:linear-gradient(to right, transparent, #000)">@</div>',
+  '<div style="text-indent:-5000px;height:50px;overflow:auto">@</div>',
+  '<div style="text-indent:-5000px;height:50px;overflow:hidden">@</div>',
+  '<div style="height:50px;overflow:auto"><p style="text-indent:-5000px">@</p></div>',
 ].map((html) => ({ kinds: [], html: html.replace('@', '<span id="text">@</span>') }));
 
 test('text is shown just when changing it changes the picture', async () => {

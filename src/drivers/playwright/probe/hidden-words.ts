@@ -1,15 +1,18 @@
 import { isOutOfSight } from '../../../sight/legible.ts';
 import type { RawNode, Unreadable } from '../../../sight/node.ts';
-import { type Area, encloses, isEmpty, overlap } from './areas.ts';
+import { type Area, EVERYWHERE, encloses, isEmpty, overlap } from './areas.ts';
 import { type Cover, type Obstruction, obstructionBy, paneOf, SLACK_PX } from './covers.ts';
 import { renderedChildren } from './elements.ts';
 import { isFigure, MAX_WORDS } from './legibility.ts';
 import { CLEAR, stacked } from './opacity.ts';
 import { throughStencils } from './stencils.ts';
 import { chainOf, isTurned, type Surroundings } from './surroundings.ts';
+import { contrastOf } from './visibility.ts';
 
 /** Through more than this, nothing can be made out. */
 const OPAQUE = 0.97;
+/** Less than this takes nothing from even the palest text. */
+const SHEER = 0.1;
 const BAND_PX = 128;
 const STEP_PX = 4;
 const MAX_STEPS = 24;
@@ -77,7 +80,14 @@ function spread(from: number, to: number, step: number, slack: number): number[]
 }
 
 /** Why an area can't be read. With `needsAll`, it is enough that a stretch of it is hidden. */
-function whyHidden(area: Area, obstructions: Obstruction[], needsAll = false): Unreadable['why'] | undefined {
+function whyHidden(
+  area: Area,
+  obstructions: Obstruction[],
+  needsAll = false,
+  contrast = 1,
+): Unreadable['why'] | undefined {
+  // Pale text may be lost behind much less.
+  const limits = [OPAQUE, Math.max(1 - (1 - OPAQUE) / contrast, SHEER)] as const;
   const isHidden = (
     by: Obstruction[],
     bound: 0 | 1,
@@ -86,7 +96,7 @@ function whyHidden(area: Area, obstructions: Obstruction[], needsAll = false): U
   ): boolean => {
     const ys = spread(area.top, area.bottom, STEP_PX * 2, slack);
     return spread(area.left, area.right, STEP_PX, slack)[how]((x) =>
-      ys.every((y) => by.map(({ at }) => at(x, y)).reduce(stacked, CLEAR)[bound] >= OPAQUE),
+      ys.every((y) => by.map(({ at }) => at(x, y)).reduce(stacked, CLEAR)[bound] >= limits[bound]),
     );
   };
   if (!obstructions.length || !isHidden(obstructions, 1)) return undefined;
@@ -96,11 +106,12 @@ function whyHidden(area: Area, obstructions: Obstruction[], needsAll = false): U
   return isOutOfSight(why) && !isHidden(sure, 0, 0.5, 'every') ? 'covered' : why;
 }
 
-function hiddenPart({ around }: DrawnText, obstructions: Obstruction[]): Unreadable | undefined {
+function hiddenPart({ around, place }: DrawnText, obstructions: Obstruction[]): Unreadable | undefined {
   const whole = obstructions.flatMap((each) => (each.over && whyHidden(each.over, [each])) ?? []);
   if (whole[0]) return { why: whole[0] };
   const local = obstructions.filter(({ over }) => !over);
   if (!local.length) return undefined;
+  const contrast = contrastOf(around, place);
   const range = new Range();
   const runs = renderedChildren(around.element).filter((child) => child instanceof Text);
   const words = runs
@@ -110,7 +121,7 @@ function hiddenPart({ around }: DrawnText, obstructions: Obstruction[]): Unreada
       range.setStart(run, index);
       range.setEnd(run, index + word.length);
       const areas = [...range.getClientRects()].map((box) => overlap(box, around.inside)).filter((it) => !isEmpty(it));
-      const whys = areas.map((area) => whyHidden(area, local, isFigure(word)));
+      const whys = areas.map((area) => whyHidden(area, local, isFigure(word), contrast));
       return areas.length ? { word, why: whys.includes(undefined) ? undefined : whys[0] } : [];
     });
   const lost = words.filter(({ why }) => why);
@@ -123,10 +134,14 @@ function hiddenPart({ around }: DrawnText, obstructions: Obstruction[]): Unreada
   return why && { why, tails: lost.length < words.length ? lost.map(({ word }) => word) : undefined };
 }
 
-/** Marks the words that lie under a cover, or outside a clip path or a mask. */
+/** Marks the words that lie under a cover, outside a clip path or a mask, or before the start of their pane. */
 export function markHiddenWords(texts: DrawnText[], covers: PlacedCover[]): void {
   const near = covers.length ? coversNear(texts, covers) : undefined;
   for (const text of texts) {
+    if (text.place.right <= (text.around.indentedPast ?? EVERYWHERE.left) + SLACK_PX) {
+      text.node.unreadable = { why: 'in doubt' };
+      continue;
+    }
     const over = near?.get(text);
     if (!over && !text.around.stencilled) continue;
     const obstructions = [...(over ?? [])].flatMap((cover) => obstructionBy(cover, text.around, text.place) ?? []);

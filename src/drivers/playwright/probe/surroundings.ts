@@ -1,4 +1,4 @@
-import { type Area, boundsOfRect, boundsOfShape, EVERYWHERE, isEmpty, NOWHERE, overlap } from './areas.ts';
+import { type Area, boundsOfRect, boundsOfShape, EVERYWHERE, isEmpty, lengthOf, NOWHERE, overlap } from './areas.ts';
 import { hasListener } from './elements.ts';
 import { isFloating, type Style, TRANSPARENT } from './style.ts';
 
@@ -27,6 +27,8 @@ export interface Surroundings {
   stencil?: Area;
   /** The nearest ancestor that cuts off its overflow has more than it shows. */
   overflows?: boolean;
+  /** What lies left of this is indented out of a pane. Only some browsers scroll to it. */
+  indentedPast?: number;
   blurred?: boolean;
   /** It or an ancestor has a stencil. */
   stencilled?: boolean;
@@ -175,6 +177,13 @@ function areaWithin(element: Element, style: Style, area: Area, isInPane: boolea
   return seen;
 }
 
+/** How far a negative indent may have widened a pane to the left. */
+function indentOutOf(element: Element, { overflow, computed }: Style): number {
+  if (!/^(auto|scroll)/.test(overflow)) return 0;
+  const indent = -lengthOf(computed.textIndent, element.clientWidth);
+  return indent > 0 ? Math.min(indent, element.scrollWidth - element.clientWidth) : 0;
+}
+
 export function surroundingsOf(element: Element, style: Style, parent: Surroundings | undefined): Surroundings {
   const { area: placed, placer } = placeOf(element, style, parent);
   const stencil = style.display === 'contents' ? undefined : stencilOf(element, style);
@@ -189,6 +198,7 @@ export function surroundingsOf(element: Element, style: Style, parent: Surroundi
     inside: within ?? area,
     stencil,
     overflows: (isFloating(style) ? placer : parent)?.overflows,
+    indentedPast: (isFloating(style) ? placer : parent)?.indentedPast,
     blurred:
       parent?.blurred ||
       (style.filter !== 'none' && Number(/blur\(([\d.]+)/.exec(style.filter)?.[1]) >= UNREADABLE_BLUR_PX),
@@ -200,6 +210,11 @@ export function surroundingsOf(element: Element, style: Style, parent: Surroundi
   };
   if (within) {
     if (isScroller(element, style)) self.pane = element;
+    const indent = indentOutOf(element, style);
+    if (indent) {
+      self.indentedPast = within.left + Math.min(element.scrollLeft, 0);
+      self.inside = { ...within, left: within.left - indent };
+    }
     const [x = '', y = x] = style.overflow.split(' ');
     self.overflows =
       (/hidden|clip/.test(x) && element.scrollWidth > element.clientWidth) ||

@@ -107,8 +107,18 @@ export function showsText(around: Surroundings, place: Area): boolean {
   return !behind || standsOut(ink, behind) || mayHaveBackdrop(around, place, ink);
 }
 
-const standsOut = (ink: string, behind: Rgb): boolean =>
-  paint(behind, ink).some((level, at) => Math.abs(level - (behind[at] ?? 0)) > FAINTEST * 255);
+const contrastOn = (behind: Rgb, ink: string): number =>
+  Math.max(...paint(behind, ink).map((level, at) => Math.abs(level - (behind[at] ?? 0)))) / 255;
+
+const standsOut = (ink: string, behind: Rgb): boolean => contrastOn(behind, ink) > FAINTEST;
+
+/** How far a text's colour is from that behind it, from 0 to 1. In full, where more than those two sets it off. */
+export function contrastOf(around: Surroundings, place: Area): number {
+  const { webkitTextFillColor: ink, textShadow, webkitTextStrokeWidth } = around.style.computed;
+  if (around.element instanceof SVGElement || textShadow !== 'none' || webkitTextStrokeWidth !== '0px') return 1;
+  const behind = colourBehind(around, place);
+  return behind && standsOut(ink, behind) ? contrastOn(behind, ink) : 1;
+}
 
 const plainToSee = new Map<string, boolean>();
 
