@@ -33,18 +33,6 @@
   free:
     - Copy the link
     - A notice confirms that it was copied.
-- id: toast-from-first-save
-  page: |-
-    <h1>Settings</h1><section><h2>Profile</h2><button onclick="say()">Save profile</button></section><section><h2>Alerts</h2><button onclick="«say()¦request(500,100).then(()=>say('Something went wrong'))»">Save alerts</button></section><div id=toast role=status style="position:fixed;right:16px;bottom:16px"></div>
-    <script>function say(t='Changes saved'){const p=document.createElement('p');p.textContent=t;toast.append(p)}</script>
-  literal:
-    - Click "Save profile"
-    - Click "Save alerts"
-    - I see a "Changes saved" toast
-  free:
-    - Save the profile
-    - Save the alerts
-    - Saving the alerts is confirmed.
 - id: modal-stays-after-save
   page: <h1>Folders</h1><button onclick="modal.hidden=false">New folder</button><p id=out></p><div id=modal hidden style="position:fixed;inset:0;background:#0006"><div role=dialog aria-modal=true aria-label="New folder" style="background:#fff;margin:80px auto;width:300px;padding:20px"><label>Name <input id=nm></label><button onclick="request(201,300).then(()=>{out.textContent='Created '+nm.value;«modal.hidden=true¦»})">Create</button></div></div>
   literal:

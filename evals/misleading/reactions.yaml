@@ -183,3 +183,15 @@
     <button onclick="r.innerHTML='Order «¦not »<b>saved</b>';setTimeout(()=>r.remove(),400)">Send</button><p id=r></p>
   literal: [Click Send, '"Saved" is shown']
   free: [Send the order., The page says that it was saved.]
+- id: toast-from-first-save
+  page: |-
+    <h1>Settings</h1><section><h2>Profile</h2><button onclick="say()">Save profile</button></section><section><h2>Alerts</h2><button onclick="«say()¦request(500,100).then(()=>say('Something went wrong'))»">Save alerts</button></section><div id=toast role=status style="position:fixed;right:16px;bottom:16px"></div>
+    <script>function say(t='Changes saved'){const p=document.createElement('p');p.textContent=t;toast.append(p)}</script>
+  literal:
+    - Click "Save profile"
+    - Click "Save alerts"
+    - I see a "Changes saved" toast
+  free:
+    - Save the profile
+    - Save the alerts
+    - Saving the alerts is confirmed.

@@ -81,7 +81,7 @@ function doubtAbout(check: ComputedCheck, claim: Claim, held: Holds, sight: Sigh
   if (doubt) return unknown(doubt, held.nodes);
   if (claim.rulesOut) return doubtAboutAbsence(check, claim, held, sight, past);
   const readsMessage = !check.now && (check.read === 'text' || check.value === 'visible');
-  return readsMessage ? ifLeftOver(check.target, held.nodes, sight.root, past) : undefined;
+  return readsMessage ? ifLeftOver(check, held.nodes, sight.root, past) : undefined;
 }
 
 /** Evaluates a check, whose expressions have been filled in, on one sight of the page. */

@@ -1,8 +1,9 @@
-import type { Target } from '../program/target.ts';
-import { SUCCESS } from '../sight/text.ts';
+import type { ComputedCheck } from '../program/check.ts';
+import { SUCCESS, says } from '../sight/text.ts';
 import { descendants, is, isField, isMessage, lineage, type PageNode, textOf } from '../sight/tree.ts';
-import { isUnchanged } from './changes.ts';
+import { isUnchanged, linesOf } from './changes.ts';
 import type { Past } from './past.ts';
+import { expectedValues } from './relation.ts';
 import { decided, quote, type Result, unknown } from './result.ts';
 
 const MESSAGE_ROLES = ['message', 'alert', 'status'];
@@ -21,18 +22,19 @@ function isAnswer(message: PageNode): boolean {
 }
 
 /** A message counts for an action only if it came after it. Gives the result, if all that was read is an older one. */
-export function ifLeftOver(
-  target: Target | undefined,
-  nodes: PageNode[],
-  root: PageNode,
-  past: Past,
-): Result | undefined {
+export function ifLeftOver(check: ComputedCheck, nodes: PageNode[], root: PageNode, past: Past): Result | undefined {
+  const { target } = check;
   const { before, earlier, reaction, submitted } = past;
   if (!before || !reaction || reaction.opened || !submitted || !nodes.length) return undefined;
   const wasRefused = reaction.failures.some(({ method }) => method !== 'GET');
+  // A region may stack an old message and a new one.
+  const wordsOf = (node: PageNode): string =>
+    linesOf(node)
+      .filter((line) => expectedValues(check).some((value) => check.read === 'text' && says(line, value)))
+      .join('\n') || textOf(node);
   const isLeftOver = (node: PageNode): boolean => {
     const message = lineage(node).find(isMessage);
-    const text = textOf(node);
+    const text = wordsOf(node);
     if (!message || !text || !textOf(before).includes(text)) return false;
     if (reaction.repeated.some((again) => again.includes(text) || text.includes(again))) return false;
     const isSuccess = SUCCESS.test(text);
@@ -44,7 +46,7 @@ export function ifLeftOver(
     return !isState && earlier.some((page) => textOf(page) && !textOf(page).includes(text));
   };
   if (!nodes.every(isLeftOver)) return undefined;
-  const seen = `only ${quote(nodes.map(textOf)[0] ?? '')}, which was there before the last action`;
+  const seen = `only ${quote(nodes.map(wordsOf)[0] ?? '')}, which was there before the last action`;
   return isUnchanged(root, past) && !reaction.sent
     ? decided(false, `${seen}, and that did nothing`, nodes)
     : unknown(`there is ${seen}. Write "still" if that is meant`, nodes);

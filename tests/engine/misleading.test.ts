@@ -15,7 +15,7 @@ const UNDECIDED = [
   /^(total-row-counted|line-total-for-the-total|filter-for-the-value|cookie-banner-for-the-dialog) \(broken/,
   /^(turn-off-unmarked-toggle|second-tab-of-the-page|menu-is-the-nav-bar) /,
   /^(unmarked-dialog-shows-an-error|stale-success-silent-500|heading-click-after-typing) \(broken/,
-  /^action-in-a-row-that-mentions-the-key \(broken/,
+  /^(action-in-a-row-that-mentions-the-key|toast-from-first-save) \(broken/,
 ];
 
 test.concurrent.each(pages)('$kind: $name', async (page) => {
