@@ -67,6 +67,12 @@ test('a secret arrives as one trusted edit, and is masked in text and in picture
   expect(one.attachments[0].base64).toBe(other.attachments[0].base64);
 });
 
+test('letters that have no key are typed, and text from an attribute is read', async () => {
+  const page = `<meta charset=utf-8><style>p::after { content: "Hi " attr(data-name) }</style>
+    <label>Name <input oninput="out.dataset.name = this.value"></label><p id=out data-name=""></p>`;
+  expect(verdictOf(await engine.run(page, ['Type 山田 into Name', '"Hi 山田" is shown']))).toMatch(PASSED);
+});
+
 test('requests are waited for, read, mocked and altered', async () => {
   const pages = {
     '/': `<button onclick="fetch('/api', { method: 'POST', body: '{&quot;item&quot;:&quot;dësk&quot;}' })

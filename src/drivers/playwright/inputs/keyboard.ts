@@ -82,13 +82,15 @@ async function sendKeys(
   const { keyboard } = session.page;
   const characters = [...text];
   const last = characters.pop();
+  // Firefox takes a character that has no key only by `insert`.
+  const hasKeys = (part: string): boolean => !firefoxRules(session.context) || /^[ -~]*$/.test(part);
   if (last === undefined) await input(session, keyboard.press('Delete'));
-  else if (keywise && text.length <= MAX_KEYS && !/[\n\t]/.test(text)) {
+  else if (keywise && hasKeys(text) && text.length <= MAX_KEYS && !/[\n\t]/.test(text)) {
     await input(session, keyboard.type(characters.join('')));
     // What the page said of a half-typed value is not what it says of the value.
     session.transientMessages.forget();
     await input(session, keyboard.type(last));
-  } else if (isSecret || /\s/.test(last)) return insert(session, node, text);
+  } else if (isSecret || /\s/.test(last) || !hasKeys(last)) return insert(session, node, text);
   else {
     // The last character is a real key press, which is what autocompletes and live filters listen for.
     if (characters.length && (await insert(session, node, characters.join(''))) === 'stopped') return 'stopped';

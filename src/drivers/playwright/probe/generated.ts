@@ -44,7 +44,11 @@ function findGenerating(): Set<Element> {
 /** The text that a style sheet puts before or after an element's own. */
 export function generatedText(element: Element, pseudo: '::before' | '::after'): string {
   const style = getComputedStyle(element, pseudo);
-  const text = /^"([^"\\]*)"$/.exec(style.content)?.[1] ?? '';
+  // Firefox leaves attr() as it was written.
+  const content = style.content
+    .replace(/attr\(([\w-]+)\)/g, (_, name: string) => `"${element.getAttribute(name) ?? ''}"`)
+    .replaceAll('" "', '');
+  const text = /^"([^"\\]*)"$/.exec(style.content.includes('attr(') ? content : style.content)?.[1] ?? '';
   const isShown = style.display !== 'none' && style.visibility === 'visible' && style.opacity !== '0';
   if (!MEANINGFUL.test(text) || !isShown || /icon|symbol|awesome/i.test(style.fontFamily)) return '';
   // A tooltip waits, shrunk, for the pointer.
