@@ -51,8 +51,8 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   const held = isHeld(observation);
   const missing = held ? undefined : observation.missing;
   const line = variables.expand(step.line.text);
-  const isGuess = step.canAsk && !held && isByNearbyWords(check, observation.nodes, line);
-  if (step.by === 'phrases' && (isGuess || !isConfirmedByPage(check, observation, line, driver))) {
+  const isGuess = step.by === 'phrases' && step.canAsk && !held && isByNearbyWords(check, observation.nodes, line);
+  if (isGuess || (step.by === 'phrases' && !isConfirmedByPage(check, observation, line, driver))) {
     const why = missing
       ? observation.observed
       : `The page does not bear out the words as literal text (${clip(attempt.secrets.redactMessage(observation.observed), 200)}).`;

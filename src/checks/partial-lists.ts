@@ -40,6 +40,15 @@ const ELSEWHERE_ROLES = [
 const namesEntries = ({ role = '', row, column }: Target): boolean =>
   row !== undefined || column !== undefined || [...ENTRY_ROLES, ...LIST_ROLES].includes(role);
 
+const isOutsideLists = ({ read, target }: ComputedCheck): boolean =>
+  ['url', 'title', 'dialog'].includes(read) || ELSEWHERE_ROLES.includes(target?.role ?? '');
+
+/** What a check read or, if it found nothing, where it looked. */
+function scopesOf(root: PageNode, { within }: Target, nodes: PageNode[]): PageNode[] {
+  if (nodes.length) return nodes;
+  return within ? find(root, { within }).nodes : [root];
+}
+
 /** Whether more entries could not change the result: a row that breaks "every row" breaks it for good. */
 function isSettledBy(check: ComputedCheck, result: Holds | Fails, rulesOut: boolean): boolean {
   const { read, is, not, target } = check;
@@ -66,11 +75,11 @@ export function unreadList(
   { readWhole = [], isAboutOnePage }: Past,
 ): PartialList | undefined {
   const { read, target = {}, every } = check;
-  if (['url', 'title', 'dialog'].includes(read) || ELSEWHERE_ROLES.includes(target.role ?? '')) return undefined;
+  if (isOutsideLists(check)) return undefined;
   if (isSettledBy(check, result, rulesOut)) return undefined;
   const { nodes } = result;
   const isOfMany = every || read === 'count' || namesEntries(target);
-  const scopes = nodes.length ? nodes : target.within ? find(root, { within: target.within }).nodes : [root];
+  const scopes = scopesOf(root, target, nodes);
   const around = isOfMany || !nodes.length ? scopes.slice(0, 1).flatMap((node) => partialListOf(node) ?? []) : [];
   const inside = isOfMany && nodes.some(rowAround) ? [] : scopes.flatMap(partialListsIn);
   // What is on another page is not shown, but the list has it.
@@ -103,7 +112,7 @@ export function panesToScroll(
   { root }: Sight,
 ): PageNode[] {
   const { read, target = {} } = check;
-  if (['url', 'title', 'dialog'].includes(read) || ELSEWHERE_ROLES.includes(target.role ?? '')) return [];
+  if (isOutsideLists(check)) return [];
   const { nodes } = result;
   const isOfOneValue =
     nodes.length > 0 &&
@@ -111,10 +120,7 @@ export function panesToScroll(
     read !== 'count' &&
     nodes.every((node) => isControl(node) || !textOf(node).includes('\n'));
   if (isOfOneValue || isSettledBy(check, result, rulesOut)) return [];
-  return watchedPanes(
-    root,
-    nodes.length ? nodes : target.within ? find(root, { within: target.within }).nodes : [root],
-  );
+  return watchedPanes(root, scopesOf(root, target, nodes));
 }
 
 export function whyPartial({ why, total }: PartialList): string {

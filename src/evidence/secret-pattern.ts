@@ -1,5 +1,6 @@
-import { escapeRegExp } from '../program/pattern.ts';
 // How one secret may be spelled in a text: encoded, escaped, regrouped or cut short.
+
+import { escapeRegExp } from '../program/pattern.ts';
 
 /** Stands between the texts of neighbouring elements or fields. */
 export const SEAM = '\u2063';

@@ -8,9 +8,10 @@ export const sameMake = (a: PageNode, b: PageNode): boolean => sameKind(a, b) &&
 
 export const countKinds = (nodes: PageNode[]): number => new Set(nodes.map(({ tag }) => tag)).size;
 
+export const tagAndClassOf = ({ tag, classes }: PageNode): string => `${tag}.${classes?.trim().split(/\s+/)[0] ?? ''}`;
+
 /** Equal for the entries of one list, whatever state each is in. */
-export const shapeOf = (node: PageNode): string =>
-  `${node.tag}.${node.classes?.trim().split(/\s+/)[0] ?? ''}>${elementsOf(node)[0]?.tag}`;
+export const shapeOf = (node: PageNode): string => `${tagAndClassOf(node)}>${elementsOf(node)[0]?.tag}`;
 
 /** Equal for elements that have the same kinds of parts. */
 export const partsOf = (node: PageNode): string =>

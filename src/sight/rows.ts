@@ -1,5 +1,5 @@
 import { wholly } from './languages/index.ts';
-import { partsOf, shapeOf } from './marks.ts';
+import { partsOf, shapeOf, tagAndClassOf } from './marks.ts';
 import { closest, nameKey } from './names.ts';
 import { tableAround, tablesIn } from './tables.ts';
 import { hasWords, normalise, resembles } from './text.ts';
@@ -62,16 +62,14 @@ export function isItem(node: PageNode): boolean {
   return plain && node.gap !== undefined && hasTwin(node) && isComposite(node);
 }
 
-const stepOf = ({ tag, classes }: PageNode): string => `${tag}.${classes?.trim().split(/\s+/)[0] ?? ''}`;
-
 /** Whether a neighbour of the unit has text where the unit has this part, so that one template made both. */
 function repeats(unit: PageNode, part: PageNode): boolean {
   const chain = lineage(part);
   const path = chain.slice(0, chain.indexOf(unit) + 1).reverse();
   // Text with no class of its own is marked up by whoever wrote it.
-  const steps = path.slice(0, Math.max(1, path.findLastIndex(({ classes }) => classes) + 1)).map(stepOf);
+  const steps = path.slice(0, Math.max(1, path.findLastIndex(({ classes }) => classes) + 1)).map(tagAndClassOf);
   const follows = (node: PageNode, at: number): boolean =>
-    stepOf(node) === steps[at] &&
+    tagAndClassOf(node) === steps[at] &&
     (at + 1 < steps.length ? elementsOf(node).some((child) => follows(child, at + 1)) : textOf(node) !== '');
   return elementsOf(unit.parent ?? unit).some((other) => other !== unit && follows(other, 0));
 }

@@ -4,7 +4,7 @@ import { nameMatcher } from './names.ts';
 import { isItem } from './rows.ts';
 import { tableAround } from './tables.ts';
 import { isWholeAt } from './text.ts';
-import { contentOf, descendants, innermost, isElement, lineage, type PageNode, textOf } from './tree.ts';
+import { contains, contentOf, descendants, innermost, isElement, lineage, type PageNode, textOf } from './tree.ts';
 
 // Parts of a page that have no element of their own.
 
@@ -60,7 +60,7 @@ export function groupsNamed(scope: PageNode, name: string): PageNode[] {
     const end = rest.findIndex(isHead);
     const own = end < 0 ? rest : rest.slice(0, end);
     if (!list || !isHead(head) || !own.some(isEntry)) return [];
-    const headers = members.filter((row) => table?.headers.some((cell) => cell && lineage(cell).includes(row)));
+    const headers = members.filter((row) => table?.headers.some((cell) => cell && contains(row, cell)));
     return { ...list, shownText: undefined, children: [...headers, ...own] };
   });
 }

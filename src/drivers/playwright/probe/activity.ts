@@ -82,13 +82,7 @@ export function watchActivity(): void {
   awaitReplies(WebSocket.prototype, 'send');
   awaitReplies(Worker.prototype, 'postMessage');
   beforeCall(window, 'requestAnimationFrame', () => noteListening(SHORT_TIMER_MS));
-  for (const name of ['WebSocket', 'EventSource', 'Worker'] as const) {
-    const construct: ProxyHandler<(typeof window)[typeof name]>['construct'] = (...args) => {
-      noteListening();
-      return Reflect.construct(...args);
-    };
-    Reflect.set(window, name, new Proxy(window[name], { construct }));
-  }
+  for (const name of ['WebSocket', 'EventSource', 'Worker']) beforeCall(window, name, () => noteListening());
 
   const { open } = window;
   const named = new Map<string, Window | null>();

@@ -17,6 +17,12 @@ const watchers = new WeakMap<Element, Set<IntersectionObserver>>();
 const watched = new WeakMap<IntersectionObserver, WeakRef<Element>[]>();
 let lastKey = 0;
 
+/** The tree in which an element's ids and hit tests count. */
+export function treeOf(element: Element): ShadowRoot | Document {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? root : document;
+}
+
 export function keyOf(node: Node): number {
   let key = keys.get(node);
   if (key === undefined) {

@@ -1,7 +1,7 @@
 import type { RawNode } from '../../../sight/node.ts';
 import { PRESSABLE_ROLES, TEXT_FIELD_ROLES, TOGGLE_ROLES } from '../../../sight/tree.ts';
 import { isRed } from './colour.ts';
-import { internalsOf, lineage } from './elements.ts';
+import { internalsOf, lineage, treeOf } from './elements.ts';
 import { isEditor, isNativeField, type NativeField, tidy } from './semantics.ts';
 
 const MAX_WRAPPERS = 14;
@@ -87,8 +87,7 @@ function untiedLabel(field: Element): string[] {
 }
 
 function labelledByOf(element: Element): Element[] {
-  const root = element.getRootNode();
-  const scope = root instanceof ShadowRoot ? root : document;
+  const scope = treeOf(element);
   return (element.getAttribute('aria-labelledby')?.split(/\s+/) ?? []).flatMap((id) => scope.getElementById(id) ?? []);
 }
 
@@ -96,8 +95,7 @@ function labelledByOf(element: Element): Element[] {
 export function tiedLabelsOf(element: Element): Element[] {
   if ('labels' in element && element.labels instanceof NodeList)
     return [...element.labels].filter((label) => label instanceof Element);
-  const root = element.getRootNode();
-  const scope = root instanceof ShadowRoot ? root : document;
+  const scope = treeOf(element);
   const isField = element.id && (element.matches(ANY_FIELD) || element.matches('[tabindex]') || internalsOf(element));
   return isField ? [...scope.querySelectorAll(`label[for="${CSS.escape(element.id)}"]`)] : [];
 }

@@ -1,6 +1,6 @@
 import { beforeCall } from './before-call.ts';
 import { documentId } from './elements.ts';
-import { hasTimerWithin, timersFired } from './work.ts';
+import { hasTimerWithin, REFRESH, timersFired } from './work.ts';
 
 // Whether anything is left that could change the page. What is not known to be idle counts as busy.
 
@@ -8,7 +8,6 @@ const { setTimeout: nativeSetTimeout, requestAnimationFrame: nativeFrame, reques
 const { postMessage: nativePost } = MessagePort.prototype;
 const PATIENCE_MS = 200;
 const MAX_PROMISES = 2000;
-const REFRESH = 'meta[http-equiv=refresh i]';
 const SELF_MOVING = `${REFRESH}, video, audio, embed, object, marquee, animate, animateMotion, animateTransform, set`;
 /** They send no event unless a script, a request or the user starts something. */
 const PASSIVE = new Set([

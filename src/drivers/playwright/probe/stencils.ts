@@ -1,4 +1,5 @@
 import { boundsOfShape, lengthOf, lengthsIn } from './areas.ts';
+import { treeOf } from './elements.ts';
 import { CLEAR, type Opacity, type OpacityAt, ofLayers, SOLID, times, UNKNOWN } from './opacity.ts';
 import { chainOf, isTurned, type Surroundings } from './surroundings.ts';
 
@@ -8,8 +9,7 @@ let brush: OffscreenCanvasRenderingContext2D | null | undefined;
 
 /** A hit test knows every shape, but only in the window, and only of what takes the pointer. */
 export function byHitTest(element: Element, x: number, y: number): Opacity {
-  const root = element.getRootNode();
-  const hits = (root instanceof ShadowRoot ? root : document).elementsFromPoint(x, y);
+  const hits = treeOf(element).elementsFromPoint(x, y);
   if (hits.includes(element)) return SOLID;
   const takesPointer = getComputedStyle(element).pointerEvents !== 'none' && !element.closest('[inert]');
   return hits.length && takesPointer && !document.querySelector(':modal') ? CLEAR : UNKNOWN;

@@ -2,6 +2,7 @@ import type { PendingWork } from '../../../sight/node.ts';
 
 // Which of the page's timers the last input began, and which it would have set anyway.
 
+export const REFRESH = 'meta[http-equiv=refresh i]';
 /** A session or a cache runs out after longer than this. No user waits for it. */
 const LONGEST_WORK_MS = 120_000;
 /** A poll has no timer while its request is out. */
@@ -145,7 +146,7 @@ export function pendingWork(): PendingWork | undefined {
   const repeats = all.some((task) => task.repeats) || now() - repeatedAt < BETWEEN_ROUNDS_MS;
   const timers = all.filter((task) => !task.repeats && task.dueAt - now() > -BETWEEN_ROUNDS_MS);
   const ends = [...timers.map(({ dueAt }) => dueAt), ...(inputAt === undefined ? [] : endsOfAnimations(since))];
-  const listens = now() < listensUntil || document.querySelector('meta[http-equiv=refresh i]') !== null;
+  const listens = now() < listensUntil || document.querySelector(REFRESH) !== null;
   if (!repeats && !listens && !ends.length) return undefined;
   const dueMs = ends.map((dueAt) => Math.round(dueAt - since)).sort((a, b) => a - b);
   return { dueMs: dueMs.slice(0, 50), repeats, listens };
