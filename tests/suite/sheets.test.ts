@@ -15,6 +15,11 @@ test.each(['windows-1252', 'utf-16', 'utf-8'])('text in %s', async (encoding) =>
   }
 });
 
+test.each(['BMW shop', 'MZ-80 parts', 'ID3 tag editor'])('UTF-8 that starts like a binary file: %s', async (title) => {
+  const bytes = Buffer.from(`${title}\nTitle,Steps\nT,Click "Café"`);
+  expect((await testsOf(bytes, 'x.csv'))[0].lines[0].text).toBe('Click "Café"');
+});
+
 describe('workbooks', () => {
   function workbook(sheets, change = (_) => {}) {
     const book = utils.book_new();
