@@ -7,7 +7,10 @@ export interface Credential {
 
 export const PASSWORD_WORD =
   'pass ?(?:word|code|phrase)|passwd|passwort|kennwort|contrase[ñn]a|mot.de.passe|senha|wachtwoord|пароль|パスワード|密码';
-const PASSWORD_NAME = new RegExp(`(?<![a-z])(${PASSWORD_WORD}|pwd|pw|pin|^pass)( confirm(ation)?| again)?$`);
+/** Those words and their short forms. */
+export const PASSWORD_TERM = `${PASSWORD_WORD}|pass(?![a-z])|pwd|(?<![a-z])(?:pw|pin)(?![a-z])`;
+const HAS_TERM = new RegExp(PASSWORD_TERM, 'i');
+const ENDS_IN_TERM = new RegExp(`(?<![a-z])(${PASSWORD_TERM})(?<! pass)( confirm(ation)?| again)?$`);
 const CREDENTIAL_NAME =
   /(token|secret|jwt|bearer|credentials?|authorization|cookie|sess(ion)?( ?(id|key))?|\b(sid|auth|otp|signature|sig|csrf|xsrf)|(api|access|secret|private|auth|client|subscription) ?key|(auth|authorization|access|reset|recovery|verification|login) code)$/;
 const CUE =
@@ -47,7 +50,10 @@ const wordsOf = (name: string): string =>
     .replace(/\P{L}+/gu, ' ')
     .trim();
 
-export const isPasswordName = (name: string): boolean => PASSWORD_NAME.test(wordsOf(name));
+/** It may be a password, as PASSWORD_ADMIN may. That is enough to keep a value out of a generated suite. */
+export const mentionsPassword = (name: string): boolean => HAS_TERM.test(`${name} ${wordsOf(name)}`);
+/** It is one, unlike "Password hint" or "Boarding pass". Masking needs this, since it also paints over pictures. */
+export const isPasswordName = (name: string): boolean => ENDS_IN_TERM.test(wordsOf(name));
 export const isCredentialName = (name: string): boolean => CREDENTIAL_NAME.test(wordsOf(name)) || isPasswordName(name);
 
 /** Not a word, a flag, a date or an address, such as a field called `session` or `auth` may also hold. */

@@ -1,7 +1,8 @@
+import { mentionsPassword } from '../../evidence/credentials.ts';
 import { SECRET_PREFIX } from '../../program/expression.ts';
 import { nameOf } from '../../sight/names.ts';
 import { descendants, formAround, isField, isToggle, type PageNode } from '../../sight/tree.ts';
-import { PASSWORD_NAME, SIGN_IN, soundsHarmful, soundsLikeWriting } from './words.ts';
+import { SIGN_IN, soundsHarmful, soundsLikeWriting } from './words.ts';
 
 const USER_NAME = /user|e-?mail|login|admin/i;
 const GENERIC_WORDS = /secret\.|pass(word|code)?|pwd|user(name)?|e-?mail|login|id$|[^a-z\d]/gi;
@@ -19,12 +20,10 @@ export const isPasswordField = (node: PageNode): boolean => node.inputType === '
 /** Each user among the variables, with the password of the same prefix or else the shared one. */
 function credentialsIn(variables: Record<string, string>, secretNames: string[]): [user: string, password: string][] {
   const names = Object.keys(variables);
-  const passwords = [...names, ...secretNames.map((name) => SECRET_PREFIX + name)].filter((name) =>
-    PASSWORD_NAME.test(name),
-  );
+  const passwords = [...names, ...secretNames.map((name) => SECRET_PREFIX + name)].filter(mentionsPassword);
   const owner = (name: string): string => name.replace(GENERIC_WORDS, '').toLowerCase();
   return names
-    .filter((name) => USER_NAME.test(name) && !PASSWORD_NAME.test(name))
+    .filter((name) => USER_NAME.test(name) && !mentionsPassword(name))
     .flatMap((user): [string, string][] => {
       const password =
         passwords.find((name) => owner(name) === owner(user)) ??

@@ -1,5 +1,3 @@
-import { PASSWORD_WORD } from '../../evidence/credentials.ts';
-
 /**
  * Nouns that name a part of an app. A word that is missing here costs a visit, which is reported. A word that can be
  * read as a command (backup, import, archive, post) does not belong here, unless it is in VERBS_TOO.
@@ -49,7 +47,6 @@ const JOINED = new RegExp(`^(${[...setOf(`${PLACES.ja} ${PLACES.zh}`)].join('|')
 
 export const SIGN_IN = /\b(log|sign)[ _-]?(in|on)\b/i;
 export const SIGN_OUT = /(?<![a-z])(log|sign)[ _-]?(out|off)(?![a-z])/i;
-export const PASSWORD_NAME = new RegExp(`${PASSWORD_WORD}|pass(?![a-z])|pwd|(?<![a-z])(?:pw|pin)(?![a-z])`, 'i');
 export const SEARCHES =
   /^\W*(search|find|look ?up|filter|query|fetch|view|show|inquire|suchen?|buscar|rechercher|検索)/i;
 /** These begin the name of what shows a record, or its form. */

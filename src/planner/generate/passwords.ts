@@ -1,3 +1,4 @@
+import { mentionsPassword, PASSWORD_TERM } from '../../evidence/credentials.ts';
 import type { Secrets } from '../../evidence/secrets.ts';
 import { expressionsIn, mapStrings, replaceExpressions, SECRET_PREFIX } from '../../program/expression.ts';
 import type { HiddenValue } from '../../program/hidden-value.ts';
@@ -5,18 +6,15 @@ import { escapeRegExp } from '../../program/pattern.ts';
 import { parsePhrase } from '../../resolve/phrases/parse.ts';
 import { nameKey } from '../../sight/names.ts';
 import { humanise } from '../../sight/text.ts';
-import { PASSWORD_NAME } from '../explore/words.ts';
 
 /** Such as "xxx" or "Xxxxxxx7": it shows a length and kinds of character, and is nobody's password. */
 const PATTERN_ONLY = /^[xX7! ]*$/;
 const UNIQUE_LENGTH = 8;
 /** "password: hunter2", in prose. A plain word after "password" is more likely the rest of the sentence. */
 const STATED = new RegExp(
-  `(?:${PASSWORD_NAME.source})(?: is| ist| es)?[ :=]+["'“]?(?<value>(?=\\S*[\\d_@#$%*+])[^\\s"'”{}]{3,}[^\\s"'”{}.,;)])`,
+  `(?:${PASSWORD_TERM})(?: is| ist| es)?[ :=]+["'“]?(?<value>(?=\\S*[\\d_@#$%*+])[^\\s"'”{}]{3,}[^\\s"'”{}.,;)])`,
   'gi',
 );
-
-const mentionsPassword = (name: string): boolean => PASSWORD_NAME.test(`${name} ${humanise(name)}`);
 
 const asToken = (value: string): RegExp =>
   new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(value)}(?![\\p{L}\\p{N}])`, 'gu');

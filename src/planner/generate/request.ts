@@ -1,13 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { fullPath } from '../../config/load-settings.ts';
 import type { Settings } from '../../config/settings.ts';
+import { mentionsPassword } from '../../evidence/credentials.ts';
 import { Secrets } from '../../evidence/secrets.ts';
 import { replaceExpressions, secretNamesIn } from '../../program/expression.ts';
 import { readText } from '../../program/files.ts';
 import { UserError } from '../../program/user-error.ts';
 import { loadSecrets } from '../../runner/secrets.ts';
 import type { Service } from '../../runner/service.ts';
-import { PASSWORD_NAME } from '../explore/words.ts';
 import type { GenerateOptions } from './options.ts';
 import { Passwords } from './passwords.ts';
 import { SuiteFile } from './suite-file.ts';
@@ -85,7 +85,7 @@ async function readSpec({ workspace }: Service, { spec = '', specFile }: Generat
 async function readSecrets(named: string[] | undefined, mentioned: string[], settings: Settings): Promise<Secrets> {
   const set = Object.keys(process.env).filter((name) => SECRET_VARIABLE.test(name));
   const bare = (name: string): string => name.replace(SECRET_VARIABLE, '');
-  const wanted = named?.map(bare) ?? set.map(bare).filter((name) => PASSWORD_NAME.test(name));
+  const wanted = named?.map(bare) ?? set.map(bare).filter(mentionsPassword);
   const values = await loadSecrets([...wanted, ...mentioned], settings.awsSecretId);
   if (wanted.some((name) => !values[name]) && named) {
     // What was given may be a password in place of its name, so it is not repeated.
