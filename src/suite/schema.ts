@@ -13,7 +13,7 @@ const flowUseSchema = z.strictObject({
   with: variables.optional().describe('Variables for that flow'),
 });
 
-const detailedStepSchema = z.strictObject({
+export const detailedStepSchema = z.strictObject({
   do: text.optional().describe('An action or a whole goal'),
   expect: texts.optional().describe('What must then be true'),
   optional: z.boolean().optional().describe('Skip the action when its element is not there'),
@@ -34,9 +34,9 @@ const inherited = {
     .union([text, flowUseSchema, z.literal(false)])
     .optional()
     .describe('A flow that signs in. It runs once, and tests start where it ended'),
-  browser: browserOptionsSchema.optional(),
+  browser: browserOptionsSchema.optional().describe('A device, a locale, headers and the like'),
   timeout: z.number().positive().optional().describe('Seconds for each test'),
-  variables: variables.optional(),
+  variables: variables.optional().describe('Values for {{name}}'),
 };
 
 const group = {
@@ -49,15 +49,15 @@ export const testSchema = z.strictObject({
   id: text.describe('Defaults to a slug of the title'),
   title: text,
   description: z.string().optional(),
-  tags: z.array(text).optional(),
+  tags: z.array(text).optional().describe('For choosing tests with --tag'),
   needs: z.array(text).optional().describe('Ids of tests that must pass first'),
   skip: z.union([z.boolean(), text]).optional().describe('true, or the reason'),
   start: text.optional().describe("A path or address to start at, in place of the suite's url"),
   data: z.array(variables).optional().describe('Rows of variables; the test runs once for each'),
   ...inherited,
-  preconditions: steps.optional(),
-  steps,
-  expected: texts.optional(),
+  preconditions: steps.optional().describe('Steps that bring the app to the starting state'),
+  steps: steps.describe('Actions, checks or whole goals'),
+  expected: texts.optional().describe('What must be true at the end'),
 });
 export type Test = z.infer<typeof testSchema>;
 
@@ -71,10 +71,10 @@ export const moduleSchema = z.strictObject({
 export type Module = z.infer<typeof moduleSchema>;
 
 export const suiteSchema = z.strictObject({
-  version: z.literal(SUITE_VERSION).optional(),
+  version: z.literal(SUITE_VERSION).optional().describe(`The format's version, ${SUITE_VERSION}`),
   name: text,
   description: z.string().optional(),
-  url: text.optional(),
+  url: text.optional().describe("The app's address"),
   allowedOrigins: z.array(text).optional().describe('Other origins that the browser may open'),
   flows: z.record(z.string(), steps).optional().describe('Reusable steps, by name'),
   ...group,

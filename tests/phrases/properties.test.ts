@@ -26,10 +26,16 @@ test('every example in the manual parses', () => {
       .filter((line) => line.startsWith('|'))
       .flatMap((row) => [...row.matchAll(/`([^`]+)`/g)].map((match) => match[1])),
   );
-  expect(accepted.length).toBeGreaterThan(80);
+  expect(accepted.length).toBeGreaterThan(40);
   expect(accepted.filter((line) => !parsePhrase(line, 'precondition'))).toEqual([]);
   expect(declined.length).toBeGreaterThan(5);
   expect(declined.filter((line) => parsePhrase(line, 'step'))).toEqual([]);
+});
+
+test('wordings that earlier manuals showed still parse', () => {
+  const text = readFileSync(new URL('../release/fixtures/phrases.txt', import.meta.url), 'utf8');
+  const lines = text.trim().split('\n');
+  expect(lines.filter((line) => !parsePhrase(line, 'precondition'))).toEqual([]);
 });
 
 test('an added word is kept, or the line is declined', () => {

@@ -1,14 +1,16 @@
 import type { CheckTrial } from '../../program/trial.ts';
 
-export type WeaknessKind =
-  | 'always-holds'
-  | 'circular'
-  | 'on-every-page'
-  | 'elsewhere'
-  | 'held-before'
-  | 'never-there'
-  | 'without-action'
-  | 'unchecked-action';
+export const WEAKNESS_KINDS = [
+  'always-holds',
+  'circular',
+  'on-every-page',
+  'elsewhere',
+  'held-before',
+  'never-there',
+  'without-action',
+  'unchecked-action',
+] as const;
+export type WeaknessKind = (typeof WEAKNESS_KINDS)[number];
 
 export interface Weakness {
   kind: WeaknessKind;
