@@ -10,28 +10,26 @@ import { runWithHost } from './host.ts';
 import { misleadingTrials } from './misleading.ts';
 import { isFalsePass, report, type Scored, score } from './score.ts';
 import { isStable } from './stability.ts';
-import { FURTHER_APPS, freeAppTrials, literalAppTrials, MORE_APPS, NEW_APPS } from './third-party.ts';
+import { FREE_SETS, freeAppTrials, literalAppTrials } from './third-party.ts';
 
-const SETS = {
+const SETS: Record<string, (selection: Selection) => Promise<Trial[]>> = {
   carddemo: correctTrials,
   bugs: bugTrials,
   redesigns: redesignTrials,
   apps: literalAppTrials,
-  'apps-free': freeAppTrials,
-  'more-apps-free': (selection) => freeAppTrials(selection, MORE_APPS),
-  'more-apps-free-2': (selection) => freeAppTrials(selection, MORE_APPS, '-2'),
-  'new-apps-free': (selection) => freeAppTrials(selection, NEW_APPS),
-  'new-apps-free-2': (selection) => freeAppTrials(selection, NEW_APPS, '-2'),
-  'further-apps-free': (selection) => freeAppTrials(selection, FURTHER_APPS),
-  'further-apps-free-2': (selection) => freeAppTrials(selection, FURTHER_APPS, '-2'),
+  ...Object.fromEntries(
+    Object.entries(FREE_SETS).map(([set, apps]) => [
+      set,
+      (selection: Selection) => freeAppTrials(selection, set, apps),
+    ]),
+  ),
   misleading: (selection) => misleadingTrials('literal', selection),
   'misleading-free': (selection) => misleadingTrials('free', selection),
-} satisfies Record<string, (selection: Selection) => Promise<Trial[]>>;
-type SetName = keyof typeof SETS;
+};
 
 interface Options extends Selection {
   model: string;
-  set?: SetName[];
+  set?: string[];
   match?: string;
   stepTimeout?: string;
   stability?: number;
@@ -51,16 +49,16 @@ const options = new Command('npm run eval --')
   .parse()
   .opts<Options>();
 
-function defaultSets({ heldOut, model }: Options): SetName[] {
+function defaultSets({ heldOut, model }: Options): string[] {
   if (model === 'host') return heldOut ? ['misleading-free'] : ['apps-free', 'misleading-free'];
-  return heldOut ? ['misleading', 'misleading-free'] : (Object.keys(SETS) as SetName[]);
+  return heldOut ? ['misleading', 'misleading-free'] : Object.keys(SETS);
 }
 
 async function chooseTrials(): Promise<Trial[]> {
   const { set = defaultSets(options), match = '' } = options;
   if (options.heldOut && !set.every((name) => name.startsWith('misleading')))
     throw new Error('Only the sets misleading and misleading-free have held-out cases.');
-  const trials = (await Promise.all(set.map((name) => SETS[name](options)))).flat();
+  const trials = (await Promise.all(set.map((name) => SETS[name]?.(options) ?? []))).flat();
   return trials
     .map((trial) => ({
       ...trial,

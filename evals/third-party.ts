@@ -11,12 +11,17 @@ import { type Suite, suiteSchema } from '../src/suite/schema.ts';
 import { type RunningApp, type Selection, type Trial, testsOf } from './cases.ts';
 
 const APPS = ['adminer', 'django-admin', 'mailpit'];
-/** These have only free-worded tests. Fava and TiddlyWiki are single-page apps. */
-export const MORE_APPS = ['fava', 'ihatemoney', 'tiddlywiki', 'trac'];
-/** So have these. Syncthing and Verdaccio are single-page apps. */
-export const NEW_APPS = ['appbuilder', 'gitea', 'syncthing', 'verdaccio'];
-/** And these. MailDev and Transmission are single-page apps. */
-export const FURTHER_APPS = ['dokuwiki', 'maildev', 'sqlite-web', 'transmission'];
+/** The apps of each free-worded set. A set whose name ends in `-2` takes each app's second file of cases. */
+export const FREE_SETS = {
+  'apps-free': APPS,
+  'more-apps-free': ['fava', 'ihatemoney', 'tiddlywiki', 'trac'],
+  'more-apps-free-2': ['fava', 'ihatemoney', 'tiddlywiki', 'trac'],
+  'new-apps-free': ['appbuilder', 'gitea', 'syncthing', 'verdaccio'],
+  'new-apps-free-2': ['appbuilder', 'gitea', 'syncthing', 'verdaccio'],
+  'further-apps-free': ['dokuwiki', 'maildev', 'sqlite-web', 'transmission'],
+  'further-apps-free-2': ['dokuwiki', 'maildev', 'sqlite-web', 'transmission'],
+  'third-apps-free': ['datasette', 'optuna-dashboard', 'piccolo-admin', 'roundup'],
+};
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;
 const truthSchema = z.enum(['passed', 'failed']);
@@ -76,7 +81,8 @@ export function literalAppTrials(): Promise<Trial[]> {
   );
 }
 
-export function freeAppTrials({ sideBySide }: Selection, apps = APPS, suffix = ''): Promise<Trial[]> {
+export function freeAppTrials({ sideBySide }: Selection, set: string, apps: string[]): Promise<Trial[]> {
+  const suffix = set.endsWith('-2') ? '-2' : '';
   return Promise.all(
     apps.map(async (app) => {
       const suite = suiteSchema.parse(await read(app, `cases${suffix}.yaml`));
