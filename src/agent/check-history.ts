@@ -88,14 +88,14 @@ export class CheckHistory {
     this.hasScrolled ||= op.op === 'scroll';
     this.hasWaited ||= op.op === 'wait';
     const isAboutFault = (op.op === 'request' || op.op === 'reply') && (op.status ?? 0) >= 400;
-    if (isAboutFault || (op.op === 'pin' && op.holds && FAILURE.test(op.text ?? ''))) this.noteFaultChecked();
+    const ruledOn = op.op === 'pin' && op.holds && !op.amid ? op.text : undefined;
+    if (isAboutFault || (ruledOn && (FAILURE.test(ruledOn) || this.isOnErrorPage))) this.noteFaultChecked();
   }
 
   noteHeld(check: ComputedCheck, { nodes, observed }: Holds): void {
     if (check.read !== 'variable') this.held.push(check);
     if (check.not || check.is === 'empty' || !['text', 'state', 'title', 'dialog'].includes(check.read)) return;
     const words = [...expectedValues(check), observed].join(' ');
-    const isErrorPage = (this.driver.latest?.status ?? 200) >= 400;
     const isOfMessage = check.target?.role === 'message' || nodes.some((node) => lineage(node).some(isMessage));
     const isOfContent = nodes.some((node) => !isChrome(node) && !isAside(node));
     // "Failed payments" may be a page's title, a filter or a row's state.
@@ -105,7 +105,11 @@ export class CheckHistory {
     const isComplaint = isOfMessage
       ? FAILURE.test(words) || DENIAL_WORD.test(words)
       : !isOfName && check.read === 'text' && FAILURE.test(words);
-    if (isComplaint || ERROR_PAGE.test(words) || (isErrorPage && isOfContent)) this.noteFaultChecked();
+    if (isComplaint || ERROR_PAGE.test(words) || (this.isOnErrorPage && isOfContent)) this.noteFaultChecked();
+  }
+
+  private get isOnErrorPage(): boolean {
+    return (this.driver.latest?.status ?? 200) >= 400;
   }
 
   private noteFaultChecked(): void {

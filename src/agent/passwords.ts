@@ -20,9 +20,11 @@ import { descendants, has, type PageNode } from '../sight/tree.ts';
 type Script = Pick<Job, 'lines' | 'variables' | 'browser'> & Partial<Pick<Job, 'url' | 'start'>>;
 
 const CUE = new RegExp(`pass|pw|pin|${PASSWORD_WORD}`, 'i');
+/** Japanese and Chinese go on after a word with no space, and nobody types them into a password field. */
+const TYPED = '[^\\s"\'\\u3000-\\u9fff\\uff00-\\uffef]';
 /** In free words: `with the password "x"`, or a value that is no word. */
 const SPOKEN = new RegExp(
-  `(?<![a-z])(?:${PASSWORD_WORD})(?: is| of)?:?(?: "([^"]+)"| '([^']+)'| ?[„«「]([^“»」]+)[“»」]| ((?=\\S*\\d)(?=\\S*[a-z])[^\\s"'。、]{5,}[^\\s"'.,;)。、]))`,
+  `(?<![a-z])(?:${PASSWORD_WORD})(?: is| of|は|に)?[:：]?(?: "([^"]+)"| '([^']+)'| ?[„«「]([^“»」]+)[“»」]|(?: |(?<!${TYPED}))((?=${TYPED}*\\d)(?=${TYPED}*[a-z])${TYPED}{6,}(?<![.,;)])))`,
   'gi',
 );
 const IN_JSON = /"([\w-]+)" ?: ?"([^"\\]+)"/g;

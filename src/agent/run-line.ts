@@ -8,6 +8,7 @@ import type { LineEvidence } from '../program/result.ts';
 import { describeTarget } from '../program/target.ts';
 import type { Dialogue } from '../resolve/bind/asker.ts';
 import { Binder, type StoppedOp } from '../resolve/bind/binder.ts';
+import { Unresolved } from '../resolve/dialogue.ts';
 import { readLines } from '../resolve/read/read-lines.ts';
 import { sayProgram, sayReading } from '../resolve/read/sentence.ts';
 import { phraseOf } from '../resolve/read/wanted.ts';
@@ -217,6 +218,8 @@ export class LineRun {
     } else {
       halt = undefined;
       for (let op = await binder.next(clause), blocks = 0; op; op = await binder.next(clause)) {
+        if (this.line.role === 'expect' && op.op !== 'remember' && op.op !== 'missing')
+          throw new Unresolved('The model wanted to act for an expectation, which may only read.');
         halt = await this.runOps([op], 'model');
         if (!halt) done.push(...this.done.slice(-1));
         else if (this.mayTryAgain(halt, !binder.wasNamed, blocks)) {

@@ -182,9 +182,6 @@ export function holds(observed: string, expected: string, comparison: Comparison
 
 export const isSame = (observed: string, expected: string): boolean => isEqual(observed, expected, false);
 
-/** What sets a name apart from the rest of its line: "Lamp – $12", "Lamp (2)". */
-export const PIECE_SEPARATOR = / [-–—|·•] |: |, | ?\(|\n/;
-
 /** "Page 1" does not start "Page 12", though "4111" starts a card number. */
 export const endsAtDigitEdge = (start: string, rest: string): boolean =>
   !/\D\d+$/.test(start) || !/^(\d|,\d{3})/.test(rest);

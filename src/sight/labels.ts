@@ -60,6 +60,13 @@ function valueAfter(parent: PageNode, index: number): PageNode | undefined {
   return only && isElement(only) && !others.length ? only : stretch(parent, current);
 }
 
+/** A link or a button, such as "Help", may stand between a label and its field. */
+function fieldAfter(label: PageNode): PageNode | undefined {
+  const siblings = is(label, 'label') && label.parent ? elementsOf(label.parent) : [];
+  const next = siblings.slice(siblings.indexOf(label) + 1).find((node) => !isPressable(node) || isField(node));
+  return next && isField(next) ? next : undefined;
+}
+
 /** A tile that leads with its figure and names it underneath. */
 function figureAbove(label: PageNode): PageNode | undefined {
   const siblings = label.parent?.children ?? [];
@@ -95,7 +102,7 @@ function pairOfElement(node: PageNode): Labelled | undefined {
   const table = node.role === 'cell' || node.role === 'columnheader' ? tableAround(node) : undefined;
   if (table?.headers.includes(node)) return undefined;
   if (table && table.headers.length > 2 && elementsOf(parent).length > 2) return undefined;
-  const value = (explicit ? undefined : figureAbove(node)) ?? valueAfter(parent, parent.children.indexOf(node));
+  const value = (explicit ? fieldAfter(node) : figureAbove(node)) ?? valueAfter(parent, parent.children.indexOf(node));
   return value && { label, value, explicit };
 }
 

@@ -1,6 +1,6 @@
 import { wholly, wordsFor } from './languages/index.ts';
 import { nameOf } from './names.ts';
-import { isAside, isChrome, isItem, itemsIn } from './rows.ts';
+import { isAside, isChrome, isItem, itemsIn, unitAround } from './rows.ts';
 import { readTable } from './tables.ts';
 import { contains, descendants, elementsOf, has, is, isPressable, lineage, type PageNode, textOf } from './tree.ts';
 
@@ -89,7 +89,8 @@ function listBeside(sign: PageNode): PageNode | undefined {
         isListed(part) &&
         !is(part, 'pager') &&
         !descendants(part).some((inner) => is(inner, 'pager')) &&
-        isChrome(part) === false &&
+        !isChrome(part) &&
+        !(part.floats && !contains(part, sign)) &&
         (!isAside(part) || isAside(sign)),
     );
     const marked = parts.filter(({ role }) => role === 'table' || role === 'list');
@@ -97,6 +98,10 @@ function listBeside(sign: PageNode): PageNode | undefined {
       (part, _, all) => !all.some((other) => other !== part && contains(other, part)),
     );
   };
+  // An entry may be called "next".
+  const unit = unitAround(sign);
+  if (unit?.role === 'listitem' && textOf(unit) !== textOf(sign) && !lineage(unit).some((link) => is(link, 'pager')))
+    return undefined;
   for (const link of lineage(sign).slice(0, MAX_CLIMB)) {
     const { parent } = link;
     // In a record with other words, "Show more" is about that record.

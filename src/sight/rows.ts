@@ -4,6 +4,7 @@ import { closest, nameKey } from './names.ts';
 import { tableAround, tablesIn } from './tables.ts';
 import { hasWords, normalise, resembles } from './text.ts';
 import {
+  contains,
   contentOf,
   descendants,
   elementsOf,
@@ -11,6 +12,7 @@ import {
   isControl,
   isElement,
   isMessage,
+  isPressable,
   lineage,
   lineageInDocument,
   type PageNode,
@@ -18,6 +20,8 @@ import {
 } from './tree.ts';
 
 const ITEM_ROLES = new Set(['listitem', 'article', 'treeitem']);
+/** What sets a name apart from the rest of its line: "Lamp – $12", "Lamp (2)". */
+export const PIECE_SEPARATOR = / [-–—|·•] |: |, | ?\(|\n/;
 
 /** The separate pieces of text in a node: each element's own words, and each field's value. */
 export function piecesOf(node: PageNode): string[] {
@@ -116,7 +120,7 @@ export function holdersOf(scope: PageNode, key: string): PageNode[] {
     const plain = text.normalize('NFKC').toLowerCase();
     if (!needles.every((needle) => plain.includes(needle))) return undefined;
     if (nameKey(text) === wanted) return 0;
-    if (text.split(/ [-–—|·•] |: |, | \(|\n/).some((segment) => nameKey(segment) === wanted)) return 1;
+    if (text.split(PIECE_SEPARATOR).some((segment) => nameKey(segment) === wanted)) return 1;
     const isAmount = /^\d+$/.test(words) && /^\p{Sc}[\d.,]+$/u.test(text.trim());
     return isId && !isAmount && hasWords(normalise(text), words) ? 2 : undefined;
   };
@@ -146,6 +150,21 @@ function rowsSpannedBy(holder: PageNode): PageNode[] {
   return rows.flatMap(([row, cells]) => (cell && cells.includes(cell) ? row : []));
 }
 
+/** The record that a name stands for. A block that only holds a series of such names is none. */
+function recordNamedAt(holder: PageNode): PageNode | undefined {
+  const row = rowAround(holder) ?? blockAround(holder);
+  if (!row || row.role === 'row' || repeats(row, holder)) return row;
+  const chain = lineage(holder);
+  const isEntry = (node: PageNode): boolean =>
+    isPressable(node) || isComposite(node) || PIECE_SEPARATOR.test(textOf(node));
+  const isInSeries = (link: PageNode): boolean => {
+    const series = elementsOf(link.parent ?? link).filter((other) => shapeOf(other) === shapeOf(link));
+    const leads = firstText(link) === firstText(holder) && repeats(link, holder);
+    return leads && series.length > (link.classes ? 1 : 2) && series.every(isEntry);
+  };
+  return chain.slice(0, chain.indexOf(row)).findLast(isInSeries) ?? row;
+}
+
 /** Table rows come before list items, and those before a side bar's. Only rows that `fits` are considered. */
 export function rowsWith(scope: PageNode, keys: string[], fits = (_row: PageNode) => true): PageNode[] {
   const perKey = keys.map(
@@ -153,7 +172,7 @@ export function rowsWith(scope: PageNode, keys: string[], fits = (_row: PageNode
       new Set(
         unique(
           holdersOf(scope, key).flatMap((holder) => [
-            rowAround(holder) ?? blockAround(holder),
+            recordNamedAt(holder),
             ...(keys.length > 1 ? rowsSpannedBy(holder) : []),
           ]),
         ),
@@ -165,10 +184,18 @@ export function rowsWith(scope: PageNode, keys: string[], fits = (_row: PageNode
   const hasTable = (): boolean => tablesIn(scope).some(({ headers }) => headers.length);
   const isStray = (row: PageNode): boolean =>
     row.role !== 'row' && ((isChrome(row) && !isChrome(scope)) || (!row.role && isMessage(row))) && hasTable();
+  // A panel that is headed by the name may repeat it in a table of its details.
+  const isDetail = (row: PageNode): boolean =>
+    rows.some((outer) => outer !== row && contains(outer, row) && isHeadedBy(outer, keys));
   return closest(rows, (row) =>
-    isHeader(row) || isStray(row) ? undefined : Number(row.role !== 'row') + 2 * Number(isAside(row)),
+    isHeader(row) || isStray(row) || isDetail(row) ? undefined : Number(row.role !== 'row') + 2 * Number(isAside(row)),
   );
 }
+
+const isHeadedBy = (record: PageNode, [key = '']: string[]): boolean =>
+  holdersOf(record, key).some(
+    (holder) => repeats(record, holder) && lineage(holder).some(({ role }) => role === 'heading'),
+  );
 
 /** Whether a row of the same table has the key further left, so that the other only mentions it. */
 export function namesBetter(row: PageNode, other: PageNode, [key = '']: string[]): boolean {

@@ -128,8 +128,12 @@ export function says(text: string, words: string, matchCase = false): boolean {
 
 /** The match that breaks an absence: "Error" is in "Errors", but "active" is not in "inactive", nor 12 in 120. */
 export function resembles(text: string, words: string, matchCase = false): boolean {
+  // The last word of a name may take an ending, but "Anna Bergman" is somebody else.
+  const isName = /^\p{Lu}\S* (.* )?\p{Lu}\p{Ll}+$/u.test(words);
   const fits: Fit = (before, after, needle) =>
-    startsCleanly(before, needle) && (!/\d$/.test(needle) || !/^[.,]?\d/.test(after) || endsCleanly(after, needle));
+    startsCleanly(before, needle) &&
+    (!isName || /^(e?[sdn]|ing)?(?!\p{L})/iu.test(after)) &&
+    (!/\d$/.test(needle) || !/^[.,]?\d/.test(after) || endsCleanly(after, needle));
   const needle = undecorated(normalise(words, matchCase));
   // A word may also be a part of a name such as `access_token` or `NullPointerException`.
   const spaced = text.replace(/_|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ');

@@ -1,9 +1,10 @@
 import { clip } from '../program/clip.ts';
+import { isBlank } from './entries.ts';
 import { noteOn } from './legible.ts';
 import { countKinds } from './marks.ts';
 import { iconOf, nameOf } from './names.ts';
 import { type PartialList, partialListsIn } from './partial.ts';
-import { isAside, isItem, isList } from './rows.ts';
+import { isAside, isChrome, isItem, isList } from './rows.ts';
 import { cellsOf, readTable } from './tables.ts';
 import { hasWords, normalise } from './text.ts';
 import {
@@ -15,6 +16,7 @@ import {
   isField,
   isMessage,
   isToggle,
+  lineage,
   type PageNode,
   statesOn,
   textOf,
@@ -196,7 +198,8 @@ class Renderer {
 
   /** Of a long list: its ends, and the entries that best match the focus. */
   private sample(nodes: PageNode[]): Set<PageNode> | undefined {
-    if (nodes.length <= LONG_LIST || countKinds(nodes) > 2 || nodes.every(isInText)) return undefined;
+    const entries = nodes.length > LONG_LIST ? nodes.filter((node) => !isBlank(node)) : [];
+    if (entries.length <= LONG_LIST || countKinds(nodes) > 2 || nodes.every(isInText)) return undefined;
     const texts = this.focus.length ? nodes.map((node) => normalise(textOf(node))) : [];
     const rarestFirst = this.focus
       .map((words) => nodes.filter((_, index) => hasWords(texts[index] ?? '', words)))
@@ -300,18 +303,19 @@ class Renderer {
     const text = ' '.repeat(depth) + this.safe(words.trim(), 700);
     const plain = this.focus.length ? normalise(text) : '';
     const matches = this.focus.filter((focus) => hasWords(plain, focus)).length;
-    const rank = important
-      ? 0
-      : matches
-        ? 1 + 1 / (matches + 1)
-        : isAside(node)
-          ? 3
-          : this.options.isFresh?.(text)
-            ? 1.9
-            : 2;
-    this.lines.push({ text, rank });
+    this.lines.push({ text, rank: important ? 0 : matches ? 1 + 1 / (matches + 1) : this.rankOf(node, text) });
+  }
+
+  private rankOf(node: PageNode, line: string): number {
+    if (isAside(node)) return 3;
+    if (this.options.isFresh?.(line)) return 1.8;
+    return lineage(node).some(isLayer) ? 1.9 : 2;
   }
 }
+
+/** It lies over the page, as a dialog does, whatever its markup. */
+const isLayer = ({ role, floats, parent }: PageNode): boolean =>
+  role === 'dialog' || Boolean(floats && !parent?.virtual && parent && !isChrome(parent));
 
 /** Shown as one bracketed control, without its insides. */
 function isWidget(node: PageNode): boolean {

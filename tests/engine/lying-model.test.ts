@@ -68,6 +68,34 @@ it.concurrent('an expectation takes no steps, whatever the answer holds', async 
   expect([status, site.requests.join().includes('dashboard')]).toEqual(['failed', false]);
 });
 
+describe.concurrent('an expectation that compares two records', () => {
+  const page = (price) => `<table><tr><th>Item<th>Price<tr><td>Desk<td>$90<tr><td>Lamp<td>${price}</table>
+    <button onclick="fetch('/paid')">Pay</button>`;
+  const line = 'Expect: Die Lamp kostet weniger als der Desk';
+  const reading = (on) => () => [
+    { steps: [{ do: 'remember', on, of: 'Desk', value: 'desk' }] },
+    { about: 'Price', of: 'Lamp', is: 'less', value: '{{desk}}' },
+  ];
+
+  it.each([
+    ['$12', 'passed'],
+    ['$120', 'failed'],
+  ])('is computed: %s', async (price, status) => {
+    const ask = scripted(reading('Price'));
+    expect(await engine.run(page(price), [line], { ...quick, ask })).toMatchObject({ status });
+  });
+
+  it('only reads, and does not tell what it expects', async () => {
+    const ask = scripted(reading('Kosten'), (question) => [
+      ...clickOn('"Pay')(question),
+      { do: 'remember', ref: refOf(question, 'Desk |'), part: 'Price', value: 'desk' },
+    ]);
+    const { status, site } = await engine.run(page('$12'), [line], { ...quick, ask });
+    expect([status, site.requests.join().includes('paid')]).toEqual(['inconclusive', false]);
+    expect(ask.questions[0].text).not.toContain('weniger');
+  });
+});
+
 describe.concurrent('what is drawn can be pointed at', () => {
   const page = (
     bars,

@@ -89,6 +89,14 @@ it('knows a password by its name in other languages, and without the bracket aro
   expect([...new Set(found.map(({ value }) => value))]).toEqual(['sechs-6', 'なな', 'eight-8', 'nueve']);
 });
 
+it.each(['ann（パスワード nine-9）でログインする', 'パスワードはnine-9でログイン'])(
+  'ends the password in %s',
+  (text) => {
+    const found = foresee({ lines: [{ role: 'step', text }], variables: {}, browser: {} });
+    expect(found.map(({ value }) => value)).toEqual(['nine-9']);
+  },
+);
+
 it('gives a recording back whole from the lines that it was made of', () => {
   fc.assert(
     fc.property(fc.stringMatching(/^[!-z][ -z]{4,20}[!-z]$/), (value) => {

@@ -1,6 +1,7 @@
+import { PIECE_SEPARATOR } from '../../sight/rows.ts';
 import { normalise, says } from '../../sight/text.ts';
 import { descendants, isMessage, type PageNode, textWithout } from '../../sight/tree.ts';
-import { isSame, PIECE_SEPARATOR } from '../compare.ts';
+import { isSame } from '../compare.ts';
 import { describeProperty, ifUnreadable, offeredBy, type Property, propertyOf, readEntry } from '../property.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
 import { decided, listed, quote } from '../result.ts';

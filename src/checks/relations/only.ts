@@ -1,6 +1,6 @@
-import { textsIn } from '../../sight/rows.ts';
+import { PIECE_SEPARATOR, textsIn } from '../../sight/rows.ts';
 import { says } from '../../sight/text.ts';
-import { isSame, PIECE_SEPARATOR } from '../compare.ts';
+import { isSame } from '../compare.ts';
 import { describeProperty, ifUnreadable, offeredBy, type Property, propertyOf, readEntry } from '../property.ts';
 import { expectedValues, phrase, relation } from '../relation.ts';
 import { decided, listed, quote, unknown } from '../result.ts';

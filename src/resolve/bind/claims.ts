@@ -89,6 +89,7 @@ export function onEntries(claim: Claim, entries: Target, scene: Scene): Program 
     !within || [...lineage(node), ...descendants(node)].some(({ ref }) => refs.has(ref));
   return value.flatMap((name) => {
     if (isDropdown) return shown(claim, { role: 'option', name, within: entries });
+    if (entries.role === 'columnheader') return shown(claim, { ...entries, name });
     const row: Target = { row: [name, ...(of ?? [])], within };
     // The name may be an entry of a list within the record.
     const inner: Target[] = of || within ? [{ row: of, name, within }] : [];

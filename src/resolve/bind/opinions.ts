@@ -60,7 +60,7 @@ export function chosenOpinion(
 
   if (holds && !text && !not) throw new Refusal('Add "ref": the text that shows it. With none, choose another option.');
   if (text.length > MAX_PINNED_LENGTH) throw new Refusal('Point at one short text, or give a line of it as "text".');
-  if (holds && is === 'page' && !not && node?.role === 'link' && !has(node, 'selected'))
+  if (holds && is === 'page' && !not && node?.role === 'link' && !has(node, 'selected') && node.href !== sight.url)
     throw new Refusal('A link leads to a page and does not show that this is it. Point at its heading or form.');
   const textBefore = before ? textOf(before.root) : '';
   const isNew = holds && !not && is === 'means' && text !== '' && textBefore !== '' && !textBefore.includes(text);

@@ -25,6 +25,7 @@ import { Unresolved } from '../dialogue.ts';
 import { isQuoted } from '../words.ts';
 import { checksOn, onEntries, withRecord } from './claims.ts';
 import { ownEntries } from './entries.ts';
+import { recordAround } from './owners.ts';
 import { type Scene, soleNode } from './scene.ts';
 import { isOpenEnded, labelledValue, scopeOf } from './witness.ts';
 
@@ -98,7 +99,9 @@ function onLikely(claim: Claim, scene: Scene, isNowhere: boolean): Program | und
     return is === 'in-order' && !claim.in && !about ? checksOn(claim, undefined) : undefined;
   }
   const scope = scopeOf(claim, root);
-  if (!scope || (of && !scope.row)) return undefined;
+  const record = of && scope?.row && soleNode(root, scope);
+  // A block that no neighbour repeats may be any part of the layout.
+  if (!scope || (of && !(record && recordAround(record, of, root)))) return undefined;
   if (!kind || kind === 'entry') return about ? undefined : onText(claim, scope, scene);
   const ofKind = { ...scope, role: kind };
   const isTitled = !about && (kind === 'heading' || kind === 'dialog') && find(root, ofKind).nodes.length > 0;
@@ -110,11 +113,15 @@ function onLikely(claim: Claim, scene: Scene, isNowhere: boolean): Program | und
  * unless the value is nowhere on the page.
  */
 export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
-  const named = onNamed(claim, scene);
-  if (named) return named;
-  const { is, read, not, value = [] } = claim;
+  const { is, read, not, about, value = [] } = claim;
   const { sight } = scene;
   const past = { ...NO_PAST, appeared: scene.appeared() };
+  const isMisplaced = (op: Op): boolean =>
+    op.op === 'check' &&
+    'missing' in evaluate(op, sight, past) &&
+    find(sight.root, { name: about ?? '' }).nodes.length > 0;
+  const named = onNamed(claim, scene);
+  if (named) return about && named.some(isMisplaced) ? undefined : named;
   // "Rose was deleted" does not put Rose in a list.
   const texts = isOfEntries(claim)
     ? [textWithout(sight.root, isMessage)]

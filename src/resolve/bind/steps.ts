@@ -4,6 +4,7 @@ import { type ActionClause, isOneOf, stepSchema } from '../../program/reading.ts
 import type { Target } from '../../program/target.ts';
 import { disambiguate, find } from '../../sight/find.ts';
 import { nameOf } from '../../sight/names.ts';
+import { hasState } from '../../sight/read.ts';
 import { mentions } from '../../sight/text.ts';
 import { descendants, has, isControl, isField, isToggle, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
@@ -148,6 +149,10 @@ function controlFor(step: Step, words: string, root: PageNode, mayGuess: (node: 
   const [first, ...others] = ways.reduce<Match[]>((found, way) => (found.length ? found : way()), []);
   if (!first || others.some(({ node }) => node !== first.node)) return undefined;
   const { node } = first;
+  // "The request about the dark theme" is not the branch "dark-theme" beside it.
+  const name = first.target?.name;
+  const isRival = (other: PageNode): boolean => isControl(other) && mentions(nameOf(other), name ?? '');
+  if (name && !mentions(nameOf(node), name) && descendants(root).some(isRival)) return undefined;
   const offers = verb !== 'select' || (node.options?.some((one) => mentions(one, value)) ?? true);
   const isLive = verb !== 'click' || lineage(node).some((link, up) => up < 3 && (isControl(link) || link.clickable));
   return (role ? isField(node) && isToggle(node) === (role === 'checkbox') && offers : isLive) ? first : undefined;
@@ -174,6 +179,9 @@ export function ownStep(steps: Step[], clause: ActionClause, scene: Scene, progr
     Boolean(clause.goal && next && node.role === 'link');
   const control = controlFor(step, words, root, mayGuess, form);
   if (!control) return plain;
+  // A click would undo what is so already.
+  if (clause.ensure && step.do === 'click' && ['expanded', 'checked'].some((state) => hasState(control.node, state)))
+    return undefined;
   // A lone "Email" box may be a newsletter's. A guessed form is the right one only if it has the next field too.
   const isGuess = step.do === 'fill' && !form && (clause.goal || !step.on?.some((name) => speaksOf(words, name)));
   if (isGuess && next?.do === 'fill' && !controlFor(next, words, root, mayGuess)) return undefined;

@@ -5,6 +5,7 @@ import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { labelledValues } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
+import { soleField } from '../../sight/read.ts';
 import { rowsWith } from '../../sight/rows.ts';
 import { boundsOf } from '../../sight/stretches.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
@@ -97,7 +98,8 @@ export function labelledValue(subject: Subject, { sight: { root } }: Scene): Tar
   ];
   return choices.find((target) => {
     const node = soleNode(root, target);
-    return node && isMarked(node) && !whyForeign(node, of, root);
+    const isOfKind = node && (subject.kind !== 'field' || soleField(node));
+    return isOfKind && isMarked(node) && !whyForeign(node, of, root);
   });
 }
 

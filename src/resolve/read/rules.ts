@@ -23,6 +23,7 @@ import { hasSpan, quotedIn, speaksOf } from '../words.ts';
 const NUMBERING = /^\W*(\p{L}+ )?\d{1,3}[.):]\s/u;
 const NEED_NO_VALUE = ['empty', 'ascending', 'descending', ...STATES] as const;
 const OTHER_PAGES = ['one about something else', 'one that is blank or still loading'];
+const READ = 'Read this, to compare it';
 const ENTERS = ['fill', 'select', 'upload', 'goto'];
 const NEED_A_VALUE = [...ENTERS, 'press', 'remember', 'count', 'wait', 'viewport', 'email-code'];
 
@@ -32,13 +33,15 @@ export function readingOf(given: unknown[], line: Line, earlier: string): Readin
   const reading = given.map((item): Clause => {
     const clause = { words, ...parseAnswer(z.looseObject({ words: z.string().optional() }), item) };
     words = clause.words;
-    if ('steps' in clause) return parseAnswer(actionClauseSchema, clause);
+    // What an expectation remembers covers none of its words, and is put to a model without them.
+    if ('steps' in clause)
+      return parseAnswer(actionClauseSchema, line.role === 'expect' ? { ...clause, words: READ } : clause);
     if ('check' in clause) return parseAnswer(serviceClauseSchema, clause);
     if ('aside' in clause) return parseAnswer(asideSchema, clause);
     const claim = parseAnswer(claimSchema, clause);
     return claim.is === 'page' ? { ...claim, or: claim.or ?? OTHER_PAGES } : claim;
   });
-  const fault = faultInCoverage(reading, line.text) ?? faultInRole(reading, line);
+  const fault = faultInRole(reading, line) ?? faultInCoverage(reading, line.text);
   if (fault) throw new Refusal(fault);
   for (const clause of reading) {
     const own = 'steps' in clause ? faultInAction(clause) : 'is' in clause ? faultInClaim(clause) : undefined;
@@ -64,7 +67,7 @@ function faultInCoverage(reading: Reading, text: string): string | undefined {
   const whole = normalise(text);
   const left = whole.replace(NUMBERING, (number) => number.replace(/./g, ' ')).split('');
   let from = 0;
-  for (const { words } of reading) {
+  for (const { words } of reading.filter((clause) => clause.words !== READ)) {
     const span = normalise(words);
     const at = [from, 0].map((start) => whole.indexOf(span, start)).find((found) => found >= 0);
     if (at === undefined) return `"${words}" is not in the line. Copy "words" from it letter for letter.`;
@@ -86,12 +89,17 @@ export function faultInRole(reading: Reading, { text, role, captures }: Line): s
   if (captures && !steps.some(({ value }) => value === captures))
     return `The line must end with {"do":"remember","value":"${captures}"}.`;
   if (role !== 'expect') return undefined;
-  if (reading.some((clause) => 'steps' in clause)) return 'An expectation never acts. Give only claims.';
+  const onlyReads = ({ steps, goal }: ActionClause): boolean =>
+    !goal && steps.length > 0 && steps.every((step) => step.do === 'remember' || step.do === 'count');
+  if (!reading.every((clause) => !('steps' in clause) || onlyReads(clause)))
+    return 'An expectation never acts. Give only claims.';
   const bracketed = text.match(/[(（][^()（）]*[)）]/g)?.join('\n') ?? '';
   const aside = reading.find((clause) => 'aside' in clause && !hasSpan(bracketed, clause.words));
   if (aside)
     return `Only words in brackets are an aside here. Make "${aside.words}" a claim, or part of one's "words".`;
-  return reading.every((clause) => 'aside' in clause) ? 'An expectation needs a claim.' : undefined;
+  return reading.every((clause) => 'aside' in clause || 'steps' in clause)
+    ? 'An expectation needs a claim.'
+    : undefined;
 }
 
 function faultInAction({ steps, words }: ActionClause): string | undefined {
