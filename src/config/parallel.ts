@@ -14,6 +14,13 @@ export interface Machine {
   bytes: number;
 }
 
+export interface ParallelBounds {
+  least: number;
+  most: number;
+  /** Those that this process may use. */
+  cores: number;
+}
+
 /** A container sees all of its host's cores, and may have the time of only a few. */
 function coresAllowed(): number {
   try {
@@ -30,9 +37,13 @@ const thisMachine = (): Machine => ({
   bytes: Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY),
 });
 
-/** How many tests run at once. */
-export function parallelOf({ parallel, runtime }: Pick<Settings, 'parallel' | 'runtime'>, machine?: Machine): number {
-  if (parallel || runtime !== 'local') return parallel ?? ELSEWHERE;
-  const { cores, bytes } = machine ?? thisMachine();
-  return Math.max(2, Math.floor(Math.min(cores * TESTS_A_CORE, bytes / BYTES_A_TEST, MOST)));
+type Choice = Pick<Settings, 'parallel' | 'runtime'>;
+
+/** How many tests run at once: `least` on busy cores, and up to `most` while those that run leave them idle. */
+export function parallelBounds({ parallel, runtime }: Choice, { cores, bytes } = thisMachine()): ParallelBounds {
+  if (parallel || runtime !== 'local') return { least: parallel ?? ELSEWHERE, most: parallel ?? ELSEWHERE, cores };
+  const within = (wanted: number): number => Math.max(2, Math.floor(Math.min(wanted, bytes / BYTES_A_TEST)));
+  return { least: within(Math.min(cores * TESTS_A_CORE, MOST)), most: within(MOST), cores };
 }
+
+export const parallelOf = (choice: Choice, machine?: Machine): number => parallelBounds(choice, machine).least;

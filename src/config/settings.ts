@@ -99,7 +99,7 @@ export const settingsSchema = z.strictObject({
   ),
   parallel: setting(
     count.optional(),
-    'How many modules, and how many tests, run at once. By default two a core, from 2 to 8, and 4 on a remote runtime',
+    'How many modules, and how many tests, run at once. By default 2 to 8, by idle cores and memory, and 4 on a remote runtime',
     engine('n'),
   ),
   variables: setting(

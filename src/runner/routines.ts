@@ -1,4 +1,3 @@
-import type { LimitFunction } from 'p-limit';
 import { recordingUnder } from '../evidence/mask-recording.ts';
 import { idOn } from '../program/browser-names.ts';
 import { expressionsIn } from '../program/expression.ts';
@@ -10,6 +9,7 @@ import type { JobContext, JobRunner } from './job-runner.ts';
 import type { PlannedSuite, PlannedTest } from './planned.ts';
 import { routineKey } from './routine-key.ts';
 import type { Run } from './run.ts';
+import type { Slots } from './slots.ts';
 
 /** What the routines before a test leave for it. */
 export interface Preparation {
@@ -27,7 +27,7 @@ export class Routines {
   constructor(
     private readonly run: Run,
     private readonly jobs: JobRunner,
-    private readonly slots: LimitFunction,
+    private readonly slots: Slots,
   ) {}
 
   /** The setup of a module or, without one, of the suite. */
@@ -112,7 +112,8 @@ export class Routines {
     for (let copy = 2; this.ids.has(id); copy++) id = `${stem} ${copy}`;
     this.ids.add(id);
     const job = buildJob(context.suite, this.run.settings, { ...parts, id, purpose: 'routine' });
-    const outcome = await this.slots(() => this.performWithRetries(job, context));
+    // Tests are waiting for it.
+    const outcome = await this.slots.run(Number.POSITIVE_INFINITY, () => this.performWithRetries(job, context));
     const hasEvidence = outcome.evidence.lines.length > 0;
     return { outcome, folder: hasEvidence ? this.run.saveEvidence(id, outcome) : undefined };
   }

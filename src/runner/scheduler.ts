@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { parallelOf } from '../config/parallel.ts';
+import { type ParallelBounds, parallelBounds } from '../config/parallel.ts';
 import { type Outcome, outcomeWithoutPage } from '../program/job.ts';
 import { addUsage, NO_USAGE } from '../program/question.ts';
 import type { TestResult, Verdict } from '../program/result.ts';
@@ -9,16 +9,21 @@ import type { CompiledModule } from '../suite/compile.ts';
 import type { App } from './app.ts';
 import { testJob } from './build-job.ts';
 import { endTest } from './end-test.ts';
+import { followIdleCores } from './idle-cores.ts';
 import type { JobRunner } from './job-runner.ts';
 import type { PlannedSuite, PlannedTest } from './planned.ts';
+import { prioritiesOf } from './priorities.ts';
 import { deservesRetry, isOutsideTrouble, type Preparation, Routines } from './routines.ts';
 import type { Run } from './run.ts';
-import { weightOf } from './shard.ts';
+import { Slots } from './slots.ts';
 
 /** Decides what runs when: modules side by side, a module's tests in order or together, each after what it needs. */
 export class Scheduler {
   /** Bounds the browsers that are open at once. */
-  private readonly slots: LimitFunction;
+  private readonly slots: Slots;
+  private readonly bounds: ParallelBounds;
+  /** Left out when tests run one at a time, and so as they are written. */
+  private readonly priorities?: Map<PlannedTest, number>;
   /** Bounds the modules between their setup and their teardown. */
   private readonly lanes: LimitFunction;
   /** How many tests of a module are waiting for a test of another. */
@@ -32,9 +37,10 @@ export class Scheduler {
     private readonly jobs: JobRunner,
     private readonly app: App,
   ) {
-    const parallel = app.resetsBeforeEachTest ? 1 : parallelOf(run.settings);
-    this.slots = pLimit(parallel);
-    this.lanes = pLimit(parallel);
+    this.bounds = parallelBounds({ ...run.settings, ...(app.resetsBeforeEachTest && { parallel: 1 }) });
+    this.slots = new Slots(this.bounds.least);
+    this.lanes = pLimit(this.bounds.least);
+    if (this.bounds.most > 1) this.priorities = prioritiesOf(run.tests);
     this.routines = new Routines(run, jobs, this.slots);
     for (const test of run.tests) {
       this.endings.set(test, new Promise((resolve) => this.announce.set(test, resolve)));
@@ -42,14 +48,20 @@ export class Scheduler {
   }
 
   async runAll(tests: PlannedTest[]): Promise<void> {
-    await Promise.all([...groupBy(tests, (test) => test.suite)].map((entry) => this.runSuite(...entry)));
+    const { slots, bounds } = this;
+    const stop = bounds.most > bounds.least ? followIdleCores(slots, bounds, () => this.fitLanes()) : undefined;
+    await Promise.all([...groupBy(tests, (test) => test.suite)].map((entry) => this.runSuite(...entry))).finally(stop);
+  }
+
+  private priorityOf(test: PlannedTest): number {
+    return this.priorities?.get(test) ?? 0;
   }
 
   private async runSuite(suite: PlannedSuite, tests: PlannedTest[]): Promise<void> {
     const modules = [...groupBy(tests, (test) => test.module)];
-    // A long module that starts last would keep the run going by itself. A parallel one fills whatever is free.
-    const lengthOf = ([module, members]: (typeof modules)[number]): number => (module.parallel ? 0 : weightOf(members));
-    if (this.slots.concurrency > 1) modules.sort((a, b) => lengthOf(b) - lengthOf(a));
+    const highest = (members: PlannedTest[]): number =>
+      members.reduce((most, test) => Math.max(most, this.priorityOf(test)), 0);
+    modules.sort(([, a], [, b]) => highest(b) - highest(a));
     // The suite's setup waits for a lane, and its teardown keeps one, so that one at a time means just that.
     let prepared: Promise<Preparation> | undefined;
     let modulesLeft = modules.length;
@@ -76,7 +88,7 @@ export class Scheduler {
     const obstacle = await this.obstacleTo(planned, before);
     const prepared = obstacle ? { ...before, blocker: obstacle } : await this.routines.logIn(planned, before);
     const { blocker } = prepared;
-    const result = await this.slots(() =>
+    const result = await this.slots.run(this.priorityOf(planned), () =>
       blocker ? endTest(this.run, planned, blocker) : this.attempt(planned, prepared),
     );
     this.announce.get(planned)?.(result);
@@ -108,7 +120,11 @@ export class Scheduler {
     const waiting = (this.waiters.get(module) ?? 0) + change;
     if (waiting) this.waiters.set(module, waiting);
     else this.waiters.delete(module);
-    this.lanes.concurrency = this.slots.concurrency + this.waiters.size;
+    this.fitLanes();
+  }
+
+  private fitLanes(): void {
+    this.lanes.concurrency = this.slots.limit + this.waiters.size;
   }
 
   private async attempt(planned: PlannedTest, { captures, login }: Preparation): Promise<TestResult> {

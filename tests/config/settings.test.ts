@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
 import { addRunFlags, settingFlags } from '../../src/cli/flags.ts';
 import { loadSettings } from '../../src/config/load-settings.ts';
-import { parallelOf } from '../../src/config/parallel.ts';
+import { parallelBounds } from '../../src/config/parallel.ts';
 import { createProject } from '../support/cli.ts';
 
 const { env: original } = process;
@@ -73,14 +73,15 @@ test('files as people save them give the same settings', async () => {
 });
 
 test.each([
-  [{ runtime: 'local' }, 2, 16, 4],
-  [{ runtime: 'local' }, 0.5, 16, 2],
-  [{ runtime: 'local' }, 64, 256, 8],
-  [{ runtime: 'local' }, 64, 1.5, 3],
-  [{ runtime: 'queue' }, 1, 1, 4],
-  [{ runtime: 'local', parallel: 12 }, 1, 1, 12],
-])('%j on %d cores and %d GB runs %i tests at once', (settings, cores, gigabytes, expected) => {
-  expect(parallelOf(settings, { cores, bytes: gigabytes * 2 ** 30 })).toBe(expected);
+  [{ runtime: 'local' }, 2, 16, 4, 8],
+  [{ runtime: 'local' }, 2, 2.5, 4, 5],
+  [{ runtime: 'local' }, 0.5, 16, 2, 8],
+  [{ runtime: 'local' }, 64, 256, 8, 8],
+  [{ runtime: 'local' }, 64, 1.5, 3, 3],
+  [{ runtime: 'queue' }, 1, 1, 4, 4],
+  [{ runtime: 'local', parallel: 12 }, 1, 1, 12, 12],
+])('%j on %d cores and %d GB runs %i to %i tests at once', (settings, cores, gigabytes, least, most) => {
+  expect(parallelBounds(settings, { cores, bytes: gigabytes * 2 ** 30 })).toMatchObject({ least, most });
 });
 
 test.each([

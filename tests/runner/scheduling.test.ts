@@ -34,6 +34,34 @@ describe('order', () => {
     expect(result.tests.map(({ id }) => id).join()).toBe('a1,b1,b2,c1,c2,c3');
   });
 
+  test("an ordered module's next test goes before the shorter tests of a parallel one", async () => {
+    const modules = [moduleOf('P', [...'pqrs'], { parallel: true }), moduleOf('O', ['o1', 'o2', 'o3'])];
+    const { run, ids } = scriptedService(
+      async ({ id }) => void (id === 'p' && (await eventually(() => ids().includes('s')))),
+      { parallel: 2 },
+    );
+    await run(suiteOf(modules));
+    expect(ids().join()).toBe('o1,p,o2,q,r,s,o3');
+  });
+
+  test('a test whose recording counts after an action starts first, since it may wait for a timer', async () => {
+    const click = { op: 'click', target: { name: 'Go' } };
+    const count = { op: 'check', read: 'count', is: 'equals', value: '2', target: { role: 'row' } };
+    const { run, ids, seen } = scriptedService(
+      (job) => {
+        const program = job.id === 'c' ? [click, count] : [count, click];
+        return outcome(job, 'passed', undefined, { recording: [{ line: 'Reload', by: 'model', program }] });
+      },
+      { parallel: 2 },
+    );
+    const suite = suiteOf([moduleOf('M', [...'abc'], { parallel: true })]);
+    await run(suite);
+    expect(ids().join()).toBe('a,b,c');
+    seen.jobs.length = 0;
+    await run(suite);
+    expect(ids().join()).toBe('c,a,b');
+  });
+
   test("a parallel module's tests share the limit", async () => {
     const { run, seen } = scriptedService(async () => void (await eventually(() => seen.most >= 3)), { parallel: 3 });
     await run(suiteOf([moduleOf('M', [...'abcdefg'], { parallel: true })]));

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { comparesScreenshots } from '../../agent/ops/lookahead.ts';
 import { recordingUnder } from '../../evidence/mask-recording.ts';
 import { keyOn } from '../../program/browser-names.ts';
@@ -13,6 +12,7 @@ import { JobRunner } from '../job-runner.ts';
 import type { PlannedTest } from '../planned.ts';
 import { type Preparation, Routines } from '../routines.ts';
 import { Run } from '../run.ts';
+import { Slots } from '../slots.ts';
 import type { Work } from '../work.ts';
 import type { StartingPoint } from './starting-point.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -42,7 +42,7 @@ export class Groundwork {
     const parts = { suites: [start.loaded], events: new LiveEvents(), store: service.store, parent: work };
     this.run = new UnstoredRun([...start.needed, start.planned], work.settings, parts);
     this.jobs = new JobRunner(this.run, runtime, { halt, onlyOrigins: service.onlyOrigins });
-    this.routines = new Routines(this.run, this.jobs, pLimit(1));
+    this.routines = new Routines(this.run, this.jobs, new Slots(1));
   }
 
   /** The session's job. Throws a UserError when the test could not have begun. */
