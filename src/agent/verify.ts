@@ -15,8 +15,19 @@ import { readWholeList } from './read-whole-list.ts';
 import { ENDLESS, scrollThrough } from './scroll-through.ts';
 
 const WORK_POLL_MS = 200;
+const SHORTEST_PAUSE_MS = 50;
+const LONGEST_PAUSE_MS = 1500;
 
 const isPending = (result: Result): boolean => result.status === 'unknown' && result.cause === 'pending';
+
+/** While only timers are pending, another look is of no use until the first of them has fired. */
+function pauseForWork({ driver, history, signal }: Attempt): Promise<void> {
+  const { dueMs: [dueMs] = [], repeats, listens } = driver.latest?.work ?? {};
+  const { reaction } = history.past();
+  const isTimed = dueMs !== undefined && reaction && !reaction.awaits && !repeats && !listens;
+  const ms = isTimed ? dueMs - reaction.sinceMs + SHORTEST_PAUSE_MS : WORK_POLL_MS;
+  return sleep(Math.max(SHORTEST_PAUSE_MS, Math.min(ms, LONGEST_PAUSE_MS)), undefined, { signal });
+}
 
 async function verifyVariable({ driver, variables }: Attempt, check: ComputedCheck): Promise<Result> {
   const { name = '' } = check;
@@ -59,14 +70,14 @@ function evaluatorFor(attempt: Attempt, check: ComputedCheck, line: string): (si
 
 /** The page once the last action's work is over, and why what it lacks may still prove nothing. */
 export async function finishedPage(attempt: Attempt): Promise<{ sight: Sight; doubt?: Unknown }> {
-  const { driver, history, signal } = attempt;
+  const { driver, history } = attempt;
   for (;;) {
     const sight = await driver.look('settled');
     const doubt = doubtAboutPage(sight, history.past());
     const scrolled = doubt ? undefined : await scrollThrough(attempt, watchedPanes(sight.root, [sight.root]));
     if (scrolled === 'partial') return { sight, doubt: unknown(ENDLESS, [], 'partial') };
     if (!scrolled && (!doubt || !isPending(doubt))) return { sight, doubt };
-    await sleep(WORK_POLL_MS, undefined, { signal });
+    await pauseForWork(attempt);
   }
 }
 
@@ -94,7 +105,7 @@ export async function verify(attempt: Attempt, written: ComputedCheck, line: str
     for (;;) {
       const seen = await untilDecided();
       if (!seen || !isPending(seen)) return seen;
-      await sleep(WORK_POLL_MS, undefined, { signal: attempt.signal });
+      await pauseForWork(attempt);
     }
   };
   const unscrolled = (seen: Result | undefined): PageNode[] =>
