@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createSecureServer } from 'node:http2';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { runJob } from '../../src/agent/session/run-job.ts';
 import { driversOn } from '../../src/drivers/playwright/source.ts';
 import { useEngine } from '../support/engine.ts';
@@ -18,8 +21,8 @@ const doing = (code) =>
 const DONE = '"Done" is shown';
 
 /** Runs tests one after another, as a suite does, and tells whose tab each one got. */
-function suiteOn(site) {
-  const source = driversOn(engine.browser, {});
+function suiteOn(site, contexts = engine.browser) {
+  const source = driversOn(contexts, {});
   const pages = [];
   const drivers = {
     async open(options) {
@@ -176,6 +179,23 @@ describe('a tab that is used again', () => {
     expect(await run('/home', ['"Holds ." is shown'])).toMatchObject({ isReused: true });
   });
 
+  it('is given up after early hints, even those of a redirect', async () => {
+    const making = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -keyout -';
+    const pem = execFileSync('openssl', making.split(' '), { stdio: 'pipe' });
+    const server = createSecureServer({ key: pem, cert: pem }, ({ url }, response) => {
+      if (url !== '/hinted') return response.writeHead(200, { 'content-type': 'text/html' }).end(doing(''));
+      response.writeEarlyHints({ link: '</unused.js>; rel=preload; as=script' });
+      setTimeout(() => response.writeHead(302, { location: '/' }).end(), 100);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    const contexts = { newContext: (options) => engine.browser.newContext({ ...options, ignoreHTTPSErrors: true }) };
+    const run = suiteOn({ url: `https://127.0.0.1:${server.address().port}` }, contexts);
+    await run('/', [DONE]);
+    expect(await run('/hinted', [DONE])).toMatchObject({ isReused: true });
+    expect(await run('/', [DONE])).toMatchObject({ isReused: false });
+  });
+
   it('still keeps to the origins of the test that has it', async () => {
     const other = await engine.site('Elsewhere');
     const run = suiteOn(await engine.site(`<a href=${other.url}>Leave</a>`));
@@ -188,6 +208,10 @@ describe('a tab that is used again', () => {
 describe.concurrent('the next test gets a fresh context after', () => {
   const CASES = {
     'anything but a plain test': { isReused: true },
+    'anything but a plain read from another origin': { code: 'await fetch(OTHER).catch(() => {})', isReused: true },
+    'a preflight for a header': { code: `await fetch(OTHER, { headers: { 'x-role': 'a' } }).catch(() => {})` },
+    'a preflight for a value': { code: `await fetch(OTHER, { headers: { accept: 'a:b' } }).catch(() => {})` },
+    'a preflight for a method': { code: `await fetch(OTHER, { method: 'PUT' }).catch(() => {})` },
     'a frame': { code: `document.body.append(Object.assign(document.createElement('iframe'), { src: OTHER }))` },
     'another origin': { lines: ['Go to OTHER/blank', 'Go to /'] },
     'another tab': { code: `open('/blank').close()` },

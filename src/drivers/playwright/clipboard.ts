@@ -1,25 +1,26 @@
-import type { Browser } from 'playwright-core';
-import { COPY_MARK } from './probe/protocol.ts';
+import type { BrowserContext, Page } from 'playwright-core';
+import { z } from 'zod';
+import { COPY_MARK, type Copied } from './probe/protocol.ts';
 import { callProbe } from './probe-client.ts';
-import type { Session } from './session.ts';
 
-const lastToCopy = new WeakMap<Browser, Session>();
+const PASTE_KEY = /\+(v|KeyV|Insert|Numpad0)$|^Paste$/i;
+const copiedSchema = z.record(z.string(), z.string());
 
-/**
- * All contexts of a browser have one clipboard, so a test could paste what an earlier one copied. Gives what empties it
- * at the test's end, unless another test has filled it since.
- */
-export function watchClipboard(session: Session): () => Promise<void> {
-  const browser = session.context.browser();
-  session.context.on(
-    'console',
-    (message) => browser && message.text() === COPY_MARK && lastToCopy.set(browser, session),
-  );
-  const empty = async (): Promise<void> => {
-    if (!browser || lastToCopy.get(browser) !== session) return;
-    await session.responsive(callProbe(session.page.mainFrame(), 'emptyClipboard'));
-    if (lastToCopy.get(browser) === session) lastToCopy.delete(browser);
-  };
-  // A page that has crashed can empty nothing.
-  return () => empty().catch(() => {});
+/** All contexts of a browser have one clipboard. So each test keeps what it has copied, and pastes nothing else. */
+export class Clipboard {
+  private copied = '{}';
+
+  constructor(context: BrowserContext) {
+    context.on('console', (message) => {
+      if (message.text().startsWith(COPY_MARK)) this.copied = message.text().slice(COPY_MARK.length);
+    });
+  }
+
+  async beforePress(page: Page, key: string): Promise<void> {
+    if (!PASTE_KEY.test(key)) return;
+    const own: Copied = copiedSchema.parse(JSON.parse(this.copied));
+    // A frame that has no document yet, or has gone, takes no paste.
+    const frames = page.frames().filter((frame) => frame.url());
+    await Promise.all(frames.map((frame) => callProbe(frame, 'expectPaste', own).catch(() => {})));
+  }
 }

@@ -9,6 +9,7 @@ import { ActionError } from '../action-error.ts';
 import { BaseDriver } from '../base-driver.ts';
 import type { DriverOptions } from '../driver.ts';
 import { offOriginMessage } from '../origins.ts';
+import { Clipboard } from './clipboard.ts';
 import { Dialogs } from './dialogs.ts';
 import type { DrawnArea } from './drawn-area.ts';
 import { isFault, rethrowTyped } from './errors.ts';
@@ -32,6 +33,7 @@ export class Session extends BaseDriver {
   readonly traffic: Traffic;
   readonly dialogs = new Dialogs((reason) => this.tabs.fail(reason));
   readonly transientMessages = new TransientMessages();
+  readonly clipboard: Clipboard;
   /** Each look also brings a copy of the page, from which it can be drawn again. */
   copiesPages = false;
   /** What is left to do to a wiped tab before it shows a page. */
@@ -48,6 +50,7 @@ export class Session extends BaseDriver {
     super(options);
     this.tabs = new Tabs(context, options.origins);
     this.traffic = new Traffic(context, new Reactions((url) => options.origins.allows(url)));
+    this.clipboard = new Clipboard(context);
     context.on('page', (page) => this.adopt(page));
     context.on('dialog', (dialog) => this.dialogs.receive(dialog));
     context.on('console', (message) => this.transientMessages.hear(message.text(), this.traffic.failures.length));

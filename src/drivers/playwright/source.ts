@@ -2,7 +2,6 @@ import type { Browser } from 'playwright-core';
 import type { DriverSource } from '../driver.ts';
 import { withAuditBrowser } from './audit-browser.ts';
 import { type LaunchOptions, launchBrowser } from './browser.ts';
-import { watchClipboard } from './clipboard.ts';
 import { type ContextSource, openContext } from './contexts.ts';
 import { DrawnArea } from './drawn-area.ts';
 import { PlaywrightDriver } from './driver.ts';
@@ -35,11 +34,9 @@ export function driversOn(contexts: ContextSource, local?: LaunchOptions): Drive
       // A browser that has gone has nothing left to close.
       const release = async (): Promise<void> => (context === contexts ? undefined : context.close().catch(() => {}));
       try {
-        const driver: PlaywrightDriver = await PlaywrightDriver.open(context, options, async (ending) => {
-          await emptyClipboard?.();
-          await (loan && ending?.isOrderly ? loan.giveBack(driver) : release());
-        });
-        const emptyClipboard = isUnattended ? watchClipboard(driver) : undefined;
+        const driver: PlaywrightDriver = await PlaywrightDriver.open(context, options, (ending) =>
+          loan && ending?.isOrderly ? loan.giveBack(driver) : release(),
+        );
         if (isChromium) driver.audits = { withBrowser: (use) => withAuditBrowser(driver, local, use) };
         if (isUnattended) driver.rest = new Rest(driver);
         // A phone's page is zoomed to fit what is drawn.

@@ -102,6 +102,7 @@ async function sendKeys(
 export async function press(session: Session, key: string, node?: PageNode): Promise<Receipt> {
   const entered = node && ((await askProbe(session, node, 'enter', node.key)) ?? GONE);
   if (entered && 'obstacle' in entered) return entered;
+  await session.responsive(session.clipboard.beforePress(session.page, key));
   session.beginAction();
   await input(session, session.page.keyboard.press(key)).catch((error: unknown) => {
     throw isFault(error, 'unknown-key') ? new ActionError('ambiguous', `There is no key called "${key}".`) : error;

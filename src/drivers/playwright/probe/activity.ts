@@ -1,7 +1,7 @@
 import { finishAnimations } from './animations.ts';
 import { beforeCall } from './before-call.ts';
 import type { Readiness } from './protocol.ts';
-import { noteUnseenWork } from './rest.ts';
+import { noteStir, noteUnseenWork } from './rest.ts';
 import { awaitReply, forgetTimer, noteListening, trackTimer } from './work.ts';
 
 /** Debounces and transitions end within this; a timer that an action set, or any before an absence, within the long one. */
@@ -81,8 +81,15 @@ export function watchActivity(): void {
 
   awaitReplies(WebSocket.prototype, 'send');
   awaitReplies(Worker.prototype, 'postMessage');
-  beforeCall(window, 'requestAnimationFrame', () => noteListening(SHORT_TIMER_MS));
-  for (const name of ['WebSocket', 'EventSource', 'Worker']) beforeCall(window, name, () => noteListening());
+  beforeCall(window, 'requestAnimationFrame', () => {
+    noteListening(SHORT_TIMER_MS);
+    noteStir();
+  });
+  for (const name of ['WebSocket', 'EventSource', 'Worker'])
+    beforeCall(window, name, () => {
+      noteListening();
+      noteUnseenWork();
+    });
 
   const { open } = window;
   const named = new Map<string, Window | null>();

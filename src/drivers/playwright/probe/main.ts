@@ -1,6 +1,6 @@
 import { isLeaving, nextFrame, takeOpening, untilQuiet, watchActivity } from './activity.ts';
 import { offer } from './choice-menu.ts';
-import { emptyClipboard, watchCopying } from './clipboard.ts';
+import { expectPaste, watchCopying } from './clipboard.ts';
 import { copyPage, watchScrolling } from './copy.ts';
 import { addDetail } from './detail.ts';
 import { draw } from './draw.ts';
@@ -52,7 +52,7 @@ const probe: Probe = {
   },
   restMark: async (withinMs) => (isLeaving() ? undefined : restMark(withinMs)),
   promisesIfIdle,
-  emptyClipboard,
+  expectPaste,
   keyOf,
   keysAt,
   watchPerson,

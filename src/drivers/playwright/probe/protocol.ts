@@ -6,7 +6,7 @@ import type { CopyUpdate, Drawing } from './copy-format.ts';
 
 export const PROBE_KEY = '__plainproof';
 export const MESSAGE_MARK = '__plainproof flash ';
-export const COPY_MARK = '__plainproof copy';
+export const COPY_MARK = '__plainproof copy ';
 export const LASTING_MARK = '__plainproof lasting ';
 
 export interface RawSnapshot {
@@ -41,6 +41,9 @@ export interface TransientMessage {
   unchanged?: boolean;
 }
 
+/** What a test has copied, by media type. An image is in base64. */
+export type Copied = Record<string, string>;
+
 export interface Point {
   x: number;
   y: number;
@@ -64,7 +67,8 @@ export interface Probe {
   /** Nothing, while work is queued or due within that time. Between two equal marks, the page has done nothing. */
   restMark(withinMs: number): Promise<string | undefined>;
   promisesIfIdle(objects: object[]): object[] | undefined;
-  emptyClipboard(): void;
+  /** The next paste brings this, whatever is on the browser's clipboard. */
+  expectPaste(own: Copied): void;
   keyOf(element: Node): number;
   element(key: number): Element | undefined;
   /** Those of the element at a point of the window, and of its ancestors. */

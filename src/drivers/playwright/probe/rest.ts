@@ -36,7 +36,7 @@ const PASSIVE = new Set([
 let stirs = 0;
 let hasUnseenWork = false;
 
-const noteStir = (): void => void stirs++;
+export const noteStir = (): void => void stirs++;
 
 /** The page has begun something whose end can't be seen. */
 export function noteUnseenWork(): void {
@@ -45,13 +45,11 @@ export function noteUnseenWork(): void {
 
 /** Work that calls back leaves neither a promise nor an event target to be found later. */
 export function watchRest(): void {
-  beforeCall(window, 'requestAnimationFrame', noteStir);
   beforeCall(window, 'requestIdleCallback', noteStir);
   beforeCall(MessagePort.prototype, 'postMessage', noteStir);
   beforeCall(BroadcastChannel.prototype, 'postMessage', noteStir);
   for (const type of ['message', 'scroll', 'pointermove', 'pointerdown', 'keydown', 'focusin', 'load', 'popstate'])
     for (const target of [window, document]) target.addEventListener(type, noteStir, { capture: true, passive: true });
-  for (const name of ['WebSocket', 'EventSource']) beforeCall(window, name, noteUnseenWork);
   beforeCall(AbortSignal, 'timeout', noteUnseenWork);
   beforeCall(HTMLCanvasElement.prototype, 'toBlob', noteUnseenWork);
   beforeCall(navigator.geolocation, 'getCurrentPosition', noteUnseenWork);

@@ -7,6 +7,23 @@ const LASTING_HEADER = /^(accept-ch|critical-ch|www-authenticate|set-login|use-a
 /** These are never sent to outlive their page. */
 const ENDS_WITH_PAGE = new Set(['document', 'script', 'stylesheet', 'font', 'media', 'xhr', 'eventsource']);
 
+/** A page may send these to another origin unasked. The browser sets all but the first two itself. */
+const PLAIN_HEADER = /^(accept|accept-language|origin|referer|user-agent|upgrade-insecure-requests|sec-.*)$/;
+const PLAIN_VALUE = /^[\w *,./;=+-]{0,128}$/;
+
+/** Playwright tells of no CORS preflight, so this goes by the requests that are sure to have none. */
+function mayHavePreflight(request: Request, origins: Set<string>): boolean {
+  if (request.isNavigationRequest() || origins.has(new URL(request.url()).origin)) return false;
+  const headers = request.headers();
+  const isScripted = ['fetch', 'xhr'].includes(request.resourceType());
+  const chosen = isScripted ? [headers.accept, headers['accept-language']] : [];
+  return (
+    !['GET', 'HEAD'].includes(request.method()) ||
+    !Object.keys(headers).every((name) => PLAIN_HEADER.test(name)) ||
+    !chosen.every((value = '') => PLAIN_VALUE.test(value))
+  );
+}
+
 /** Where one test's pages have been, and whether they did anything that a wipe can't undo. */
 export class Footprint {
   /** The first such thing. */
@@ -35,6 +52,7 @@ export class Footprint {
     page.on('framenavigated', (frame) => this.notePage(frame.url()));
     // What the browser loads ahead is cached, and shows in no event.
     cdp.on('Preload.ruleSetUpdated', () => this.note('loading ahead'));
+    cdp.on('Network.responseReceivedEarlyHints', () => this.note('early hints'));
   }
 
   clear(): void {
@@ -64,6 +82,8 @@ export class Footprint {
     this.exchanges.set(request, undefined);
     const { username, password, protocol } = new URL(request.url());
     if (username || password) this.note('a password in an address');
+    // Its answer is kept, and no call drops it.
+    if (mayHavePreflight(request, this.origins)) this.note('a preflight');
     // A host may ask for HTTPS from now on, which only a test that can open a plain address would notice.
     if (protocol === 'https:' && !this.opensOnlyHttps) this.note('HTTPS beside HTTP');
   }

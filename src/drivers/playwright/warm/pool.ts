@@ -31,7 +31,10 @@ export class WarmTabs {
     if (!kind || isConfined || browser.basicAuth || browser.headers) return undefined;
     const key = JSON.stringify([kind, browser, origins.areAllHttps]);
     const tab = (await this.take(key)) ?? (await this.open(options));
-    tab.beginTest();
+    await tab.beginTest().catch(async (error: unknown) => {
+      await discard(tab.context);
+      throw error;
+    });
     const giveBack = ({ tabs, dialogs }: Session): Promise<void> => {
       const isFree = !tabs.fault && !dialogs.isOpen;
       tabs.fail('The test is over.');

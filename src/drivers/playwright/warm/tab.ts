@@ -17,7 +17,7 @@ export class WarmTab {
     readonly context: BrowserContext,
     private readonly page: Page,
     private readonly cdp: CDPSession,
-    opensOnlyHttps: boolean,
+    private readonly opensOnlyHttps: boolean,
   ) {
     this.footprint = new Footprint(context, page, cdp, opensOnlyHttps);
     this.calls = new Calls(context, page);
@@ -34,10 +34,12 @@ export class WarmTab {
     return !this.page.isClosed() && !this.footprint.lasting && !this.calls.lasting;
   }
 
-  beginTest(): void {
+  async beginTest(): Promise<void> {
     this.tests++;
     this.footprint.clear();
     this.calls.start();
+    // Only this tells of early hints, which the browser follows over HTTPS alone.
+    if (this.opensOnlyHttps) await this.cdp.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
   }
 
   /** False, if anything of the test may be left. */
