@@ -1,4 +1,4 @@
-import type { ElementHandle, Frame } from 'playwright-core';
+import type { BrowserContext, ElementHandle, Frame } from 'playwright-core';
 import type { Detail, RawNode } from '../../sight/node.ts';
 import { settleStructure } from '../../sight/structure.ts';
 import { documentOf, type PageNode } from '../../sight/tree.ts';
@@ -8,6 +8,15 @@ import { MAX_ELEMENTS, PROBE_KEY, type Probe, type RawSnapshot, type Readiness }
 import { probeSource } from './probe-source.ts';
 
 const ABSENT = `${PROBE_KEY} absent`;
+
+const equipped = new WeakSet<BrowserContext>();
+
+/** Once for a context, however many tests it serves. An empty tab that no page can write to gets it only if asked. */
+export async function installProbe(context: BrowserContext): Promise<void> {
+  if (equipped.has(context)) return;
+  await context.addInitScript(`if (location.href !== 'about:blank' || opener || parent !== window) {${probeSource()}}`);
+  equipped.add(context);
+}
 
 export async function callProbe<Method extends keyof Probe>(
   frame: Frame,

@@ -14,8 +14,7 @@ import { Dialogs } from './dialogs.ts';
 import type { DrawnArea } from './drawn-area.ts';
 import { isFault, rethrowTyped } from './errors.ts';
 import type { Readiness, TransientMessage } from './probe/protocol.ts';
-import { type FrameSnapshot, snapshotFrames } from './probe-client.ts';
-import { probeSource } from './probe-source.ts';
+import { type FrameSnapshot, installProbe, snapshotFrames } from './probe-client.ts';
 import { Reactions } from './reactions.ts';
 import { Tabs } from './tabs.ts';
 import { Traffic } from './traffic.ts';
@@ -57,7 +56,7 @@ export class Session extends BaseDriver {
   }
 
   protected async start(): Promise<void> {
-    await this.context.addInitScript(probeSource());
+    await installProbe(this.context);
     const [existing] = this.context.pages();
     if (existing) this.adopt(existing);
     else await this.context.newPage();

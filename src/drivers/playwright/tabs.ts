@@ -5,6 +5,7 @@ import type { Origins } from '../origins.ts';
 import { requestFailure } from './errors.ts';
 import { firefoxRules } from './firefox/rules.ts';
 import { guardContext } from './interception.ts';
+import { sessionOf } from './page-session.ts';
 
 const MAX_TABS = 20;
 const TITLE_MS = 5000;
@@ -123,7 +124,7 @@ export class Tabs {
   private async guard(page: Page): Promise<CDPSession | undefined> {
     const isFirst = this.opened === 1;
     try {
-      const cdp = await this.context.newCDPSession(page);
+      const cdp = await sessionOf(page);
       if (isFirst) await guardContext(this.context, cdp, this.origins, (address) => (this.stoppedAt = address));
       return cdp;
     } catch {

@@ -3,8 +3,11 @@ import type { BrowserContext, CDPSession, Page } from 'playwright-core';
 /** What these leave behind is gone after a wipe. Any other call, such as a route, a resize or a held key, may last. */
 const WIPEABLE = new Set(
   `addCookies addInitScript addListener bringToFront browser clearCookies click context cookies evaluate frames goBack
-  goForward goto insertText isClosed mainFrame move newCDPSession off on once pages press reload removeListener screenshot
-  serviceWorkers setStorageState storageState title type url viewportSize waitForEvent wheel workers`.split(/\s+/),
+  goForward goto insertText isClosed mainFrame move off on once pages press reload removeListener screenshot
+  serviceWorkers setStorageState storageState title type url viewportSize waitForEvent wheel workers
+  Emulation.setVisibleSize Page.captureScreenshot Page.getNavigationHistory Page.resetNavigationHistory
+  Runtime.callFunctionOn Runtime.evaluate Runtime.getHeapUsage Runtime.getProperties Runtime.queryObjects
+  Runtime.releaseObjectGroup Target.getTargetInfo`.split(/\s+/),
 );
 
 type Call = { owner: object; name: string; args: unknown[]; result: unknown };
@@ -42,10 +45,11 @@ export class Calls {
   private undoings: (() => unknown)[] = [];
   private isListening = false;
 
-  constructor(context: BrowserContext, page: Page) {
+  constructor(context: BrowserContext, page: Page, cdp: CDPSession) {
     const note = (call: Call): void => this.note(call);
-    for (const owner of new Set([...partsOf(context), ...partsOf(page), context, page])) overhear(owner, note);
-    for (const owner of [context, page]) for (const name of ['on', 'once', 'addListener']) listenTo(owner, name, note);
+    for (const owner of new Set([...partsOf(context), ...partsOf(page), context, page, cdp])) overhear(owner, note);
+    for (const owner of [context, page, cdp])
+      for (const name of ['on', 'once', 'addListener']) listenTo(owner, name, note);
   }
 
   start(): void {
@@ -53,7 +57,7 @@ export class Calls {
     this.isListening = true;
   }
 
-  /** Takes away the test's listeners, scripts and protocol sessions. */
+  /** Takes away the test's listeners and scripts. */
   async undo(): Promise<void> {
     this.isListening = false;
     await Promise.all(this.undoings.splice(0).map((undo) => undo()));
@@ -61,12 +65,12 @@ export class Calls {
 
   private note({ owner, name, args: [first, second], result }: Call): void {
     if (!this.isListening) return;
-    if (!WIPEABLE.has(name)) this.lasting ??= name;
+    const called = name === 'send' ? String(first) : name;
+    if (!WIPEABLE.has(called)) this.lasting ??= called;
     // What a test left to be tidied on closing still has to be.
     if (['on', 'once', 'addListener'].includes(name) && first !== 'close')
       this.undoings.push(() => (owner as Emitter).off(first, second));
     if (name === 'addInitScript') this.undoings.push(async () => ((await result) as Script).dispose());
-    if (name === 'newCDPSession') this.undoings.push(async () => ((await result) as CDPSession).detach());
     if (name === 'setStorageState') this.origins.push(...(first as State).origins.map(({ origin }) => origin));
   }
 }

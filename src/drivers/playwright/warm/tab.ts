@@ -1,4 +1,6 @@
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
+import { sessionOf } from '../page-session.ts';
+import { installProbe } from '../probe-client.ts';
 import { forgetAnswers } from './cache.ts';
 import { Calls } from './calls.ts';
 import { Footprint } from './footprint.ts';
@@ -20,12 +22,12 @@ export class WarmTab {
     private readonly opensOnlyHttps: boolean,
   ) {
     this.footprint = new Footprint(context, page, cdp, opensOnlyHttps);
-    this.calls = new Calls(context, page);
+    this.calls = new Calls(context, page, cdp);
   }
 
   static async in(context: BrowserContext, opensOnlyHttps: boolean): Promise<WarmTab> {
     const page = context.pages()[0] ?? (await context.newPage());
-    const cdp = await context.newCDPSession(page);
+    const [cdp] = await Promise.all([sessionOf(page), installProbe(context)]);
     await cdp.send('Preload.enable');
     return new WarmTab(context, page, cdp, opensOnlyHttps);
   }
@@ -37,9 +39,9 @@ export class WarmTab {
   async beginTest(): Promise<void> {
     this.tests++;
     this.footprint.clear();
-    this.calls.start();
     // Only this tells of early hints, which the browser follows over HTTPS alone.
     if (this.opensOnlyHttps) await this.cdp.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
+    this.calls.start();
   }
 
   /** False, if anything of the test may be left. */

@@ -1,0 +1,10 @@
+import type { CDPSession, Page } from 'playwright-core';
+
+const sessions = new WeakMap<Page, Promise<CDPSession>>();
+
+/** Chromium's own protocol for a tab. It has one session for its whole life, since each adds to every navigation. */
+export function sessionOf(page: Page): Promise<CDPSession> {
+  const session = sessions.get(page) ?? page.context().newCDPSession(page);
+  sessions.set(page, session);
+  return session;
+}
