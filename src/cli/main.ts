@@ -21,7 +21,8 @@ process.on('uncaughtException', (error) => {
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 // A reader that has had enough, as `head` does, must not end a run.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-// Done at once, it would slow the start.
+// Done at once, these would slow the start.
+setTimeout(async () => (await import('./optimise-less.ts')).optimiseLess(), 1000).unref();
 setTimeout(async () => (await import('./restrain-heap.ts')).restrainHeap(), 5000).unref();
 
 try {
