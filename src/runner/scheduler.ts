@@ -5,6 +5,7 @@ import { addUsage, NO_USAGE } from '../program/question.ts';
 import type { TestResult, Verdict } from '../program/result.ts';
 import { messageOf } from '../program/user-error.ts';
 import { groupBy } from '../reports/group-by.ts';
+import type { RunStore } from '../store/run-store.ts';
 import type { CompiledModule } from '../suite/compile.ts';
 import type { App } from './app.ts';
 import { testJob } from './build-job.ts';
@@ -23,7 +24,7 @@ export class Scheduler {
   private readonly slots: Slots;
   private readonly bounds: ParallelBounds;
   /** Left out when tests run one at a time, and so as they are written. */
-  private readonly priorities?: Map<PlannedTest, number>;
+  private priorities?: Map<PlannedTest, number>;
   /** Bounds the modules between their setup and their teardown. */
   private readonly lanes: LimitFunction;
   /** How many tests of a module are waiting for a test of another. */
@@ -40,15 +41,15 @@ export class Scheduler {
     this.bounds = parallelBounds({ ...run.settings, ...(app.resetsBeforeEachTest && { parallel: 1 }) });
     this.slots = new Slots(this.bounds.least);
     this.lanes = pLimit(this.bounds.least);
-    if (this.bounds.most > 1) this.priorities = prioritiesOf(run.tests);
     this.routines = new Routines(run, jobs, this.slots);
     for (const test of run.tests) {
       this.endings.set(test, new Promise((resolve) => this.announce.set(test, resolve)));
     }
   }
 
-  async runAll(tests: PlannedTest[]): Promise<void> {
+  async runAll(tests: PlannedTest[], store: RunStore): Promise<void> {
     const { slots, bounds } = this;
+    if (bounds.most > 1 && tests.length > 1) this.priorities = await prioritiesOf(tests, store, this.run.id);
     const stop = bounds.most > bounds.least ? followIdleCores(slots, bounds, () => this.fitLanes()) : undefined;
     await Promise.all([...groupBy(tests, (test) => test.suite)].map((entry) => this.runSuite(...entry))).finally(stop);
   }
