@@ -1,7 +1,7 @@
 import { anywhere, DENIAL_WORD } from '../sight/languages/index.ts';
 import { isPassing } from '../sight/progress.ts';
 import { EMPTY_NOTICE } from '../sight/rows.ts';
-import { tablesIn } from '../sight/tables.ts';
+import { type Table, tableAround, tablesIn } from '../sight/tables.ts';
 import { FAILURE, SUCCESS } from '../sight/text.ts';
 import {
   descendants,
@@ -35,13 +35,17 @@ export function brokenPage({ root, status = 200 }: Sight): string | undefined {
   return textOf(root) || descendants(root).some((node) => isControl(node) || node.role) ? undefined : 'a blank page';
 }
 
+/** It has its headers and at most a notice. One that lies in another is a pager or the like. */
+const isEmptyTable = ({ node, rows, cells }: Table): boolean =>
+  !rows.length && cells.size <= 3 && !(node.parent && tableAround(node.parent)?.rows.length);
+
 /** Whether the page has a place for data with none in it. */
 function hasGap(root: PageNode): boolean {
   const content = textWithout(root, isAround).split('\n');
   return (
     content.length < 2 ||
     content.some((line) => EMPTY_NOTICE.test(line)) ||
-    tablesIn(root).some(({ rows }) => !rows.length) ||
+    tablesIn(root).some(isEmptyTable) ||
     contentIn(root).some((node) => node.role === 'list' && !elementsOf(node).length)
   );
 }
@@ -84,7 +88,9 @@ function failedRequest(root: PageNode, past: Past, hasWitness: boolean): string 
     if (method === 'OPTIONS' || method === 'HEAD' || (method === 'GET' && status === 501)) return false;
     // A refusal that the app put into words is an answer like any other.
     if (method !== 'GET') return status >= 500 || !newLines(root, past).some((line) => isComplaint(line, past));
-    return !hasWitness && (status >= 500 || hasGap(root) || isUnchanged(root, past));
+    // A page that was loaded again may well be as it was.
+    const didNothing = !past.reaction?.opened && isUnchanged(root, past);
+    return !hasWitness && (status >= 500 || hasGap(root) || didNothing);
   };
   const failure = past.reaction?.failures.find(matters);
   if (!failure) return undefined;

@@ -1,7 +1,7 @@
 import type { EntryMarks } from '../program/target.ts';
 import { classesOf } from './fingerprint.ts';
 import { sameMake } from './marks.ts';
-import { isComposite } from './rows.ts';
+import { firstText, isComposite } from './rows.ts';
 import { isTitle } from './sections.ts';
 import { contentOf, descendants, elementsOf, is, isControl, lineage, type PageNode, textOf } from './tree.ts';
 
@@ -18,10 +18,22 @@ export const isBlank = (node: PageNode): boolean =>
 const isFiller = (node: PageNode): boolean =>
   isBlank(node) || (isTitle(node) && node.role !== 'heading' && !isComposite(node));
 
-export function entriesIn(list: PageNode, { tag, classes = [], depth }: EntryMarks): PageNode[] {
+/** The tags that lead to its first words. */
+function openingOf(node: PageNode): string {
+  const chain = lineage(firstText(node) ?? node);
+  return chain
+    .slice(0, chain.indexOf(node) + 1)
+    .map(({ tag }) => tag)
+    .reverse()
+    .join('>');
+}
+
+export function entriesIn(list: PageNode, { tag, classes = [], depth, except }: EntryMarks): PageNode[] {
   const fits = (node: PageNode): boolean => classes.every((name) => node.classes?.split(/\s+/).includes(name));
   const pool = depth === undefined ? descendants(list).slice(1) : levelOf(list, depth);
-  return pool.filter((node) => node.tag === tag && fits(node) && !isFiller(node));
+  const all = pool.filter((node) => node.tag === tag && fits(node) && !isFiller(node));
+  const isEntry = (node: PageNode): boolean => !except?.includes(openingOf(node));
+  return all.slice(Math.max(all.findIndex(isEntry), 0), all.findLastIndex(isEntry) + 1);
 }
 
 export interface PointedList {
@@ -69,7 +81,11 @@ export function listBetween(first: PageNode, last: PageNode): PointedList | unde
   const kept = entriesIn(list, { ...plain, classes: shared });
   const isCaption = (node: PageNode): boolean => !isComposite(node) && isComposite(head) && isComposite(tail);
   const losesNone = between.every((node) => kept.includes(node) || isCaption(node));
-  return { list, entries: losesNone && kept.length < all.length ? { ...plain, classes: shared } : plain };
+  const entries = losesNone && kept.length < all.length ? { ...plain, classes: shared } : plain;
+  // A form's other lines, or a list's own header and buttons, may be wrapped as its entries are.
+  const own = new Set(between.map(openingOf));
+  const except = [...new Set(entriesIn(list, entries).map(openingOf))].filter((opening) => !own.has(opening));
+  return { list, entries: except.length && own.size === 1 && !head.role ? { ...entries, except } : entries };
 }
 
 /** What stands for some parts of an entry. With none, that is blank. */

@@ -19,7 +19,7 @@ import {
 } from './rows.ts';
 import { headedBy, isTitle, surroundingsOf } from './sections.ts';
 import { between, groupsNamed } from './stretches.ts';
-import { columnIndex, tableAround, tablesIn } from './tables.ts';
+import { columnIndex, partnerOf, tableAround, tablesIn } from './tables.ts';
 import { resembles } from './text.ts';
 import {
   contains,
@@ -154,6 +154,8 @@ function findParts(root: PageNode, target: Target, options: FindOptions): Found 
     const all = scopes.flatMap((scope) => (loose ? rowsResembling(scope, row) : rowsWith(scope, row)));
     unclear = offering.some((offer) => all.some((other) => namesBetter(other, offer, row)));
     scopes = (offering.length ? offering : all).map((record) => (loose ? record : ownPart(record, row)));
+    if (label !== undefined || isAnonymous(target))
+      scopes = scopes.flatMap((record) => [record, partnerOf(record) ?? []].flat());
   } else if (
     row !== undefined ||
     column !== undefined ||

@@ -1,7 +1,7 @@
 import { wholly } from './languages/index.ts';
 import { partsOf, shapeOf, tagAndClassOf } from './marks.ts';
 import { closest, nameKey } from './names.ts';
-import { tableAround, tablesIn } from './tables.ts';
+import { type Table, tableAround, tablesIn } from './tables.ts';
 import { hasWords, normalise, resembles } from './text.ts';
 import {
   contains,
@@ -267,7 +267,10 @@ export function rowGroups(scope: PageNode, isChosen: boolean): PageNode[][] {
   const tables = closest(tablesIn(scope), ({ node, headers }) =>
     isAside(node) && !isChosen ? undefined : Number(!headers.length),
   );
-  if (tables.length) return tables.map(({ rows }) => rows);
+  // A table with headers may hold another, as its pager or in a cell.
+  const isInner = ({ node }: Table): boolean =>
+    tables.some((outer) => outer.node !== node && outer.headers.length > 1 && contains(outer.node, node));
+  if (tables.length) return tables.filter((table) => !isInner(table)).map(({ rows }) => rows);
   const lists = descendants(scope, (node) => !isItem(node)).filter(
     (node) => isChosen || !(isAside(node) || isChrome(node)),
   );

@@ -97,6 +97,21 @@ export function tableAround(node: PageNode): Table | undefined {
   return holder && readTable(holder);
 }
 
+/** A row and the full-width row of details under it are one record. Where such a row comes first, it titles a group. */
+export function partnerOf(row: PageNode): PageNode | undefined {
+  const all = row.role === 'row' ? [...(tableAround(row)?.cells.keys() ?? [])] : [];
+  const isDetail = (one: PageNode | undefined): boolean => {
+    const [cell, ...others] = one ? cellsOf(one) : [];
+    return cell !== undefined && !others.length && (cell.colSpan ?? 1) > 1 && !isHeaderCell(cell);
+  };
+  const first = all.findIndex(isDetail);
+  const above = all[first - 1];
+  const isUnderHeaders = above && cellsOf(above).every((cell) => isHeaderCell(cell) && !/\d/.test(textOf(cell)));
+  if (!above || isUnderHeaders) return undefined;
+  const other = all[all.indexOf(row) + (isDetail(row) ? -1 : 1)];
+  return other && isDetail(other) !== isDetail(row) ? other : undefined;
+}
+
 /** The index of the one column with this header. */
 export function columnIndex({ headers, groups, cells }: Table, name: string): number | undefined {
   const named = headers.length ? headers : ([...cells.values()][0] ?? []);

@@ -82,6 +82,9 @@ export function onEntries(claim: Claim, entries: Target, scene: Scene): Program 
   }
   if (is === 'empty' && !claim.every) return checksOn({ ...claim, read: 'count', is: 'equals', value: ['0'] }, entries);
   if (is === 'visible' && !claim.every) return shown(claim, entries);
+  // The titles of a list's groups are in an order too.
+  const isOfEntry = (one: string): boolean => find(root, entries).nodes.some((node) => says(contentOf(node), one));
+  if (is === 'in-order' && within && !of && !value.some(isOfEntry)) return checksOn(claim, { within });
   if (is !== 'listed') return checksOn(claim, of && isRows ? { row: of, column, within, between } : entries);
   // A title or a search box beside the entries may repeat the name.
   const refs = new Set(find(root, entries).nodes.map(({ ref }) => ref));

@@ -10,6 +10,7 @@ import { nodeAt, type Scene } from './scene.ts';
 import { type Pointing, pointedValue, withWords } from './witness.ts';
 
 const MAX_PINNED_LENGTH = 600;
+const BARE = 'a text says so, or their place is bare';
 const LETTERS = 'abcdef';
 
 const statementsOf = ({ is, value = [], or = [] }: Claim): string[] =>
@@ -29,7 +30,7 @@ export function opinionOnNothing(claim: Claim): Claim | undefined {
   const { words, about = 'entries', of, is, not, read, value = [], every } = claim;
   const isZero = read === 'count' && !not && ['equals 0', 'at-most 0', 'less 1'].includes(`${is} ${value}`);
   if (every || !(isZero || is === 'empty' || (is === 'visible' && not && isOfEntries(claim)))) return undefined;
-  const options = [`It has no ${about}: a text says so, or their place is bare`, `It has ${about}`];
+  const options = [`It has no ${about}: ${BARE}`, `It has ${about}`];
   const [expected = '', rival = ''] = is === 'empty' && not ? options.toReversed() : options;
   return { words, of, in: claim.in, is: 'means', value: [expected], or: [rival] };
 }
@@ -51,15 +52,18 @@ export function chosenOpinion(
   const node = ref === undefined ? undefined : nodeAt(ref, sight.root);
   // A message may fade while the model thinks, so it is found among the page's messages and not by its place.
   const isOfMessages = !ref || !node || (lineage(node).some(isMessage) && !claim.of && !claim.about && !claim.in);
+  // A place that is bare has nothing to point at, so the opinion is about all that the page says.
+  const isBare = !ref && holds && Boolean(options[at]?.endsWith(BARE));
   const whole = isOfMessages
-    ? undefined
+    ? (isBare && {}) || undefined
     : pointedValue({ of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ...within, ref }, scene);
   const isLong = ref && node && whole && textOf(node).length > MAX_PINNED_LENGTH;
   const target = isLong ? withWords(whole, { ...within, ref }, sight.root) : whole;
   const text = readPinned(scene, sight, target)?.text ?? '';
 
   if (holds && !text && !not) throw new Refusal('Add "ref": the text that shows it. With none, choose another option.');
-  if (text.length > MAX_PINNED_LENGTH) throw new Refusal('Point at one short text, or give a line of it as "text".');
+  if (text.length > MAX_PINNED_LENGTH * (isBare ? 4 : 1))
+    throw new Refusal('Point at one short text, or give a line of it as "text".');
   if (holds && is === 'page' && !not && node?.role === 'link' && !has(node, 'selected') && node.href !== sight.url)
     throw new Refusal('A link leads to a page and does not show that this is it. Point at its heading or form.');
   const textBefore = before ? textOf(before.root) : '';

@@ -8,7 +8,7 @@ import { type Claim, isOfEntries, isOneOf, isOpinion } from '../../program/readi
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { nameKey } from '../../sight/names.ts';
-import { isAside, isChrome, rowsWith } from '../../sight/rows.ts';
+import { isAside, isChrome, piecesOf, rowsWith } from '../../sight/rows.ts';
 import { tableAround } from '../../sight/tables.ts';
 import { mentions, resembles } from '../../sight/text.ts';
 import {
@@ -116,10 +116,13 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
   const { is, read, not, about, value = [] } = claim;
   const { sight } = scene;
   const past = { ...NO_PAST, appeared: scene.appeared() };
-  const isMisplaced = (op: Op): boolean =>
-    op.op === 'check' &&
-    'missing' in evaluate(op, sight, past) &&
-    find(sight.root, { name: about ?? '' }).nodes.length > 0;
+  // The page has the subject's name in another place too, which may be the one that is meant.
+  const isMisplaced = (op: Op): boolean => {
+    const result = op.op === 'check' && evaluate(op, sight, past);
+    const namesakes = piecesOf(sight.root).filter((piece) => mentions(piece, about ?? '')).length;
+    if (!result || result.status !== 'fails') return false;
+    return result.missing ? namesakes > 0 : op.target?.label !== undefined && namesakes > 1;
+  };
   const named = onNamed(claim, scene);
   if (named) return about && named.some(isMisplaced) ? undefined : named;
   // "Rose was deleted" does not put Rose in a list.

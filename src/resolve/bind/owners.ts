@@ -12,7 +12,7 @@ import {
   rowsWith,
   unitAround,
 } from '../../sight/rows.ts';
-import { headerAbove, tableAround } from '../../sight/tables.ts';
+import { headerAbove, partnerOf, tableAround } from '../../sight/tables.ts';
 import { contains, contentOf, descendants, innermost, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { speaksOf } from '../words.ts';
 import { soleNode } from './scene.ts';
@@ -47,7 +47,8 @@ export function whyForeign(node: PageNode, of: string[] | undefined, root: PageN
     unit.role !== 'row' && lineage(node).some((link) => link.parent === unit.parent && sameMake(link, unit));
   if (unitsNamed(of, root).some((unit) => isNeighbour(unit) && !isLineOf(unit))) return foreign;
   const row = rowAround(node);
-  if (!row || rows.some((named) => contains(named, node)) || names(headerAbove(node) ?? '')) return undefined;
+  if (!row || rows.some((named) => contains(named, node) || partnerOf(named) === row) || names(headerAbove(node) ?? ''))
+    return undefined;
   // The lines of a form or of a record's own page are alike too, but each has a label that no other has.
   const label = labelOf(node, root);
   const isLine = label !== undefined && !headerAbove(node) && soleNode(root, { label }) !== undefined;

@@ -6,7 +6,8 @@ import { find } from '../../sight/find.ts';
 import { labelledValues } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
 import { soleField } from '../../sight/read.ts';
-import { rowsWith } from '../../sight/rows.ts';
+import { firstText, rowsWith } from '../../sight/rows.ts';
+import { isTitle } from '../../sight/sections.ts';
 import { boundsOf } from '../../sight/stretches.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
 import { mentions } from '../../sight/text.ts';
@@ -86,7 +87,8 @@ export function labelledValue(subject: Subject, { sight: { root } }: Scene): Tar
       ({ label, value, explicit }) => explicit && isCalledSo(label) && contentOf(value) === contentOf(node),
     );
   // With a record named, a lone label is its own only on a page that is headed by it.
-  const isItsPage = !of || of.every((key) => speaksOf(headingsOf(root), key));
+  const title = find(root, { role: 'main heading' }).nodes.map(textOf).join('\n');
+  const isItsPage = !of || of.every((key) => speaksOf(title, key));
   const choices: Target[] = [
     ...(scope.row
       ? [
@@ -99,7 +101,8 @@ export function labelledValue(subject: Subject, { sight: { root } }: Scene): Tar
   return choices.find((target) => {
     const node = soleNode(root, target);
     const isOfKind = node && (subject.kind !== 'field' || soleField(node));
-    return isOfKind && isMarked(node) && !whyForeign(node, of, root);
+    const fields = find(root, { row: target.row, within: target.within, role: 'field', name: about }).nodes;
+    return isOfKind && isMarked(node) && fields.every((field) => contains(node, field)) && !whyForeign(node, of, root);
   });
 }
 
@@ -128,16 +131,19 @@ export function pointedValue(
     });
   // What was pointed at may hold more than the subject: a whole table, a row, or a line with its label.
   // A record's title stands for the record, where the claim names no part of it.
-  const isTitle = !about && purpose === 'read' && of?.some((key) => nameKey(key) === nameKey(textOf(pointed)));
-  const isMeant = (row: PageNode): boolean => contains(pointed, row) || Boolean(isTitle && contains(row, pointed));
+  const isItsName = !about && purpose === 'read' && of?.some((key) => nameKey(key) === nameKey(textOf(pointed)));
+  const isMeant = (row: PageNode): boolean => contains(pointed, row) || Boolean(isItsName && contains(row, pointed));
   const rows = of && !unit ? rowsWith(root, of).filter((row) => isRecord(row) && isMeant(row)) : [];
   const [record = pointed] =
-    unit && (isTitle || (subject.is === 'contains' && !about && !subject.kind)) ? [unit] : rows;
+    unit && (isItsName || (subject.is === 'contains' && !about && !subject.kind)) ? [unit] : rows;
   const scope = (): Target | undefined => {
     const target = record === root ? undefined : lasting(record);
     return target?.row !== undefined && isRecord(record) ? target : { within: target };
   };
-  const names = purpose === 'read' && !isField(record) ? [part, about].flatMap((name) => name ?? []) : [];
+  // What opens with the subject's name as its title is all of it.
+  const title = firstText(record);
+  const isWhole = subject.is === 'contains' && title && isTitle(title) && speaksOf(about ?? '', textOf(title));
+  const names = purpose === 'read' && !isField(record) && !isWhole ? [part, about].flatMap((name) => name ?? []) : [];
   const holder = names.some((name) => speaksOf(textOf(tableAround(record)?.node ?? record), name))
     ? scope()
     : undefined;
