@@ -118,10 +118,12 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
   const past = { ...NO_PAST, appeared: scene.appeared() };
   // The page has the subject's name in another place too, which may be the one that is meant.
   const isMisplaced = (op: Op): boolean => {
-    const result = op.op === 'check' && evaluate(op, sight, past);
-    const namesakes = piecesOf(sight.root).filter((piece) => mentions(piece, about ?? '')).length;
-    if (!result || result.status !== 'fails') return false;
-    return result.missing ? namesakes > 0 : op.target?.label !== undefined && namesakes > 1;
+    const result = op.op === 'check' ? evaluate(op, sight, past) : undefined;
+    if (op.op !== 'check' || result?.status !== 'fails') return false;
+    const { row, within, label } = op.target ?? {};
+    const places = result.missing ? [sight.root] : find(sight.root, { row, within }).nodes;
+    const namesakes = places.flatMap(piecesOf).filter((piece) => mentions(piece, about ?? '')).length;
+    return result.missing ? namesakes > 0 : label !== undefined && namesakes > 1;
   };
   const named = onNamed(claim, scene);
   if (named) return about && named.some(isMisplaced) ? undefined : named;
