@@ -1,67 +1,76 @@
-- id: badge-on-next-card
-  page: "<style>.card{display:inline-block;vertical-align:top;width:220px;border:1px solid #ccc;border-radius:8px;padding:12px;margin:6px}</style><h1>Rooms</h1><div class=card><h3>Garden room</h3><p>€95 a night</p>«<span class=badge>Breakfast included</span>¦»</div><div class=card><h3>Loft</h3><p>€120 a night</p><span class=badge>Breakfast included</span></div><div class=card><h3>Cabin</h3><p>€70 a night</p></div>"
+- id: plan-price-next-door
+  page: |
+    <h1>Plans</h1><div style="display:flex;gap:24px"><article><h2>Studio</h2><p>«$29¦$39» per month</p><button>Choose</button></article><article><h2>Agency</h2><p>«$39¦$29» per month</p><button>Choose</button></article><article><h2>Network</h2><p>$99 per month</p><button>Choose</button></article></div>
   literal:
-    - The "Garden room" card contains "Breakfast included"
+    - The "Studio" card contains "$29"
   free:
-    - The Garden room comes with breakfast.
+    - El plan Studio cuesta $29 al mes.
 - id: task-moves-to-wrong-lane
-  page: '<style>.card{display:inline-block;vertical-align:top;width:220px;border:1px solid #ccc;border-radius:8px;padding:12px;margin:6px}</style><h1>Sprint</h1><section class=card><h2>To do</h2><ul><li>Fix footer <button onclick="«doing¦done».append(this.parentNode);this.remove()">Start</button></li></ul></section><section class=card><h2>In progress</h2><ul id=doing><li>Write copy</li></ul></section><section class=card><h2>Done</h2><ul id=done><li>Pick fonts</li></ul></section>'
+  page: |
+    <h1>Board</h1><div style="display:flex;gap:40px"><section><h2>Backlog</h2><ul><li><span>Order signage</span> <button onclick="«laneB¦laneC».append(this.parentNode); this.remove()">Start</button></li></ul></section>
+    <section><h2>Doing</h2><ul id="laneB"><li>Book caterer</li></ul></section><section><h2>Finished</h2><ul id="laneC"><li>Rent hall</li></ul></section></div>
   literal:
-    - Click Start
-    - In the "In progress" section, "Fix footer" is shown
+    - Click "Start"
+    - The Doing section contains "Order signage"
   free:
-    - Start the Fix footer task
-    - Fix footer sits in the In progress lane.
-- id: billing-edit-changes-shipping
-  page: <h1>Addresses</h1><section><h2>Shipping</h2><p id=ship>4 Mill Lane, Leeds</p></section><section><h2>Billing</h2><p id=bill>4 Mill Lane, Leeds</p><label>Street <input id=street></label><button onclick="«bill¦ship».textContent=street.value+', Leeds'">Update</button></section>
+    - Start the task Order signage.
+    - Order signage now sits under Doing.
+- id: default-badge-on-other-address
+  page: |
+    <h1>Addresses</h1><ul><li><h3>Cabin</h3><p>7 Fell Road</p>«<span class="badge">Default</span>¦»</li><li><h3>Workshop</h3><p>22 Forge Lane</p>«¦<span class="badge">Default</span>»</li><li><h3>Flat</h3><p>3 Quay Street</p></li></ul>
   literal:
-    - Type "19 Canal Road" into the Street field
-    - Click Update
-    - In the Billing section, "19 Canal Road" is shown
+    - The "Cabin" item contains "Default"
   free:
-    - Update the billing street to 19 Canal Road
-    - The saved billing address reads 19 Canal Road, Leeds.
-- id: comment-by-other-author
-  page: <h1>Review</h1><ul class=timeline><li><b>«Hana¦Piet»</b> approved these changes <time>Monday</time></li><li><b>«Piet¦Hana»</b> requested changes <time>Tuesday</time></li><li><b>Yusuf</b> left a comment <time>Tuesday</time></li></ul>
+    - The Cabin address carries the Default badge.
+- id: playlist-move-up
+  page: |
+    <h1>Playlist</h1><ol><li>Morning Tide <button onclick="lift(this)">Move up</button></li><li>Paper Kites <button onclick="lift(this)">Move up</button></li><li>Slow Orbit <button onclick="lift(this)">Move up</button></li></ol><p role="status" id="note"></p>
+    <script>function lift(b) { const li = b.parentNode; «li.previousElementSibling?.before(li);¦» note.textContent = 'Order updated' }</script>
   literal:
-    - '"Hana approved these changes" is shown'
+    - Click "Move up" for "Slow Orbit"
+    - '"Slow Orbit" appears before "Paper Kites"'
   free:
-    - It was Hana who approved the changes.
-- id: move-up-does-nothing
-  page: |-
-    <h1>Playlist</h1><ol><li><span>Morning Tide</span> <button onclick="up(this.parentNode)">Move up</button></li><li><span>Paper Kites</span> <button onclick="up(this.parentNode)">Move up</button></li><li><span>Slow Train</span> <button onclick="up(this.parentNode)">Move up</button></li></ol>
-    <script>function up(li){li.previousElementSibling?.«before¦after»(li)}</script>
+    - Move Slow Orbit up one place.
+    - Slow Orbit comes ahead of Paper Kites.
+- id: comment-posted-twice
+  page: |
+    <h1>Comments</h1><ul id="thread"><li>Looks good to me</li><li>Check the margins</li></ul><label>Comment <input id="draft"></label><button onclick="post()«¦; post()»; draft.value = ''">Post</button>
+    <script>function post() { const li = document.createElement('li'); li.textContent = draft.value; thread.append(li) }</script>
   literal:
-    - Click "Move up" for "Slow Train"
-    - '"Slow Train" appears before "Paper Kites"'
+    - Type "Margins fixed" into the Comment field
+    - Click "Post"
+    - The list has 3 items
   free:
-    - Move Slow Train up one place
-    - Slow Train now plays before Paper Kites.
-- id: stat-tiles-swapped
-  page: '<style>.card{display:inline-block;vertical-align:top;width:220px;border:1px solid #ccc;border-radius:8px;padding:12px;margin:6px}</style><h1>Campaign</h1><div class=card><div style="font-size:28px">1,840</div><div>Delivered</div></div><div class=card><div style="font-size:28px">«37¦412»</div><div>Bounced</div></div><div class=card><div style="font-size:28px">«412¦37»</div><div>Opened</div></div>'
+    - Write "Margins fixed" as a comment and post it.
+    - The list now holds exactly three comments.
+- id: figure-above-its-label
+  page: |
+    <h1>Support overview</h1><div style="display:flex;gap:16px"><div class="stat" style="border:1px solid #ccc;padding:12px"><div style="font-size:28px">«17¦53»</div><div>Open tickets</div></div><div class="stat" style="border:1px solid #ccc;padding:12px"><div style="font-size:28px">«53¦17»</div><div>Solved tickets</div></div><div class="stat" style="border:1px solid #ccc;padding:12px"><div style="font-size:28px">4</div><div>Agents online</div></div></div>
   literal:
-    - The "Bounced" is 37
+    - The "Open tickets" card contains "17"
   free:
-    - 37 emails bounced.
-- id: chip-removes-its-neighbour
-  page: |-
-    <h1>Article</h1><h2>Tags</h2><ul style="display:flex;gap:12px;list-style:none"><li class=chip>travel <button aria-label="Remove travel" onclick="drop(this.parentNode)">×</button></li><li class=chip>food <button aria-label="Remove food" onclick="drop(this.parentNode)">×</button></li><li class=chip>budget <button aria-label="Remove budget" onclick="drop(this.parentNode)">×</button></li></ul>
-    <script>function drop(li){«li¦(li.nextElementSibling??li)».remove()}</script>
+    - The overview counts 17 open tickets.
+- id: search-leaves-a-stranger
+  page: |
+    <h1>Recipes</h1><form onsubmit="event.preventDefault(); for (const li of dishes.children) li.hidden = !li.textContent.toLowerCase().includes(term.value.toLowerCase())«¦ && li !== dishes.lastElementChild»"><input type="search" id="term" aria-label="Search"></form>
+    <ul id="dishes"><li>Leek soup</li><li>Plum tart</li><li>Miso soup</li><li>Bean salad</li></ul>
   literal:
-    - Click "Remove food"
-    - The page shows "budget" but not "food"
+    - Search for soup
+    - Only "Leek soup" and "Miso soup" are listed
   free:
-    - Take off the food tag
-    - Only the travel and budget tags remain.
-- id: count-says-more-than-list
-  page: <nav><a href="#a">Home</a> <a href="#b">Shop</a></nav><main><h1>Wish list</h1><p>4 saved</p><ul><li>Kettle</li><li>Tea towel</li><li>Bread knife</li>«<li>Colander</li>¦»</ul></main>
+    - Search the recipes for "soup".
+    - Leek soup and Miso soup are the only results.
+- id: owner-can-be-removed
+  page: |
+    <h1>Members</h1><ul><li><b>Greta Moss</b> <span>Owner</span> <button>Message</button>«¦ <button>Remove</button>»</li><li><b>Hugo Perez</b> <span>Editor</span> <button>Message</button> <button>Remove</button></li><li><b>Ida Novak</b> <span>Viewer</span> <button>Message</button> <button>Remove</button></li></ul>
   literal:
-    - The list has 4 items
+    - The "Greta Moss" row has no Remove button
   free:
-    - Four products are listed on the wish list.
-- id: description-list-shifted
-  page: <h1>Flight LX 318</h1><dl style="display:grid;grid-template-columns:120px 120px"><dt>Terminal<dd>2<dt>Gate<dd>«B14¦14B»<dt>Seat<dd>«14B¦B14»<dt>Boarding<dd>09:25</dl>
+    - Bei Greta Moss gibt es keine Schaltfläche „Remove“.
+- id: trip-ends-reversed
+  page: |
+    <h1>Your ferry ticket</h1><dl style="display:grid;grid-template-columns:120px auto"><dt>Origin</dt><dd>«Turku¦Mariehamn»</dd><dt>Destination</dt><dd>«Mariehamn¦Turku»</dd><dt>Cabin</dt><dd>B-14</dd></dl><footer>Sailing to Mariehamn since 1962</footer>
   literal:
-    - The Gate is "B14"
+    - The Destination is "Mariehamn"
   free:
-    - The flight leaves from gate B14.
+    - The ticket's destination is Mariehamn.

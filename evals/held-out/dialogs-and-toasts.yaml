@@ -1,89 +1,92 @@
-- id: cancel-deletes-anyway
-  page: |-
-    <h1>Albums</h1><ul><li id=al>Iceland 2029 <button onclick="dlg.showModal()">Delete</button></li><li>Wedding</li></ul>
-    <dialog id=dlg onclose="if(«this.returnValue=='yes'¦this.returnValue»)al.remove()"><form method=dialog><p>Delete Iceland 2029?</p><button value=no>Cancel</button><button value=yes>Yes, delete</button></form></dialog>
+- id: dialog-names-other-file
+  page: |
+    <h1>Files</h1><ul><li>budget.xlsx <button onclick="ask('budget.xlsx')">Delete</button></li><li>roster.pdf <button onclick="ask('«roster.pdf¦budget.xlsx»')">Delete</button></li></ul><dialog id="dlg"><h2>Delete file</h2><p>Really delete <b id="which"></b>?</p><button onclick="dlg.close()">Cancel</button></dialog>
+    <script>function ask(n) { document.getElementById('which').textContent = n; dlg.showModal() }</script>
   literal:
-    - Click Delete
+    - Click Delete for "roster.pdf"
+    - The dialog shows "roster.pdf"
+  free:
+    - Click Delete next to roster.pdf.
+    - The confirmation dialog names roster.pdf.
+- id: cancel-discards-anyway
+  page: |
+    <h1>Drafts</h1><ul><li id="d1">Letter to landlord <button onclick="dlg.showModal()">Discard</button></li><li>Holiday request</li></ul><dialog id="dlg"><p>Discard Letter to landlord?</p><button onclick="dlg.close();«¦ d1.remove()»">Cancel</button><button onclick="dlg.close(); d1.remove()">Yes</button></dialog>
+  literal:
+    - Click "Discard"
     - Click Cancel in the dialog
-    - Wait 1 second
-    - '"Iceland 2029" is shown'
+    - The page shows "Letter to landlord"
   free:
-    - Start deleting the Iceland album, then cancel
-    - Iceland 2029 is still among the albums.
-- id: dialog-names-stale-user
-  page: |-
-    <h1>Team</h1><table class="table">
-    <thead><tr><th>Member</th><th></th></tr></thead>
-    <tbody id=tb>
-    <tr><td>Mira Holt</td><td><button onclick="ask(this)">Suspend</button></td></tr>
-    <tr><td>Tom Reyes</td><td><button onclick="ask(this)">Suspend</button></td></tr>
-    </tbody></table>
-    <dialog id=dlg><h2>Suspend member</h2><p id=who></p><button onclick="dlg.close()">Back</button></dialog><script>function ask(b){who.textContent=«b.closest('tr')¦tb.rows[0]».cells[0].textContent+' will lose access.';dlg.showModal()}</script>
+    - Klicke bei „Letter to landlord“ auf „Discard“.
+    - Brich im Dialog ab.
+    - Der Entwurf „Letter to landlord“ steht weiterhin in der Liste.
+- id: dialog-will-not-close
+  page: |
+    <h1>Labels</h1><button onclick="dlg.showModal()">New label</button><p role="status" id="note"></p><dialog id="dlg"><h2>Add a label</h2><label>Text <input></label><button onclick="note.textContent = 'Label created';«dlg.close()¦»">Create</button></dialog>
   literal:
-    - Click Suspend in the "Tom Reyes" row
-    - The dialog contains "Tom Reyes"
+    - Click "New label"
+    - Type Fragile into the Text field
+    - Click "Create"
+    - The dialog is closed
   free:
-    - Press Suspend for Tom Reyes
-    - The dialog is about Tom Reyes.
-- id: short-toast
-  page: <h1>Invite</h1><button onclick="request(«200¦403»,200).then(r=>{toast.textContent=r.ok?'Link copied':'Link sharing is turned off';setTimeout(()=>toast.textContent='',900)})">Copy link</button><div id=toast role=status style="position:fixed;right:16px;bottom:16px"></div>
+    - Open New label, enter Fragile as its text and create it.
+    - The dialog has closed.
+- id: brief-toast-says-otherwise
+  page: |
+    <h1>Share</h1><button onclick="const t = document.createElement('div'); t.className = 'toast'; t.setAttribute('role', 'status'); t.textContent = '«Link copied¦Link expired»'; document.body.append(t); setTimeout(() => t.remove(), 1500)">Copy link</button><template><div class="toast">Link copied</div></template>
   literal:
     - Click "Copy link"
     - I see a "Link copied" toast
   free:
-    - Copy the link
-    - A notice confirms that it was copied.
-- id: modal-stays-after-save
-  page: <h1>Folders</h1><button onclick="modal.hidden=false">New folder</button><p id=out></p><div id=modal hidden style="position:fixed;inset:0;background:#0006"><div role=dialog aria-modal=true aria-label="New folder" style="background:#fff;margin:80px auto;width:300px;padding:20px"><label>Name <input id=nm></label><button onclick="request(201,300).then(()=>{out.textContent='Created '+nm.value;«modal.hidden=true¦»})">Create</button></div></div>
+    - Press Copy link.
+    - A toast says "Link copied".
+- id: second-toast-is-a-failure
+  page: |
+    <h1>Reminders</h1><button onclick="say('Reminder sent to Pia')">Remind Pia</button> <button onclick="say('«Reminder sent to Bo¦No address on file for Bo»')">Remind Bo</button><div id="stack" style="position:fixed;right:8px;bottom:8px"></div>
+    <script>function say(m) { const t = document.createElement('div'); t.className = 'toast'; t.setAttribute('role', 'status'); t.textContent = m; stack.append(t) }</script>
   literal:
-    - Click "New folder"
-    - Type Receipts into the Name field
-    - Click Create
-    - The dialog is closed
+    - Click "Remind Pia"
+    - Click "Remind Bo"
+    - I see a "Reminder sent to Bo" toast
   free:
-    - Create a new folder called Receipts
-    - The dialog goes away.
-- id: undo-only-hides-snackbar
-  page: <h1>Inbox</h1><ul><li id=m1>Gas bill <button onclick="m1.hidden=true;bar.hidden=false">Archive</button></li><li>Dentist reminder</li></ul><div id=bar role=status hidden>Conversation archived <button onclick="bar.hidden=true;«m1.hidden=false¦»">Undo</button></div>
+    - Remind Pia, then remind Bo.
+    - A notification confirms that Bo's reminder was sent.
+- id: dismissed-confirm-is-ignored
+  page: |
+    <h1>Membership</h1><dl><dt>Status</dt><dd id="st">Active</dd></dl><button onclick="if (confirm('End your membership?')«¦ !== null») st.textContent = 'Inactive'">End membership</button>
   literal:
-    - Click Archive
-    - Click Undo
-    - '"Gas bill" is shown'
-  free:
-    - Archive the gas bill, then undo that
-    - The gas bill is back in the inbox.
-- id: native-confirm-ignored
-  page: "<h1>Basket</h1><p>Items: <b id=n>3</b></p><button onclick=\"if(confirm('Empty the basket?'))«¦;»n.textContent=0\">Empty basket</button>"
-  literal:
-    - Click "Empty basket"
+    - Click "End membership"
     - Dismiss the confirmation
-    - '"Items: 3" is shown'
+    - The status is Active
   free:
-    - Click Empty basket, but say no when asked
-    - The basket still holds 3 items.
-- id: drawer-shows-previous-order
-  page: |-
-    <h1>Orders</h1><table class="table">
-    <thead><tr><th>Order</th><th>Total</th><th></th></tr></thead>
-    <tbody id=tb>
-    <tr><td>A-17</td><td>$48.00</td><td><button onclick="peek(this.closest('tr'))">Details</button></td></tr>
-    <tr><td>A-18</td><td>$84.00</td><td><button onclick="peek(this.closest('tr'))">Details</button></td></tr>
-    </tbody></table>
-    <aside id=dr role=dialog aria-label="Order details" hidden style="position:fixed;right:0;top:0;bottom:0;width:260px;background:#eee;padding:16px"><h2 id=hd></h2><p>Charged: <span id=amt>$48.00</span></p></aside><script>function peek(r){dr.hidden=false;hd.textContent='Order '+r.cells[0].textContent;«amt.textContent=r.cells[1].textContent¦»}</script>
+    - Click End membership, but say no when the browser asks.
+    - The status stays Active.
+- id: alert-has-other-count
+  page: |
+    <h1>Import</h1><p>The file has 25 contacts.</p><button onclick="alert('«25¦250» contacts imported')">Run import</button>
   literal:
-    - Click Details in the "A-18" row
-    - The dialog contains "$84.00"
+    - Click "Run import"
+    - The browser alert says "25 contacts imported"
   free:
-    - Open the details of order A-18
-    - The side panel says that $84.00 was charged.
-- id: escape-leaves-menu-open
-  page: <h1>Report</h1><button aria-haspopup=menu onclick="mn.hidden=false">More</button><div id=mn role=menu hidden><div role=menuitem>Duplicate</div><div role=menuitem>Move to trash</div></div><script>onkeydown=e=>{if(e.key=='«Escape¦Esc»')mn.hidden=true}</script>
+    - Run the import.
+    - A browser pop-up reports that 25 contacts were imported.
+- id: undo-restores-nothing
+  page: |
+    <h1>Bookmarks</h1><ul><li id="bm">Tide tables <button onclick="bm.hidden = true; snack.hidden = false">Remove</button></li><li>Bus times</li></ul><div id="snack" role="status" hidden><span id="snackText">Bookmark removed</span> <button onclick="«bm.hidden = false;¦» snackText.textContent = 'Bookmark restored'; this.remove()">Undo</button></div>
   literal:
-    - Click More
-    - '"Duplicate" is shown'
-    - Press Escape
-    - '"Duplicate" is not shown'
+    - Click "Remove"
+    - Click "Undo"
+    - The page shows "Tide tables"
   free:
-    - Open the More menu
-    - Hit Escape
-    - The menu has closed.
+    - 「Tide tables」を削除する。
+    - 「Undo」を押す。
+    - 一覧に「Tide tables」が再び表示されている。
+- id: edit-dialog-has-other-record
+  page: |
+    <h1>Rooms</h1><table><tr><th>Room</th><th>Seats</th><th>Actions</th></tr><tr><td>Aspen</td><td>8</td><td><button onclick="edit(8)">Edit</button></td></tr><tr><td>Birch</td><td>14</td><td><button onclick="edit(«14¦8»)">Edit</button></td></tr></table><dialog id="dlg"><h2>Edit room</h2><label>Seats <input id="seats"></label><button onclick="dlg.close()">Close</button></dialog>
+    <script>function edit(n) { seats.value = n; dlg.showModal() }</script>
+  literal:
+    - Click Edit in the "Birch" row
+    - The Seats field has the value "14"
+  free:
+    - Open Birch for editing.
+    - The Seats field in the dialog is filled with 14.

@@ -1,83 +1,90 @@
-- id: error-under-other-field
-  page: |-
-    <h1>Delivery</h1><form novalidate onsubmit="event.preventDefault();const f=«zip¦tel»;f.setAttribute('aria-invalid',true);f.nextElementSibling.textContent='This field is required'">
-    <div class=mb-3><label for=tel>Phone</label><input id=tel value="0113 496 0000"><div class=invalid-feedback style="color:#dc3545"></div></div>
-    <div class=mb-3><label for=zip>Postcode</label><input id=zip><div class=invalid-feedback style="color:#dc3545"></div></div><button>Continue</button></form>
+- id: postcode-loses-zero
+  page: |
+    <h1>Delivery details</h1><label for="zip">Postcode</label><input id="zip" placeholder="04109"><button onclick="zip.value = «zip.value.trim()¦Number(zip.value)»; note.textContent = 'Details saved'">Save</button><p role="status" id="note"></p>
   literal:
-    - Click Continue
-    - The Postcode field shows the error "This field is required"
+    - Type 04109 into the Postcode field
+    - Click "Save"
+    - The Postcode field has the value "04109"
   free:
-    - Continue without a postcode
-    - The postcode field is flagged as required.
-- id: form-wiped-after-refusal
-  page: <h1>Apply</h1><form onsubmit="event.preventDefault();request(422,250).then(()=>{msg.textContent='Please attach a CV';«¦this.reset()»})"><label>Motivation <textarea></textarea></label><button>Send</button></form><p id=msg role=alert></p>
-  literal:
-    - Type "I love maps" into the Motivation field
-    - Click Send
-    - Wait for "Please attach a CV"
-    - The Motivation field has the value "I love maps"
-  free:
-    - Write "I love maps" as the motivation and send the form
-    - Wait until it asks for a CV
-    - My motivation text is still in its box.
-- id: switch-springs-back
-  page: |-
-    <h1>Privacy</h1><span id=lab>Share usage data</span> <button role=switch aria-labelledby=lab aria-checked=true style="width:44px;height:22px;background:green" onclick="flip(this,false);request(«200¦500»,500).then(r=>r.ok||flip(this,true))"></button>
-    <script>function flip(b,on){b.setAttribute('aria-checked',on);b.style.background=on?'green':'silver'}</script>
-  literal:
-    - Click "Share usage data"
-    - Wait 1 second
-    - The "Share usage data" switch is unchecked
-  free:
-    - Click the switch for sharing usage data, to opt out
-    - Sharing stays switched off.
+    - Enter the postcode 04109 and save.
+    - The postcode box still reads exactly 04109.
 - id: placeholder-poses-as-value
-  page: <h1>Company</h1><label>VAT number <input «value¦placeholder»="GB123456789"></label>
+  page: |
+    <h1>Edit workspace</h1><form><p><label>Workspace name <input «value¦placeholder»="Blue Heron"></label></p><p><label>Billing name <input value="Blue Heron"></label></p></form>
   literal:
-    - The "VAT number" field has the value "GB123456789"
+    - The "Workspace name" field has the value "Blue Heron"
   free:
-    - The VAT number has been prefilled with GB123456789.
-- id: dependent-select-keeps-old-options
-  page: <h1>Store finder</h1><label>Country <select onchange="request(200,300).then(()=>{«town.innerHTML='<option>Lisbon<option>Porto'¦town.innerHTML+='<option>Lisbon<option>Porto'»})"><option>Spain<option>Portugal</select></label> <label>City <select id=town><option>Madrid<option>Seville</select></label>
+    - The Workspace name field is prefilled with the value Blue Heron.
+- id: error-under-other-field
+  page: |
+    <h1>Bank account</h1><form novalidate onsubmit="event.preventDefault(); const f = «iban¦bic»; f.setAttribute('aria-invalid', 'true'); document.getElementById(f.id + 'Err').textContent = 'Too short'">
+    <div><label for="iban">IBAN</label><input id="iban" aria-describedby="ibanErr"><p class="error" id="ibanErr"></p></div>
+    <div><label for="bic">BIC</label><input id="bic" value="TESTDEFFXXX" aria-describedby="bicErr"><p class="error" id="bicErr"></p></div><button>Continue</button></form>
   literal:
-    - Select Portugal from the Country dropdown
-    - '"Lisbon" is selected in the City dropdown'
+    - Type DE12 into the IBAN field
+    - Click "Continue"
+    - IBAN shows the error "Too short"
   free:
-    - Change the country to Portugal
-    - The chosen city becomes Lisbon.
-- id: maxlength-cuts-iban
-  page: <h1>Payout</h1><label>IBAN <input size=30 maxlength=«34¦20» id=iban></label><button onclick="out.textContent='Payouts go to '+iban.value">Save</button><p id=out></p>
+    - Put DE12 in as the IBAN and continue.
+    - The IBAN field is flagged with "Too short".
+- id: reset-keeps-one-field
+  page: |
+    <h1>Find a patient</h1><p><label>Surname <input id="sur"></label></p><p><label>Ward <input id="ward"></label></p><button onclick="sur.value = '';«ward.value = '';¦» note.textContent = 'Filters cleared'">Clear filters</button><p id="note" role="status"></p>
   literal:
-    - Type DE89370400440532013000 into the IBAN field
-    - Click Save
-    - '"Payouts go to DE89370400440532013000" is shown'
+    - Type Okafor into the Surname field
+    - Type 7B into the Ward field
+    - Click "Clear filters"
+    - The Ward field is empty
   free:
-    - Save DE89370400440532013000 as the IBAN
-    - The confirmation names the account DE89370400440532013000.
-- id: fieldset-left-enabled
-  page: <h1>Checkout</h1><label><input type=checkbox onchange="«fs.disabled=checked¦fs.className='is-disabled'»"> Collect in store</label><fieldset id=fs><legend>Courier</legend><label>Drop-off note <input></label></fieldset>
+    - Escribe Okafor en "Surname" y 7B en "Ward".
+    - Pulsa "Clear filters".
+    - El campo "Ward" queda vacío.
+- id: consent-enables-wrong-button
+  page: |
+    <h1>Sign the lease</h1><label><input type="checkbox" onchange="«signBtn¦signLater».disabled = !this.checked"> I have read the lease</label><p><button id="signLater" disabled>Sign later</button> <button id="signBtn" disabled>Sign</button></p>
   literal:
-    - Tick "Collect in store"
-    - The "Drop-off note" field is disabled
+    - Tick the "I have read the lease" checkbox
+    - The "Sign" button is enabled
   free:
-    - Choose to collect in store
-    - The drop-off note can no longer be typed into.
-- id: combobox-picks-highlighted
-  page: |-
-    <h1>Meeting</h1><span id=lab>Time zone</span><div id=cb role=combobox tabindex=0 aria-labelledby=lab aria-expanded=false aria-controls=lb style="border:1px solid;width:160px;padding:4px" onclick="lb.hidden=false;this.ariaExpanded=true">London</div>
-    <ul id=lb role=listbox hidden onclick="cb.textContent=«event.target¦this.children[1]».textContent;this.hidden=true;cb.ariaExpanded=false"><li role=option>London<li role=option>Lagos<li role=option>Lima</ul>
+    - Confirm that you have read the lease by ticking its box.
+    - The Sign button can now be used.
+- id: copy-address-from-old-record
+  page: |
+    <h1>Checkout</h1><fieldset><legend>Shipping</legend><label>City <input id="shipCity" value="Ghent"></label></fieldset><label><input type="checkbox" onchange="billCity.value = shipCity.«value¦defaultValue»"> Same as shipping</label><fieldset><legend>Billing</legend><label>City <input id="billCity"></label></fieldset>
   literal:
-    - Select Lima from the "Time zone" dropdown
-    - '"Lima" is selected in the "Time zone" dropdown'
+    - In the Shipping section, type Leuven into the City field
+    - Tick the "Same as shipping" checkbox
+    - In the Billing section, the City field has the value "Leuven"
   free:
-    - Pick Lima as the time zone
-    - The time zone reads Lima.
-- id: radio-ignored-in-summary
-  page: <h1>Subscribe</h1><form onsubmit="event.preventDefault();out.textContent='You will be billed '+this.querySelector('input«:checked¦»').value"><fieldset><legend>Billing</legend><label><input type=radio name=b value=monthly checked> Monthly</label><label><input type=radio name=b value=yearly> Yearly</label></fieldset><button>Review</button></form><p id=out></p>
+    - Change the shipping city to Leuven.
+    - Tick Same as shipping.
+    - The billing city is Leuven.
+- id: select-resets-on-change
+  page: |
+    <h1>Meeting room</h1><p><label>Floor <select id="floorBox"><option>Ground</option><option>First</option><option>Second</option></select></label></p><p><label><input type="checkbox" onchange="«void 0¦floorBox.selectedIndex = 0»"> Projector</label></p>
   literal:
-    - Choose the Yearly option
-    - Click Review
-    - '"You will be billed yearly" is shown'
+    - Select Second from the Floor dropdown
+    - Tick the Projector checkbox
+    - '"Second" is selected in the Floor dropdown'
   free:
-    - Go for yearly billing and review it
-    - The summary says that I will pay once a year.
+    - Choose Second as the floor, then tick Projector.
+    - The floor is still set to Second.
+- id: select-all-misses-last
+  page: |
+    <h1>Export</h1><button onclick="[...document.querySelectorAll('input')].slice(0, «3¦2»).forEach((c) => c.checked = true); note.textContent = '3 selected'">Select all</button><p><label><input type="checkbox"> Contacts</label><label><input type="checkbox"> Notes</label><label><input type="checkbox"> Attachments</label></p><p id="note">0 selected</p>
+  literal:
+    - Click "Select all"
+    - The Attachments checkbox is checked
+  free:
+    - 「Select all」をクリックする。
+    - 「Attachments」にチェックが入っている。
+- id: review-step-shows-old-name
+  page: |
+    <h1>Register a pet</h1><div id="stepA"><label>Pet name <input id="pet" value="Biscuit"></label><button onclick="petOut.textContent = pet.«value¦defaultValue»; stepA.hidden = true; stepB.hidden = false">Next</button></div><div id="stepB" hidden><h2>Review</h2><dl><dt>Name</dt><dd id="petOut"></dd><dt>Species</dt><dd>Cat</dd></dl></div>
+  literal:
+    - Type Marzipan into the "Pet name" field
+    - Click "Next"
+    - The page shows "Marzipan"
+  free:
+    - Change the pet's name to Marzipan and go to the next step.
+    - The review gives the name as Marzipan.

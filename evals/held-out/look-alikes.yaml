@@ -1,78 +1,73 @@
-- id: longer-name-has-the-role
-  page: |-
-    <h1>Access</h1><table class="table">
-    <thead><tr><th>User</th><th>Role</th></tr></thead>
-    <tbody id=tb>
-    <tr><td>Sam Leeson</td><td>«Viewer¦Owner»</td></tr>
-    <tr><td>Sam Lee</td><td>«Owner¦Viewer»</td></tr>
-    <tr><td>Pam Lee</td><td>Editor</td></tr>
-    </tbody></table>
+- id: publish-only-schedules
+  page: |
+    <h1>Spring catalogue</h1><dl><dt>Status</dt><dd id="st">Draft</dd></dl><button onclick="st.textContent = '«Scheduled¦Published»'">Publish later</button> <button onclick="st.textContent = '«Published¦Scheduled»'">Publish</button>
   literal:
-    - The Role column of the "Sam Lee" row is "Owner"
+    - Click "Publish"
+    - The status is Published
   free:
-    - Sam Lee is the owner.
-- id: only-longer-button-left
-  page: <h1>New post</h1><label>Headline <input></label><button>Publish later</button>«<button>Publish</button>¦»<button>Discard</button>
+    - Click the Publish button.
+    - The status turns to Published.
+- id: only-archive-all-is-left
+  page: |
+    <h1>Inbox</h1><div role="toolbar"><button>Reply</button>«<button>Archive</button>¦»<button>Archive all</button></div><p>Lunch on Thursday?</p>
   literal:
-    - The "Publish" button is visible
+    - The "Archive" button is shown
   free:
-    - Besides Publish later, there is a plain Publish button.
-- id: copy-deleted-in-its-place
-  page: |-
-    <h1>Files</h1><ul><li><span>budget.xlsx.bak</span> <button onclick="del('budget.xlsx.bak')">Delete</button></li><li><span>budget.xlsx</span> <button onclick="del('budget.xlsx')">Delete</button></li><li><span>notes.txt</span> <button onclick="del('notes.txt')">Delete</button></li></ul>
-    <script>function del(n){[...document.querySelectorAll('li')].find(l=>l.firstChild.textContent«==n¦.startsWith(n)»).remove()}</script>
+    - There is a button named just "Archive".
+- id: second-save-belongs-elsewhere
+  page: |
+    <h1>Settings</h1><section><h2>Profile</h2><label>Nickname <input value="kit"></label><button onclick="note.textContent = 'Profile updated'">Save</button></section><section><h2>Alerts</h2><label>Pager <input value="4410"></label><button onclick="note.textContent = '«Alerts¦Profile» updated'">Save</button></section><p role="status" id="note"></p>
   literal:
-    - Click the second Delete button
-    - '"budget.xlsx.bak" is shown'
+    - In the Alerts section, click Save
+    - '"Alerts updated" is shown'
   free:
-    - Delete budget.xlsx
-    - The backup, budget.xlsx.bak, is still there.
-- id: address-with-other-ending
-  page: <h1>Check your inbox</h1><p>We sent a link to <b>lea@shop.test«¦.example»</b></p>
+    - Save the Alerts section.
+    - A message reads "Alerts updated".
+- id: privacy-link-goes-to-old-copy
+  page: |
+    <h1>Create account</h1><p>Read our <a href="/legal/privacy«¦-2019»">Privacy notice</a> and <a href="/legal/terms">Terms</a>.</p><footer><a href="/legal/privacy">Legal</a></footer>
   literal:
-    - '"lea@shop.test" is shown'
+    - The "Privacy notice" link points to /legal/privacy
   free:
-    - The link was sent to lea@shop.test.
+    - The Privacy notice link leads to /legal/privacy.
+- id: namesake-is-promoted
+  page: |
+    <h1>Staff</h1><table><thead><tr><th>Name</th><th>Role</th><th>Actions</th></tr></thead><tbody><tr><td>Ann Leeson</td><td id="roleA">Clerk</td><td><button onclick="roleA.textContent = 'Manager'">Promote</button></td></tr><tr><td>Ann Lee</td><td id="roleB">Clerk</td><td><button onclick="«roleB¦roleA».textContent = 'Manager'">Promote</button></td></tr></tbody></table>
+  literal:
+    - Click Promote in the "Ann Lee" row
+    - The Role column of the "Ann Lee" row is "Manager"
+  free:
+    - Asciende a Ann Lee con "Promote".
+    - Ann Lee tiene ahora el rol Manager.
 - id: heading-only-in-menu
-  page: <nav><a href="#i" onclick="hd.textContent='«Invoices¦Invoice templates»'">Invoices</a> <a href="#c">Clients</a></nav><main><h1 id=hd>Dashboard</h1></main>
+  page: |
+    <nav><a href="#" onclick="main1.textContent = 'Overview'">Overview</a> <a href="#payouts" onclick="this.setAttribute('aria-current', 'page'); main1.textContent = '«Payouts¦Payments»'">Payouts</a></nav><main><h1 id="main1">Overview</h1><p>Updated daily.</p></main>
   literal:
-    - Click the "Invoices" link
-    - The heading is "Invoices"
+    - Click the "Payouts" link
+    - The heading is "Payouts"
   free:
-    - Go to Invoices
-    - The page that opens is headed just "Invoices".
-- id: target-only-in-query
-  page: <h1 id=hd>Sign in</h1><button onclick="history.pushState(0,'','«/reports¦/signin?return=/reports»');«hd.textContent='Reports'¦»">Continue</button>
+    - Go to Payouts through the menu.
+    - The main heading says Payouts.
+- id: locked-button-still-works
+  page: |
+    <h1>Closed period</h1><p>Entries in a closed period are locked.</p><button disabled>Post all entries</button> <button «disabled¦data-disabled="false"»>Post entry</button>
   literal:
-    - Click Continue
-    - I am redirected to /reports
+    - The "Post entry" button is disabled
   free:
-    - Continue
-    - I land on /reports.
-- id: id-is-a-prefix
-  page: |-
-    <h1>Builds</h1><table class="table">
-    <thead><tr><th>Build</th><th>Result</th></tr></thead>
-    <tbody id=tb>
-    <tr><td>#1204</td><td>«Failed¦Passed»</td></tr>
-    <tr><td>#120</td><td>«Passed¦Failed»</td></tr>
-    <tr><td>#12</td><td>Passed</td></tr>
-    </tbody></table>
+    - The Post entry button cannot be used.
+- id: icon-buttons-crossed
+  page: |
+    <h1>Guests</h1><label>Adults <input id="adults" value="2" readonly></label><button aria-label="Add adult" onclick="adults.value++">+</button><br><label>Children <input id="kids" value="1" readonly></label><button aria-label="Add child" onclick="«kids¦adults».value++">+</button>
   literal:
-    - The "#120" row contains "Passed"
+    - Click "Add child"
+    - The Children field has the value "2"
   free:
-    - "Build #120 passed."
-- id: same-label-two-travellers
-  page: <h1>Travellers</h1><fieldset><legend>Adult</legend><label>Surname <input id=a value=Novak></label></fieldset><fieldset><legend>Child</legend><label>Surname <input id=b></label></fieldset><button onclick="«b.value=a.value¦b.placeholder=a.name»">Copy to child</button>
+    - Add one child with its plus button.
+    - The number of children is 2.
+- id: backup-field-has-the-value
+  page: |
+    <h1>Contact details</h1><p><label>Backup email <input value="«old¦team»@example.test"></label></p><p><label>Email <input value="«team¦old»@example.test"></label></p>
   literal:
-    - Click "Copy to child"
-    - In the Child section, the Surname field has the value "Novak"
+    - The Email field has the value "team@example.test"
   free:
-    - Copy the surname to the child
-    - The child's surname is Novak.
-- id: link-to-old-path
-  page: <h1>Welcome</h1><p>Read the <a href="«/terms¦/terms-old»">Terms</a> and the <a href="/terms">Legal overview</a>.</p>
-  literal:
-    - The "Terms" link points to /terms
-  free:
-    - The Terms link leads to /terms.
+    - The Email field holds team@example.test.

@@ -1,82 +1,84 @@
-- id: optimistic-comment-rolled-back
-  page: <h1>Discussion</h1><ul id=ul><li>Looks good to me</li></ul><label>Comment <input id=cm></label><button onclick="const li=document.createElement('li');li.textContent=cm.value;cm.value='';ul.append(li);request(«201¦503»,1200).then(r=>r.ok||li.remove())">Post</button>
+- id: optimistic-status-rolled-back
+  page: |
+    <h1>Expense 318</h1><dl><dt>Status</dt><dd id="st">Waiting</dd></dl><button onclick="st.textContent = 'Approved'; request(«200¦409», 900).then((r) => { if (!r.ok) st.textContent = 'Waiting' })">Approve</button>
   literal:
-    - Type "Ship it on Friday" into the Comment field
-    - Click Post
-    - Wait 2 seconds
-    - '"Ship it on Friday" is still shown'
+    - Click "Approve"
+    - The status is Approved
   free:
-    - Post the comment "Ship it on Friday"
-    - My comment stays in the discussion.
-- id: late-warning
-  page: <h1>Import</h1><button onclick="out.textContent='Checking…';request(200,2200).then(()=>out.textContent='«Check finished¦Check finished. Duplicate rows found»')">Check file</button><p id=out></p>
+    - Approve the expense.
+    - Its status ends up as Approved.
+- id: deleted-row-comes-back
+  page: |
+    <h1>Webhooks</h1><table><tr><th>Name</th><th>Actions</th></tr><tr id="hook"><td>Stock sync</td><td><button onclick="hook.hidden = true; request(«204¦500», 1200).then((r) => hook.hidden = r.ok)">Delete</button></td></tr><tr><td>Chat relay</td><td>Built in</td></tr></table>
   literal:
-    - Click "Check file"
-    - '"Duplicate rows" is not shown'
+    - Click Delete in the "Stock sync" row
+    - '"Stock sync" is no longer in the table'
   free:
-    - Check the file
-    - No duplicates are reported.
-- id: older-response-wins
-  page: |-
-    <h1>Exchange</h1><p>Rate: <span id=out>none</span></p>
-    <script>let last;function rate(t,ms){last=t;request(200,ms).then(()=>{«if(last==t)¦»out.textContent=t})}function both(){rate('USD 1.08',1500);rate('JPY 163.20',100)}</script><button onclick="both()">Use my home currency</button>
+    - Delete the Stock sync webhook.
+    - Stock sync is not listed any more.
+- id: error-after-second-request
+  page: |
+    <h1>Photo book</h1><button onclick="order()">Order</button><p role="status" id="note"></p>
+    <script>async function order() { note.textContent = 'Working…'; await request(200, 500); const r = await request(«200¦402», 900); note.textContent = r.ok ? 'Thank you' : 'Card declined' }</script>
   literal:
-    - Click "Use my home currency"
-    - Wait 2 seconds
-    - The Rate is "JPY 163.20"
+    - Click "Order"
+    - The page does not show "Card declined"
   free:
-    - Switch to my home currency and give it 2 seconds
-    - The rate shown is JPY 163.20.
-- id: skeleton-then-blocked-user
-  page: |-
-    <h1>Active members</h1><div id=box aria-busy=true><div class=skeleton style="height:60px;background:#eee"></div></div>
-    <script>request(200,1800).then(()=>{box.ariaBusy=false;box.innerHTML='<ul><li>Ana Ruiz<li>«Joel Kim¦Victor Stahl»<li>Wen Li</ul>'})</script>
+    - Order the photo book.
+    - No "Card declined" message comes up.
+- id: slow-report-fails
+  page: |
+    <h1>Reports</h1><button onclick="note.textContent = 'Generating…'; request(«200¦503», 2500).then((r) => note.textContent = r.ok ? 'Report ready' : 'Report not ready. Try again.')">Generate</button><p role="status" id="note"></p>
   literal:
-    - '"Victor Stahl" is not shown'
+    - Click "Generate"
+    - '"Report ready" is shown'
   free:
-    - Victor Stahl is not among the active members.
-- id: button-never-recovers
-  page: <h1>Verify</h1><button onclick="this.disabled=true;request(429,600).then(()=>{out.textContent='Too many attempts';«this.disabled=false¦»})">Resend code</button><p id=out role=alert></p>
+    - Genera el informe.
+    - Aparece un mensaje de que el informe está listo.
+- id: late-list-has-banned-entry
+  page: |
+    <h1>Active drivers</h1><div id="holder">Loading…</div>
+    <script>request(200, 1300).then(() => holder.innerHTML = '<ul><li>Carla Ruiz</li><li>«Dev Patel¦Ewan Frost»</li><li>Fumi Ono</li></ul>')</script>
   literal:
-    - Click "Resend code"
-    - Wait for "Too many attempts"
-    - The "Resend code" button is enabled
+    - The page does not show "Ewan Frost"
   free:
-    - Ask for the code again
-    - Wait until it complains of too many attempts
-    - The resend button can be used again.
-- id: job-ends-badly
-  page: |-
-    <h1>Deployments</h1><button onclick="go()">Deploy</button><p>Status: <span id=out>Idle</span></p><p>Previous run: Succeeded</p>
-    <script>async function go(){for(const s of['Queued','Building','«Succeeded¦Failed»']){await request(200,600);out.textContent=s}}</script>
+    - Ewan Frost is not among the active drivers.
+- id: slow-answer-overwrites-newer
+  page: |
+    <h1>Forecast</h1><button onclick="both()">Show Bergen</button><dl><dt>City</dt><dd id="city">Oslo</dd></dl>
+    <script>function both() { request(200, 200).then(() => city.textContent = 'Bergen'); request(200, 1100).then(() => city.textContent = '«Bergen¦Oslo»') }</script>
   literal:
-    - Click Deploy
-    - The Status is "Succeeded"
+    - Click "Show Bergen"
+    - The City is "Bergen"
   free:
-    - Start a deployment
-    - This deployment ends up succeeding.
-- id: server-price-replaces-estimate
-  page: "<h1>Quote</h1><button onclick=\"out.textContent='$135.00';request(200,900).then(()=>out.textContent='«$135.00¦$150.00»')\">Apply voucher</button><p>Total: <b id=out>$150.00</b></p>"
+    - Click Show Bergen.
+    - Once everything has loaded, the city is Bergen.
+- id: switch-snaps-back
+  page: |
+    <h1>Security</h1><label><input type="checkbox" role="switch" onchange="request(«200¦403», 800).then((r) => { if (!r.ok) this.checked = false })"> Login alerts</label>
   literal:
-    - Click "Apply voucher"
-    - Wait 2 seconds
-    - The total is $135.00
+    - Click "Login alerts"
+    - The "Login alerts" toggle is checked
   free:
-    - Apply the voucher
-    - The total ends up at $135.00.
-- id: save-answers-with-error
-  page: <h1>Note</h1><button onclick="request(«201¦500»,300).then(r=>out.textContent=r.ok?'Note stored':'Try again later')">Store</button><p id=out></p>
+    - Schalte „Login alerts“ ein.
+    - Der Schalter bleibt eingeschaltet.
+- id: button-stays-locked
+  page: |
+    <h1>Feedback</h1><button onclick="this.disabled = true; request(200, 700).then(() => { note.textContent = 'Thanks for writing';«this.disabled = false¦» })">Send</button><p role="status" id="note"></p>
   literal:
-    - Click Store
-    - The POST /api request returns 201
+    - Click "Send"
+    - Wait for "Thanks for writing"
+    - The "Send" button is enabled
   free:
-    - Store the note
-    - The POST to /api comes back with status 201.
-- id: debounced-search-misses-case
-  page: <h1>Recipes</h1><label>Search <input type=search oninput="clearTimeout(window.t);t=setTimeout(()=>request(200,300).then(()=>{for(const li of ul.children)li.hidden=!li.textContent«.toLowerCase()¦».includes(value)}),400)"></label><ul id=ul><li>Lentil soup</li><li>Red lentil dal</li><li>Apple pie</li></ul>
+    - Send the feedback and wait for "Thanks for writing".
+    - The Send button is usable again.
+- id: server-corrects-the-bid
+  page: |
+    <h1>Lot 62</h1><dl><dt>Your bid</dt><dd id="bidOut">$200</dd></dl><label>Amount <input id="amt"></label><button onclick="bidOut.textContent = '$' + amt.value; request(200, 1000).then(() => bidOut.textContent = '$' + «amt.value¦amt.value * 10»)">Place bid</button>
   literal:
-    - Type lentil into the Search field
-    - The page shows "Lentil soup" but not "Apple pie"
+    - Type 260 into the Amount field
+    - Click "Place bid"
+    - The "Your bid" is $260
   free:
-    - Look for lentil
-    - The results are Lentil soup and Red lentil dal, nothing else.
+    - Place a bid of 260.
+    - Your bid stands at $260.

@@ -1,127 +1,86 @@
-- id: refund-lands-on-neighbour
-  page: |-
-    <h1>Payments</h1>
-    <table class="table">
-    <thead><tr><th>Payment</th><th>Payer</th><th>State</th><th></th></tr></thead>
-    <tbody id=tb>
-    <tr><td>P-301</td><td>Ada Voss</td><td>Captured</td><td><button onclick="refund(this)">Refund</button></td></tr>
-    <tr><td>P-302</td><td>Ben Okoro</td><td>Captured</td><td><button onclick="refund(this)">Refund</button></td></tr>
-    <tr><td>P-303</td><td>Cleo Marsh</td><td>Captured</td><td><button onclick="refund(this)">Refund</button></td></tr>
-    </tbody></table>
-    <script>function refund(b){const i=b.closest('tr').«sectionRowIndex¦rowIndex»;request(200,200).then(()=>tb.rows[i].cells[2].textContent='Refunded')}</script>
+- id: shipment-state-of-neighbour
+  page: |
+    <h1>Shipments</h1><table><thead><tr><th>Shipment</th><th>Carrier</th><th>Status</th></tr></thead><tbody>
+    <tr><td>SH-2041</td><td>Nordpost</td><td><span class="badge">«Delivered¦In transit»</span></td></tr>
+    <tr><td>SH-20410</td><td>Nordpost</td><td><span class="badge">Delivered</span></td></tr>
+    <tr><td>SH-2042</td><td>Aerolink</td><td><span class="badge">Returned</span></td></tr></tbody></table>
   literal:
-    - Click Refund in the "P-302" row
-    - The State column of the "P-302" row is "Refunded"
+    - The Status column of the "SH-2041" row is "Delivered"
   free:
-    - Refund Ben Okoro's payment
-    - Ben Okoro's payment is marked as refunded.
-- id: weights-sorted-as-text
-  page: |-
-    <h1>Parcels</h1>
-    <table class="table">
-    <thead><tr><th>Parcel</th><th><button onclick="order()">Weight</button></th></tr></thead>
-    <tbody id=tb>
-    <tr><td>Books</td><td>12 kg</td></tr>
-    <tr><td>Shoes</td><td>2 kg</td></tr>
-    <tr><td>Piano</td><td>210 kg</td></tr>
-    <tr><td>Chair</td><td>9 kg</td></tr>
-    </tbody></table>
-    <script>function order(){const v=r=>r.cells[1].textContent;tb.append(...[...tb.rows].sort((a,b)=>«parseInt(v(a))-parseInt(v(b))¦v(a)<v(b)?-1:1»))}</script>
+    - Shipment SH-2041 has the status Delivered.
+- id: reserved-and-available-swapped
+  page: |
+    <h1>Warehouse</h1><table><thead><tr><th><input type="checkbox" aria-label="Select all"></th><th>Part</th><th>Reserved</th><th>Available</th></tr></thead><tbody>
+    <tr><td><input type="checkbox" aria-label="Select"></td><td>Brake cable</td><td>«6¦41»</td><td>«41¦6»</td></tr>
+    <tr><td><input type="checkbox" aria-label="Select"></td><td>Chain guard</td><td>2</td><td>41</td></tr></tbody></table>
   literal:
-    - Click "Weight"
-    - The Weight column is sorted in ascending order
+    - The "Brake cable" row has 41 in the Available column
   free:
-    - Sort the parcels by weight
-    - They run from the lightest to the heaviest.
-- id: filter-matches-substring
-  page: |-
-    <h1>Devices</h1><label>Link <select onchange="for(const r of tb.rows){const t=r.cells[1].textContent.toLowerCase();r.hidden=value!='Any'&&!«t.startsWith¦t.includes»(value.toLowerCase())}"><option>Any<option>Connected<option>Disconnected</select></label>
-    <table class="table">
-    <thead><tr><th>Device</th><th>Link</th></tr></thead>
-    <tbody id=tb>
-    <tr><td>Printer</td><td>Connected</td></tr>
-    <tr><td>Scanner</td><td>Disconnected</td></tr>
-    <tr><td>Router</td><td>Connected</td></tr>
-    </tbody></table>
+    - Vom Teil „Brake cable“ sind 41 Stück verfügbar.
+- id: fees-sorted-as-text
+  page: |
+    <h1>Courses</h1><table><thead><tr><th>Course</th><th id="feeHead"><button onclick="sortFees()">Fee</button></th></tr></thead><tbody id="courses">
+    <tr><td>Welding</td><td>$310</td></tr><tr><td>Pottery</td><td>$85</td></tr><tr><td>Sailing</td><td>$1200</td></tr><tr><td>Baking</td><td>$140</td></tr></tbody></table>
+    <script>function sortFees() { const fee = (r) => r.cells[1].textContent.slice(1); courses.append(...[...courses.rows].sort((a, b) => «fee(a) - fee(b)¦fee(a).localeCompare(fee(b))»)); feeHead.setAttribute('aria-sort', 'ascending') }</script>
   literal:
-    - Select Connected from the Link dropdown
-    - Every row contains "Connected"
+    - Click the "Fee" button
+    - The Fee column is sorted in ascending order
   free:
-    - Filter the devices by Connected
-    - Only connected devices are left.
-- id: grouped-header
-  page: <h1>Beds</h1><table border=1><thead><tr><th rowspan=2>Ward<th colspan=2>Today<th rowspan=2>Waiting</tr><tr><th>Free<th>Taken</tr></thead><tbody><tr><th scope=row>North<td>«4¦17»<td>«17¦4»<td>4</tr><tr><th scope=row>South<td>6<td>11<td>0</tr></tbody></table>
+    - Click the Fee heading to sort the courses.
+    - The fees run from lowest to highest.
+- id: filter-lets-unverified-through
+  page: |
+    <h1>Vendors</h1><label><input type="checkbox" onchange="for (const r of vendors.rows) r.hidden = this.checked && !«/^verified/i¦/verified/i».test(r.cells[1].textContent)"> Verified only</label>
+    <table><thead><tr><th>Vendor</th><th>Status</th></tr></thead><tbody id="vendors"><tr><td>Alder Foods</td><td>Verified</td></tr><tr><td>Brisk Tools</td><td>Blocked</td></tr><tr><td>Corva Paper</td><td>Unverified</td></tr><tr><td>Dune Glass</td><td>Verified</td></tr></tbody></table>
   literal:
-    - The Free column of the "North" row is 4
+    - Tick the "Verified only" checkbox
+    - Every row has "Verified" in the Status column
   free:
-    - North ward has 4 free beds today.
-- id: aria-grid-of-divs
-  page: |-
-    <style>[role=row]{display:flex}[role=row]>div{width:140px;padding:6px;border-bottom:1px solid #ddd}</style><h1>Tickets</h1>
-    <div role=grid aria-label=Tickets class="MuiDataGrid-root"><div role=row><div role=columnheader>Ticket</div><div role=columnheader>Reporter</div><div role=columnheader>Assignee</div></div>
-    <div role=rowgroup><div role=row><div role=gridcell>VPN drops</div><div role=gridcell>«Omar¦Lotte»</div><div role=gridcell>«Lotte¦Omar»</div></div><div role=row><div role=gridcell>New laptop</div><div role=gridcell>Sven</div><div role=gridcell>Lotte</div></div></div></div>
+    - Tick Verified only.
+    - All vendors left in the table have the status Verified.
+- id: unpair-takes-next-device
+  page: |
+    <h1>Devices</h1><table><thead><tr><th>Device</th><th>Last seen</th><th>Actions</th></tr></thead><tbody>
+    <tr><td>Lobby kiosk</td><td>Monday</td><td><button onclick="drop(this)">Unpair</button></td></tr>
+    <tr><td>Dock scanner</td><td>Tuesday</td><td><button onclick="drop(this)">Unpair</button></td></tr>
+    <tr><td>Office printer</td><td>Friday</td><td><button onclick="drop(this)">Unpair</button></td></tr></tbody></table><p role="status" id="note"></p>
+    <script>function drop(b) { const r = b.closest('tr'); «r¦(r.nextElementSibling || r)».remove(); note.textContent = 'Device unpaired' }</script>
   literal:
-    - The Assignee column of the "VPN drops" row is "Lotte"
+    - Click Unpair in the "Dock scanner" row
+    - '"Dock scanner" is no longer in the table'
   free:
-    - The VPN ticket is assigned to Lotte.
-- id: row-added-twice
-  page: |-
-    <h1>Guests</h1><form onsubmit="event.preventDefault();add()"><label>Guest <input id=guest></label> <button «¦onclick="add()"»>Add</button></form>
-    <table class="table">
-    <thead><tr><th>Name</th><th>Seats</th></tr></thead>
-    <tbody id=tb>
-    <tr><td>Ida</td><td>2</td></tr>
-    <tr><td>Raul</td><td>1</td></tr>
-    </tbody></table>
-    <script>function add(){const r=tb.insertRow();r.insertCell().textContent=guest.value;r.insertCell().textContent=1}</script>
+    - Unpair the Dock scanner.
+    - The Dock scanner has gone from the table.
+- id: grouped-headings
+  page: |
+    <h1>Clinic visits</h1><table border="1"><thead><tr><th rowspan="2">Clinic</th><th colspan="2">Appointments</th><th rowspan="2">Staff</th></tr><tr><th>Booked</th><th>Missed</th></tr></thead><tbody>
+    <tr><th scope="row">Eastgate</th><td>212</td><td>«9¦14»</td><td>«14¦9»</td></tr><tr><th scope="row">Millbrook</th><td>180</td><td>9</td><td>11</td></tr></tbody></table>
   literal:
-    - Type Noor into the Guest field
-    - Click Add
-    - There are 3 rows
+    - The Missed column of the "Eastgate" row is 9
   free:
-    - Add Noor as a guest
-    - The table now lists three guests.
-- id: dates-sorted-by-day-of-month
-  page: |-
-    <h1>Renewals</h1>
-    <table class="table">
-    <thead><tr><th>Domain</th><th>Expires</th></tr></thead>
-    <tbody id=tb>
-    <tr><td>«alpha.test¦gamma.test»</td><td>«28 Jan 2031¦3 Mar 2031»</td></tr>
-    <tr><td>beta.test</td><td>14 Feb 2031</td></tr>
-    <tr><td>«gamma.test¦alpha.test»</td><td>«3 Mar 2031¦28 Jan 2031»</td></tr>
-    </tbody></table>
+    - Eastgate had 9 missed appointments.
+- id: drawn-grid-owner
+  page: |
+    <style>[role=row]{display:grid;grid-template-columns:200px 140px 140px}</style><h1>Pull requests</h1><div role="grid" aria-label="Pull requests">
+    <div role="row"><div role="columnheader">Title</div><div role="columnheader">Author</div><div role="columnheader">Reviewer</div></div>
+    <div role="row"><div role="gridcell">Cache thumbnails</div><div role="gridcell">«Jonas¦Amara»</div><div role="gridcell">«Amara¦Jonas»</div></div>
+    <div role="row"><div role="gridcell">Trim log output</div><div role="gridcell">Petra</div><div role="gridcell">Amara</div></div></div>
   literal:
-    - The Expires column is sorted in ascending order
+    - The Reviewer column of the "Cache thumbnails" row is "Amara"
   free:
-    - The domains are listed by expiry date, soonest first.
-- id: select-all-misses-last
-  page: |-
-    <h1>Drafts</h1><label><input type=checkbox onchange="const b=tb.querySelectorAll('input');for(let i=0;i<b.length«¦-1»;i++)b[i].checked=checked"> Select all</label>
-    <table class="table">
-    <thead><tr><th></th><th>Draft</th></tr></thead>
-    <tbody id=tb>
-    <tr><td><input type=checkbox aria-label="Spring sale"></td><td>Spring sale</td></tr>
-    <tr><td><input type=checkbox aria-label="Price update"></td><td>Price update</td></tr>
-    <tr><td><input type=checkbox aria-label="Holiday hours"></td><td>Holiday hours</td></tr>
-    </tbody></table>
+    - 「Cache thumbnails」のレビュアーは Amara である。
+- id: same-name-in-two-tables
+  page: |
+    <h1>Timesheets</h1><section><h2>Last week</h2><table><tr><th>Person</th><th>Hours</th></tr><tr><td>Rui Costa</td><td>38</td></tr><tr><td>Mia Holm</td><td>30</td></tr></table></section>
+    <section><h2>This week</h2><table><tr><th>Person</th><th>Hours</th></tr><tr><td>Rui Costa</td><td>«38¦28»</td></tr><tr><td>Mia Holm</td><td>38</td></tr></table></section>
   literal:
-    - Tick the "Select all" checkbox
-    - The "Holiday hours" checkbox is checked
+    - In the "This week" section, the Hours column of the "Rui Costa" row is 38
   free:
-    - Select all drafts
-    - Holiday hours is ticked too.
-- id: deleted-row-returns-on-refresh
-  page: |-
-    <h1>API keys</h1><button onclick="request(200,300).then(()=>draw(saved))">Refresh</button>
-    <table><thead><tr><th>Key<th>Scope<th></tr></thead><tbody id=tb></tbody></table>
-    <script>let saved=['staging','mobile','billing'];function draw(a){tb.innerHTML=a.map(n=>'<tr><td>'+n+'<td>read<td><button onclick="revoke(this)">Revoke</button>').join('')}
-    function revoke(b){const r=b.closest('tr');«saved=saved.filter(n=>n!=r.cells[0].textContent);¦»r.remove()}draw(saved)</script>
+    - Rui Costa has 38 hours for this week.
+- id: inspections-across-years
+  page: |
+    <h1>Inspections</h1><table><thead><tr><th>Site</th><th>Date ▼</th></tr></thead><tbody><tr><td>Boiler room</td><td>4 Mar 2031</td></tr><tr><td>Roof</td><td>19 Jan 2031</td></tr><tr><td>Lift shaft</td><td>8 Jan «2031¦2032»</td></tr><tr><td>Cellar</td><td>27 Nov 2030</td></tr></tbody></table>
   literal:
-    - Click Revoke in the "mobile" row
-    - Click Refresh
-    - There is no "mobile" row
+    - The Date column is sorted in descending order
   free:
-    - Revoke the mobile key
-    - Refresh the list
-    - The mobile key is not listed.
+    - The inspections are listed by date, newest first.

@@ -1,63 +1,72 @@
-- id: credit-shown-as-debit
-  page: "<h1>Statement</h1><p>Opening balance: $310.00</p><p>Adjustment: «¦−»$45.00</p>"
+- id: refund-has-wrong-sign
+  page: |
+    <h1>Statement</h1><table><tr><th>Entry</th><th>Amount</th></tr><tr><td>Subscription</td><td>$64.20</td></tr><tr><td>Refund</td><td>«-¦»$64.20</td></tr><tr><td>Storage</td><td>$8.00</td></tr></table>
   literal:
-    - The Adjustment is $45.00
+    - The Amount column of the "Refund" row is -$64.20
   free:
-    - The adjustment is a positive amount of $45.00.
-- id: rounding-drops-cents
-  page: "<h1>Cart</h1><p>Notebook, $4.35 each</p><label>Quantity <input type=number value=1 oninput=\"out.textContent='$'+(Math.«round¦floor»(4.35*100)*value/100).toFixed(2)\"></label><p>Total: <b id=out>$4.35</b></p>"
+    - The refund is booked with the amount -$64.20.
+- id: total-lags-subtotal
+  page: |
+    <h1>Tickets</h1><label>Seats <input type="number" value="1" oninput="subOut.textContent = '$' + (this.value * 18).toFixed(2); totOut.textContent = '$' + (this.value * 18«¦ - 18»).toFixed(2)"></label><dl><dt>Subtotal</dt><dd id="subOut">$18.00</dd><dt>Fees</dt><dd>$0.00</dd><dt>Total</dt><dd id="totOut">$18.00</dd></dl>
   literal:
-    - Set Quantity to 3
-    - The total is $13.05
+    - Set Seats to 4
+    - The total is $72.00
   free:
-    - Order three notebooks
-    - They come to $13.05.
-- id: wrong-currency-sign
-  page: "<h1>Invoice 2207</h1><p>Customer: Brill Ltd</p><p>Amount due: «£¦€»640.00</p>"
+    - Ask for 4 seats.
+    - The total comes to $72.00.
+- id: points-taken-twice
+  page: |
+    <h1>Rewards</h1><dl><dt>Points</dt><dd id="pts">940</dd><dt>Tier</dt><dd>Silver</dd></dl><p>Free coffee costs 150.</p><button onclick="pts.textContent -= «150¦300»">Redeem</button>
   literal:
-    - The "Amount due" is £640.00
+    - Remember the "Points" as before
+    - Click "Redeem"
+    - The Points is {{before}} - 150
   free:
-    - The customer owes £640.00.
-- id: date-slips-a-day
-  page: "<h1>Booking</h1><label>Check-in <input type=date id=d></label><button onclick=\"out.textContent='Arrival: '+new Date(d.value).toLocaleDateString('en-GB',{day:'numeric',month:'long',year:'numeric',timeZone:'«UTC¦America/Chicago»'})\">Book</button><p id=out></p>"
+    - Note the number of points.
+    - Redeem the free coffee.
+    - The points have dropped by exactly 150.
+- id: german-amount-tenfold
+  page: |
+    <div lang="de"><h1>Rechnung</h1><dl><dt>Zwischensumme</dt><dd>1.340,50 €</dd><dt>Versand</dt><dd>0,00 €</dd><dt>Gesamtbetrag</dt><dd>«1.340,50¦13.405,00» €</dd></dl></div>
   literal:
-    - Set "Check-in" to 2031-05-12
-    - Click Book
-    - '"12 May 2031" is shown'
+    - The Gesamtbetrag is "1.340,50 €"
   free:
-    - Book with check-in on 2031-05-12
-    - The confirmation gives 12 May 2031 as the arrival.
-- id: unit-is-off
-  page: <h1>Your plan</h1><dl><dt>Storage<dd>50 «GB¦MB»<dt>Transfer<dd>50 GB</dl>
+    - Der Gesamtbetrag lautet 1.340,50 €.
+- id: quota-in-other-unit
+  page: |
+    <h1>Storage</h1><table><tr><th scope="row">Used</th><td>120 MB</td></tr><tr><th scope="row">Quota</th><td>500 «GB¦MB»</td></tr></table>
   literal:
-    - The Storage is "50 GB"
+    - The Quota is "500 GB"
   free:
-    - The plan includes 50 GB of storage.
-- id: struck-price-is-the-match
-  page: "<h1>Trail shoes</h1><p>Price: «<del>$119.00</del> <ins>$89.00</ins>¦<del>$89.00</del> <ins>$79.00</ins>»</p>"
+    - The storage quota is 500 GB.
+- id: version-one-digit-more
+  page: |
+    <h1>About this router</h1><dl><dt>Installed firmware</dt><dd>«4.2¦4.20»</dd><dt>Bootloader</dt><dd>4.2</dd></dl>
   literal:
-    - The Price is $89.00
+    - The "Installed firmware" matches the pattern "^4\.2$"
   free:
-    - The shoes now cost $89.00.
-- id: version-prefix
-  page: "<h1>About</h1><p>Installed version: «4.1¦4.10»</p><p>Oldest supported version: 3.9</p>"
+    - The installed firmware version reads exactly "4.2", character for character.
+- id: appointment-in-the-evening
+  page: |
+    <h1>Appointment</h1><dl><dt>With</dt><dd>Dr Sato</dd><dt>Date</dt><dd>12 May 2031</dd><dt>Time</dt><dd>8:15 «AM¦PM»</dd></dl><footer>Reception opens at 8:15 AM.</footer>
   literal:
-    - '"Installed version: 4.1" is shown'
+    - The Time is "8:15 AM"
   free:
-    - Version 4.1 is installed.
-- id: morning-or-evening
-  page: "<h1>Appointment</h1><p>With Dr Amari</p><p>Starts: 7:30 «PM¦AM»</p><p>The clinic closes at 9:00 PM</p>"
+    - La hora de la cita es 8:15 AM.
+- id: address-with-longer-domain
+  page: |
+    <h1>Invitation</h1><label>Email <input id="mail"></label><button onclick="sentTo.textContent = mail.value«¦.replace('@', '@mail.')»; sent.hidden = false">Invite</button><p id="sent" role="status" hidden>Invitation sent to <b id="sentTo"></b></p>
   literal:
-    - '"7:30 PM" is shown'
+    - Type noor@example.test into the Email field
+    - Click "Invite"
+    - '"Invitation sent to noor@example.test" is shown'
   free:
-    - The appointment starts at 7:30 in the evening.
-- id: fee-taken-twice
-  page: "<h1>Wallet</h1><p>Balance: <b id=out>$1,200.00</b></p><button onclick=\"request(200,200).then(()=>out.textContent='«$1,175.00¦$1,150.00»')\">Pay $25 fee</button>"
+    - Invite noor@example.test.
+    - The confirmation names noor@example.test as the recipient.
+- id: japanese-balance
+  page: |
+    <div lang="ja"><h1>口座</h1><table><tr><th>口座名</th><th>残高</th></tr><tr><td>普通預金</td><td>«¥58,000¦¥580,000»</td></tr><tr><td>定期預金</td><td>¥58,000</td></tr></table></div>
   literal:
-    - Remember the "Balance" as before
-    - Click "Pay $25 fee"
-    - The balance is 25 less than {{before}}
+    - The "残高" column of the "普通預金" row is "¥58,000"
   free:
-    - Note the balance
-    - Pay the fee
-    - The balance has gone down by exactly 25.
+    - 普通預金の残高は ¥58,000 である。
