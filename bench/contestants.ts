@@ -1,11 +1,11 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { JSONReport, JSONReportSuite } from '@playwright/test/reporter';
 import { build } from 'esbuild';
 import { digest } from '../evals/widgets/bundle.ts';
 import { runResultSchema } from '../src/program/result.ts';
 import { barePlan } from './bare-plan.ts';
-import { type Cost, scratch, timeNode } from './measure.ts';
+import { type Cost, HOME, scratch, timeNode } from './measure.ts';
 
 /** A suite, and the app that it runs on. The peer's spec is named after the app. */
 export interface Work {
@@ -26,13 +26,17 @@ function requireFailures(found: string[], { failing }: Work, details: string): v
 const copyOf = (bin: string, { app, suite }: Work): string =>
   resolve('.cache/bench', `${app}-${digest([bin, readFileSync(suite, 'utf8')])}.yaml`);
 
-/** A replay by this `dist/plainproof.js`, at its defaults. A first run makes the recording, which is kept for later. */
-export async function plainproof(bin: string, work: Work): Promise<Contestant> {
+/**
+ * A replay by this `dist/plainproof.js`, at its defaults. A first run makes the recording, which is kept for later.
+ * As in CI, there is no earlier run to tell which tests are long, unless it `remembers` the one before.
+ */
+export async function plainproof(bin: string, work: Work, remembers = false): Promise<Contestant> {
   const suite = copyOf(bin, work);
   const profile = process.env.BENCH_PROFILE
     ? ['--cpu-prof', `--cpu-prof-dir=${resolve(process.env.BENCH_PROFILE)}`]
     : [];
   const run = async (): Promise<Cost> => {
+    if (!remembers) rmSync(join(HOME, 'runs'), { recursive: true, force: true });
     const args = [...profile, resolve(bin), 'run', suite, '--url', work.url, '--json'];
     const cost = await timeNode(args, { mayFail: true });
     const others = runResultSchema.parse(JSON.parse(cost.stdout)).tests.filter(({ status }) => status !== 'passed');

@@ -1,7 +1,7 @@
 /**
  * Replays against `@playwright/test` and a bare loop.
  *
- * BENCH_ONLY      the contestants to run, from ours, peer, bare and floor
+ * BENCH_ONLY      the contestants to run, from ours, again (ours, with the run before it in its data folder), peer, bare and floor
  * BENCH_WORKERS   the peer's numbers of workers. The first round tries each, and later rounds run the fastest
  * BENCH_AGAINST   the `dist/plainproof.js` of other builds, such as a release
  * BENCH_PROFILE   a folder for CPU profiles of our Node process
@@ -43,6 +43,7 @@ async function run(name: string, contestant: Contestant): Promise<Cost> {
 async function race(title: string, work: Work, workers: number[], withBareLoop = false): Promise<void> {
   const contestants = new Map<string, Contestant>();
   if (isWanted('ours')) contestants.set('plainproof', await plainproof(BIN, work));
+  if (isWanted('again')) contestants.set('plainproof again', await plainproof(BIN, work, true));
   for (const bin of listIn('BENCH_AGAINST') ?? []) contestants.set(bin, await plainproof(bin, work));
   if (withBareLoop && isWanted('bare')) contestants.set('a bare playwright-core loop', await bareLoop(BIN, work));
   const peers = (isWanted('peer') ? (listIn('BENCH_WORKERS')?.map(Number) ?? workers) : []).map((count) => {
