@@ -2,6 +2,7 @@ import type { Browser } from 'playwright-core';
 import type { DriverSource } from '../driver.ts';
 import { withAuditBrowser } from './audit-browser.ts';
 import { type LaunchOptions, launchBrowser } from './browser.ts';
+import { allowCopying } from './clipboard.ts';
 import { type ContextSource, openContext } from './contexts.ts';
 import { DrawnArea } from './drawn-area.ts';
 import { PlaywrightDriver } from './driver.ts';
@@ -38,6 +39,7 @@ export function driversOn(contexts: ContextSource, local?: LaunchOptions): Drive
           loan && ending?.isOrderly ? loan.giveBack(driver) : release(),
         );
         if (isChromium) driver.audits = { withBrowser: (use) => withAuditBrowser(driver, local, use) };
+        if (isUnattended) await allowCopying(driver.page);
         if (isUnattended) driver.rest = new Rest(driver);
         // A phone's page is zoomed to fit what is drawn.
         if (isUnattended && !options.browser?.device)

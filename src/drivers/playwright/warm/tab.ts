@@ -1,4 +1,5 @@
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
+import { allowCopying } from '../clipboard.ts';
 import { sessionOf } from '../page-session.ts';
 import { installProbe } from '../probe-client.ts';
 import { forgetAnswers } from './cache.ts';
@@ -27,7 +28,7 @@ export class WarmTab {
 
   static async in(context: BrowserContext, opensOnlyHttps: boolean): Promise<WarmTab> {
     const page = context.pages()[0] ?? (await context.newPage());
-    const [cdp] = await Promise.all([sessionOf(page), installProbe(context)]);
+    const [cdp] = await Promise.all([sessionOf(page), installProbe(context), allowCopying(page)]);
     await cdp.send('Preload.enable');
     return new WarmTab(context, page, cdp, opensOnlyHttps);
   }
