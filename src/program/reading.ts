@@ -57,7 +57,9 @@ export const claimSchema = z.strictObject({
   words: text,
   about: text.optional(),
   ...subject,
-  kind: z.enum(['entry', 'heading', 'message', 'dialog', 'button', 'link', 'tab', 'checkbox', 'field']).optional(),
+  kind: z
+    .enum(['entry', 'heading', 'message', 'dialog', 'button', 'link', 'tab', 'checkbox', 'field', 'columnheader'])
+    .optional(),
   read: z.enum(['count', 'url', 'title', 'alert', 'colour', 'background', 'href', 'placeholder']).optional(),
   is: z.enum([...COMPARISONS, ...TEXT_RELATIONS, ...LIST_RELATIONS, ...STATES, ...OPINIONS]),
   value: texts.min(1).optional(),

@@ -48,6 +48,11 @@ test("a section's heading does not make the whole page its record", () => {
   expect(own({ about: 'Colour', of: ['Best run'], is: 'equals', value: ['red'] })).toBeUndefined();
 });
 
+test('a column is known by its header', () => {
+  expect(verdict(own({ about: 'Title', kind: 'columnheader', is: 'visible' }))).toBe('holds');
+  expect(own({ about: 'Leak', kind: 'columnheader', is: 'visible' })).toBeUndefined();
+});
+
 test('that a place is bare is an opinion on all that the page says', () => {
   const opinion = pointed(count(0), { absent: true });
   const [, choice] = /([a-c])\) It has no/.exec(optionsOf(opinion));

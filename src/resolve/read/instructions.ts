@@ -8,7 +8,7 @@ do: click, double-click, right-click, hover, tick, untick, drag, scroll, fill, s
 Add "goal":true if the words give an aim ("log in", "add a user") and you guess the steps, "ensure":true if it may be so already (a "Given" and its "And" are made so, and not checked; "expand", "unfold"); for "if…", add it and give "steps":[] to decide on the page, "removes":true if it deletes, "invents":true if it leaves the data to you. Only looking, or background: {"aside":true} (in an expectation, only for words in brackets).
 
 CLAIM, one for each thing expected, in steps too, using every quotation and figure: {"about"?:the bare label or name of what is read ("price", "Save"),"kind"?,"read"?,"is","value"?,"not"?:true,"every"?:true,"now"?:true for "still", "gone"}
-kind: entry (of a list or table), heading, message, dialog, button, link, tab, checkbox, field. read: count, url, title, alert, colour, background, href, placeholder.
+kind: entry (of a list or table), heading, message, dialog, button, link, tab, checkbox, field, columnheader. read: count, url, title, alert, colour, background, href, placeholder.
 is: equals, greater, less, at-least, at-most, between [a,b], starts-with, ends-with, empty, format ("AB-###": # digit, @ letter)
 - contains: quoted text, a name or a figure; with no subject, anywhere. What goes together in one record (who wrote what, who pays whom): {"of":["Nice post"],"is":"contains","value":"Bob"}. Where the roles could be swapped, name one: {"of":["Ann","Bob"],"about":"payer","is":"equals","value":"Ann"}
 - to compare two things of the page, first give {"steps":[{"do":"remember","on":["price"],"of":["Desk"],"value":"desk"}]}, in an expectation too; then {"about":"price","of":["Lamp"],"is":"less","value":"{{desk}}"}
