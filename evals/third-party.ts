@@ -22,6 +22,7 @@ export const FREE_SETS = {
   'further-apps-free-2': ['dokuwiki', 'maildev', 'sqlite-web', 'transmission'],
   'third-apps-free': ['datasette', 'optuna-dashboard', 'piccolo-admin', 'roundup'],
   'fourth-apps-free': ['bull-board', 'radicale', 'sqladmin', 'wagtail'],
+  'fifth-apps-free': ['buildbot', 'fossil', 'oscar', 'swagger-ui'],
 };
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;
