@@ -10,7 +10,7 @@ export interface TextTest extends Comparison {
   not: boolean;
 }
 
-const VERBS = {
+export const VERBS = {
   equals: 'be',
   contains: 'contain',
   'starts-with': 'start with',

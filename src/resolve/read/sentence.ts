@@ -1,5 +1,6 @@
 import { claimOf } from '../../checks/evaluate.ts';
-import type { Op, Program } from '../../program/program.ts';
+import { VERBS } from '../../checks/text-test.ts';
+import { isCheck, type Op, type Program } from '../../program/program.ts';
 import { type Claim, type Clause, isOfEntries, type PlannedStep, type Reading } from '../../program/reading.ts';
 import { describeTarget } from '../../program/target.ts';
 
@@ -34,12 +35,7 @@ export function saySubject(claim: Claim): string {
 }
 
 const RELATIONS: Partial<Record<Claim['is'], string>> = {
-  equals: 'be',
-  greater: 'be more than',
-  less: 'be less than',
-  contains: 'contain',
-  'starts-with': 'start with',
-  'ends-with': 'end with',
+  ...VERBS,
   format: 'have the format',
   listed: 'include',
   'in-order': 'have, in this order,',
@@ -64,7 +60,7 @@ function sayClause(clause: Clause): string {
   const { is, not, now, value } = clause;
   if (is === 'page')
     return `expect the ${quoted(value)} page ${not ? 'not ' : ''}to be open (by its heading, or else in a model's opinion)`;
-  const relation = RELATIONS[is] ?? `be ${is.replace('-', ' ')}`;
+  const relation = RELATIONS[is] ?? `be ${is}`;
   const values = quoted(value, is === 'between' ? ' and ' : ', ');
   return joined('expect', saySubject(clause), not && 'not', 'to', relation, values, now && '(as the page is now)');
 }
@@ -82,15 +78,11 @@ export function sayOp(op: Op): string {
     forward: 'go forward',
     missing: 'look for',
     dialog: 'accept' in op && op.accept ? 'accept the dialog' : 'dismiss the dialog',
-    email: 'expect an email',
-    request: 'expect a request',
-    download: 'expect a download',
-    reply: 'expect a reply',
-    audit: 'expect an audit',
     baseline: 'compare the screenshot of',
     'clean-console': 'expect no console error',
   };
-  const verb = verbs[op.op] ?? op.op.replace('-', ' ');
+  const article = /^[aeiou]/.test(op.op) ? 'an' : 'a';
+  const verb = verbs[op.op] ?? (isCheck(op) ? `expect ${article} ${op.op}` : op.op.replace('-', ' '));
   const details = Object.entries(op).flatMap(([key, value]: [string, unknown]) => {
     if (['op', 'target', 'onto', 'covers', 'accept', 'asks', 'not', 'how'].includes(key) || value === undefined)
       return [];

@@ -1,3 +1,4 @@
+import { parseJson } from '../../../models/answer.ts';
 import { replaceExpressions } from '../../../program/expression.ts';
 import { readerOf, refine, shaped, vocabulary } from '../grammar/form.ts';
 import type { Span } from '../grammar/span.ts';
@@ -24,11 +25,7 @@ export const readStatus = readerOf(
 export function readJson(span: Span): string | undefined {
   const text = (span.quotation ?? span.text).trim();
   if (!/^[[{].*[\]}]$/s.test(text)) return undefined;
-  try {
-    return typeof JSON.parse(replaceExpressions(text, () => '0')) === 'object' ? text : undefined;
-  } catch {
-    return undefined;
-  }
+  return typeof parseJson(replaceExpressions(text, () => '0')) === 'object' ? text : undefined;
 }
 
 const match = vocabulary({

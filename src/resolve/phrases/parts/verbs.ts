@@ -80,7 +80,8 @@ export const MOODS = {
     'gone|removed': GONE,
   }),
   not: vocabulary<Mood>({ not: { not: true } }),
-  no: vocabulary<Mood>({ 'no|neither': { not: true } }),
+  /** "There are no" denies each thing, whatever the number of its verb. */
+  no: vocabulary<Mood>({ 'no|neither': { not: true, plural: false } }),
   nothing: vocabulary<Mood>({ nothing: { not: true } }),
   later: vocabulary<Mood>({ 'anymore|any more|any longer|now': { now: true }, again: {} }),
 };

@@ -3,11 +3,11 @@ import { type Target, usesSelector } from '../../../program/target.ts';
 import { oneOf, readerOf, refine, shaped, vocabulary } from '../grammar/form.ts';
 import { allOf } from '../grammar/list.ts';
 import type { Reader, Span } from '../grammar/span.ts';
-import { looksNamed, readOrdinal, readQuotation, readValue, readWords } from '../parts/literals.ts';
+import { looksNamed, readOrdinal, readValue, readWords } from '../parts/literals.ts';
 import { hasRole, TOGGLES } from '../parts/roles.ts';
 import { readField, readTarget, withRole } from '../parts/targets.ts';
 import { STATE_WORDS, STORES } from '../parts/words.ts';
-import { tableOf } from './table.ts';
+import { SLOTS, tableOf } from './table.ts';
 
 const NO_FIELD_NAME =
   /\b(valid|invalid|wrong|text|value|word|in|into|as|with|to|of|for|and)$|^(valid|invalid|wrong)\b/i;
@@ -16,11 +16,9 @@ const NO_FIELD_NAME =
 const readLeading = refine(readField, (field) => (field.quoted || !NO_FIELD_NAME.test(field.name ?? '')) && field);
 
 const pieces = {
-  value: readValue,
+  ...SLOTS,
   // A value that can't be mistaken for the words around it.
   obvious: refine(readValue, (value, span) => span.length === 1 && (span.hasQuotes || /[\d@{]/.test(value)) && value),
-  quotation: readQuotation,
-  field: readField,
   leading: readLeading,
   // Of two bare quotations, either may be the field.
   unquoted: refine(readLeading, (field, span) => span.quotation === undefined && field),

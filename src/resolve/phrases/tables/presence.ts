@@ -45,8 +45,6 @@ const seen = ({ things, mood, place }: Said): Built =>
   // `The email contains "A" and "B"` is about a message, not about a label on the page.
   !(place?.label === 'email' && (mood.contains || things.items.length > 1)) && checksOf(things, mood, place);
 
-const unseen = (s: Said): Built => seen({ ...s, mood: { ...s.mood, plural: false } });
-
 const seenButNot = (s: Said & { others: Things }): Built =>
   !s.mood.not && [seen(s), checksOf(s.others, { not: true }, s.place)];
 
@@ -59,17 +57,17 @@ function stated({ things, mood, place }: Said): Built {
 
 export const PRESENCE = [
   form(`${VIEWER} {things} ${BUT_NOT} {others}`, 'The page shows "Paid" but not "Due"', seenButNot),
-  form(`${VIEWER} {no} {things:denied} ${WHERE}`, 'I see no Delete button', unseen),
+  form(`${VIEWER} {no} {things:denied} ${WHERE}`, 'I see no Delete button', seen),
   form(`${VIEWER} {pairs}`, 'I see "Paid" in the first row and "Due" in the last row', ({ pairs, mood }) =>
     pairs.length > 1 && mood.not ? undefined : pairs.map((pair) => seen({ ...pair, mood })),
   ),
   form(`${VIEWER} [both] {things} [displayed|shown] ${WHERE}`, 'I should see "Welcome"', seen),
 
-  form(`there {be} {no} {things:denied} [{shown}] ${WHERE}`, 'There is no "Save" button', unseen),
+  form(`there {be} {no} {things:denied} [{shown}] ${WHERE}`, 'There is no "Save" button', seen),
   form(`there {be} {things} [{shown}] ${WHERE}`, 'There are 3 rows', (s) =>
     s.things.items.some((thing) => 'text' in thing && thing.text.plainWords) ? undefined : seen(s),
   ),
-  form(`{no} {things:denied} ({be} {shown}|{appears}) ${WHERE}`, 'Neither "Due" nor "Late" is shown', unseen),
+  form(`{no} {things:denied} ({be} {shown}|{appears}) ${WHERE}`, 'Neither "Due" nor "Late" is shown', seen),
   form(`[both] {things} ({be} [both|all] {shown}|{appears}|{goes}) ${WHERE}`, '"Saved" is shown', stated),
   form(`{quoted} (should|must) [{not}] (display|show) ${WHERE}`, '"Saved" should display', (s) =>
     textCheck(s.quoted, s.mood, s.place),
@@ -85,7 +83,7 @@ export const PRESENCE = [
   ),
 
   form(`{place:shower} {shows} {things} ${BUT_NOT} {others}`, 'The dialog shows "Paid" but not "Due"', seenButNot),
-  form('{place:shower} {shows} {no} {things:denied}', 'The "Lamp" row has no Delete button', unseen),
+  form('{place:shower} {shows} {no} {things:denied}', 'The "Lamp" row has no Delete button', seen),
   form('{place:shower} {shows} [:] [both] {things} [{later}]', 'The "Lamp" row contains "12" and "Active"', (s) =>
     s.shows.vague && s.place.label ? undefined : seen(s),
   ),

@@ -12,7 +12,7 @@ const readIdentifier = shaped(/^(?:\{\{\s*)?(?<value>[\p{L}_][\p{L}\p{N}_]*)(?:\
 const SECRET = /^((a|the) )?secret( variable| called| named)? \S+$/i;
 
 /** The slots that every table has. */
-const SLOTS = {
+export const SLOTS = {
   ...MOODS,
   quotation: literals.readQuotation,
   words: literals.readWords,
