@@ -1,9 +1,10 @@
 import type { ComputedCheck } from '../program/check.ts';
 import { describeTarget, type Target } from '../program/target.ts';
 import { type Found, find } from '../sight/find.ts';
+import { coreName, nameKey } from '../sight/names.ts';
 import { missingMessage } from '../sight/nearest.ts';
 import { says } from '../sight/text.ts';
-import { is, isControl, lineage, type PageNode, type Sight, textOf } from '../sight/tree.ts';
+import { descendants, is, isControl, lineage, type PageNode, type Sight, textOf } from '../sight/tree.ts';
 import { doubtAboutMissing } from '../sight/unmarked-control.ts';
 import type { Past } from './past.ts';
 import { decided, type Fails, isHeld, listed, quote, type Result, unknown } from './result.ts';
@@ -85,7 +86,12 @@ export function search({ target }: Subject, { root }: Sight, past: Past, how: Se
 export function witnessesOf(subject: Subject, sight: Sight, past: Past, how?: Search): Witnesses | Result {
   const { target, not } = subject;
   const found = search(subject, sight, past, how);
-  if ('status' in found || !target || found.nodes.length || found.messages.length) return found;
+  if ('status' in found || !target) return found;
+  const isName = (node: PageNode): boolean =>
+    !descendants(node).some(isControl) && nameKey(coreName(textOf(node))) === nameKey(target.name ?? '');
+  if (/^(dropdown|combobox)$/.test(target.role ?? '') && found.nodes.length && found.nodes.every(isName))
+    return unknown('only its name was found, and nothing that marks a dropdown');
+  if (found.nodes.length || found.messages.length) return found;
   return not && target.role === 'message' ? decided(true, 'no message') : missing(sight.root, target);
 }
 

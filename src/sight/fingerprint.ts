@@ -1,14 +1,10 @@
 import type { Fingerprint } from '../program/target.ts';
-import { isGenerated } from './changing.ts';
+import { isGenerated, stableId } from './changing.ts';
 import { closest, nameKey } from './names.ts';
 import { lineage, type PageNode } from './tree.ts';
 
 export const PEER_SEPARATOR = ' | ';
 const STATE_CLASS = /^(is-|has-)|active|selected|focus|hover|open|show|read|disabled|odd|even|\d/i;
-
-/** Ids that a framework counts up differ from one load to the next. */
-const stableId = (id: string | undefined): string | undefined =>
-  id && !/\d{2}|[:«]|[-_]\d+$|^_r_/i.test(id) && !isGenerated(id) ? id : undefined;
 
 export function classesOf(node: PageNode): string | undefined {
   const stable = node.classes?.split(/\s+/).filter((name) => name && !STATE_CLASS.test(name));

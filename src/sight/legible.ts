@@ -5,7 +5,7 @@ export const REASONS: Record<Unreadable['why'], string> = {
   covered: 'behind a layer that covers it',
   'painted over': 'behind a layer that covers it',
   clipped: 'outside the shape that its box is cut to',
-  'in doubt': 'under a picture, a label or a shape that may hide it',
+  'in doubt': 'very pale, or under something that may hide it',
   camouflaged: 'in the colour of what lies behind it',
   blurred: 'blurred',
   masked: 'masked as dots',

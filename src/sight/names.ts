@@ -1,3 +1,4 @@
+import { stableId } from './changing.ts';
 import { hasWords, humanise, normalise, undecorated } from './text.ts';
 import {
   descendants,
@@ -27,6 +28,17 @@ export function isBareDropdown(node: PageNode): boolean {
   return only?.options !== undefined && !only.label && !others.length && !textOf(node);
 }
 
+const isOnlyPressable = (node: PageNode): boolean =>
+  isPressable(node) ||
+  (descendants(node).some(isPressable) &&
+    !descendants(node).some(isField) &&
+    !/\p{L}/u.test(textWithout(node, isPressable)));
+
+function endsInLabel(siblings: (PageNode | string)[]): boolean {
+  const last = siblings.filter(isElement).findLast((sibling) => !isOnlyPressable(sibling));
+  return last !== undefined && is(last, 'label') && !descendants(last).some(isField);
+}
+
 /** The words that stand next to a field, for pages that don't tie labels to inputs. */
 function nearbyLabel(field: PageNode): string | undefined {
   if (field.role === 'spinbutton') return undefined;
@@ -44,6 +56,9 @@ function nearbyLabel(field: PageNode): string | undefined {
         if (words && /\p{L}/u.test(words)) return words.length <= 80 && words;
         continue;
       }
+      // A "Help" link or button between a label and its field is no name.
+      if (direction < 0 && isElement(sibling) && isOnlyPressable(sibling) && endsInLabel(siblings.slice(0, at)))
+        continue;
       if (isElement(sibling) && takesPrefix && isBareDropdown(sibling)) continue;
       if (isElement(sibling) && descendants(sibling).some((part) => isField(part) || part.role === 'button'))
         return false;
@@ -95,7 +110,9 @@ export const iconOf = (node: PageNode): string | undefined => descendants(node).
 export function nameOf(node: PageNode): string {
   if (isField(node)) {
     const own = isToggle(node) ? textOf(node) : '';
-    return node.label ?? (own || nearbyLabel(node)) ?? node.hints?.[0] ?? humanise(node.formName ?? node.id ?? '');
+    return (
+      node.label ?? (own || nearbyLabel(node)) ?? node.hints?.[0] ?? humanise(node.formName ?? stableId(node.id) ?? '')
+    );
   }
   const text = textOf(node);
   if (/[\p{L}\p{N}]/u.test(text) && (isPressable(node) || !node.label))

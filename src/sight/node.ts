@@ -38,6 +38,10 @@ export type Trait =
   /** A row whose one cell holds records of its own. */
   | 'wrapper'
   | 'dialog'
+  /** It is fixed to the window. */
+  | 'layer'
+  /** A tinted layer over the whole window. */
+  | 'backdrop'
   | 'menu'
   | 'navigation'
   | 'sidebar'
@@ -66,11 +70,13 @@ export type Trait =
   | 'styled disabled'
   | 'styled selected'
   | 'styled invalid'
+  | 'styled checked'
   /** It is the current one of its kind, if the others lack the mark. */
   | 'styled active'
   /** A field's label has a red icon, which is mostly an asterisk. */
   | 'red mark'
-  | 'red frame'
+  /** Something in or around a control may show the state that the look's `signsOf` asked about. */
+  | 'sign'
   /** It has no role, but takes the focus or is a custom element, so it may be a control of any kind. */
   | 'unmarked control'
   // A looser sign than that, good enough for not choosing something.
@@ -82,6 +88,8 @@ export type Rgb = [red: number, green: number, blue: number];
 export interface Detail {
   attributes?: string[];
   colours?: boolean;
+  /** A state that controls may show by their looks alone. */
+  signsOf?: 'required' | 'invalid' | 'disabled' | 'empty';
   /** Those that a test names elements by. */
   selectors?: string[];
   /** The page as it was while the last action's work went on, if it showed any. */

@@ -1,4 +1,6 @@
 import type { Read } from '../program/action.ts';
+import type { ComputedCheck } from '../program/check.ts';
+import { asksForChoice, valuesBeside, wordsBeside } from './beside-field.ts';
 import { hexOf } from './colours.ts';
 import { wholly, wordsFor } from './languages/index.ts';
 import { sameKind } from './marks.ts';
@@ -78,6 +80,20 @@ function marksSelection(node: PageNode): boolean {
   return peers.some((peer) => isMarkedSelected(peer) || isStyledSelected(peer));
 }
 
+const isDisclosure = (node: PageNode): boolean =>
+  node.role === 'button' && is(node, 'title') && node.states?.expanded !== undefined;
+
+/** A toggle that is not the browser's own is off only if it says so, or if another of its group says that it is on. */
+export function isUnmarkedToggle(node: PageNode): boolean {
+  if (!isToggle(node) || has(node, 'checked')) return false;
+  if (node.inputType)
+    return lineage(node)
+      .slice(0, 3)
+      .some((link) => is(link, 'styled checked') && soleField(link) === node);
+  const group = node.role === 'radio' ? lineage(node).find(({ role }) => role === 'radiogroup') : undefined;
+  return node.states?.checked === undefined && !group?.chosen?.length;
+}
+
 /** Why a state that is read off the markup may not be the one that the test means. */
 export function doubtAbout(node: PageNode, state: string): string | undefined {
   if (state === 'enabled' || state === 'disabled') {
@@ -90,22 +106,24 @@ export function doubtAbout(node: PageNode, state: string): string | undefined {
       withWrappers(node).some((link) => is(link, 'unavailable'))
     )
       return 'a class name that may mean that it is disabled';
+    if (is(soleField(node) ?? node, 'sign')) return 'the looks of being disabled, but no mark of it';
     return node.role === 'switch' && !has(node, 'checked') ? 'a switch that is off but can be used' : undefined;
   }
   if (state === 'checked' && node.role === 'button' && !has(node, state) && !soleField(node, isToggle))
     return node.states?.checked === false ? undefined : 'no mark of being on or off';
   if (state === 'checked' && node.states?.checked === 'mixed') return 'a mark of being partly ticked';
   const field = soleField(node) ?? node;
-  if (state === 'invalid' && is(field, 'red frame') && !hasState(node, state))
-    return 'a red frame, but no mark of being invalid';
+  if ((state === 'checked' || state === 'selected') && isUnmarkedToggle(soleField(node, isToggle) ?? node))
+    return 'no sure mark of being on or off';
+  if ((state === 'invalid' || state === 'required') && !hasState(node, state)) {
+    if (is(field, 'sign')) return `the looks of being ${state}, but no mark of it`;
+    if (!descendants(node).some(holdsValue)) return 'nothing that marks it as a field';
+  }
   if (state === 'required' && is(field, 'red mark') && !has(field, state) && hasState(node, 'invalid'))
     return 'a red icon in its label, which may be an asterisk or a sign of its error';
   if (state === 'selected' && node.role !== 'row' && !isField(field) && !node.parent?.options)
     return marksSelection(node) ? undefined : 'no mark of being selected or not';
-  const isInDisclosure = lineage(node).some(
-    (link) => link.role === 'button' && is(link, 'title') && link.states?.expanded !== undefined,
-  );
-  if (state !== 'expanded' || hasState(node, state) || isInDisclosure) return undefined;
+  if (state !== 'expanded' || hasState(node, state) || lineage(node).some(isDisclosure)) return undefined;
   const holders = [...lineage(node).slice(0, 3), ...descendants(node).filter(isControl).slice(0, 3)];
   return holders.some(({ states }) => states?.expanded === false) ? undefined : 'no mark of being open or closed';
 }
@@ -170,8 +188,9 @@ export function hasState(element: PageNode, state: string): boolean | undefined 
     case 'masked':
       return isField(node) ? node.inputType === 'password' : undefined;
     case 'focused':
-    case 'expanded':
       return has(node, state);
+    case 'expanded':
+      return has(node, state) || lineage(node).some((link) => isDisclosure(link) && has(link, state));
     case 'required':
       return has(node, state) || is(node, 'red mark') || (holdsValue(node) && isStarred(node));
     case 'invalid':
@@ -195,11 +214,42 @@ export function choicesIn(element: PageNode): string[] {
 const CHOICE_COUNT = wholly('choiceCounts');
 const JOINER = new RegExp(`,? (?:${wordsFor('and')}|&) | ?[,;|·、，] ?`, 'iu');
 
+/** A button may open a list of choices, and never show them. */
+const showsOnlyName = (node: PageNode): boolean =>
+  !node.inputType &&
+  (node.chosen ? node.chosen.length === 1 && node.chosen[0] === node.label : isPressable(node) && !node.label);
+
+function isMarkedInList(field: PageNode, option: string): boolean {
+  const isOption = (text = ''): boolean => normalise(text) === normalise(option);
+  if (!has(field, 'expanded')) return false;
+  const lists = descendants(lineage(field).at(-1) ?? field).filter(({ role }) => role === 'listbox');
+  return lists.some(({ chosen }) => chosen?.some(isOption));
+}
+
+/** Why a drawn dropdown that seems empty may have a choice, or one that seems to have a choice may be empty. */
+export function doubtAboutEmptiness(element: PageNode): string | undefined {
+  const node = soleField(element) ?? element;
+  if (node.options || !(node.role === 'combobox' || (node.role === 'button' && node.chosen))) return undefined;
+  if (showsOnlyName(node)) return 'it shows only its name';
+  const shown = node.chosen?.join(', ') ?? contentOf(node);
+  if (shown)
+    return is(node, 'sign') || (asksForChoice(shown) && (node.chosen || !node.inputType))
+      ? `it shows "${shown}", which may be a choice or a hint`
+      : undefined;
+  const [beside] = valuesBeside(node);
+  return beside && `"${beside}" stands beside it, and may be chosen`;
+}
+
 /** Why an option that is not among `choicesIn` may be chosen all the same. */
 export function doubtAboutChoice(element: PageNode, option: string): string | undefined {
   const node = soleField(element) ?? element;
+  if (descendants(element).some(isUnmarkedToggle)) return 'nothing marks which of its entries is chosen';
   if (node.options || (element.role === 'radiogroup' && element.chosen)) return undefined;
-  const choices = choicesIn(element);
+  if (showsOnlyName(node)) return 'it shows only its name';
+  const beside = holdsValue(node) ? wordsBeside(node) : [];
+  const choices = [...choicesIn(element), ...beside];
+  if (isMarkedInList(node, option))
+    return `its open list marks "${option}", which may be a choice or only a suggestion`;
   // Alone, "+47" is a dialling code.
   const count = choices.find((text, at) => CHOICE_COUNT.test(text) || (at > 0 && /^\+ ?\d+\W*$/.test(text)));
   const [badge] = choices.filter((text) => /^\d{1,3}$/.test(text));
@@ -209,7 +259,8 @@ export function doubtAboutChoice(element: PageNode, option: string): string | un
   if (count) return `"${count}" stands for choices that are not shown`;
   const lists = (text: string): boolean => text.split(JOINER).some((part) => normalise(part) === normalise(option));
   const list = choices.find(lists);
-  if (list) return `"${list}" may be one choice or several`;
+  if (list)
+    return `"${list}" ${beside.includes(list) ? 'stands beside it, and may be chosen' : 'may be one choice or several'}`;
   const isUnmarked = !holdsValue(node) && !isPressable(node) && !descendants(node).some(isToggle);
   const isOffered =
     isUnmarked && (textOf(node).includes('\n') || element.role === 'radiogroup') && says(textOf(node), option);
@@ -226,7 +277,15 @@ export function readColour(node: PageNode, which: 'colour' | 'background'): Rgb 
 }
 
 /** What a look must be asked for, if this is to be read from it. */
-export function detailFor({ read, name }: { read: Read; name?: string }): Detail | undefined {
+export function detailFor({
+  read,
+  name,
+  is,
+  value,
+}: Pick<ComputedCheck, 'name' | 'value'> & { read: Read; is?: string }): Detail | undefined {
+  if (read === 'state' && (value === 'required' || value === 'invalid')) return { signsOf: value };
+  if (read === 'state' && (value === 'enabled' || value === 'disabled')) return { signsOf: 'disabled' };
+  if (is === 'empty' && (read === 'value' || read === 'text')) return { signsOf: 'empty' };
   if (read === 'attribute' && name) return { attributes: [name] };
   return read === 'colour' || read === 'background' ? { colours: true } : undefined;
 }

@@ -2,14 +2,28 @@ import { partsOf, sameKind, shapeOf } from './marks.ts';
 import { labelBefore, nameOf } from './names.ts';
 import { isComposite, leadsWithName } from './rows.ts';
 import { cellsOf } from './tables.ts';
-import { descendants, elementsOf, has, is, isField, lineage, type PageNode, textOf } from './tree.ts';
+import { descendants, elementsOf, has, is, isField, isToggle, lineage, type PageNode, textOf } from './tree.ts';
 
 /** Mends roles that say one thing while the page shows another. A driver calls it once, on a finished tree. */
 export function settleStructure(root: PageNode): void {
   const all = descendants(root);
   for (const node of all) if (node.role === 'table') unwrapRows(node);
   for (const node of all) if (node.role === 'listbox' && !node.options) readListbox(node);
+  for (const node of all) if (isToggle(node) && !node.inputType) readDrawnToggle(node);
+  for (const node of all)
+    if (node.role === 'dialog' && isHollow(node)) Object.assign(node, { role: undefined, states: undefined });
   markRadioGroups(all.filter(({ role }) => role === 'radio'));
+}
+
+/** A closed dialog may leave its holder on the page. */
+const isHollow = (dialog: PageNode): boolean =>
+  !textOf(dialog) && descendants(dialog).every((part) => part === dialog || (!part.role && !is(part, 'picture')));
+
+/** One with no mark of its own may hold the browser's, or be styled as on. */
+function readDrawnToggle(toggle: PageNode): void {
+  if (toggle.states?.checked !== undefined) return;
+  const own = descendants(toggle).find((part) => part.inputType && isToggle(part));
+  if (own || is(toggle, 'styled checked')) toggle.states = { ...toggle.states, checked: !own || has(own, 'checked') };
 }
 
 const isBlank = (node: PageNode): boolean =>

@@ -27,6 +27,19 @@ export function doubtAboutMissing(root: PageNode, { role = '', name, row, within
       .filter((link) => link.parent && !descendants(link).some(isField));
     const [field, ...others] = descendants(label.parent ?? label).filter(isField);
     if (field && !others.length && !field.label && descendants(label).some((part) => is(part, 'label'))) return true;
+    const isLabel = (part: PageNode): boolean => is(part, 'label');
+    // A label's wrapper holds a control, and no other label that it could belong to.
+    const labelsOne = (link: PageNode): boolean =>
+      descendants(link).filter(isLabel).length === 1 &&
+      !is(link, 'form') &&
+      descendants(link).some((part) => isField(part) || is(part, 'opener'));
+    if (
+      descendants(label).some(isLabel) &&
+      lineage(label)
+        .slice(1, 3)
+        .some((link) => link.parent && labelsOne(link))
+    )
+      return true;
     return !isTitle && around.some((link) => descendants(link).some(isUnmarked));
   };
   return innermost(descendants(root).filter(hasName)).some(standsByOne)

@@ -17,6 +17,10 @@ const KEPT = [
   '<div style="text-indent:-5000px;height:50px;overflow:auto">@</div>',
   '<div style="text-indent:-5000px;height:50px;overflow:hidden">@</div>',
   '<div style="height:50px;overflow:auto"><p style="text-indent:-5000px">@</p></div>',
+  '<div style="position:relative;color:#246;background:#246">@<div style="position:absolute;inset:0;background:#0005"></div></div>',
+  '<div style="position:relative;color:#eee">@<div style="position:absolute;inset:0;background:#246;opacity:.6"></div></div>',
+  '<div style="height:60px;overflow:scroll"><div style="height:300px"></div>@</div><div style="height:60px;background:#246;position:relative;top:-40px"></div>',
+  '<div style="transform:rotateY(180deg)"><div style="width:280px;clip-path:circle(90px at 0 0)">@</div></div>',
 ].map((html) => ({ kinds: [], html: html.replace('@', '<span id="text">@</span>') }));
 
 test('text is shown just when changing it changes the picture', async () => {

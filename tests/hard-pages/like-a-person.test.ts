@@ -125,7 +125,7 @@ describe.concurrent('choosing', () => {
   it('tells the inputs of a choice that could not be made', async () => {
     expect(await play(TAGS(''), ['Select Pink from Tags'], 200)).toMatchObject({
       verdict: expect.stringMatching(/^failed.*no option "Pink"/),
-      told: ['Got only part of the way: clicked "Tags"'],
+      told: ['Got only part of the way: clicked "Tags", pressed Escape, left "Tags"'],
     });
   });
 

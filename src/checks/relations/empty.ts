@@ -1,5 +1,5 @@
 import type { Target } from '../../program/target.ts';
-import { soleField, unknownIn } from '../../sight/read.ts';
+import { doubtAboutEmptiness, soleField, unknownIn } from '../../sight/read.ts';
 import { EMPTY_NOTICE } from '../../sight/rows.ts';
 import { isTitle } from '../../sight/sections.ts';
 import { isField, isMessage, type PageNode, textWithout } from '../../sight/tree.ts';
@@ -23,6 +23,8 @@ function readEmptiness(node: PageNode, claim: Property): Result {
     return field?.unknown && !field.inputType?.match(/^(number|date|time|month|week)/)
       ? unknown(`it holds ${unread}`)
       : decided(not, unread);
+  const doubt = claim.read === 'attribute' ? undefined : doubtAboutEmptiness(node);
+  if (doubt) return unknown(doubt);
   if (node.chosen?.length === 0) return decided(!not, 'no choice');
   const text =
     claim.read === 'text' && isSection(target)

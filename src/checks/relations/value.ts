@@ -33,7 +33,8 @@ function partsOf(node: PageNode, { target, values: [expected = ''] }: Value): st
 
 function readValue(node: PageNode, claim: Value): Result {
   const { read, is, not, values } = claim;
-  if (not && is === 'equals' && node.chosen) return readChoice(node, values[0] ?? '', not);
+  if (not && is === 'equals' && (node.chosen || (node.role === 'combobox' && !node.options && !node.value)))
+    return readChoice(node, values[0] ?? '', not);
   // A blank may stand for zero in a text, but not in a field.
   if (not && is === 'equals' && node.inputType && readProperty(node, claim) === '' && values.every(Boolean))
     return decided(true, quote(''));

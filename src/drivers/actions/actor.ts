@@ -49,22 +49,37 @@ export class Actor {
     return obstacleIn(await this.send(input));
   }
 
+  /** Closes what a field has opened, if anything will. */
+  async close(opened: Opened): Promise<void> {
+    let sight = await this.driver.sight();
+    for (const way of waysToClose(opened, sight)) {
+      const field = again(opened.field, sight);
+      if (!popupOf(opened, sight).length && !(field && has(field, 'expanded'))) return;
+      if (!(await this.driver.act(way)).obstacle) this.log.addAside(way);
+      sight = await this.driver.look('settled');
+    }
+  }
+
   /** As `withElement`, but a list or a calendar that an action left open is closed if it is in the way. */
   use(pick: Target | Picker, use: (node: PageNode, sight: Sight) => Promise<Obstacle | undefined>): Promise<Located> {
     const { opened: last, lastDropdown } = this;
     let ways: Input[] | undefined;
     const past = async (node: PageNode, found: Sight): Promise<Obstacle | undefined> => {
       const obstacle = await use(node, found);
-      if (obstacle?.obstacle !== 'covered') return obstacle;
+      // An open list may also make the rest of the page inert.
+      const isKeptOut =
+        obstacle?.obstacle === 'refuses' && lastDropdown !== undefined && node.ref !== lastDropdown.field.ref;
+      if (obstacle?.obstacle !== 'covered' && !isKeptOut) return obstacle;
       const sight = await this.driver.sight();
       const dropdown = lastDropdown && again(lastDropdown.field, sight);
-      const opened = dropdown && has(dropdown, 'expanded') ? lastDropdown : last;
+      const opened = dropdown && has(dropdown, 'expanded') ? lastDropdown : isKeptOut ? undefined : last;
       if (!opened) return obstacle;
       const popup = popupOf(opened, sight);
       if (!popup.length || popup.some(({ ref }) => ref === node.ref)) return obstacle;
       ways ??= waysToClose(opened, sight);
       const way = ways.shift();
       if (!way) {
+        if (isKeptOut) return obstacle;
         const message = `What "${nameOf(opened.field)}" opened would not close, and "${nameOf(node)}" is covered. Close it in a step.`;
         throw new ActionError('ambiguous', message, { node, acted: true });
       }

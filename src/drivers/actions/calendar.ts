@@ -1,11 +1,13 @@
 import { nameOf } from '../../sight/names.ts';
-import { is, lineage, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
+import { contentOf, is, lineage, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { ActionError, type ActionErrorKind } from '../action-error.ts';
+import type { ObstacleKind } from '../obstacle.ts';
 import type { Actor } from './actor.ts';
 import { click } from './click.ts';
+import { isDay, showsDay } from './day.ts';
 import { withElement } from './locate.ts';
 import { calendarIn, type MonthView, turner } from './month-view.ts';
-import type { Opened } from './popups.ts';
+import { again, type Opened } from './popups.ts';
 
 const MAX_MONTHS_AWAY = 240;
 
@@ -14,13 +16,13 @@ export async function pickDay(actor: Actor, { field, known }: Opened, date: Date
   const { driver } = actor;
   let calendar = date && calendarIn(await driver.look('ready'), known);
   if (!date || !calendar) return false;
-  const refuse = (kind: ActionErrorKind, why: string): ActionError =>
-    new ActionError(kind, `The calendar of "${nameOf(field)}" ${why}.`, { node: field, acted: true });
+  const refuse = (kind: ActionErrorKind, why: string, obstacle?: ObstacleKind): ActionError =>
+    new ActionError(kind, `The calendar of "${nameOf(field)}" ${why}.`, { node: field, acted: true, obstacle });
   const press = async (pick: (shown: MonthView) => PageNode | undefined): Promise<void> => {
     const picked = (sight: Sight): PageNode | ActionError => {
       const shown = calendarIn(sight, known);
       if (!shown) return refuse('ambiguous', 'could no longer be read');
-      return pick(shown) ?? refuse('blocked', `does not offer ${date.toISOString().slice(0, 10)}`);
+      return pick(shown) ?? refuse('blocked', `does not offer ${date.toISOString().slice(0, 10)}`, 'no-option');
     };
     await withElement(driver, picked, (node) => click(actor, node));
   };
@@ -48,5 +50,14 @@ export async function pickDay(actor: Actor, { field, known }: Opened, date: Date
       ? day
       : undefined;
   });
+  // While the calendar stays open, it may wait for a second day or for its OK.
+  const isTaken = (sight: Sight): true | undefined => {
+    const now = again(field, sight);
+    const shown = now ? contentOf(now) : '';
+    const isOther = shown === contentOf(field) || isDay(shown);
+    return !now || !isOther || showsDay(shown, date) || calendarIn(sight, known) !== undefined || undefined;
+  };
+  if (field.inputType && !(await driver.until(isTaken)))
+    throw refuse('ambiguous', 'closed, but the field does not show the day');
   return true;
 }

@@ -49,20 +49,25 @@ export function noSuchOption(value: string, options: string[]): Obstacle {
 export async function toggle(actor: Actor, element: PageNode, checked: boolean): Promise<Obstacle | undefined> {
   const node = soleField(element, isToggle) ?? (element.role === 'button' ? element : undefined);
   if (!node) return { obstacle: 'wrong-kind', why: 'it is not a checkbox' };
-  if (!checked && doubtAbout(node, 'checked'))
-    throw new ActionError(
+  const isUnmarked = node.states?.checked !== 'mixed' && doubtAbout(node, 'checked') !== undefined;
+  const unknown = (): ActionError =>
+    new ActionError(
       'ambiguous',
       `Nothing says whether "${nameOf(node)}" is on or off. Click it, and check the result.`,
       { node },
     );
+  if (!checked && doubtAbout(node, 'checked')) throw unknown();
   if (has(node, 'checked') === checked) return undefined;
   const url = actor.driver.latest?.url;
   const obstacle = await click(actor, node);
   if (obstacle) return obstacle;
   const took = await actor.driver.until((sight) => {
     const after = descendants(sight.root).find(({ ref, tag }) => ref === node.ref && tag === node.tag);
-    return !after || (url && sight.url !== url) || !isToggle(after) || has(after, 'checked') === checked || undefined;
+    if (!after || (url && sight.url !== url)) return true;
+    return has(after, 'checked') === checked || (!isToggle(after) && nameOf(after) !== nameOf(node)) || undefined;
   });
+  // It may have been on, and be off now.
+  if (!took && isUnmarked) throw unknown();
   if (!took)
     throw new ActionError('blocked', `"${nameOf(node)}" was clicked, but stayed ${checked ? 'unticked' : 'ticked'}.`, {
       node,

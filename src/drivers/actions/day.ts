@@ -1,3 +1,4 @@
+import { monthNumber } from '../../sight/languages/index.ts';
 import { parseDate } from '../../sight/quantities.ts';
 import { ActionError } from '../action-error.ts';
 
@@ -16,6 +17,16 @@ export function dayOf(text: string): Date | undefined {
 
 export const isDay = (value: string): boolean =>
   parseDate(value) !== undefined || /^\d\d?[/.]\d\d?[/.]\d{4}$/.test(value);
+
+/** Whether a text gives this day, in any order. */
+export function showsDay(text: string, date: Date): boolean {
+  const months = (text.match(/\p{L}+/gu) ?? []).flatMap((word) => monthNumber(word) ?? []);
+  const figures = [...(text.match(/\d+/g) ?? []).map((figure) => Number(figure) % 100), ...months];
+  return [date.getUTCFullYear() % 100, date.getUTCMonth() + 1, date.getUTCDate()].every((part) => {
+    const at = figures.indexOf(part);
+    return at >= 0 && figures.splice(at, 1).length > 0;
+  });
+}
 
 /** "2:30 PM" as hours from 0 to 23, minutes and perhaps seconds. */
 export function timeOf(text: string): { hour: number; minute: number; second?: number } | undefined {

@@ -27,7 +27,11 @@ export async function fill(actor: Actor, node: PageNode, value: string, isSecret
   if (node.oneCharacter && value.length > 1 && boxesFrom(node).length > 1)
     return (await fillBoxes(actor, node, value)) ?? {};
   if (isDay(value) && node.inputType === 'text' && !isSecret) return typeDay(actor, node, value);
-  const receipt = await actor.send({ do: 'type', node, text: inFormOf(node, value), isSecret });
+  const typing = { do: 'type', node, text: inFormOf(node, value), isSecret } as const;
+  const first = await actor.send(typing);
+  // A field that draws itself anew as it gets the focus may drop the selection, and keep its old text too.
+  const keptOld = !first.obstacle && node.value && [node.value + value, value + node.value].includes(first.holds ?? '');
+  const receipt = keptOld && !node.entry ? await actor.send(typing) : first;
   if (!receipt.obstacle && node.entry === 'code') await confirmCode(actor, node, value);
   return receipt;
 }

@@ -10,6 +10,7 @@ import { pickDay } from './calendar.ts';
 import { chooseNative, listedOptions, matchOption, noSuchOption, SEPARATOR, toggle } from './choices.ts';
 import { type Choice, choiceIn, pickChooser, pickOffering } from './chooser.ts';
 import { click } from './click.ts';
+import { confirmChoice } from './confirm-choice.ts';
 import { dayOf, isDay } from './day.ts';
 import { inFormOf } from './fill.ts';
 import { hasChanged, type Located, type Picker, withElement } from './locate.ts';
@@ -65,10 +66,19 @@ export async function select(
   if (isDay(value) && (await pickDay(actor, calendar, dayOf(value)))) return { sentence, located };
   const values = listedIn(await driver.sight(), opened.field, value) ?? [value];
   const [first = value, ...others] = values.filter((one) => !shows(opened.field, one));
-  await chooseFromOpened(actor, opened, first, { called: describeTarget(target), isMarked: opening.isMarked });
+  const taken = await chooseFromOpened(actor, opened, first, {
+    called: describeTarget(target),
+    isMarked: opening.isMarked,
+  });
+  const outcome = await confirmChoice(actor, { ...taken, field: opening.node, value: first, closed: located.sight });
+  if (outcome === 'taken back' && !isRepeat) return select(actor, target, value, true);
+  if (outcome !== 'chosen') {
+    const message = `"${first}" was clicked, but ${describeTarget(target)} does not show it as chosen.`;
+    throw new ActionError('ambiguous', message, { node: opening.node, acted: true });
+  }
   for (const other of others) await select(actor, target, other);
   if (!isRepeat && (await wasTakenBack(actor, opening.node, value))) return select(actor, target, value, true);
-  // A menu of actions goes back to its prompt, so a choice that does not show is told, not failed.
+  // A menu of actions goes back to its prompt.
   const chosen = again(opening.node, await driver.sight())?.chosen;
   const isShown = !chosen || values.every((one) => says(chosen.join(', '), one));
   return { sentence: isShown ? sentence : `${sentence}, which then showed "${chosen.join(', ')}"`, located };
@@ -135,7 +145,7 @@ async function chooseFromOpened(
   { field, known }: Opened,
   value: string,
   { called, isMarked }: { called: string; isMarked: boolean },
-): Promise<void> {
+): Promise<{ option: PageNode; open: Sight }> {
   const { driver } = actor;
   const wasOpen = descendants(field).some((node) => has(node, 'expanded') || has(node, 'focused'));
   // Only what opening the dropdown revealed is an option: the same words elsewhere on the page are not.
@@ -168,11 +178,19 @@ async function chooseFromOpened(
   if (search && pick(opened) instanceof ActionError) await actor.send({ do: 'type', node: search, text: value });
   else await scrollUntilPresent(actor, pick, (sight) => revealed(sight).filter(({ scrolls }) => scrolls));
 
-  const { node, sight } = await withElement(driver, pick, (option) => take(actor, option));
-  if (isToggle(node) || isKept(node)) return;
-  if (has(node, 'selected')) return keepChosen(actor, node);
-  if (!(await driver.until((after) => hasChanged(sight, after) || undefined)))
+  const { node, sight } = await withElement(driver, pick, (option) => take(actor, option)).catch(
+    async (error: unknown) => {
+      // Whoever tries next must find the page as a replay will.
+      if (error instanceof ActionError && error.kind === 'missing') await actor.close({ field, known });
+      throw error;
+    },
+  );
+  const taken = { option: node, open: sight };
+  if (isToggle(node) || isKept(node)) return taken;
+  if (has(node, 'selected')) await keepChosen(actor, node);
+  else if (!(await driver.until((after) => hasChanged(sight, after) || undefined)))
     throw new ActionError('blocked', `"${value}" was clicked, but was not chosen.`, { node });
+  return taken;
 }
 
 /** A list that does not say that it takes several choices shows it by taking one back. */

@@ -4,7 +4,7 @@ import { CLEAR, type Opacity, ofLayers, ofPicture, PICTURES, SOLID, stacked, tim
 import { liesOver, type Painter } from './paint-order.ts';
 import { byHitTest, throughStencils } from './stencils.ts';
 import { alphaOf, isFloating, type Style, TRANSPARENT } from './style.ts';
-import { chainOf, isTurned, type Surroundings, UNREADABLE_BLUR_PX } from './surroundings.ts';
+import { chainOf, isWarped, type Surroundings, UNREADABLE_BLUR_PX } from './surroundings.ts';
 
 const SCROLLBAR_PX = 20;
 /** About what the top and the bottom of a line leave free of ink. */
@@ -153,7 +153,7 @@ export function obstructionBy(cover: Cover, text: Surroundings, place: Area): Ob
     .map(({ opacity, filter }) => Number(opacity) * Number(/opacity\(([\d.]+)/.exec(filter)?.[1] ?? 1))
     .reduce((all, each) => all * each, 1);
   const through = throughStencils(apart, around.element);
-  const isAskew = apart.some(isTurned);
+  const isAskew = apart.some(isWarped);
   return {
     why: isBlur ? 'blurred' : nature,
     over,

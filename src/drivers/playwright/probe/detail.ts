@@ -1,6 +1,7 @@
 import type { Detail, RawNode } from '../../../sight/node.ts';
 import { colourReader } from './colour.ts';
 import { elementOf } from './elements.ts';
+import { markSigns } from './signs.ts';
 
 function parses(selector: string): boolean {
   try {
@@ -12,7 +13,7 @@ function parses(selector: string): boolean {
   }
 }
 
-export function addDetail(root: RawNode, { attributes = [], colours, selectors: asked = [] }: Detail): void {
+export function addDetail(root: RawNode, { attributes = [], colours, signsOf, selectors: asked = [] }: Detail): void {
   const selectors = asked.filter(parses);
   if (root.document && asked.length) root.document.selectors = selectors;
   const coloursOf = colourReader();
@@ -28,4 +29,5 @@ export function addDetail(root: RawNode, { attributes = [], colours, selectors: 
     for (const child of node.children) if (typeof child !== 'string') visit(child);
   };
   visit(root);
+  if (signsOf) markSigns(root, signsOf);
 }

@@ -3,11 +3,12 @@ import type { RawNode, Unreadable } from '../../../sight/node.ts';
 import { type Area, EVERYWHERE, encloses, isEmpty, overlap } from './areas.ts';
 import { type Cover, type Obstruction, obstructionBy, paneOf, SLACK_PX } from './covers.ts';
 import { renderedChildren } from './elements.ts';
+import { contrastOf } from './ink.ts';
 import { isFigure, MAX_WORDS } from './legibility.ts';
-import { CLEAR, stacked } from './opacity.ts';
+import { CLEAR, SOLID, stacked } from './opacity.ts';
+import { spotsIn } from './scroll-spots.ts';
 import { throughStencils } from './stencils.ts';
-import { chainOf, isTurned, type Surroundings } from './surroundings.ts';
-import { contrastOf } from './visibility.ts';
+import { chainOf, isWarped, type Surroundings } from './surroundings.ts';
 
 /** Through more than this, nothing can be made out. */
 const OPAQUE = 0.97;
@@ -60,11 +61,8 @@ function coversNear(texts: DrawnText[], covers: PlacedCover[]): Map<DrawnText, S
   return near;
 }
 
-/** A stencil around a pane hides nothing for good, since the text can be scrolled. */
-function stencilsOver({ around }: DrawnText): Obstruction[] {
-  const links = chainOf(around).filter(
-    ({ stencil, pane, element }) => stencil && pane === around.pane && pane !== element,
-  );
+function stencilsAmong(chain: Surroundings[], { around }: DrawnText): Obstruction[] {
+  const links = chain.filter(({ stencil }) => stencil);
   const through = throughStencils(links, around.element);
   const at: Obstruction['at'] = (x, y) => {
     const [least, most] = through(x, y);
@@ -125,13 +123,44 @@ function hiddenPart({ around, place }: DrawnText, obstructions: Obstruction[]): 
       return areas.length ? { word, why: whys.includes(undefined) ? undefined : whys[0] } : [];
     });
   const lost = words.filter(({ why }) => why);
-  // A text that is turned, outlined or shadowed has ink outside the boxes of its words.
+  // A text that is turned, scaled, outlined or shadowed has ink outside the boxes of its words.
   const { textShadow, webkitTextStrokeWidth } = around.style.computed;
   const spills = (): boolean =>
-    textShadow !== 'none' || webkitTextStrokeWidth !== '0px' || chainOf(around).some(isTurned);
+    textShadow !== 'none' || webkitTextStrokeWidth !== '0px' || chainOf(around).some(isWarped);
   const whys = lost.map((each) => (isOutOfSight(each.why) && spills() ? 'in doubt' : each.why));
   const why = whys.find((each) => each === 'in doubt') ?? whys.find((each) => !isOutOfSight(each)) ?? whys[0];
   return why && { why, tails: lost.length < words.length ? lost.map(({ word }) => word) : undefined };
+}
+
+/** A text near either end of a pane can be scrolled only so far, and may be hidden wherever it gets to. */
+function markOutOfReach(scroller: Surroundings, texts: DrawnText[], covers: Cover[]): void {
+  const [first] = texts;
+  if (!first) return;
+  const box = scroller.element.getBoundingClientRect();
+  const isOutside = ({ around }: Cover): boolean =>
+    around.scroller === scroller.parent?.scroller && (scroller.sunk || !around.element.contains(scroller.element));
+  const { area } = scroller;
+  const edge: Obstruction = { why: 'clipped', at: (x, y) => (encloses(area, new DOMRect(x, y)) ? CLEAR : SOLID) };
+  const obstructions = [
+    ...covers
+      .filter((cover) => !isEmpty(overlap(cover.area, box)) && isOutside(cover))
+      .flatMap((cover) => obstructionBy(cover, first.around, box) ?? []),
+    ...stencilsAmong(
+      chainOf(scroller).filter(
+        (link) => link === scroller || (link.scroller !== link && link.scroller === scroller.parent?.scroller),
+      ),
+      first,
+    ),
+    ...(encloses(area, box, SLACK_PX) ? [] : [edge]),
+  ];
+  if (!obstructions.length) return;
+  const spotsOf = spotsIn(scroller);
+  for (const { node, around, place } of texts) {
+    const contrast = contrastOf(around, place);
+    const isHidden = (spot: Area): boolean => whyHidden(spot, obstructions, false, contrast) !== undefined;
+    const [middle, ...ends] = spotsOf(place);
+    if (!node.unreadable && middle && isHidden(middle) && ends.some(isHidden)) node.unreadable = { why: 'in doubt' };
+  }
 }
 
 /** Marks the words that lie under a cover, outside a clip path or a mask, or before the start of their pane. */
@@ -145,10 +174,20 @@ export function markHiddenWords(texts: DrawnText[], covers: PlacedCover[]): void
     const over = near?.get(text);
     if (!over && !text.around.stencilled) continue;
     const obstructions = [...(over ?? [])].flatMap((cover) => obstructionBy(cover, text.around, text.place) ?? []);
-    const hidden = hiddenPart(text, [...obstructions, ...stencilsOver(text)]);
+    // What is around a pane does not move with the text.
+    const moving = chainOf(text.around).filter(
+      (link) => link.scroller === text.around.scroller && link.scroller !== link,
+    );
+    const hidden = hiddenPart(text, [...obstructions, ...stencilsAmong(moving, text)]);
     const { unreadable } = text.node;
     if (hidden && (!hidden.tails || !unreadable)) text.node.unreadable = hidden;
     else if (hidden?.tails && unreadable?.tails)
       text.node.unreadable = { why: hidden.why, tails: [...hidden.tails, ...unreadable.tails] };
   }
+  const byScroller = new Map<Surroundings, DrawnText[]>();
+  for (const text of texts) {
+    const { scroller } = text.around;
+    if (scroller) byScroller.get(scroller)?.push(text) ?? byScroller.set(scroller, [text]);
+  }
+  for (const [scroller, held] of byScroller) markOutOfReach(scroller, held, covers);
 }

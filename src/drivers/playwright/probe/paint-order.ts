@@ -20,7 +20,7 @@ function stackLevel({ element, style, parent }: Surroundings): number | undefine
     [filter, transform, translate, scale, rotate, perspective, clipPath, maskImage].some((value) => value !== 'none') ||
     isolation === 'isolate' ||
     computed.transformStyle === 'preserve-3d' ||
-    computed.contentVisibility !== 'visible' ||
+    style.contentVisibility !== 'visible' ||
     /layout|paint|strict|content/.test(contain);
   return isWhole ? 0 : undefined;
 }

@@ -5,7 +5,7 @@ import { expectInput } from './guard.ts';
 import { tiedLabelsOf } from './names.ts';
 import type { Aim, Point, Probe } from './protocol.ts';
 import { inTheWay, RECORDS } from './reach.ts';
-import { DISABLED, tidy } from './semantics.ts';
+import { DISABLED, isDrawnDisabled, tidy } from './semantics.ts';
 import { untilStarted } from './start-up.ts';
 import { isShown } from './visibility.ts';
 
@@ -18,9 +18,9 @@ const PLACES = [undefined, 'center', 'end', 'start'] as const;
 export const aim: Probe['aim'] = async (key, { at, press }) => {
   const element = elementOf(key);
   if (!element || (press && (await untilStarted(element, 'press')))) return GONE;
-  if (press && lineage(element).some((link) => link.matches(DISABLED) && link.localName !== 'fieldset')) {
-    return DISABLED_CONTROL;
-  }
+  const isOff = (link: Element): boolean =>
+    (link.matches(DISABLED) && link.localName !== 'fieldset') || isDrawnDisabled(link, getComputedStyle(link).cursor);
+  if (press && lineage(element).some(isOff)) return DISABLED_CONTROL;
   const labels = element.matches('input, select, textarea, button') ? tiedLabelsOf(element).filter(isShown) : [];
   const record = element.closest(RECORDS) ?? element;
   const words = record.textContent;

@@ -85,6 +85,9 @@ function fitsOver(layer: Element, element: Element): boolean {
  * over a control of its own, as when the link covers the card's button too, is in the way.
  */
 function isOwnLayer(hit: Element, element: Element, x: number, y: number): boolean {
+  const isOwnSearch =
+    element.role === 'combobox' && hit.matches('input:is([type=text], [type=search], :not([type]))') && !hit.role;
+  if (isOwnSearch && element.parentElement?.contains(hit) && isClear(getComputedStyle(hit))) return true;
   const box = boxUnderLayer(hit, x, y);
   if (!box?.contains(element)) return false;
   if (![element, ...between(element, box)].some((link) => link !== box && actsOnPress(link)))

@@ -117,6 +117,13 @@ export function fieldValue(element: Element): string | undefined {
 
 export const DISABLED = ':disabled, [aria-disabled="true"], a.disabled, .disabled > a';
 
+/** Marks that the browser gives no meaning. */
+export const SAID_DISABLED = ':is([disabled], [data-disabled]):not([disabled=false], [data-disabled=false], fieldset)';
+
+/** A control that is not the browser's own both says and shows that it is off. */
+export const isDrawnDisabled = (element: Element, cursor: string): boolean =>
+  cursor === 'not-allowed' && element.matches(SAID_DISABLED) && !element.matches(':enabled');
+
 const STATE_SELECTORS: [NodeState, string][] = [
   ['disabled', DISABLED],
   ['checked', ':checked, [aria-checked="true"], [aria-pressed="true"]'],

@@ -10,20 +10,21 @@ import { noteIfWatched, watchOver } from './feeds.ts';
 import { generatedText, generatingElements, takesGeneratedText } from './generated.ts';
 import { joinSplitRows, markGrid } from './grids.ts';
 import { type DrawnText, markHiddenWords, type PlacedCover } from './hidden-words.ts';
+import { inkOf } from './ink.ts';
 import { cutTail, distortionOf } from './legibility.ts';
 import { tiedLabelsOf } from './names.ts';
 import { arrange, joinLetters } from './order.ts';
 import { isShape, markPicture, nameLonePicture, spokenText, titleOf } from './pictures.ts';
 import { MAX_ELEMENTS } from './protocol.ts';
-import { isEditor, isNativeField, tidy } from './semantics.ts';
+import { isDrawnDisabled, isEditor, isNativeField, tidy } from './semantics.ts';
 import { areDrawnApart } from './spacing.ts';
 import { fieldBehind, isHiddenThumb } from './stand-ins.ts';
 import { type Style, styleOf } from './style.ts';
 import { isScroller, type Surroundings } from './surroundings.ts';
 import { addTrait } from './traits.ts';
-import { asDropdown, markRedFrame, markUnselected } from './unmarked.ts';
+import { asDropdown, markUnselected } from './unmarked.ts';
 import { markVirtual } from './virtual.ts';
-import { enter, enterAncestors, leavingIn, letIn, placeOfText, showsText, sightOfBox } from './visibility.ts';
+import { enter, enterAncestors, leavingIn, letIn, placeOfText, sightOfBox } from './visibility.ts';
 
 const UNRENDERED = new Set([
   'script',
@@ -107,8 +108,9 @@ function visit(element: Element, parent: Surroundings | undefined, parentPoints:
   const visible = style.visibility === 'visible' && (around.area === EVERYWHERE || !isEmpty(around.inside));
   const node = visible ? nodeFor(element) : { key: keyOf(element), tag: 'span', children: [] };
   node.gap = gapOf(element, style);
-  const points = style.computed.cursor === 'pointer';
-  if (visible) describeLooks(node, around, points && !parentPoints);
+  const { cursor } = style.computed;
+  const points = cursor === 'pointer';
+  if (visible) describeLooks(node, around, cursor, points && !parentPoints);
   if (shape) addTrait(node, 'shape');
   const isIcon = visible && isLigature(element, style);
   if (isIcon)
@@ -140,7 +142,7 @@ function nodeFor(element: Element): RawNode {
 
 const ignoresPointer = (around?: Surroundings): boolean => around?.style.computed.pointerEvents === 'none';
 
-function describeLooks(node: RawNode, around: Surroundings, beginsToPoint: boolean): void {
+function describeLooks(node: RawNode, around: Surroundings, cursor: string, beginsToPoint: boolean): void {
   const { element, style } = around;
   if (beginsToPoint || hasListener(element, 'click') || element.getAttribute('draggable') === 'true')
     node.clickable = true;
@@ -151,13 +153,17 @@ function describeLooks(node: RawNode, around: Surroundings, beginsToPoint: boole
   // A slider's thumb may leave the pointer to its track.
   const mayIgnore = node.role === 'button' || node.role === 'link' || (isDrawnField && ignoresPointer(around.parent));
   if (mayIgnore && ignoresPointer(around)) node.states = { ...node.states, inert: true };
-  if (isDrawnField && style.computed.cursor === 'not-allowed' && !node.states?.readonly)
-    addTrait(node, 'styled disabled');
-  if (node.role === 'textbox' || node.role === 'combobox') markRedFrame(node, around);
+  if (isDrawnField && cursor === 'not-allowed' && !node.states?.readonly) addTrait(node, 'styled disabled');
+  if (isDrawnDisabled(element, cursor)) node.states = { ...node.states, disabled: true };
+  if (node.role === 'slider' && node.value === undefined) node.unknown = 'no figure';
   const isCustom = node.tag.includes('-') && shadowOf(element) !== undefined;
   if (!node.role && (isCustom || element.getAttribute('tabindex') === '0')) addTrait(node, 'unmarked control');
   if (generating.has(element) && element.textContent.trim()) covers.push(...drawnCovers(around));
-  if (isBackdrop(element, style)) backdrops.add(node);
+  if (style.position === 'fixed') addTrait(node, 'layer');
+  if (isBackdrop(element, style)) {
+    backdrops.add(node);
+    addTrait(node, 'backdrop');
+  }
 }
 
 /** Gives a node its text and its children. Says whether any of that is in sight. */
@@ -174,7 +180,8 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
     const own = visible ? placeOfText(child, around) : undefined;
     place = place && own ? union(place, own) : (place ?? own);
   }
-  const readable = place !== undefined && showsText(around, place);
+  const ink = place && inkOf(around, place);
+  const readable = ink !== undefined;
   const tails: string[] = [];
   let holdsSomething = readable;
   let spoken = '';
@@ -202,7 +209,7 @@ function addContent(node: RawNode, around: Surroundings, visible: boolean, point
     if (around.sunk) lastSunk = texts.length;
     texts.push({ around, place, node });
     if (!node.role && isRed(style.computed.color)) addTrait(node, 'error');
-    const why = distortionOf(style, around);
+    const why = distortionOf(style, around) ?? (ink === 'in doubt' ? ink : undefined);
     if (why || tails.length) node.unreadable = why ? { why } : { why: 'cut off', tails };
   }
   if (!visible) return holdsSomething;

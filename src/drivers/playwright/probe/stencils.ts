@@ -1,7 +1,7 @@
 import { boundsOfShape, lengthOf, lengthsIn } from './areas.ts';
 import { treeOf } from './elements.ts';
 import { CLEAR, type Opacity, type OpacityAt, ofLayers, SOLID, times, UNKNOWN } from './opacity.ts';
-import { chainOf, isTurned, type Surroundings } from './surroundings.ts';
+import { chainOf, isWarped, type Surroundings } from './surroundings.ts';
 
 // How much a clip path or a mask lets through at a point. Its bounds are already part of the surroundings.
 
@@ -32,7 +32,7 @@ function outlineOf(css: string, { width, height }: DOMRect): Path2D | undefined 
 
 function ofClipPath(around: Surroundings, box: DOMRect, inner: Element): OpacityAt {
   const css = around.style.computed.clipPath;
-  const outline = chainOf(around).some(isTurned) ? undefined : outlineOf(css, box);
+  const outline = chainOf(around).some(isWarped) ? undefined : outlineOf(css, box);
   brush ??= new OffscreenCanvas(1, 1).getContext('2d');
   const rule = css.includes('evenodd') ? 'evenodd' : 'nonzero';
   if (!outline) return (x, y) => byHitTest(inner, x, y);

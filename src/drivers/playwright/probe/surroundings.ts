@@ -1,4 +1,14 @@
-import { type Area, boundsOfRect, boundsOfShape, EVERYWHERE, isEmpty, lengthOf, NOWHERE, overlap } from './areas.ts';
+import {
+  type Area,
+  boundsOfRect,
+  boundsOfShape,
+  EVERYWHERE,
+  isEmpty,
+  lengthOf,
+  NOWHERE,
+  overlap,
+  union,
+} from './areas.ts';
 import { hasListener } from './elements.ts';
 import { isFloating, type Style, TRANSPARENT } from './style.ts';
 
@@ -38,6 +48,8 @@ export interface Surroundings {
   opacity: number;
   /** The nearest ancestor, other than the page, that scrolls up and down. */
   pane?: Element;
+  /** The nearest ancestor, other than the page, that scrolls either way. */
+  scroller?: Surroundings;
   /** The nearest background colour. */
   ground?: string;
 }
@@ -48,10 +60,13 @@ export function chainOf(start: Surroundings): Surroundings[] {
   return chain;
 }
 
-export function isTurned({ style: { computed } }: Surroundings): boolean {
-  const { a, b, d } = new DOMMatrix(computed.transform);
-  return computed.rotate !== 'none' || Math.abs(b) > 0.01 || a < 0 || d < 0;
+/** It is turned, mirrored or scaled, so its lengths are not those of the window. */
+function isWarpedBy({ transform, rotate, scale }: CSSStyleDeclaration): boolean {
+  const { a, b, d } = new DOMMatrix(transform);
+  return rotate !== 'none' || !/^(none|1)$/.test(scale) || [a - 1, b, d - 1].some((off) => Math.abs(off) > 0.01);
 }
+
+export const isWarped = ({ style }: Surroundings): boolean => isWarpedBy(style.computed);
 
 const isPageRoot = (element: Element): boolean => element === document.body || element === document.documentElement;
 const windowArea = (): Area => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
@@ -116,18 +131,20 @@ function placeOf(
   return { area: overlap(style.position === 'fixed' ? windowArea() : pageArea(), stencils) };
 }
 
-function stencilOf(element: Element, style: Style): Area | undefined {
+function stencilOf(element: Element, style: Style, parent: Surroundings | undefined): Area | undefined {
   const { clipPath, maskImage } = style.computed;
   const clip = isFloating(style) ? style.computed.clip : 'auto';
   if (clipPath === 'none' && maskImage === 'none' && clip === 'auto') return undefined;
   // A mask with no opaque part.
   if (/^\w+-gradient\((rgba\([\d, ]+, 0\)[^r]*)+$/.test(maskImage)) return NOWHERE;
   const box = element.getBoundingClientRect();
-  return [
+  const bounds = [
     boundsOfShape(clipPath, box),
     clip === 'auto' ? EVERYWHERE : boundsOfRect(clip, box),
     maskImage === 'none' ? EVERYWHERE : box,
   ].reduce(overlap);
+  const isMoved = !isEmpty(bounds) && (isWarpedBy(style.computed) || (parent && chainOf(parent).some(isWarped)));
+  return isMoved ? union(bounds, box) : bounds;
 }
 
 /** `content-visibility: auto` gives a box no size until it is near the window. */
@@ -186,9 +203,9 @@ function indentOutOf(element: Element, { overflow, computed }: Style): number {
 
 export function surroundingsOf(element: Element, style: Style, parent: Surroundings | undefined): Surroundings {
   const { area: placed, placer } = placeOf(element, style, parent);
-  const stencil = style.display === 'contents' ? undefined : stencilOf(element, style);
+  const stencil = style.display === 'contents' ? undefined : stencilOf(element, style, parent);
   const area = stencil ? overlap(placed, stencil) : placed;
-  const within = areaWithin(element, style, area, parent?.pane !== undefined);
+  const within = areaWithin(element, style, area, parent?.scroller !== undefined);
   const self: Surroundings = {
     element,
     style,
@@ -206,10 +223,13 @@ export function surroundingsOf(element: Element, style: Style, parent: Surroundi
     sunk: parent?.sunk || (style.position !== 'static' && style.computed.zIndex.startsWith('-')),
     opacity: (parent?.opacity ?? 1) * (style.display === 'contents' ? 1 : Number(style.opacity)),
     pane: parent?.pane,
+    scroller: (isFloating(style) ? placer : parent)?.scroller,
     ground: style.backgroundColor === TRANSPARENT ? parent?.ground : style.backgroundColor,
   };
   if (within) {
     if (isScroller(element, style)) self.pane = element;
+    const scrollsAcross = /^(auto|scroll)/.test(style.overflow) && element.scrollWidth > element.clientWidth + 4;
+    if (self.pane === element || scrollsAcross) self.scroller = self;
     const indent = indentOutOf(element, style);
     if (indent) {
       self.indentedPast = within.left + Math.min(element.scrollLeft, 0);

@@ -46,6 +46,7 @@ const OF_CLASSES: [Trait, RegExp][] = [
   ['styled selected', styled('selected')],
   ['styled active', /(^|\s)([\w-]*(?<!not|in|un)[-_])?(active|current|selected)(\s|$)/],
   ['styled invalid', styled('invalid')],
+  ['styled checked', /(^|\s)([\w-]*(?<!not|un)[-_])?checked(\s|$)/],
 ];
 
 const OF_CLASSES_AND_IDS: [Trait, RegExp][] = [
@@ -71,10 +72,12 @@ export function addTrait(node: RawNode, trait: Trait): void {
   if (!node.traits?.includes(trait)) node.traits = [...(node.traits ?? []), trait];
 }
 
-export function meaningOf({ tag, id = '', classes = '' }: RawNode): Meaning {
-  const marks = `${tag}#${id}.${classes}`;
+export function meaningOf({ tag, id = '', classes: all = '' }: RawNode): Meaning {
+  const marks = `${tag}#${id}.${all}`;
   const known = remembered.get(marks);
   if (known) return known;
+  // A class such as "invalid:border-red" is there in every state.
+  const classes = all.replace(/\S*:\S*/g, '');
   const isHint = /help|hint/i.test(classes) && !/error|invalid|danger/i.test(classes);
   const traits = [
     ...(OF_TAGS[tag] ?? []),

@@ -1,10 +1,9 @@
 import type { RawNode } from '../../../sight/node.ts';
-import { isRed } from './colour.ts';
 import { markStar } from './describe.ts';
 import { partsOf } from './dropdowns.ts';
 import { elementOf, lineage } from './elements.ts';
 import { labelAround, wordsAround } from './names.ts';
-import { chainOf, type Surroundings } from './surroundings.ts';
+import type { Surroundings } from './surroundings.ts';
 import { addTrait } from './traits.ts';
 
 // What a person sees in controls that their markup does not tell.
@@ -34,14 +33,6 @@ export function asDropdown(node: RawNode, { element, style, parent }: Surroundin
   Object.assign(field ?? node, { role: 'combobox', label: field?.label ?? wordsAround(element)[0] });
   if (cursor === 'not-allowed') addTrait(field ?? node, 'styled disabled');
   markStar(element, field ?? node);
-}
-
-/** A frame may be red because the field is invalid, or be the colour of the brand or of the focus. */
-export function markRedFrame(node: RawNode, around: Surroundings): void {
-  const isRedFramed = ({ style: { computed } }: Surroundings): boolean =>
-    computed.borderBottomWidth !== '0px' && isRed(computed.borderBottomColor);
-  if (!node.states?.invalid && !node.states?.focused && chainOf(around).slice(0, 3).some(isRedFramed))
-    addTrait(node, 'red frame');
 }
 
 /** In a list of its own whose options are all made alike, none is selected. */

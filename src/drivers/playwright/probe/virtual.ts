@@ -60,7 +60,12 @@ function waitsForItsEnd(list: Element, first: Element, last: Element): boolean {
   const markers = [last.nextElementSibling, list.nextElementSibling].filter(
     (marker) => marker && marker.textContent.length < 40 && !marker.querySelector('img, a'),
   );
-  return !isWatchedForSight(first) && [last, ...markers].some((marker) => marker && isWatchedForSight(marker));
+  // A form's last part may be a grid that watches its own size.
+  const kindOf = (entry: Element | null): string | undefined => entry?.classList[0];
+  const isEntry = kindOf(last) === kindOf(last.previousElementSibling) || last.textContent.length < 40;
+  return (
+    !isWatchedForSight(first) && [isEntry && last, ...markers].some((marker) => marker && isWatchedForSight(marker))
+  );
 }
 
 const hasContent = (node: RawNode | string): node is RawNode =>
