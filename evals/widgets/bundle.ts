@@ -47,7 +47,7 @@ export function bundle(entry: string, folder: string, site: string): Promise<unk
     tsconfigRaw: {},
     alias: { vue: 'vue/dist/vue.esm-bundler.js' },
     define: { 'process.env.NODE_ENV': '"production"' },
-    loader: { '.woff': 'file', '.woff2': 'file', '.ttf': 'file', '.eot': 'empty', '.svg': 'file' },
+    loader: { '.woff': 'file', '.woff2': 'file', '.ttf': 'file', '.eot': 'empty', '.svg': 'file', '.png': 'file' },
     logLevel: 'error',
   });
 }

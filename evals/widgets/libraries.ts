@@ -26,4 +26,7 @@ export const LIBRARIES: Record<string, string[]> = {
   patternfly: [...REACT, '@patternfly/react-core@6.7.0', '@patternfly/react-table@6.7.0'],
   'base-ui': [...REACT, '@base-ui/react@1.9.0'],
   'material-web': ['@material/web@2.5.0'],
+  primevue: [...VUE, 'primevue@4.5.5', '@primeuix/themes@1.2.5'],
+  cloudscape: [...REACT, '@cloudscape-design/components@3.0.1383', '@cloudscape-design/global-styles@1.0.67'],
+  headless: [...REACT, '@headlessui/react@2.2.10'],
 };
