@@ -8,6 +8,7 @@ import {
   elementsOf,
   isControl,
   isField,
+  lineage,
   type PageNode,
   type Sight,
   textOf,
@@ -24,7 +25,10 @@ const FEW_LINES = 5;
 export const ERROR_PAGE = anywhere('errorPages');
 const AROUND_CONTENT = ['navigation', 'banner', 'contentinfo', 'complementary'];
 
-const isAround = ({ role }: PageNode): boolean => AROUND_CONTENT.includes(role ?? '');
+/** A header within the main part is content. */
+const isAround = (node: PageNode): boolean =>
+  AROUND_CONTENT.includes(node.role ?? '') &&
+  !(node.role === 'banner' && lineage(node).some(({ role }) => role === 'main'));
 const contentIn = (root: PageNode): PageNode[] =>
   descendants(root, (node) => !isAround(node) && node.role !== 'row').filter((node) => !isAround(node));
 const pathOf = (url: string): string => new URL(url).pathname;

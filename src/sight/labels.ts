@@ -95,6 +95,7 @@ function pairOfElement(node: PageNode): Labelled | undefined {
   const { parent } = node;
   if (!parent || !label || label.length > MAX_LABEL_LENGTH || label.includes('\n') || !/\p{L}/u.test(label))
     return undefined;
+  if (node.role === 'row' && elementsOf(node).length > 1) return undefined;
   if (descendants(node).some((part) => isPressable(part) || isField(part)) || lineage(node).some(isPressable))
     return undefined;
   const explicit = endsInColon(label) || descendants(node).some((part) => is(part, 'term', 'header cell', 'label'));

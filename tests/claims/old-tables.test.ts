@@ -48,6 +48,20 @@ test("a section's heading does not make the whole page its record", () => {
   expect(own({ about: 'Colour', of: ['Best run'], is: 'equals', value: ['red'] })).toBeUndefined();
 });
 
+test.each([
+  [
+    { about: 'Stufe', of: ['Dora'], is: 'equals', value: ['B2'] },
+    { ref: refOf('B2', 'tr'), part: 'Value' },
+  ],
+  [
+    { about: 'Stufe', of: ['Dora'], is: 'equals', value: ['B2'] },
+    { ...table('B2'), part: 'level' },
+  ],
+  [{ about: 'Betrag', of: ['charge'], is: 'equals', value: ['49'] }, { ref: refOf('49') }],
+])("a line of a record's own page is no other record: %j", (claim, item) => {
+  expect(verdict(pointed(claim, item))).toBe('holds');
+});
+
 test('a column is known by its header', () => {
   expect(verdict(own({ about: 'Title', kind: 'columnheader', is: 'visible' }))).toBe('holds');
   expect(own({ about: 'Leak', kind: 'columnheader', is: 'visible' })).toBeUndefined();

@@ -10,7 +10,7 @@ import { nodeAt, type Scene } from './scene.ts';
 import { type Pointing, pointedValue, withWords } from './witness.ts';
 
 const MAX_PINNED_LENGTH = 600;
-const BARE = 'a text says so, or their place is bare';
+const BARE = 'none is shown, or a text says so';
 const LETTERS = 'abcdef';
 
 const statementsOf = ({ is, value = [], or = [] }: Claim): string[] =>
@@ -75,7 +75,7 @@ export function chosenOpinion(
     text,
     isNew: isNew || undefined,
     page: is === 'page' || not ? pageKind(sight.url) : undefined,
-    amid: holds && not ? remarksOf(sight.root, scene) : undefined,
+    amid: holds && (not || isBare) ? remarksOf(sight.root, scene) : undefined,
     covers,
   };
 }

@@ -51,15 +51,13 @@ export function whyForeign(node: PageNode, of: string[] | undefined, root: PageN
     return undefined;
   // The lines of a form or of a record's own page are alike too, but each has a label that no other has.
   const label = labelOf(node, root);
-  const isLine = label !== undefined && !headerAbove(node) && soleNode(root, { label }) !== undefined;
-  const isNamesake = rows.some((named) => named.parent === row.parent);
-  const isAmongRecords =
-    isNamesake || Boolean(row.role) || itemsIn(row.parent ?? root).some((item) => names(textOf(item)));
-  if (names(contentOf(row)) && !isNamesake) return undefined;
-  return isAmongRecords &&
-    !(isLine && (!isNamesake || labelledValues(rows[0] ?? row).every((pair) => names(contentOf(pair.value)))))
-    ? foreign
-    : undefined;
+  const isLine = label !== undefined && soleNode(root, { label }) !== undefined;
+  const namesakes = rows.filter((named) => named.parent === row.parent);
+  const isValue = (named: PageNode): boolean => labelledValues(named).every(({ value }) => names(contentOf(value)));
+  if (namesakes.length) return isLine && namesakes.every(isValue) ? undefined : foreign;
+  const others = itemsIn(row.parent ?? root).filter((item) => item !== row);
+  const isAmongRecords = row.role === 'row' || others.some((item) => row.role || names(textOf(item)));
+  return isAmongRecords && !names(contentOf(row)) && !(isLine && !headerAbove(node)) ? foreign : undefined;
 }
 
 export const headingsOf = (root: PageNode): string =>

@@ -3,7 +3,7 @@ import { ifDenied } from '../../checks/quotation.ts';
 import type { Claim } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
-import { labelledValues } from '../../sight/labels.ts';
+import { labelledValues, labelOf } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
 import { soleField } from '../../sight/read.ts';
 import { firstText, rowsWith } from '../../sight/rows.ts';
@@ -133,7 +133,8 @@ export function pointedValue(
   // A record's title stands for the record, where the claim names no part of it.
   const isItsName = !about && purpose === 'read' && of?.some((key) => nameKey(key) === nameKey(textOf(pointed)));
   const isMeant = (row: PageNode): boolean => contains(pointed, row) || Boolean(isItsName && contains(row, pointed));
-  const rows = of && !unit ? rowsWith(root, of).filter((row) => isRecord(row) && isMeant(row)) : [];
+  const isLine = part !== undefined && soleNode(root, { label: part }) !== undefined;
+  const rows = of && !unit && !isLine ? rowsWith(root, of).filter((row) => isRecord(row) && isMeant(row)) : [];
   const [record = pointed] =
     unit && (isItsName || (subject.is === 'contains' && !about && !subject.kind)) ? [unit] : rows;
   const scope = (): Target | undefined => {
@@ -165,8 +166,9 @@ export function pointedValue(
     throw new Refusal('That is a whole row. Add "part" with the header of the column.');
   if (node === root) throw new Refusal('That is the whole page. Point at the thing itself.');
   // A lone label that is also a heading would stand for its whole section.
-  const label = inner?.label;
-  return label && !speaksOf(headingsOf(root), label) && !holder?.row && soleNode(root, { label })?.ref === node.ref
+  const isByPlace = typeof holder?.row === 'number' && of !== undefined;
+  const label = isByPlace ? labelOf(node, root) : holder?.row ? undefined : inner?.label;
+  return label && !speaksOf(headingsOf(root), label) && soleNode(root, { label })?.ref === node.ref
     ? { label }
     : (inner ?? lasting(node));
 }
