@@ -11,6 +11,16 @@ export class Malformed extends Refusal {}
 
 export const MAX_REFUSALS = 3;
 
+/** Nothing in place of a refusal or a doubt, for when a model can still be asked. */
+export function unlessInDoubt<Result>(attempt: () => Result): Result | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof Unresolved) return undefined;
+    throw error;
+  }
+}
+
 const LISTS = new Set(['on', 'of', 'or']);
 const TEXTS = new Set(['value', 'ref', 'onto', 'part', 'text']);
 

@@ -1,6 +1,17 @@
 import { sameKind, shapeOf } from './marks.ts';
-import { holdersOf, isComposite } from './rows.ts';
-import { descendants, is, isElement, lineage, type PageNode } from './tree.ts';
+import { holdersOf, isComposite, isItem, unitAround } from './rows.ts';
+import { contains, descendants, innermost, is, isElement, lineage, type PageNode } from './tree.ts';
+
+export const isRecord = (node: PageNode): boolean => node.role === 'row' || isItem(node);
+
+/** The repeated units that have these names, whatever their markup says that they are. */
+export function unitsNamed(keys: string[], root: PageNode): PageNode[] {
+  const units = holdersOf(root, keys[0] ?? '').flatMap((holder) => unitAround(holder) ?? []);
+  return units.filter((unit) => keys.every((key) => holdersOf(unit, key).length));
+}
+
+export const recordAround = (node: PageNode, keys: string[], root: PageNode): PageNode | undefined =>
+  innermost(unitsNamed(keys, root).filter((unit) => contains(unit, node)))[0];
 
 /** What is left of a row, item or card when the neighbours that it also holds are taken out. */
 export function ownPart(record: PageNode, [key = '']: string[]): PageNode {

@@ -3,7 +3,7 @@ import { clip } from '../../program/clip.ts';
 import { BudgetError } from '../../program/job.ts';
 import { ModelError, type Question, type Reply } from '../../program/question.ts';
 import { type ActionClause, type Claim, isOpinion } from '../../program/reading.ts';
-import { MAX_REFUSALS, Malformed, parseAnswer, Refusal, Unresolved } from '../dialogue.ts';
+import { MAX_REFUSALS, Malformed, parseAnswer, Refusal, Unresolved, unlessInDoubt } from '../dialogue.ts';
 import { pageKind } from '../words.ts';
 import { ownChecks } from './answers.ts';
 import { type Asking, answerSchema, describeItem, type Item, itemSchema, questionOf } from './question.ts';
@@ -43,17 +43,13 @@ export class Asker {
     const words = [scene.data.expand(clause.words)];
     const targetAt = (ref: string) => lastingTarget(nodeAt(ref, then.sight.root), then, { purpose, words });
     const refNow = (ref?: string) => ref && (soleNode(scene.sight.root, targetAt(ref))?.ref ?? 'gone');
-    try {
+    return unlessInDoubt(() => {
       if (then.before === scene.before && (item.absent || 'is' in clause)) return take(item, then);
       // An action may have added a first or last entry.
       if (item.absent || item.choice || item.ref?.includes(',') || item.steps?.length === 0) return undefined;
       const steps = item.steps?.map((step) => ({ ...step, ref: refNow(step.ref), onto: refNow(step.onto) }));
       return take({ ...item, ref: refNow(item.ref), steps }, scene);
-    } catch (error) {
-      // The clause is then asked about on its own page.
-      if (error instanceof Refusal) return undefined;
-      throw error;
-    }
+    });
   }
 
   /** `willAct`: the answer will change the page, so it is too soon for opinions. */

@@ -8,6 +8,7 @@ import { type Claim, isOfEntries, isOneOf, isOpinion } from '../../program/readi
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { nameKey } from '../../sight/names.ts';
+import { recordAround } from '../../sight/records.ts';
 import { isAside, isChrome, piecesOf, rowsWith } from '../../sight/rows.ts';
 import { tableAround } from '../../sight/tables.ts';
 import { mentions, resembles } from '../../sight/text.ts';
@@ -21,11 +22,10 @@ import {
   textOf,
   textWithout,
 } from '../../sight/tree.ts';
-import { Unresolved } from '../dialogue.ts';
+import { unlessInDoubt } from '../dialogue.ts';
 import { isQuoted } from '../words.ts';
 import { checksOn, onEntries, withRecord } from './claims.ts';
 import { ownEntries } from './entries.ts';
-import { recordAround } from './owners.ts';
 import { type Scene, soleNode } from './scene.ts';
 import { isOpenEnded, labelledValue, scopeOf } from './witness.ts';
 
@@ -138,15 +138,11 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
   // A line that names no list is about the page's one table, if that has its values.
   const isInTable = (one: string): boolean => rowsWith(sight.root, [one]).some((row) => tableAround(row)?.headers[0]);
   const isOfTable = isOfEntries(claim) && !claim.about && !claim.in && isOfWords && shownValues.every(isInTable);
-  try {
+  return unlessInDoubt(() => {
     const likely = onLikely(claim, scene, isNowhere);
     const holds = (op: Op): boolean => op.op === 'check' && isHeld(evaluate(op, sight, past));
     // A column's header names it.
     const isOfColumn = likely?.some((op) => op.op === 'check' && op.target?.column);
     return isNowhere || isOfTable || isOfColumn || (!not && likely?.every(holds)) ? likely : undefined;
-  } catch (error) {
-    // The list that a model points at may leave no such doubt.
-    if (error instanceof Unresolved) return undefined;
-    throw error;
-  }
+  });
 }

@@ -1,34 +1,14 @@
 import { find } from '../../sight/find.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
 import { sameMake } from '../../sight/marks.ts';
-import {
-  holdersOf,
-  isAside,
-  isChrome,
-  isItem,
-  isList,
-  itemsIn,
-  rowAround,
-  rowsWith,
-  unitAround,
-} from '../../sight/rows.ts';
+import { isRecord, recordAround, unitsNamed } from '../../sight/records.ts';
+import { isAside, isChrome, isList, itemsIn, rowAround, rowsWith } from '../../sight/rows.ts';
 import { headerAbove, partnerOf, tableAround } from '../../sight/tables.ts';
-import { contains, contentOf, descendants, innermost, lineage, type PageNode, textOf } from '../../sight/tree.ts';
+import { contains, contentOf, descendants, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { speaksOf } from '../words.ts';
 import { soleNode } from './scene.ts';
 
 // Which record a part of the page belongs to.
-
-export const isRecord = (node: PageNode): boolean => node.role === 'row' || isItem(node);
-
-/** The repeated units that have these names, whatever their markup says that they are. */
-function unitsNamed(keys: string[], root: PageNode): PageNode[] {
-  const units = holdersOf(root, keys[0] ?? '').flatMap((holder) => unitAround(holder) ?? []);
-  return units.filter((unit) => keys.every((key) => holdersOf(unit, key).length));
-}
-
-export const recordAround = (node: PageNode, keys: string[], root: PageNode): PageNode | undefined =>
-  innermost(unitsNamed(keys, root).filter((unit) => contains(unit, node)))[0];
 
 /** Why a node is no witness for the record that the claim names. */
 export function whyForeign(node: PageNode, of: string[] | undefined, root: PageNode): string | undefined {
@@ -51,7 +31,7 @@ export function whyForeign(node: PageNode, of: string[] | undefined, root: PageN
     return undefined;
   // The lines of a form or of a record's own page are alike too, but each has a label that no other has.
   const label = labelOf(node, root);
-  const isLine = label !== undefined && soleNode(root, { label }) !== undefined;
+  const isLine = label !== undefined && soleNode(root, { label }) && (tableAround(node)?.headers.length ?? 0) <= 2;
   const namesakes = rows.filter((named) => named.parent === row.parent);
   const isValue = (named: PageNode): boolean => labelledValues(named).every(({ value }) => names(contentOf(value)));
   if (namesakes.length) return isLine && namesakes.every(isValue) ? undefined : foreign;

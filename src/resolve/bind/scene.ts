@@ -78,10 +78,8 @@ export function lastingTarget(
     mayGoByPlace?: boolean;
   },
 ): Target {
-  const {
-    sight: { root },
-    testWords,
-  } = scene;
+  const { sight, testWords } = scene;
+  const { root } = sight;
   const { purpose, position, record, words, isBarred = () => false } = how;
   const isInLine = (text: string): boolean =>
     !isBarred(text) && words.some((word) => speaksOf(word, text) || speaksOf(text, word));

@@ -7,7 +7,7 @@ import { nameOf } from '../../sight/names.ts';
 import { hasState } from '../../sight/read.ts';
 import { mentions } from '../../sight/text.ts';
 import { descendants, has, isControl, isField, isToggle, lineage, type PageNode, textOf } from '../../sight/tree.ts';
-import { Refusal } from '../dialogue.ts';
+import { Refusal, unlessInDoubt } from '../dialogue.ts';
 import { Span } from '../phrases/grammar/span.ts';
 import { readKey } from '../phrases/parts/keys.ts';
 import { speaksOf } from '../words.ts';
@@ -185,11 +185,6 @@ export function ownStep(steps: Step[], clause: ActionClause, scene: Scene, progr
   // A lone "Email" box may be a newsletter's. A guessed form is the right one only if it has the next field too.
   const isGuess = step.do === 'fill' && !form && (clause.goal || !step.on?.some((name) => speaksOf(words, name)));
   if (isGuess && next?.do === 'fill' && !controlFor(next, words, root, mayGuess)) return undefined;
-  try {
-    return opOf(written, control.target ?? lastingTarget(control.node, scene, { purpose: 'act', words: [words] }));
-  } catch (error) {
-    // A model may know a way to it that lasts.
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const how = { purpose: 'act' as const, words: [words] };
+  return unlessInDoubt(() => opOf(written, control.target ?? lastingTarget(control.node, scene, how)));
 }

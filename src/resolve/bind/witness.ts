@@ -6,6 +6,7 @@ import { find } from '../../sight/find.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
 import { soleField } from '../../sight/read.ts';
+import { isRecord, recordAround } from '../../sight/records.ts';
 import { firstText, rowsWith } from '../../sight/rows.ts';
 import { isTitle } from '../../sight/sections.ts';
 import { boundsOf } from '../../sight/stretches.ts';
@@ -23,7 +24,7 @@ import {
 } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
-import { headingsOf, innerKeys, isRecord, recordAround, whyForeign } from './owners.ts';
+import { headingsOf, innerKeys, whyForeign } from './owners.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene, soleNode } from './scene.ts';
 
 // Finding what a claim is about. Its relation and polarity play no part here, and its value only bars a target.
