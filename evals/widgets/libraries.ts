@@ -29,4 +29,7 @@ export const LIBRARIES: Record<string, string[]> = {
   primevue: [...VUE, 'primevue@4.5.5', '@primeuix/themes@1.2.5'],
   cloudscape: [...REACT, '@cloudscape-design/components@3.0.1383', '@cloudscape-design/global-styles@1.0.67'],
   headless: [...REACT, '@headlessui/react@2.2.10'],
+  semantic: [...REACT, 'semantic-ui-react@2.1.5', 'semantic-ui-css@2.5.0'],
+  tdesign: [...REACT, 'tdesign-react@1.18.2'],
+  buefy: [...VUE, 'buefy@3.1.0', '@mdi/font@7.4.47'],
 };

@@ -59,6 +59,14 @@ function nearbyLabel(field: PageNode): string | undefined {
       // A "Help" link or button between a label and its field is no name.
       if (direction < 0 && isElement(sibling) && isOnlyPressable(sibling) && endsInLabel(siblings.slice(0, at)))
         continue;
+      // Nor does a number field's minus button part it from its label.
+      if (
+        field.inputType === 'number' &&
+        isElement(sibling) &&
+        isOnlyPressable(sibling) &&
+        !/\p{L}/u.test(textOf(sibling))
+      )
+        continue;
       if (isElement(sibling) && takesPrefix && isBareDropdown(sibling)) continue;
       if (isElement(sibling) && descendants(sibling).some((part) => isField(part) || part.role === 'button'))
         return false;

@@ -215,9 +215,11 @@ const CHOICE_COUNT = wholly('choiceCounts');
 const JOINER = new RegExp(`,? (?:${wordsFor('and')}|&) | ?[,;|·、，] ?`, 'iu');
 
 /** A button may open a list of choices, and never show them. */
-const showsOnlyName = (node: PageNode): boolean =>
-  !node.inputType &&
-  (node.chosen ? node.chosen.length === 1 && node.chosen[0] === node.label : isPressable(node) && !node.label);
+function showsOnlyName(node: PageNode): boolean {
+  if (node.inputType && !node.chosen) return false;
+  const shown = node.chosen?.join(', ') ?? contentOf(node);
+  return shown !== '' && nameKey(shown) === nameKey(coreName(nameOf(node)));
+}
 
 function isMarkedInList(field: PageNode, option: string): boolean {
   const isOption = (text = ''): boolean => normalise(text) === normalise(option);
@@ -229,8 +231,9 @@ function isMarkedInList(field: PageNode, option: string): boolean {
 /** Why a drawn dropdown that seems empty may have a choice, or one that seems to have a choice may be empty. */
 export function doubtAboutEmptiness(element: PageNode): string | undefined {
   const node = soleField(element) ?? element;
-  if (node.options || !(node.role === 'combobox' || (node.role === 'button' && node.chosen))) return undefined;
+  if (node.options || !holdsValue(node) || node.entry || isToggle(node)) return undefined;
   if (showsOnlyName(node)) return 'it shows only its name';
+  if (node.role !== 'combobox' && node.role !== 'button') return undefined;
   const shown = node.chosen?.join(', ') ?? contentOf(node);
   if (shown)
     return is(node, 'sign') || (asksForChoice(shown) && (node.chosen || !node.inputType))
@@ -261,6 +264,10 @@ export function doubtAboutChoice(element: PageNode, option: string): string | un
   const list = choices.find(lists);
   if (list)
     return `"${list}" ${beside.includes(list) ? 'stands beside it, and may be chosen' : 'may be one choice or several'}`;
+  const isDrawn = (part: PageNode): boolean =>
+    normalise(textOf(part)) === normalise(option) && !lineage(part).some(({ role }) => role === 'option');
+  if (!descendants(element).some(isToggle) && descendants(node).some(isDrawn))
+    return `it shows "${option}", which may be chosen`;
   const isUnmarked = !holdsValue(node) && !isPressable(node) && !descendants(node).some(isToggle);
   const isOffered =
     isUnmarked && (textOf(node).includes('\n') || element.role === 'radiogroup') && says(textOf(node), option);

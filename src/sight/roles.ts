@@ -16,7 +16,10 @@ import {
 } from './tree.ts';
 
 const marked = (node: PageNode, trait: Trait): boolean => !isControl(node) && is(node, trait);
-const looksPressable = (node: PageNode): boolean => isPressable(node) || (node.clickable === true && !isField(node));
+const looksPressable = (node: PageNode): boolean =>
+  isPressable(node) ||
+  ((node.clickable === true || (!node.role && has(node, 'disabled') && !textOf(node).includes('\n'))) &&
+    !isField(node));
 const isTextField = (node: PageNode): boolean => isField(node) && !isToggle(node);
 
 /** A table with no header cells is headed by its first row. */

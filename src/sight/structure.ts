@@ -4,6 +4,8 @@ import { isComposite, leadsWithName } from './rows.ts';
 import { cellsOf } from './tables.ts';
 import { descendants, elementsOf, has, is, isField, isToggle, lineage, type PageNode, textOf } from './tree.ts';
 
+const MAX_WRAPPERS = 5;
+
 /** Mends roles that say one thing while the page shows another. A driver calls it once, on a finished tree. */
 export function settleStructure(root: PageNode): void {
   const all = descendants(root);
@@ -103,13 +105,20 @@ function readListbox(listbox: PageNode): void {
     listbox.chosen ??= options.filter(isOn).map(nameOf);
 }
 
+/** An app that keeps the state itself may give its radio buttons no name. Those that stand together are a group. */
+function groupName(radio: PageNode, form: PageNode | undefined): string | undefined {
+  if (radio.formName) return `${form?.ref} ${radio.formName}`;
+  const holdsAnother = (link: PageNode): boolean => descendants(link).some((part) => part !== radio && isField(part));
+  return lineage(radio).slice(1, MAX_WRAPPERS).find(holdsAnother)?.ref;
+}
+
 /** Radio buttons that share a name, or a marked group, are one field. */
 function markRadioGroups(radios: PageNode[]): void {
   const groups = new Map<PageNode | string, PageNode[]>();
   for (const radio of radios) {
     const chain = lineage(radio);
     const form = chain.find((link) => is(link, 'form') || link.document);
-    const key = chain.find(({ role }) => role === 'radiogroup') ?? (radio.formName && `${form?.ref} ${radio.formName}`);
+    const key = chain.find(({ role }) => role === 'radiogroup') ?? groupName(radio, form);
     if (key) groups.set(key, [...(groups.get(key) ?? []), radio]);
   }
   for (const [key, members] of groups) {

@@ -27,6 +27,16 @@ describe.concurrent('a line is unknown, where all that speaks for it is a missin
       '<button>Toppings</button>',
       '"Ham" is not selected in the "Toppings" dropdown',
     ],
+    [
+      'a hint that is the name of its dropdown',
+      '<div><label>Toppings</label><div role=listbox aria-expanded=false tabindex=0><div role=alert>Toppings</div></div></div>',
+      'The "Toppings" dropdown is not empty',
+    ],
+    [
+      'choices that run together',
+      '<div role=combobox aria-label=Toppings><a>Green olives</a> <a>Olives</a></div>',
+      '"Olives" is not selected in the "Toppings" dropdown',
+    ],
     ['a switch with no state', '<button role=switch aria-label=Alerts>◐</button>', 'The "Alerts" switch is off'],
     [
       'a slider with no figure',
@@ -83,7 +93,8 @@ describe.concurrent('an action', () => {
      <div role=listbox id=list hidden onclick="this.hidden = true; ${onChoice}"><p role=option>Oslo<p role=option>Porto<p role=option>York</div>`;
 
   test.each([
-    ['that closes a list and chooses nothing is unknown', dropdown(''), 'inconclusive'],
+    ['that leaves the old choice fails', dropdown(''), 'failed'],
+    ['that leaves only a prompt is unknown', dropdown('').replace('Oslo', 'Go to'), 'inconclusive'],
     ['that chooses another option is unknown', dropdown("box.textContent = 'York'"), 'inconclusive'],
     ['whose choice is shown in short passes', dropdown("box.textContent = 'OPO'"), 'passed'],
   ])('%s', async (_, page, status) => {
@@ -118,6 +129,25 @@ describe.concurrent('an action', () => {
     const lines = ['Click the "Arrival" field', 'Set "Arrival" to 2031-01-28', '"Booked 2031-01-28" is shown'];
     expect(await statusOf(page, lines, 1000)).toBe('passed');
   });
+});
+
+test('a day is picked, if its picker opens only on a click and keeps unread text', async () => {
+  const days = Array.from({ length: 31 }, (_, at) => `<button onclick="keep(${at + 1})">${at + 1}</button>`);
+  const page = `<label>Arrival <input id=f value=2031-01-05 aria-haspopup=dialog onclick="month.hidden = false"></label><p id=kept>No day</p>
+    <div id=month hidden><button>‹</button> January 2031 <button>›</button><p>${days.join('')}</div>
+    <script>function keep(day) { kept.textContent = 'Booked ' + (f.value = '2031-01-' + day); month.hidden = true }</script>`;
+  expect(await statusOf(page, ['Set "Arrival" to 2031-01-28', '"Booked 2031-01-28" is shown'], 1000)).toBe('passed');
+});
+
+test('radio buttons with no name, under labels that are tied to nothing, are one field', async () => {
+  const radio = (
+    name: string,
+  ): string => `<div style="position:relative" onclick="for (const r of document.querySelectorAll('input')) r.checked = this.contains(r)">
+    <input type=radio style="position:absolute;opacity:0;z-index:-1"><label style="display:block">${name}</label></div>`;
+  const page = `<div><label>Delivery</label>${radio('Express plus')}${radio('Express')}</div>`;
+  expect(await statusOf(page, ['Select "Express" from "Delivery"', '"Express" is selected in "Delivery"'], 1000)).toBe(
+    'passed',
+  );
 });
 
 test('a link between a label and its field does not name the field', async () => {

@@ -1,10 +1,19 @@
 import { wordsBeside } from '../../sight/beside-field.ts';
 import { nameOf } from '../../sight/names.ts';
 import { normalise } from '../../sight/text.ts';
-import { contentOf, descendants, has, holdsValue, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
+import {
+  contains,
+  contentOf,
+  descendants,
+  has,
+  holdsValue,
+  type PageNode,
+  type Sight,
+  textOf,
+} from '../../sight/tree.ts';
 import type { Actor } from './actor.ts';
 import { SEPARATOR } from './choices.ts';
-import { again } from './popups.ts';
+import { again, refsIn } from './popups.ts';
 
 /** An option that was clicked, and the page with its dropdown closed and open. */
 interface Clicked {
@@ -32,12 +41,15 @@ const isMarked = (option: PageNode): boolean =>
 export async function confirmChoice(
   { driver }: Actor,
   { field, option, value, closed, open }: Clicked,
-): Promise<'chosen' | 'taken back' | undefined> {
+): Promise<'chosen' | 'taken back' | 'refused' | undefined> {
   if (!holdsValue(field)) return 'chosen';
   const names = [value, nameOf(option)].map((text) => normalise(text));
   const before = shownBy(field);
-  const offered = descendants(open.root).flatMap((node) => (node.role === 'option' ? normalise(nameOf(node)) : []));
-  return driver.until((sight) => {
+  const known = refsIn(closed);
+  const offered = descendants(open.root).flatMap((node) =>
+    node.role === 'option' || (!known.has(node.ref) && !contains(field, node)) ? normalise(nameOf(node)) : [],
+  );
+  return driver.until((sight, isLast) => {
     const now = again(field, sight);
     if (!now || sight.url !== closed.url || sight.dialog) return 'chosen';
     const [shown, listed] = [shownBy(now), again(option, sight)];
@@ -55,7 +67,8 @@ export async function confirmChoice(
     const [was, is] = [new Set(linesOf(closed)), new Set(linesOf(sight))];
     const listedLines = listed ? linesOf(open) : [];
     const isNews = (line: string): boolean => !was.has(line) && !listedLines.includes(line);
-    return [...is].some(isNews) || [...was].some((line) => !is.has(line)) ? 'chosen' : undefined;
+    if ([...is].some(isNews) || [...was].some((line) => !is.has(line))) return 'chosen';
+    return isLast && !listed && shown.some((text) => offered.includes(text)) ? 'refused' : undefined;
   });
 }
 

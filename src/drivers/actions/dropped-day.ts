@@ -73,7 +73,12 @@ async function doubtOf(actor: Actor, field: PageNode, day: string, known: Set<st
     if (isOpen(known, sight)) return 'open';
     return shown === undefined || isKept(shown) ? undefined : 'dropped';
   };
-  const doubt = await leave();
+  let doubt = await leave();
+  // A picker that has never opened may not have heard of the typing, and shows that only as it closes.
+  if (!doubt && !holdsMonth(revealed(known, typed)) && !(await actor.try({ do: 'click', node: field }))) {
+    await driver.look('ready');
+    doubt = await leave();
+  }
   const escapeKey = waysToClose({ field, known }, typed).find((way) => way.do === 'press' && way.key === 'Escape');
   return doubt === 'open' && escapeKey && !(await actor.try(escapeKey)) ? leave() : doubt;
 }
@@ -126,6 +131,8 @@ export async function confirmDay(
   }
   if (isOpen(known, sight)) throw unknown('its calendar would not close');
   const shown = again(field, sight)?.value;
-  if (shown !== undefined && !showsDay(shown, date)) throw unknown('did not keep it when it was picked');
+  const time = /\d:\d\d/.exec(day)?.[0] ?? '';
+  if (shown !== undefined && !(showsDay(shown, date) && shown.includes(time)))
+    throw unknown('did not keep it when it was picked');
   return `${happened}, so it was picked from its calendar`;
 }

@@ -74,7 +74,10 @@ export async function select(
   if (outcome === 'taken back' && !isRepeat) return select(actor, target, value, true);
   if (outcome !== 'chosen') {
     const message = `"${first}" was clicked, but ${describeTarget(target)} does not show it as chosen.`;
-    throw new ActionError('ambiguous', message, { node: opening.node, acted: true });
+    throw new ActionError(outcome === 'refused' ? 'blocked' : 'ambiguous', message, {
+      node: opening.node,
+      acted: true,
+    });
   }
   for (const other of others) await select(actor, target, other);
   if (!isRepeat && (await wasTakenBack(actor, opening.node, value))) return select(actor, target, value, true);

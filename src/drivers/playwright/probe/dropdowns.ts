@@ -7,7 +7,7 @@ import { tidy } from './semantics.ts';
 
 const MARKED_PROMPT = '[data-placeholder=""], [data-placeholder=true]';
 const NOT_A_CHOICE = [
-  'label, legend, kbd, i, [aria-live], [role=log], [role=alert], [class*=dornment]',
+  'label, legend, kbd, i, [role=log], [class*=dornment]',
   // One kit draws both its value and its hint in a "placeholder", and marks the hint as transparent.
   '[class*=placeholder]:not([class*=selected-item]), .is-transparent',
   MARKED_PROMPT,
@@ -72,7 +72,7 @@ export function readNativeChoices(select: HTMLSelectElement, node: RawNode): voi
 function linesIn(node: RawNode): string {
   const text = (child: RawNode | string): string => {
     if (typeof child === 'string') return child;
-    if (child.role === 'listbox' || elementOf(child.key)?.matches(NOT_A_CHOICE)) return '';
+    if (child.role === 'listbox' || child.role === 'option' || elementOf(child.key)?.matches(NOT_A_CHOICE)) return '';
     // A kit may join its choices with commas of their own, and no space.
     if (child.children.length === 1 && child.children[0] === ',') return '\n';
     return child.gap ? `\n${linesIn(child)}\n` : linesIn(child);
@@ -131,6 +131,8 @@ export function readChoices(input: HTMLInputElement, node: RawNode, holders: Set
     // What follows a caret is a hint or a list of options, unless it is drawn where typing would go.
     isPast ||= element === input && isSeen;
     const isPopup = element.matches('[role=listbox]') && getComputedStyle(element).position !== 'static';
+    // What a box announces is its choice only if it is drawn where typing would go.
+    if (element.matches('[aria-live], [role=alert]') && element !== box && !liesOver(element, input)) return;
     if (isPopup || (element !== box && element.matches(NOT_A_CHOICE))) return;
     for (const child of renderedChildren(element)) {
       if (child instanceof Element) collect(child);

@@ -97,6 +97,13 @@ export function elementAt(x: number, y: number): Element | undefined {
   }
 }
 
+/** A label that is tied to nothing, straight after a toggle, is that toggle's. */
+export function labelAfter(element: Element): Element | undefined {
+  const next = element.nextElementSibling;
+  const isToggle = element.matches('input:is([type=checkbox], [type=radio])');
+  return isToggle && next instanceof HTMLLabelElement && !next.control ? next : undefined;
+}
+
 /** Whether a press on `hit` is a press on the element. */
 export function reaches(hit: Element | undefined, element: Element): boolean {
   if (!hit) return false;
@@ -108,7 +115,10 @@ export function reaches(hit: Element | undefined, element: Element): boolean {
   if (isCaption && hit === element.parentElement && getComputedStyle(element).pointerEvents === 'none')
     return getComputedStyle(hit).cursor === 'pointer' || hasListener(hit, 'click');
   return lineage(hit).some(
-    (link) => link === element || (link instanceof HTMLLabelElement && link.control === element),
+    (link) =>
+      link === element ||
+      link === labelAfter(element) ||
+      (link instanceof HTMLLabelElement && link.control === element),
   );
 }
 

@@ -69,7 +69,13 @@ const ROLE_FAMILIES: Record<string, string> = {
 };
 
 export function roleOf(element: Element): string | undefined {
-  const given = (element.getAttribute('role') ?? internalsOf(element)?.role)?.trim().split(/\s+/)[0];
+  const said = (element.getAttribute('role') ?? internalsOf(element)?.role)?.trim().split(/\s+/)[0];
+  // A list that takes the focus, and opens and closes itself, is a dropdown.
+  const given =
+    said === 'listbox' &&
+    element.matches('[aria-expanded=false], [aria-expanded][tabindex="0"]:has(> * > [role=option])')
+      ? 'combobox'
+      : said;
   if (given === 'none' || given === 'presentation') return undefined;
   // Of a wrapper and its input that both claim to be the dropdown, the input is.
   if (given === 'combobox' && element.querySelector('input:not([type=hidden], [tabindex="-1"])')?.checkVisibility())

@@ -1,4 +1,4 @@
-import { renderedChildren } from './elements.ts';
+import { labelAfter, renderedChildren } from './elements.ts';
 import { tiedLabelsOf } from './names.ts';
 import { DROPDOWN_INPUT, isNativeField, type NativeField, SEGMENTED_INPUT } from './semantics.ts';
 import { isFloating, type Style } from './style.ts';
@@ -57,6 +57,8 @@ function isStoodFor(field: NativeField, style: Style, isLaidOut: boolean): boole
   if (isCopyOfNeighbour(field)) return false;
   if (field.type === 'file' || isDrawnByLabel(field)) return true;
   if (!isLaidOut) return false;
+  const label = labelAfter(field);
+  if (label && isShown(label)) return true;
   // A drawn slider keeps the real one inside its thumb, or lays it over its track.
   if (field.type === 'range') return isFloating(style) || (opacity === '0' && isDrawnBeside(field));
   if (field.matches(SEGMENTED_INPUT)) return true;
