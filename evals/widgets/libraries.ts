@@ -1,6 +1,8 @@
 const REACT = ['react@18.3.1', 'react-dom@18.3.1'];
 const EMOTION = ['@emotion/react@11.14.0', '@emotion/styled@11.14.1'];
 const VUE = ['vue@3.5.48'];
+const VAADIN = `button checkbox combo-box date-picker details dialog grid integer-field menu-bar multi-select-combo-box
+  radio-group select tabs tabsheet text-field`;
 
 /** The packages that each form in `forms/` is built from. */
 export const LIBRARIES: Record<string, string[]> = {
@@ -32,4 +34,7 @@ export const LIBRARIES: Record<string, string[]> = {
   semantic: [...REACT, 'semantic-ui-react@2.1.5', 'semantic-ui-css@2.5.0'],
   tdesign: [...REACT, 'tdesign-react@1.18.2'],
   buefy: [...VUE, 'buefy@3.1.0', '@mdi/font@7.4.47'],
+  grommet: [...REACT, 'grommet@2.57.0', 'styled-components@6.7.0'],
+  polaris: [...REACT, '@shopify/polaris@13.9.5'],
+  vaadin: VAADIN.split(/\s+/).map((part) => `@vaadin/${part}@24.10.6`),
 };

@@ -36,11 +36,7 @@ export function placeOf(field: PageNode): PageNode {
 /** Short lines in a field's place that are not its own content, its name, a prompt, a message or an open list. */
 export function wordsBeside(field: PageNode): string[] {
   const place = placeOf(field);
-  // Its markup may run its label and its hint together.
-  const label = descendants(place).find((part) => is(part, 'label') && nameOf(field).startsWith(textOf(part)));
-  const names = [nameOf(field), label ? textOf(label) : '', ...(field.hints ?? [])].map((name) =>
-    nameKey(coreName(name)),
-  );
+  const names = [field.label ?? nameOf(field), ...(field.hints ?? [])].map((name) => nameKey(coreName(name)));
   const isName = (line: string): boolean => names.includes(nameKey(coreName(line)));
   const isKnown = (part: PageNode): boolean =>
     part === field ||

@@ -218,7 +218,7 @@ const JOINER = new RegExp(`,? (?:${wordsFor('and')}|&) | ?[,;|·、，] ?`, 'iu'
 function showsOnlyName(node: PageNode): boolean {
   if (node.inputType && !node.chosen) return false;
   const shown = node.chosen?.join(', ') ?? contentOf(node);
-  return shown !== '' && nameKey(shown) === nameKey(coreName(nameOf(node)));
+  return shown !== '' && nameKey(shown) === nameKey(coreName(node.label ?? nameOf(node)));
 }
 
 function isMarkedInList(field: PageNode, option: string): boolean {

@@ -150,6 +150,17 @@ test('radio buttons with no name, under labels that are tied to nothing, are one
   );
 });
 
+test.each([
+  ['its own', '<label id=l>City</label><button aria-haspopup=listbox aria-labelledby=l>Oslo</button>'],
+  [
+    'that of its input',
+    '<label for=i>City</label><button aria-haspopup=listbox aria-label=Select><input id=i readonly inert value=Oslo></button>',
+  ],
+])('a button that serves as a dropdown is read, with a label that is %s', async (_, page) => {
+  const lines = ['The "City" dropdown is not empty', '"York" is not selected in the "City" dropdown'];
+  expect(await statusOf(`<div>${page}</div>`, lines)).toBe('passed');
+});
+
 test('a link between a label and its field does not name the field', async () => {
   const page = '<div><label>Folder Type</label><a href=/help>Help</a><select><option>Send only</select></div>';
   expect(

@@ -95,6 +95,14 @@ export function readShownChoices(element: Element, node: RawNode): void {
   const words = wordsIn(linesIn(node));
   const shown = words.length ? words : inputs.flatMap(({ value }) => value || []);
   for (const input of inputs) Object.assign(input, { role: undefined, value: words.length ? undefined : input.value });
+  // The label and its states may be tied to that input, while the dropdown has only a stock name.
+  const named = inputs.find(({ label }) => label);
+  if (named && node.role === 'button') {
+    const { required, invalid } = named.states ?? {};
+    node.hints = [...(node.hints ?? []), node.label ?? ''];
+    Object.assign(node, { label: named.label, chosen: [], states: { required, invalid, ...node.states } });
+    named.label = undefined;
+  }
   const [first = ''] = shown;
   const hint = element.matches(MARKED_PROMPT)
     ? element
