@@ -8,6 +8,7 @@ import type { ComputedCheck, PageRemarks } from '../program/check.ts';
 import { clip } from '../program/clip.ts';
 import { expressionsIn } from '../program/expression.ts';
 import type { CheckEvidence } from '../program/result.ts';
+import type { Target } from '../program/target.ts';
 import { withFingerprint } from '../sight/describe.ts';
 import { labelledValues } from '../sight/labels.ts';
 import { headerAbove } from '../sight/tables.ts';
@@ -51,7 +52,9 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   const held = isHeld(observation);
   const missing = held ? undefined : observation.missing;
   const line = variables.expand(step.line.text);
-  const isGuess = step.by === 'phrases' && step.canAsk && !held && isByNearbyWords(check, observation.nodes, line);
+  const mayBeMisread = (): boolean =>
+    isByNearbyWords(check, observation.nodes, line) || isTakenLiterally(check, missing, line, page);
+  const isGuess = step.by === 'phrases' && step.canAsk && !held && mayBeMisread();
   if (isGuess || (step.by === 'phrases' && !isConfirmedByPage(check, observation, line, driver))) {
     const why = missing
       ? observation.observed
@@ -108,6 +111,13 @@ function isByNearbyWords({ target }: ComputedCheck, [node]: PageNode[], line: st
   return !labelledValues(lineage(node).slice(0, 4).at(-1) ?? node).some(
     ({ value, explicit }) => explicit && value.ref === node.ref,
   );
+}
+
+/** "Orders 5 and 7" need not stand so on a page, and words that are there but label nothing may name a record. */
+function isTakenLiterally(check: ComputedCheck, missing: Target | undefined, line: string, page?: PageNode): boolean {
+  if (missing?.label !== undefined) return page !== undefined && says(textOf(page), missing.label);
+  const isUnquotedWords = (name: string): boolean => /\p{L}\S* \S/u.test(name) && !isQuotedIn(line, { name });
+  return check.read === 'text' && !check.target && !check.not && expectedValues(check).some(isUnquotedWords);
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */

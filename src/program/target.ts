@@ -28,7 +28,7 @@ const entryMarksSchema = z.strictObject({
   tag: z.string(),
   classes: z.array(z.string()).optional(),
   depth: z.number().int().min(0).optional(),
-  /** How the like elements that stand before or after the entries begin, such as `div>p`. */
+  /** How the like elements that stand around the entries, or caption them, begin, such as `div>p`. */
   except: z.array(z.string()).optional(),
   /** With any other number of them, a position means something else. */
   count: z.number().int().optional(),

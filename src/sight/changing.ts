@@ -19,7 +19,7 @@ export const isGenerated = (text: string): boolean => GENERATED.test(text);
 
 /** Ids that a framework counts up differ from one load to the next. */
 export const stableId = (id: string | undefined): string | undefined =>
-  id && !/\d{2}|[:«]|[-_]\d+$|^_r_/i.test(id) && !isGenerated(id) ? id : undefined;
+  id && !/\d{2}|[:«]|[-_]\d+$|(^|[-_])_r_/i.test(id) && !isGenerated(id) ? id : undefined;
 
 /** Whether the next run may well find other text here, with nothing wrong. No lasting target rests on such text. */
 export const changesByItself = (text: string): boolean => tellsTime(text) || isGenerated(text) || COUNT.test(text);

@@ -33,7 +33,8 @@ export function entriesIn(list: PageNode, { tag, classes = [], depth, except }: 
   const pool = depth === undefined ? descendants(list).slice(1) : levelOf(list, depth);
   const all = pool.filter((node) => node.tag === tag && fits(node) && !isFiller(node));
   const isEntry = (node: PageNode): boolean => !except?.includes(openingOf(node));
-  return all.slice(Math.max(all.findIndex(isEntry), 0), all.findLastIndex(isEntry) + 1);
+  const stretch = all.slice(Math.max(all.findIndex(isEntry), 0), all.findLastIndex(isEntry) + 1);
+  return stretch.filter((node) => isEntry(node) || isComposite(node));
 }
 
 export interface PointedList {
@@ -82,10 +83,13 @@ export function listBetween(first: PageNode, last: PageNode): PointedList | unde
   const isCaption = (node: PageNode): boolean => !isComposite(node) && isComposite(head) && isComposite(tail);
   const losesNone = between.every((node) => kept.includes(node) || isCaption(node));
   const entries = losesNone && kept.length < all.length ? { ...plain, classes: shared } : plain;
-  // A form's other lines, or a list's own header and buttons, may be wrapped as its entries are.
-  const own = new Set(between.map(openingOf));
+  // A form's other lines, or a list's own header, dates and buttons, may be wrapped as its entries are.
+  const own = new Set(between.filter((node) => !isCaption(node)).map(openingOf));
   const except = [...new Set(entriesIn(list, entries).map(openingOf))].filter((opening) => !own.has(opening));
-  return { list, entries: except.length && own.size === 1 && !head.role ? { ...entries, except } : entries };
+  return {
+    list,
+    entries: except.length && own.size === 1 && (head.role ?? 'row') === 'row' ? { ...entries, except } : entries,
+  };
 }
 
 /** What stands for some parts of an entry. With none, that is blank. */

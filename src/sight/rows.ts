@@ -80,7 +80,9 @@ function repeats(unit: PageNode, part: PageNode): boolean {
 
 /** The smallest repeated thing that says more than this part of it does. */
 export const unitAround = (part: PageNode): PageNode | undefined =>
-  lineageInDocument(part).find((link) => link.role === 'row' || (repeats(link, part) && isComposite(link)));
+  lineageInDocument(part).find(
+    (link) => link.role === 'row' || (link.role !== 'cell' && repeats(link, part) && isComposite(link)),
+  );
 
 export const firstText = (node: PageNode): PageNode | undefined =>
   descendants(node).find((part) => part.children.some((child) => !isElement(child) && child.trim()));

@@ -52,7 +52,8 @@ export function readTable(node: PageNode): Table {
         ))
     );
   };
-  const headerRows = all.filter(isHeaderRow);
+  const marked = all.filter(isHeaderRow);
+  const headerRows = marked.length ? marked : unmarkedHeader(all, cells);
   const named = (row: PageNode): number =>
     new Set(cells.get(row)?.filter((cell) => !descendants(cell).some(({ value }) => value !== undefined))).size;
   const [headerRow] = closest(headerRows.toReversed(), (row) => -named(row));
@@ -70,6 +71,16 @@ export function readTable(node: PageNode): Table {
   const table = { node, headers, groups, cells, rows: all.filter((row) => !headerRows.includes(row) && isData(row)) };
   tables.set(node, table);
   return table;
+}
+
+/** A first row of plain words over columns of figures or controls is a header, whatever its markup. */
+function unmarkedHeader([first, ...others]: PageNode[], cells: Table['cells']): PageNode[] {
+  const isWords = (cell: PageNode): boolean => !/\d/.test(textOf(cell)) && !descendants(cell).some(isControl);
+  const titles = first ? cellsOf(first) : [];
+  if (!first || titles.filter(textOf).length < 3 || !titles.every(isWords)) return [];
+  const rows = others.map((row) => cells.get(row) ?? []).filter((row) => new Set(row).size === titles.length);
+  const unlike = titles.filter((title, at) => textOf(title) && rows.every((row) => row[at] && !isWords(row[at])));
+  return rows.length * unlike.length > 1 ? [first] : [];
 }
 
 /** A header that stays put while the rows scroll is often a table of its own, just before theirs. */

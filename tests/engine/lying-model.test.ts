@@ -68,6 +68,15 @@ it.concurrent('an expectation takes no steps, whatever the answer holds', async 
   expect([status, site.requests.join().includes('dashboard')]).toEqual(['failed', false]);
 });
 
+it.concurrent.each([
+  ['Orders 5001 and 5003 are listed', { is: 'listed', value: ['5001', '5003'] }],
+  ['"Big lamp" is Closed', { of: 'Big lamp', is: 'contains', value: 'Closed' }],
+])('words that the grammar took literally are read by a model before they fail: %s', async (line, reading) => {
+  const page = `<table><tr><th>No.<th>State<th>Item<tr><td>5001<td>Closed<td>Big lamp<tr><td>5003<td>Open<td>Desk</table>`;
+  const ask = scripted(() => reading);
+  expect(await engine.run(page, [`Expect: ${line}`], { ...quick, ask })).toMatchObject({ status: 'passed' });
+});
+
 describe.concurrent('an expectation that compares two records', () => {
   const page = (price) => `<table><tr><th>Item<th>Price<tr><td>Desk<td>$90<tr><td>Lamp<td>${price}</table>
     <button onclick="fetch('/paid')">Pay</button>`;

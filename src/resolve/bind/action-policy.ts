@@ -29,7 +29,8 @@ export function faultInAction(op: Op, clause: ActionClause, { sight, testWords, 
   const deletes = (words: string): boolean => meaningsOf(words).includes('delete');
   const isAskedFor =
     clause.removes || clause.steps.some(({ on = [] }) => on.some((one) => deletes(one) && speaksOf(clause.words, one)));
-  if (op.op === 'click' && deletes(name) && !isAskedFor && !speaksOf(testWords, name))
+  const onlyUnfolds = node?.states?.expanded !== undefined;
+  if (op.op === 'click' && deletes(name) && !onlyUnfolds && !isAskedFor && !speaksOf(testWords, name))
     return `The line does not ask to delete anything, so "${name}" is not pressed.`;
   const isGuess = op.op === 'fill' && op.value !== '' && !op.value.includes('{{') && !isGiven(op.value);
   return isGuess && node?.inputType === 'password' && !clause.invents

@@ -179,9 +179,9 @@ export function ownStep(steps: Step[], clause: ActionClause, scene: Scene, progr
     Boolean(clause.goal && next && node.role === 'link');
   const control = controlFor(step, words, root, mayGuess, form);
   if (!control) return plain;
-  // A click would undo what is so already.
-  if (clause.ensure && step.do === 'click' && ['expanded', 'checked'].some((state) => hasState(control.node, state)))
-    return undefined;
+  // A click would undo what is so already, and mere words don't tell whether it is.
+  const mayBeSo = !isControl(control.node) || ['expanded', 'checked'].some((state) => hasState(control.node, state));
+  if (clause.ensure && step.do === 'click' && mayBeSo) return undefined;
   // A lone "Email" box may be a newsletter's. A guessed form is the right one only if it has the next field too.
   const isGuess = step.do === 'fill' && !form && (clause.goal || !step.on?.some((name) => speaksOf(words, name)));
   if (isGuess && next?.do === 'fill' && !controlFor(next, words, root, mayGuess)) return undefined;

@@ -173,5 +173,6 @@ function faultInLiterals(clause: Clause, reading: Reading): string | undefined {
   return unused && `Nothing uses "${unused}". Put it in a "value", "of", "about" or "in".`;
 }
 
-const isCountOf = ({ is, value = [] }: Claim, figure: number): boolean =>
-  is === 'format' || (is === 'only' && value.length === figure);
+/** "Not 1 is shown" counts 0. */
+const isCountOf = ({ is, read, value = [] }: Claim, figure: number): boolean =>
+  is === 'format' || (is === 'only' ? value.length === figure : read === 'count' && `${value} ${figure}` === '0 1');
