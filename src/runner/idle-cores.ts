@@ -4,8 +4,8 @@ import type { Slots } from './slots.ts';
 
 const EVERY_MS = 200;
 /** In cores. */
-const ROOM_FOR_A_TEST = 0.6;
-const NO_ROOM = 0.15;
+const ROOM_FOR_A_TEST = 0.3;
+const NO_ROOM = 0.1;
 
 /** Gives how many of the machine's cores were at work since the last call. NaN, where the system does not tell. */
 function busyCores(): () => number {
@@ -31,14 +31,13 @@ export function followIdleCores(
   onChange: () => void,
   busy = busyCores(),
 ): () => void {
-  let hadRoom = false;
+  let lastWish = 0;
   const timer = setInterval(() => {
     const idle = cores - busy();
-    const hasRoom = idle >= ROOM_FOR_A_TEST && slots.isFull;
-    // Another tab costs about as much as a short test, so one idle moment is not enough.
-    const change = hasRoom && hadRoom ? 1 : idle < NO_ROOM ? -1 : 0;
-    hadRoom = hasRoom;
-    slots.limit = Math.min(most, Math.max(least, slots.limit + change));
+    const wish = idle >= ROOM_FOR_A_TEST && slots.isFull ? 1 : idle < NO_ROOM ? -1 : 0;
+    // Another tab costs about as much as a short test, so one moment is not enough.
+    if (wish === lastWish) slots.limit = Math.min(most, Math.max(least, slots.limit + wish));
+    lastWish = wish;
     onChange();
   }, EVERY_MS).unref();
   return () => clearInterval(timer);

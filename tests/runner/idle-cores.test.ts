@@ -5,7 +5,7 @@ afterEach(() => vi.useRealTimers());
 
 test.each([
   ['rises to its bound while cores stay idle', [0, 0, 0, 0, 0], true, [4, 5, 6, 6, 6]],
-  ['falls back once they are busy', [1, 1, 1, 1.6, 2, 2, 2], true, [4, 5, 6, 6, 5, 4, 4]],
+  ['falls back once they are busy', [1, 1, 1, 1.8, 2, 2, 2, 2], true, [4, 5, 6, 6, 6, 5, 4, 4]],
   ['ignores one idle moment', [0, 2, 0, 2], true, [4, 4, 4, 4]],
   ['stays while a slot is free', [0, 0, 0], false, [4, 4, 4]],
   ['stays where the system tells of no load', [Number.NaN, Number.NaN, Number.NaN], true, [4, 4, 4]],
