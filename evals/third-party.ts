@@ -23,6 +23,7 @@ export const FREE_SETS = {
   'third-apps-free': ['datasette', 'optuna-dashboard', 'piccolo-admin', 'roundup'],
   'fourth-apps-free': ['bull-board', 'radicale', 'sqladmin', 'wagtail'],
   'fifth-apps-free': ['buildbot', 'fossil', 'oscar', 'swagger-ui'],
+  'sixth-apps-free': ['flask-admin', 'locust', 'playwright-report', 'rest-framework'],
 };
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;
