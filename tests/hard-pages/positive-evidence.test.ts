@@ -81,6 +81,12 @@ describe.concurrent('a line fails on', () => {
       `<p>Orders</p><p id=old style="opacity:0;transition:visibility 0s 9s">Gone</p><script>old.offsetWidth; old.style.visibility = 'hidden'</script>`,
       '"Gone" is shown',
     ],
+    [
+      'a dialog whose backdrop lies in a fixed layer',
+      `<p>Orders</p><div style="position:fixed;inset:0"><div style="position:absolute;inset:0;background:#0008"></div>
+       <div style="position:absolute;top:40%;background:#fff">Your order <button>Close</button></div></div>`,
+      'No dialog is shown',
+    ],
     ['a drawn button that is off', '<div disabled style="cursor:not-allowed">Send</div>', 'Click "Send"'],
   ])('%s', async (_, page, line) => {
     expect(await statusOf(page, [line])).toMatch(/^failed/);

@@ -79,7 +79,9 @@ export function drawnCovers(around: Surroundings): Cover[] {
 
 /** A tinted layer over the whole window. */
 export function isBackdrop(element: Element, { position, backgroundColor, opacity }: Style): boolean {
-  if (position !== 'fixed' || backgroundColor === TRANSPARENT) return false;
+  if (backgroundColor === TRANSPARENT) return false;
+  const holder = position === 'absolute' && element.parentElement;
+  if ((holder ? getComputedStyle(holder).position : position) !== 'fixed') return false;
   const { width, height } = element.getBoundingClientRect();
   const isTinted = !backgroundColor.startsWith('rgb(') || opacity !== '1';
   return isTinted && width > innerWidth * 0.9 && height > innerHeight * 0.9;

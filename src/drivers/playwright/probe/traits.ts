@@ -46,7 +46,7 @@ const OF_CLASSES: [Trait, RegExp][] = [
   ['styled selected', styled('selected')],
   ['styled active', /(^|\s)([\w-]*(?<!not|in|un)[-_])?(active|current|selected)(\s|$)/],
   ['styled invalid', styled('invalid')],
-  ['styled checked', /(^|\s)([\w-]*(?<!not|un)[-_])?checked(\s|$)/],
+  ['styled checked', /(^|\s)([\w-]*(?<!not|un|prev)[-_])?checked(\s|$)/],
 ];
 
 const OF_CLASSES_AND_IDS: [Trait, RegExp][] = [
