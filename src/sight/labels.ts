@@ -24,6 +24,11 @@ export interface Labelled {
 const MAX_LABEL_LENGTH = 60;
 const endsInColon = (text: string): boolean => /[:：]\s*$/.test(text);
 
+const isSpace = (node: PageNode): boolean => !node.gap && !node.role && !node.icon && !elementsOf(node).length;
+
+const startsLine = (child: PageNode | string | undefined = ''): boolean =>
+  isElement(child) ? startsLine(child.children[0]) : /^ *\n/.test(child);
+
 /** Stands for a stretch of a node's text. */
 const stretch = (holder: PageNode, children: (PageNode | string)[]): PageNode => ({
   ...holder,
@@ -34,10 +39,15 @@ const stretch = (holder: PageNode, children: (PageNode | string)[]): PageNode =>
 
 /** What follows child number `index` on its line, up to the next label. */
 function valueAfter(parent: PageNode, index: number): PageNode | undefined {
-  const isFiller = (child: PageNode | string): boolean =>
-    isElement(child) ? !textOf(child) && is(child, 'ornament') : /^[\s:：]*$/.test(child);
   const rest = parent.children.slice(index + 1, index + 12);
-  const start = rest.findIndex((child) => !isFiller(child));
+  // Highlighted code has its colons and spaces in elements of their own.
+  const isColon = (child: PageNode | string | undefined): boolean =>
+    child !== undefined && isElement(child) && !child.gap && /^[:：]$/.test(textOf(child));
+  const isFiller = (child: PageNode | string, at: number): boolean =>
+    isElement(child)
+      ? isColon(child) || (!textOf(child) && (is(child, 'ornament') || (isColon(rest[at - 1]) && isSpace(child))))
+      : /^[\s:：]*$/.test(child);
+  const start = rest.findIndex((child, at) => !isFiller(child, at));
   const first = rest[start];
   if (first === undefined) return undefined;
   if (isElement(first) && (first.gap || isField(first))) {
@@ -51,6 +61,7 @@ function valueAfter(parent: PageNode, index: number): PageNode | undefined {
     )
       break;
     if (!isElement(child) && run.length && /[:：|·•]/.test(child)) break;
+    if (run.length && startsLine(child)) break;
     run.push(isElement(child) ? child : child.replace(/^\s*[:：]|\s[|·•]\s.*$/g, ''));
   }
   const parts = run.filter((part) => isElement(part) || part.trim());

@@ -136,7 +136,7 @@ class Renderer {
         flush();
         this.block(child, inner);
       } else {
-        if (run.length > MAX_RUN && isElement(child) && isWidget(child)) flush();
+        if (isElement(child) && run.length > MAX_RUN * (isWidget(child) ? 1 : 2)) flush();
         run += isElement(child) ? `${child.gap ?? ''}${this.piece(child)}${child.gap ?? ''}` : child;
         hasText ||= isElement(child)
           ? !isWidget(child) && !isPicture(child) && textOf(child) !== ''
@@ -199,7 +199,8 @@ class Renderer {
   /** Of a long list: its ends, and the entries that best match the focus. */
   private sample(nodes: PageNode[]): Set<PageNode> | undefined {
     const entries = nodes.length > LONG_LIST ? nodes.filter((node) => !isBlank(node)) : [];
-    if (entries.length <= LONG_LIST || countKinds(nodes) > 2 || nodes.every(isInText)) return undefined;
+    if (entries.length <= LONG_LIST || countKinds(nodes) > 2 || nodes.filter(isInText).length > nodes.length / 2)
+      return undefined;
     const texts = this.focus.length ? nodes.map((node) => normalise(textOf(node))) : [];
     const rarestFirst = this.focus
       .map((words) => nodes.filter((_, index) => hasWords(texts[index] ?? '', words)))

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ownChecks } from '../../src/resolve/bind/answers.ts';
 import { optionsOf } from '../../src/resolve/bind/opinions.ts';
+import { unlessInDoubt } from '../../src/resolve/dialogue.ts';
 import { onPage } from './on-page.ts';
 
 const { scene, refOf, pointed, verdict } = onPage('old-tables');
@@ -60,6 +61,13 @@ test.each([
   [{ about: 'Betrag', of: ['charge'], is: 'equals', value: ['49'] }, { ref: refOf('49') }],
 ])("a line of a record's own page is no other record: %j", (claim, item) => {
   expect(verdict(pointed(claim, item))).toBe('holds');
+});
+
+test("the page's title is no line of a record", () => {
+  const board = onPage('claims-board');
+  const claim = { of: ['Chard'], is: 'contains', value: ['Sow indoors'] };
+  const checks = () => board.pointed(claim, { ref: board.sight.root.ref, part: 'Bestellung 17' });
+  expect(unlessInDoubt(() => board.verdict(checks()))).not.toBe('holds');
 });
 
 test('a column is known by its header', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { answeredSteps } from '../../src/resolve/bind/answers.ts';
 import { parsePhrase } from '../../src/resolve/phrases/parse.ts';
+import { viewOf } from '../../src/sight/view.ts';
 import { onPage } from './on-page.ts';
 
 const { scene, refOf, pointed, verdict } = onPage('plain-tables');
@@ -19,6 +20,15 @@ test.each([
   [{ about: 'entries', read: 'count', is: 'equals', value: ['4'] }, 'fails'],
 ])('the dates among the entries are none of them: %j', (claim, status) => {
   expect(verdict(pointed(claim, { ref: `${refOf('Add rice', 'tr')},${refOf('Add soup', 'tr')}` }))).toBe(status);
+});
+
+test('highlighted code is shown whole, is read by its keys, and is no list of one', () => {
+  expect(viewOf(scene.sight.root, { maxLength: 3500, refs: true, redact: (text) => text })).toContain('"keyf": 6');
+  const value = (is, ...values) => ({ about: 'keyf', is, value: values });
+  const block = { ref: refOf('keyf', 'pre') };
+  expect(verdict(pointed(value('equals', '6'), block))).toBe('holds');
+  expect(verdict(pointed(value('equals', '7'), block))).toBe('fails');
+  expect(() => pointed({ about: 'results', read: 'count', is: 'equals', value: ['1'] }, block)).toThrow('first entry');
 });
 
 test('a cell is no record of its own', () => {

@@ -49,7 +49,7 @@ function endsAt(refs: string, root: PageNode): PageNode[] {
     partsOf(holder).length > 1 && new Set(partsOf(holder).map(shapeOf)).size === 1;
   const list = descendants(node).findLast((one) => textOf(one) === textOf(node) && (isList(one) || holdsLikes(one)));
   if (list && !isItem(node)) return itemsIn(list).length ? itemsIn(list) : partsOf(list);
-  if (isItem(node) || !unitAround(node)) return [node];
+  if (isItem(node) || !(unitAround(node) || textOf(node).split('\n').length > 3)) return [node];
   throw new Refusal(`Give the first entry and the last: "12,40", or "${refs},${refs}" if that is the only one.`);
 }
 

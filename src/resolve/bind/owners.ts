@@ -36,7 +36,8 @@ export function whyForeign(node: PageNode, of: string[] | undefined, root: PageN
   const isValue = (named: PageNode): boolean => labelledValues(named).every(({ value }) => names(contentOf(value)));
   if (namesakes.length) return isLine && namesakes.every(isValue) ? undefined : foreign;
   const others = itemsIn(row.parent ?? root).filter((item) => item !== row);
-  const isAmongRecords = row.role === 'row' || others.some((item) => row.role || names(textOf(item)));
+  const hasRivals = row.role === 'row' || others.length > 0 || unitsNamed(of, root).length > 0;
+  const isAmongRecords = row.role ? hasRivals : others.some((item) => names(textOf(item)));
   return isAmongRecords && !names(contentOf(row)) && !(isLine && !headerAbove(node)) ? foreign : undefined;
 }
 

@@ -134,7 +134,7 @@ export function pointedValue(
   // A record's title stands for the record, where the claim names no part of it.
   const isItsName = !about && purpose === 'read' && of?.some((key) => nameKey(key) === nameKey(textOf(pointed)));
   const isMeant = (row: PageNode): boolean => contains(pointed, row) || Boolean(isItsName && contains(row, pointed));
-  const isLine = part !== undefined && soleNode(root, { label: part }) !== undefined;
+  const isLine = part !== undefined && pointed.role === 'table' && soleNode(root, { label: part })?.role === 'cell';
   const rows = of && !unit && !isLine ? rowsWith(root, of).filter((row) => isRecord(row) && isMeant(row)) : [];
   const [record = pointed] =
     unit && (isItsName || (subject.is === 'contains' && !about && !subject.kind)) ? [unit] : rows;
