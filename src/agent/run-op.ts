@@ -13,13 +13,14 @@ import { find } from '../sight/find.ts';
 import { missingMessage } from '../sight/nearest.ts';
 import { partialListOf } from '../sight/partial.ts';
 import { PROGRESS_TEXT } from '../sight/progress.ts';
-import { detailFor, readNode } from '../sight/read.ts';
+import { detailFor, invitesClick, readNode } from '../sight/read.ts';
 import { countOf } from '../sight/rows.ts';
 import { isMessage, lineage, type Sight, textOf } from '../sight/tree.ts';
 import { actionInputsFor } from './action-inputs.ts';
 import type { Attempt } from './attempt.ts';
 import { Stop } from './ending.ts';
 import { leaveField } from './leave-field.ts';
+import { isQuotedIn } from './quoting.ts';
 import { readWholeList } from './read-whole-list.ts';
 import { runComputed } from './run-check.ts';
 import { runJudged, runPinned } from './run-opinion.ts';
@@ -104,6 +105,7 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
   const action = variables.expand(written);
   if ((('optional' in action && action.optional) || step.line.optional) && !(await isCalledFor(attempt, action)))
     return written;
+  if (action.op === 'click' && step.by === 'phrases' && step.canAsk) await refuseMereWords(attempt, step, action);
   // An alert was closed as it opened, so the app learns nothing of the line that accepts it.
   const isAnswer = action.op === 'dialog' || (action.op === 'click' && /^ok$/i.test(action.target.name ?? ''));
   if (action.op !== 'wait' && !(isAnswer && driver.dialogs.alert !== undefined && !driver.dialogs.isOpen)) {
@@ -129,6 +131,15 @@ async function act(attempt: Attempt, step: Step, written: PageAction): Promise<O
   return 'target' in written && written.target && !written.target.seen
     ? { ...written, target: withFingerprint(written.target, node, sight.root) }
     : written;
+}
+
+/** "Open orders" may mean the link beside that word. */
+async function refuseMereWords({ driver, variables }: Attempt, { line }: Step, click: OpOf<'click'>): Promise<void> {
+  const { target, how } = click;
+  if (how || target.role || target.name === undefined || isQuotedIn(variables.expand(line.text), target)) return;
+  const node = pickOne(await driver.sight(), target);
+  if (!(node instanceof ActionError) && !invitesClick(node))
+    throw new Undecided('needs-model', `"${target.name}" is only text on the page.`);
 }
 
 /** An optional action is skipped when the settled page lacks what it acts on. */

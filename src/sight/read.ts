@@ -38,6 +38,10 @@ const isOperable = (node: PageNode): boolean =>
   lineage(node).some((link) => isControl(link) || (link.clickable && !link.document)) ||
   descendants(node).some(isControl);
 
+/** It is a control, or looks as if it could be clicked, or lies just inside such a thing. */
+export const invitesClick = (node: PageNode): boolean =>
+  lineage(node).some((link, up) => up < 3 && (isControl(link) || link.clickable));
+
 /** A menu marks the item around its current link, and that item may hold other links too. */
 function leadsSelectedItem(node: PageNode): boolean {
   const { parent } = node;

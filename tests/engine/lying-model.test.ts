@@ -77,6 +77,14 @@ it.concurrent.each([
   expect(await engine.run(page, [`Expect: ${line}`], { ...quick, ask })).toMatchObject({ status: 'passed' });
 });
 
+it.concurrent('a name that is mere text is not clicked while a model can say what is meant', async () => {
+  const page = `<pre><span>orders</span>: <a href="#o" onclick="document.title='Open'">/api/7</a></pre>`;
+  const ask = scripted(() => ({ steps: [{ do: 'click', on: 'orders' }] }), clickOn('/api/7'));
+  expect(await engine.run(page, ['Open orders', 'The title is "Open"'], { ...quick, ask })).toMatchObject({
+    status: 'passed',
+  });
+});
+
 describe.concurrent('an expectation that compares two records', () => {
   const page = (price) => `<table><tr><th>Item<th>Price<tr><td>Desk<td>$90<tr><td>Lamp<td>${price}</table>
     <button onclick="fetch('/paid')">Pay</button>`;

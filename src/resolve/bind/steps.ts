@@ -4,7 +4,7 @@ import { type ActionClause, isOneOf, stepSchema } from '../../program/reading.ts
 import type { Target } from '../../program/target.ts';
 import { disambiguate, find } from '../../sight/find.ts';
 import { nameOf } from '../../sight/names.ts';
-import { hasState } from '../../sight/read.ts';
+import { hasState, invitesClick } from '../../sight/read.ts';
 import { mentions } from '../../sight/text.ts';
 import { descendants, has, isControl, isField, isToggle, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal, unlessInDoubt } from '../dialogue.ts';
@@ -154,7 +154,7 @@ function controlFor(step: Step, words: string, root: PageNode, mayGuess: (node: 
   const isRival = (other: PageNode): boolean => isControl(other) && mentions(nameOf(other), name ?? '');
   if (name && !mentions(nameOf(node), name) && descendants(root).some(isRival)) return undefined;
   const offers = verb !== 'select' || (node.options?.some((one) => mentions(one, value)) ?? true);
-  const isLive = verb !== 'click' || lineage(node).some((link, up) => up < 3 && (isControl(link) || link.clickable));
+  const isLive = verb !== 'click' || invitesClick(node);
   return (role ? isField(node) && isToggle(node) === (role === 'checkbox') && offers : isLive) ? first : undefined;
 }
 
