@@ -64,6 +64,8 @@ function valueAfter(parent: PageNode, index: number): PageNode | undefined {
     if (run.length && startsLine(child)) break;
     run.push(isElement(child) ? child : child.replace(/^\s*[:：]|\s[|·•]\s.*$/g, ''));
   }
+  // What a bracket opens goes on in the lines below.
+  if (/^[[{]$/.test(textOf(stretch(parent, run)))) return undefined;
   const parts = run.filter((part) => isElement(part) || part.trim());
   // An old price, struck out beside the new one, is not the value.
   const current = parts.length > 1 ? run.filter((part) => !isElement(part) || !part.struck) : run;

@@ -29,6 +29,7 @@ test('highlighted code is shown whole, is read by its keys, and is no list of on
   expect(verdict(pointed(value('equals', '6'), block))).toBe('holds');
   expect(verdict(pointed(value('equals', '7'), block))).toBe('fails');
   expect(() => pointed({ about: 'results', read: 'count', is: 'equals', value: ['1'] }, block)).toThrow('first entry');
+  expect(verdict(pointed({ about: 'kinds', is: 'contains', value: ['oak'], not: true }, block))).toBe('fails');
   const words = { ref: `${refOf('self')},${refOf('self')}` };
   expect(() => pointed({ about: 'results', is: 'listed', value: ['keyf'] }, words)).toThrow('words of one text');
 });
