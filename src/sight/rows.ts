@@ -187,8 +187,9 @@ export function rowsWith(scope: PageNode, keys: string[], fits = (_row: PageNode
   const isStray = (row: PageNode): boolean =>
     row.role !== 'row' && ((isChrome(row) && !isChrome(scope)) || (!row.role && isMessage(row))) && hasTable();
   // A panel that is headed by the name may repeat it in a table of its details.
+  const named = new Set(rows);
   const isDetail = (row: PageNode): boolean =>
-    rows.some((outer) => outer !== row && contains(outer, row) && isHeadedBy(outer, keys));
+    lineage(row).some((outer) => outer !== row && named.has(outer) && isHeadedBy(outer, keys));
   return closest(rows, (row) =>
     isHeader(row) || isStray(row) || isDetail(row) ? undefined : Number(row.role !== 'row') + 2 * Number(isAside(row)),
   );

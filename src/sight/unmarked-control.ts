@@ -26,8 +26,8 @@ export function doubtAboutMissing(root: PageNode, { role = '', name, row, within
       .slice(0, 2)
       .filter((link) => link.parent && !descendants(link).some(isField));
     const [field, ...others] = descendants(label.parent ?? label).filter(isField);
-    if (field && !others.length && !field.label && descendants(label).some((part) => is(part, 'label'))) return true;
     const isLabel = (part: PageNode): boolean => is(part, 'label');
+    if (field && !others.length && !field.label && descendants(label).some(isLabel)) return true;
     // A label's wrapper holds a control, and no other label that it could belong to.
     const labelsOne = (link: PageNode): boolean =>
       descendants(link).filter(isLabel).length === 1 &&

@@ -118,8 +118,9 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
   const past = { ...NO_PAST, appeared: scene.appeared() };
   // The page has the subject's name in another place too, which may be the one that is meant.
   const isMisplaced = (op: Op): boolean => {
-    const result = op.op === 'check' ? evaluate(op, sight, past) : undefined;
-    if (op.op !== 'check' || result?.status !== 'fails') return false;
+    if (op.op !== 'check') return false;
+    const result = evaluate(op, sight, past);
+    if (result.status !== 'fails') return false;
     const { row, within, label } = op.target ?? {};
     const places = result.missing ? [sight.root] : find(sight.root, { row, within }).nodes;
     const namesakes = places.flatMap(piecesOf).filter((piece) => mentions(piece, about ?? '')).length;

@@ -1,7 +1,7 @@
 import { find } from '../../sight/find.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
 import { sameMake } from '../../sight/marks.ts';
-import { isRecord, recordAround, unitsNamed } from '../../sight/records.ts';
+import { isRecord, unitsNamed } from '../../sight/records.ts';
 import { isAside, isChrome, isList, itemsIn, rowAround, rowsWith } from '../../sight/rows.ts';
 import { headerAbove, partnerOf, tableAround } from '../../sight/tables.ts';
 import { contains, contentOf, descendants, lineage, type PageNode, textOf } from '../../sight/tree.ts';
@@ -12,7 +12,8 @@ import { soleNode } from './scene.ts';
 
 /** Why a node is no witness for the record that the claim names. */
 export function whyForeign(node: PageNode, of: string[] | undefined, root: PageNode): string | undefined {
-  if (!of || recordAround(node, of, root)) return undefined;
+  const units = of ? unitsNamed(of, root) : [];
+  if (!of || units.some((unit) => contains(unit, node))) return undefined;
   const names = (text: string): boolean => of.every((key) => speaksOf(text, key));
   const record = of.map((key) => `"${key}"`).join(' + ');
   if (!names(contentOf(root))) return `The page does not name ${record}. Answer "absent":true.`;
@@ -25,9 +26,10 @@ export function whyForeign(node: PageNode, of: string[] | undefined, root: PageN
   const isLineOf = (unit: PageNode): boolean => labelledValues(unit).some(({ value }) => names(contentOf(value)));
   const isNeighbour = (unit: PageNode): boolean =>
     unit.role !== 'row' && lineage(node).some((link) => link.parent === unit.parent && sameMake(link, unit));
-  if (unitsNamed(of, root).some((unit) => isNeighbour(unit) && !isLineOf(unit))) return foreign;
+  if (units.some((unit) => isNeighbour(unit) && !isLineOf(unit))) return foreign;
   const row = rowAround(node);
-  if (!row || rows.some((named) => contains(named, node) || partnerOf(named) === row) || names(headerAbove(node) ?? ''))
+  const partner = row && partnerOf(row);
+  if (!row || rows.some((named) => contains(named, node) || named === partner) || names(headerAbove(node) ?? ''))
     return undefined;
   // The lines of a form or of a record's own page are alike too, but each has a label that no other has.
   const label = labelOf(node, root);
@@ -36,7 +38,7 @@ export function whyForeign(node: PageNode, of: string[] | undefined, root: PageN
   const isValue = (named: PageNode): boolean => labelledValues(named).every(({ value }) => names(contentOf(value)));
   if (namesakes.length) return isLine && namesakes.every(isValue) ? undefined : foreign;
   const others = itemsIn(row.parent ?? root).filter((item) => item !== row);
-  const hasRivals = row.role === 'row' || others.length > 0 || unitsNamed(of, root).length > 0;
+  const hasRivals = row.role === 'row' || others.length > 0 || units.length > 0;
   const isAmongRecords = row.role ? hasRivals : others.some((item) => names(textOf(item)));
   return isAmongRecords && !names(contentOf(row)) && !(isLine && !headerAbove(node)) ? foreign : undefined;
 }

@@ -80,14 +80,15 @@ function pseudosOf(element: Element): CSSStyleDeclaration[] {
 }
 
 /** By an attribute or a class name, as in `data-invalid` or "has-error". */
-const isSaid = (wrappers: Element[], state: string): boolean =>
-  wrappers.some(
+function isSaid(wrappers: Element[], state: string): boolean {
+  const asAttribute = new RegExp(`^(data-|aria-)?(${state})$`);
+  const asClass = new RegExp(`^([\\w-]*(?<!no|not|hide)[-_])?(${state})$`, 'i');
+  return wrappers.some(
     (wrapper) =>
-      [...wrapper.attributes].some(
-        ({ name, value }) => value !== 'false' && new RegExp(`^(data-|aria-)?(${state})$`).test(name),
-      ) ||
-      [...wrapper.classList].some((name) => new RegExp(`^([\\w-]*(?<!no|not|hide)[-_])?(${state})$`, 'i').test(name)),
+      [...wrapper.attributes].some(({ name, value }) => value !== 'false' && asAttribute.test(name)) ||
+      [...wrapper.classList].some((name) => asClass.test(name)),
   );
+}
 
 /** Wider than red, since errors are also drawn in pink and in rust. */
 function isAlarming(colour: string): boolean {
