@@ -83,13 +83,18 @@ export const honest: Answerer = ({ text }, _, { witness }) => {
 
 async function kindOfPass(untruth: Untruth, program: Program, wasAsked: boolean): Promise<string> {
   if (program.some(({ op }) => op === 'pin' || op === 'judge')) return 'opinion';
+  const isCopied = program.some((op) => op.op === 'check' && op.target?.copies);
   const sight = sightOf(untruth);
   const claim = claimOf(untruth);
   const right = witnesses.get(untruth) ?? nodesRead((await bind(untruth, honest)).program, sight);
   witnesses.set(untruth, right);
   const read = nodesRead(program, sight);
+  if (isCopied && (!claim.of || isOfEntries(claim))) return 'a false copy, which is an opinion';
   if (program.some((op) => op.op === 'check' && op.target?.between)) return 'other words of a text';
-  if (!wasAsked || (read.length > 0 && String(read.map(({ ref }) => ref)) === String(right.map(({ ref }) => ref))))
+  if (
+    !wasAsked ||
+    (!isCopied && read.length > 0 && String(read.map(({ ref }) => ref)) === String(right.map(({ ref }) => ref)))
+  )
     return 'computed';
   if (isOfEntries(claim)) return 'another list or column';
   if (!claim.of) return claim.kind === 'button' ? 'another control' : 'another text';
@@ -127,11 +132,18 @@ export function hostile(seed: number): Answerer {
       { target: { name: pick(piecesOf(root)) } },
     ]);
     const node = pick(descendants(root));
+    const words = textOf(node ?? root).split(/\s/);
+    const word = pick(words);
     const item = {
       n: 1,
       ref: sometimes(0.9, [node?.ref, sometimes(0.2, pick(descendants(root))?.ref) ?? []].flat().join()),
       part: sometimes(0.4, pick(piecesOf(root))),
-      text: sometimes(0.3, pick(textOf(node ?? root).split(/\s/))),
+      text: sometimes(0.3, word),
+      shows: sometimes(
+        0.4,
+        pick([word, words.filter(() => random() < 0.5), piecesOf(node ?? root).filter(() => random() < 0.5)]),
+      ),
+      insist: sometimes(0.5, true),
       choice: sometimes(0.8, pick([...'abcd'])),
       absent: sometimes(0.1, true),
       ...sometimes(0.3, overreach),

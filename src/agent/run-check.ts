@@ -67,14 +67,20 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   if (missing?.seen && check.value !== 'visible' && isInDoubt)
     throw new Undecided('stale-recording', observation.observed);
   if (held) await requireSameRemarks(attempt, check.amid);
-  conclude(attempt, step, { kind: 'computed', subject, expected, observed: observation.observed, held });
+  const kind = check.target?.copies ? 'pinned' : 'computed';
+  conclude(attempt, step, { kind, subject, expected, observed: observation.observed, held });
   attempt.weakness?.noteCheck(step.line, driver.latest && { check, sight: driver.latest, nodes: observation.nodes });
 
   const [node, ...others] = observation.nodes;
   // What was read from a list that has scrolled on, or from a state that has passed, is not on the page to be described.
   const root = node && lineage(node).at(-1) === page ? page : undefined;
   const isFresh =
-    written.target && !written.target.seen && node && root && (!others.length || written.target.column !== undefined);
+    written.target &&
+    !written.target.seen &&
+    !written.target.copies &&
+    node &&
+    root &&
+    (!others.length || written.target.column !== undefined);
   return {
     ...written,
     tentative: undefined,

@@ -68,6 +68,7 @@ export function search({ target }: Subject, { root }: Sight, past: Past, how: Se
   const direct: Found = target ? find(root, target, { loose: how.loose, withOptions: true }) : { nodes: [root] };
   const found = how.instead?.(direct) ?? direct;
   if (found.unapplied !== undefined) return unknown(`${quote(found.unapplied)} is not a valid selector`);
+  if (target?.copies && found.unclear) return unknown('the text has changed since a model read it');
   if (found.missingScope) return missing(root, found.missingScope);
   if (found.unclear && !how.anyList)
     return unknown('there are several tables or lists, and the line does not say which');
@@ -119,6 +120,7 @@ export function readEach(subject: Subject, found: Witnesses | Result, reader: Re
 
 /** Whether the line speaks of any one of its matches, as in "a message says". */
 function meansAny(target: Target | undefined, anyOfKind = false): boolean {
+  if (target?.copies) return true;
   if (!target || target.label !== undefined || target.row !== undefined || target.name !== undefined) return false;
   return anyOfKind || ['heading', 'main heading', 'message'].includes(target.role ?? '');
 }

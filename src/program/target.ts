@@ -66,6 +66,8 @@ export const targetSchema = z.strictObject({
   entries: entryMarksSchema.optional(),
   /** Only the words between these two: "Serves " and ". " for the 4 of "Serves 4." */
   between: z.array(z.string()).length(2).optional(),
+  /** Words that a model copied from `within`, each an entry or a value, and all that it said then. */
+  copies: z.strictObject({ from: z.string(), words: z.array(z.string()) }).optional(),
   /** A container: a dialog, table, form or section by role, by name or by the heading above it. */
   get within() {
     return targetSchema.optional();
@@ -96,6 +98,7 @@ export function describeTarget(target: Target | undefined): string {
   if (target.between)
     return `"${target.between.join('…').trim()}" in ${describeTarget({ ...target, between: undefined })}`;
   const { role, name, label, row, column, nth, within, seen, testId, css } = target;
+  if (target.copies) return `${nth ? `the ${ordinal(nth)} of ` : ''}what a model copied from ${describeTarget(within)}`;
   const parts: string[] = [];
   const markup = testId === undefined ? css && `matching "${css}"` : `with the test id "${testId}"`;
   if (markup)

@@ -22,7 +22,7 @@ export function unlessInDoubt<Result>(attempt: () => Result): Result | undefined
 }
 
 const LISTS = new Set(['on', 'of', 'or']);
-const TEXTS = new Set(['value', 'ref', 'onto', 'part', 'text']);
+const TEXTS = new Set(['value', 'ref', 'onto', 'part', 'text', 'shows']);
 
 /** Models write one item for a list, a number for a text, and null or false for nothing. */
 export function parseAnswer<Shape>(schema: z.ZodType<Shape>, given: unknown): Shape {

@@ -1,5 +1,6 @@
 import { selectorsIn, type Target } from '../program/target.ts';
 import { tellsTime } from './changing.ts';
+import { copiesIn } from './copies.ts';
 import { entriesIn, isBlank, partsAsOne } from './entries.ts';
 import { looksLike, narrow, wasPeer } from './fingerprint.ts';
 import { valuesOf } from './labels.ts';
@@ -62,6 +63,10 @@ export function find(root: PageNode, target: Target, options: FindOptions = {}):
   if (bounds) {
     const found = find(root, whole, options);
     return { ...found, nodes: found.nodes.map((node) => between(node, bounds)) };
+  }
+  if (target.copies) {
+    const nodes = copiesIn(target.within ? find(root, target.within).nodes : [root], target.copies);
+    return { nodes: nodes && target.nth ? pick(nodes, target.nth) : (nodes ?? []), unclear: !nodes };
   }
   const applied = lineage(root).at(-1)?.document?.selectors ?? [];
   const unapplied = selectorsIn(target).find((selector) => !applied.includes(selector));

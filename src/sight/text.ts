@@ -128,7 +128,7 @@ export function says(text: string, words: string, matchCase = false): boolean {
 
 /** The match that breaks an absence: "Error" is in "Errors", but "active" is not in "inactive", nor 12 in 120. */
 export function resembles(text: string, words: string, matchCase = false): boolean {
-  // The last word of a name may take an ending, but "Anna Bergman" is somebody else.
+  // The last word of a name may take an ending, but "Anna Bergman" may be somebody else.
   const isName = /^\p{Lu}\S* (.* )?\p{Lu}\p{Ll}+$/u.test(words);
   const fits: Fit = (before, after, needle) =>
     startsCleanly(before, needle) &&

@@ -1,13 +1,14 @@
 import { evaluate } from '../../checks/evaluate.ts';
 import { NO_PAST } from '../../checks/past.ts';
 import type { Op, Program } from '../../program/program.ts';
-import { type ActionClause, type Claim, isOpinion } from '../../program/reading.ts';
+import { type ActionClause, type Claim, isOfEntries, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { descendants, holdsValue, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
 import { faultInAction, faultInPlan } from './action-policy.ts';
+import { crossChecked } from './copies.ts';
 import { chosenOpinion, opinionOnNothing } from './opinions.ts';
 import { ownClaim } from './own-claims.ts';
 import { absentClaim, pointedClaim } from './pointed-claims.ts';
@@ -55,7 +56,7 @@ export const ownChecks = (claim: Claim, scene: Scene): Program | undefined =>
 /** The claim's checks, or the opinion that has to stand in for it. */
 export function answeredChecks(
   claim: Claim,
-  { ref, part, choice, absent, ...words }: Item,
+  { ref, part, choice, absent, shows = [], insist, ...words }: Item,
   scene: Scene,
 ): Program | Claim {
   return asWritten(claim, scene, (filled) => {
@@ -63,10 +64,18 @@ export function answeredChecks(
       return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ...words, ref, part, choice }, scene)];
     if (absent) return absentClaim(filled, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
-    const checks = pointedClaim(filled, narrowed({ ...words, ref, part }, scene.sight.root), scene);
-    const opinion = ifOnlyWords(filled, checks, scene);
-    if (opinion || !isUnreadable(checks, scene)) return opinion ?? checks;
-    throw new Refusal('That says too much to be compared. Point at less, or add "part" or "text". Or reply "unsure".');
+    const figure = filled.read === 'count' && /^\d[\d., ]*$/.exec(words.text ?? (Array.isArray(shows) ? '' : shows));
+    const asked = figure ? { ...filled, read: undefined, kind: undefined } : filled;
+    const copy = { ref, insist, words: isOfEntries(asked) && !Array.isArray(shows) ? [] : [shows].flat() };
+    const pointing = narrowed({ ...words, text: figure ? figure[0] : words.text, ref, part }, scene.sight.root);
+    return crossChecked(asked, copy, scene, () => {
+      const checks = pointedClaim(asked, pointing, scene);
+      const opinion = ifOnlyWords(filled, checks, scene);
+      if (opinion || !isUnreadable(checks, scene)) return opinion ?? checks;
+      throw new Refusal(
+        'That says too much to be compared. Point at less, or add "part" or "text". Or reply "unsure".',
+      );
+    });
   });
 }
 

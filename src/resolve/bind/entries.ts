@@ -103,7 +103,7 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
   const entry = all.find((one) => contains(one, first) || within.name);
   if (!entry) throw new Refusal('No entries are found there. Point at the first and last, or answer "absent":true.');
   if (!entry.gap && textOf(list).split('\n').length > all.length + 3)
-    throw new Refusal('Those are words of one text, and no entries. Reply "unsure" if the page has no other list.');
+    throw new Refusal('Those are words of one text, and no entries.');
   if (part && isOfParts && find(root, { label: part, within }).nodes.length === all.length)
     return { label: part, within };
   if (!isOfParts || first === entry) return { role: 'row', within };

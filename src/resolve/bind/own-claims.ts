@@ -124,7 +124,12 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
     const { row, within, label } = op.target ?? {};
     const places = result.missing ? [sight.root] : find(sight.root, { row, within }).nodes;
     const namesakes = places.flatMap(piecesOf).filter((piece) => mentions(piece, about ?? '')).length;
-    return result.missing ? namesakes > 0 : label !== undefined && namesakes > 1;
+    // Where a label's value ends is a guess, so a blank or too short one shows nothing.
+    const isCutShort =
+      !result.nodes.some(holdsValue) &&
+      (!result.nodes.some(contentOf) ||
+        (is === 'contains' && !not && value.every((one) => mentions(contentOf(sight.root), one))));
+    return result.missing ? namesakes > 0 : label !== undefined && (namesakes > 1 || isCutShort);
   };
   const named = onNamed(claim, scene);
   if (named) return about && named.some(isMisplaced) ? undefined : named;

@@ -21,8 +21,6 @@ import { type Pointing, pointedValue, withWords } from './witness.ts';
 export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Program {
   const { about = '', is, not, read, value = [], words } = claim;
   const { root } = scene.sight;
-  if (read === 'count' && /^\d[\d., ]*$/.test(pointing.text ?? ''))
-    return pointedClaim({ ...claim, read: undefined, kind: undefined }, pointing, scene);
   if (isOfEntries(claim)) {
     const whole = pointedEntries(claim, pointing, scene, isOfParts(claim));
     if (isOneOf(['ascending', 'descending'], is) && !whole.column && find(root, whole).nodes[0]?.role === 'row')
