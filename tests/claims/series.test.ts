@@ -19,7 +19,7 @@ test.each([
   ['The "fork" row contains "5"', 'fails'],
   ['The "South" row contains "Water"', 'holds'],
   ['The "North" row contains "Water"', 'fails'],
-  ['"Eva Lind" is not shown', 'holds'],
+  ['"Eva Lind" is not shown', 'unknown'],
   ['"Tom Field" is not shown', 'fails'],
   ['"Crop" is "Peas"', 'holds'],
 ])('%s', (line, status) => {

@@ -1,6 +1,6 @@
 import { nameOf } from '../../sight/names.ts';
 import { soleField } from '../../sight/read.ts';
-import { descendants, documentOf, has, type PageNode, type Sight } from '../../sight/tree.ts';
+import { descendants, documentOf, has, type PageNode, type Sight, textOf } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import type { Actor, Typed } from './actor.ts';
 import { fill } from './fill.ts';
@@ -36,6 +36,19 @@ export async function confirmTyped(actor: Actor): Promise<void> {
     );
     Object.assign(typed, { node: field, isUnheard: false, held: field.value });
   }
+}
+
+/** A search box that filters as one types may be in a form that Enter only loads afresh. Call it after that key. */
+export async function restoreFilter(actor: Actor): Promise<boolean> {
+  const { driver } = actor;
+  const typed = actor.typed.at(-1);
+  if (typed?.target?.role !== 'searchbox' || !driver.before) return false;
+  const whole = textOf(typed.sight.root);
+  if (textOf(driver.before.root).split('\n').length >= whole.split('\n').length) return false;
+  const sight = await driver.look('settled');
+  const field = pickField(sight, typed.target, typed.text);
+  if (field instanceof ActionError || field.value || textOf(sight.root) !== whole) return false;
+  return !(await fill(actor, field, typed.text, typed.isSecret)).obstacle;
 }
 
 /**

@@ -6,7 +6,7 @@ import { ActionError } from '../action-error.ts';
 import type { UploadFile } from '../input.ts';
 import type { Obstacle } from '../obstacle.ts';
 import type { Actor } from './actor.ts';
-import { confirmTyped } from './after-typing.ts';
+import { confirmTyped, restoreFilter } from './after-typing.ts';
 import { toggle } from './choices.ts';
 import { click, drag, refuseIdleHeading } from './click.ts';
 import { InputLog } from './input-log.ts';
@@ -100,8 +100,12 @@ async function carryOut(actor: Actor, action: PageAction, inputs: ActionInputs):
       return typeInto(actor, action.target, action.value, inputs);
     case 'select':
       return select(actor, action.target, action.value);
-    case 'press':
-      return { sentence: `Pressed ${action.key}`, located: await press(actor, action.key, action.target) };
+    case 'press': {
+      const located = await press(actor, action.key, action.target);
+      const isRestored = action.key === 'Enter' && !action.target && (await restoreFilter(actor));
+      const undone = isRestored ? ', which cleared the filter, so that was typed again' : '';
+      return { sentence: `Pressed ${action.key}${undone}`, located };
+    }
     case 'scroll':
       return {
         sentence: `Scrolled ${action.to ?? ''} ${describeTarget(action.target)}`.replace('  ', ' to '),

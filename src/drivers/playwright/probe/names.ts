@@ -159,7 +159,7 @@ export function namesOf(
   if (PRESSABLE_ROLES.has(role ?? '') && element.querySelector(NAMED_PART) && tidy(element.textContent))
     weak.push(withNamedParts(element));
   // Words for screen readers may stand beside a sign, such as "+".
-  if ((role === 'button' || role === 'link') && element.childElementCount)
+  if ((role === 'button' || role === 'link') && element.childElementCount && !element.querySelector('style'))
     weak.push(element.textContent.replace(/^\s*[-+−×]\s*|(?<=[^+])[-+−×]\s*$/g, ''));
   if (role && TOGGLE_ROLES.has(role)) {
     const words = [element, ...tied].map(spokenWords).find(tidy);
