@@ -3,9 +3,11 @@
  * and keeps no evidence. Each test has a fresh context, and starts on the page that its login ended on.
  *
  * With `--floor` it also leaves out all that keeps a verdict sound: tests share tabs, of which only the cookies are
- * cleared and one pixel is drawn, and none opens a page just to see that its login still holds.
+ * cleared and one pixel is drawn, and none opens a page just to see that its login still holds. A test that
+ * must fail stops at its failing line and keeps its tab for the 5 s in which the check could yet hold, while others go on.
  */
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type BrowserContext, chromium, type Locator, type Page } from 'playwright-core';
 import type { Program } from '../src/program/program.ts';
 import type { Target } from '../src/program/target.ts';
@@ -13,16 +15,19 @@ import type { Target } from '../src/program/target.ts';
 export interface BarePlan {
   url: string;
   logins: Record<string, Program>;
-  tests: { login?: string; program: Program }[];
+  tests: { login?: string; program: Program; fails: boolean }[];
 }
 
 const { url, logins, tests }: BarePlan = JSON.parse(readFileSync(process.argv[2] ?? '', 'utf8'));
 const browser = await chromium.launch({ executablePath: process.env.PLAINPROOF_BROWSER_PATH });
 
 const isFloor = process.argv.includes('--floor');
+const STEP_TIMEOUT_MS = 5000;
 const idle: Page[] = [];
+const waits: Promise<void>[] = [];
 
 type Cookies = Awaited<ReturnType<BrowserContext['cookies']>>;
+type SignedIn = { start: string; cookies: Cookies };
 
 function locate(page: Page, { row, name, seen }: Target): Locator {
   const scope = Array.isArray(row) ? page.locator('tr', { hasText: row[0] }) : page.locator('body');
@@ -48,7 +53,7 @@ async function openTab(): Promise<Page> {
   return page;
 }
 
-async function play(program: Program, start: string, cookies?: Cookies): Promise<{ start: string; cookies: Cookies }> {
+async function play(program: Program, start: string, cookies?: Cookies, fails = false): Promise<SignedIn> {
   const page = idle.pop() ?? (await openTab());
   const context = page.context();
   if (cookies?.length) await context.addCookies(cookies);
@@ -68,7 +73,10 @@ async function play(program: Program, start: string, cookies?: Cookies): Promise
     } else await page.locator('body').textContent();
   }
   const signedIn = { start: page.url(), cookies: cookies ?? (await context.cookies()) };
-  await (isFloor ? context.clearCookies().then(() => idle.push(page)) : context.close());
+  const release = (): Promise<void> =>
+    isFloor ? context.clearCookies().then(() => void idle.push(page)) : context.close();
+  if (fails) waits.push(sleep(STEP_TIMEOUT_MS).then(release));
+  else await release();
   return signedIn;
 }
 
@@ -78,8 +86,9 @@ const saved = new Map(
 const work = async (): Promise<void> => {
   for (let test = tests.shift(); test; test = tests.shift()) {
     const login = saved.get(test.login ?? '');
-    await play(test.program, login?.start ?? url, login?.cookies ?? []);
+    await play(test.program, login?.start ?? url, login?.cookies ?? [], test.fails);
   }
 };
 await Promise.all([work(), work(), work(), work()]);
+await Promise.all(waits);
 await browser.close();

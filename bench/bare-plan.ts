@@ -8,8 +8,8 @@ import { compileSuite } from '../src/suite/compile.ts';
 import { loadSuites } from '../src/suite/load.ts';
 import type { BarePlan } from './bare-loop.ts';
 
-/** A recorded suite as plain data for the bare loop. */
-export async function barePlan(suite: string, url: string): Promise<BarePlan> {
+/** A recorded suite as plain data for the bare loop. `stops` has the line at which each failing test ends, by its id. */
+export async function barePlan(suite: string, url: string, stops: Record<string, number>): Promise<BarePlan> {
   const recorded = recordingFileSchema.parse(JSON.parse(readFileSync(`${suite}.recording.json`, 'utf8'))).tests;
   const tests = (await loadSuites([suite])).flatMap((loaded) =>
     compileSuite(loaded).modules.flatMap((module) => module.tests),
@@ -31,9 +31,10 @@ export async function barePlan(suite: string, url: string): Promise<BarePlan> {
         login ? [[login.key, programOf(`(login) ${login.key}`, login.lines, variables)]] : [],
       ),
     ),
-    tests: tests.map(({ login, recordingKey, lines, variables }) => ({
+    tests: tests.map(({ id, login, recordingKey, lines, variables }) => ({
       login: login?.key,
-      program: programOf(recordingKey, lines, variables),
+      program: programOf(recordingKey, lines.slice(0, stops[id]), variables),
+      fails: id in stops,
     })),
   };
 }

@@ -1,11 +1,11 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { JSONReport, JSONReportSuite } from '@playwright/test/reporter';
-import { build } from 'esbuild';
 import { digest } from '../evals/widgets/bundle.ts';
 import { runResultSchema } from '../src/program/result.ts';
+import { RunStore } from '../src/store/run-store.ts';
 import { barePlan } from './bare-plan.ts';
-import { type Cost, HOME, scratch, timeNode } from './measure.ts';
+import { type Cost, compiled, HOME, scratch, timeNode } from './measure.ts';
 
 /** A suite, and the app that it runs on. The peer's spec is named after the app. */
 export interface Work {
@@ -26,17 +26,14 @@ function requireFailures(found: string[], { failing }: Work, details: string): v
 const copyOf = (bin: string, { app, suite }: Work): string =>
   resolve('.cache/bench', `${app}-${digest([bin, readFileSync(suite, 'utf8')])}.yaml`);
 
-/**
- * A replay by this `dist/plainproof.js`, at its defaults. A first run makes the recording, which is kept for later.
- * As in CI, there is no earlier run to tell which tests are long, unless it `remembers` the one before.
- */
-export async function plainproof(bin: string, work: Work, remembers = false): Promise<Contestant> {
+/** A replay by this `dist/plainproof.js`, at its defaults. A first run makes the recording, which is kept for later. */
+export async function plainproof(bin: string, work: Work): Promise<Contestant> {
   const suite = copyOf(bin, work);
   const profile = process.env.BENCH_PROFILE
     ? ['--cpu-prof', `--cpu-prof-dir=${resolve(process.env.BENCH_PROFILE)}`]
     : [];
   const run = async (): Promise<Cost> => {
-    if (!remembers) rmSync(join(HOME, 'runs'), { recursive: true, force: true });
+    rmSync(join(HOME, 'runs'), { recursive: true, force: true });
     const args = [...profile, resolve(bin), 'run', suite, '--url', work.url, '--json'];
     const cost = await timeNode(args, { mayFail: true });
     const others = runResultSchema.parse(JSON.parse(cost.stdout)).tests.filter(({ status }) => status !== 'passed');
@@ -77,12 +74,25 @@ export const playwrightTest =
     return cost;
   };
 
+/** The index of the line at which each failing test ends. One replay finds them, and they are kept for later. */
+async function stopsOf(work: Work, replay: Contestant, file: string): Promise<Record<string, number>> {
+  if (!work.failing.length) return {};
+  if (!existsSync(file)) {
+    const { runId } = runResultSchema.parse(JSON.parse((await replay()).stdout));
+    const stops = work.failing.map(async (id) => {
+      const kept = await new RunStore(HOME).readEvidence(runId, id);
+      return [id, kept?.evidence.lines.findIndex(({ status }) => status === 'failed')];
+    });
+    writeFileSync(file, JSON.stringify(Object.fromEntries(await Promise.all(stops))));
+  }
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
+
 /** It plays the recording that `plainproof` made. */
 export async function bareLoop(bin: string, work: Work, flags: string[] = []): Promise<Contestant> {
-  await plainproof(bin, work);
-  const [script, plan] = [join(scratch, 'bare-loop.mjs'), join(scratch, 'plan.json')];
-  if (!existsSync(script)) symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
-  await build({ entryPoints: ['bench/bare-loop.ts'], outfile: script, format: 'esm', platform: 'node' });
-  writeFileSync(plan, JSON.stringify(await barePlan(copyOf(bin, work), work.url)));
+  const [suite, plan] = [copyOf(bin, work), join(scratch, 'plan.json')];
+  const stops = await stopsOf(work, await plainproof(bin, work), `${suite}.stops.json`);
+  const script = await compiled('bare-loop');
+  writeFileSync(plan, JSON.stringify(await barePlan(suite, work.url, stops)));
   return () => timeNode([script, plan, ...flags]);
 }

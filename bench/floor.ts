@@ -1,12 +1,11 @@
-import type { Browser } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { FLOW, OUTCOME } from './flow.ts';
 
 /**
  * The least that any driver pays for the flow in a fresh context: a script sets the values and fires the clicks, with
  * no real input, no look at a page, no evidence and no MCP.
  */
-export async function loadPagesOnly(browser: Browser, url: string): Promise<void> {
-  const page = await browser.newPage();
+export async function loadPagesOnly(page: Page, url: string): Promise<void> {
   await page.goto(url);
   const values = FLOW.flatMap((step) => ('fill' in step ? step.value : []));
   await page.evaluate(([user = '', password = '']) => {
@@ -21,5 +20,4 @@ export async function loadPagesOnly(browser: Browser, url: string): Promise<void
     await Promise.all([page.waitForEvent('load'), click]);
   }
   if (!(await page.content()).includes(OUTCOME)) throw new Error('The bare script did not finish the flow.');
-  await page.close();
 }

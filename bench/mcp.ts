@@ -3,7 +3,7 @@ import { startCardDemo } from '../sample-app/server.ts';
 import { launchBrowser } from '../src/drivers/playwright/browser.ts';
 import { loadPagesOnly } from './floor.ts';
 import { driveFlow, flowTest, runFreeWorded, runTests } from './flow.ts';
-import { BINARY, interleave, median, peakMemory, ROUNDS, report } from './measure.ts';
+import { BINARY, compiled, interleave, median, peakMemory, ROUNDS, report, timeNode } from './measure.ts';
 import { type Server, type ServerName, startServer } from './servers.ts';
 
 const REST_MS = 700;
@@ -62,7 +62,12 @@ export async function warmFlow(): Promise<void> {
         name === 'plainproof' ? runTests(server, url, [flowTest('Flow')]) : driveFlow(name, server, url),
       );
     }),
-    floor: () => timeOnNewApp((url) => loadPagesOnly(browser, url)),
+    floor: () =>
+      timeOnNewApp(async (url) => {
+        const page = await browser.newPage();
+        await loadPagesOnly(page, url);
+        await page.close();
+      }),
   });
   await Promise.all([browser, ...servers.values()].map((contestant) => contestant.close()));
   const warm = (name: keyof typeof results): number => median(results[name].slice(1));
@@ -109,7 +114,13 @@ export async function eightAtOnce(): Promise<void> {
     await Promise.all(servers.map((server) => server.close()));
     return megabytes;
   };
-  const results = await interleave(ROUNDS, { ours: () => peakOf('plainproof'), peer: () => peakOf(PEERS[0]) });
+  const barePages = await compiled('bare-pages');
+  const results = await interleave(ROUNDS, {
+    ours: () => peakOf('plainproof'),
+    peer: () => peakOf(PEERS[0]),
+    floor: async () => (await timeNode([barePages, app.url], { memoryEveryMs: 250 })).megabytes,
+  });
   await app.close();
   report('Eight tests at once, peak PSS', median(results.ours), median(results.peer), 'MB', `eight of ${PEERS[0]}`);
+  report("Eight tests at once, the floor's", median(results.floor), median(results.peer), 'MB', `eight of ${PEERS[0]}`);
 }

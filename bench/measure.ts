@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
 import { CHROMIUM_FLAGS, findBrowser } from '../src/drivers/playwright/browser.ts';
 import { type Cpu, processTree, readProc, watchCpu } from './cpu.ts';
 
@@ -14,6 +15,22 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 /** Every contestant gets the browser with the flags that make it faster for us. */
 export const BROWSER = join(scratch, 'browser.sh');
 writeFileSync(BROWSER, `#!/bin/sh\nexec '${BINARY}' "$@" ${CHROMIUM_FLAGS.join(' ')}\n`, { mode: 0o755 });
+
+symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
+
+/** One of these scripts as plain JavaScript, so that it does not pay for a compiler as it runs. */
+export async function compiled(name: string): Promise<string> {
+  const outfile = join(scratch, `${name}.mjs`);
+  await build({
+    entryPoints: [`bench/${name}.ts`],
+    outfile,
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+    platform: 'node',
+  });
+  return outfile;
+}
 
 export const HOME = join(scratch, 'home');
 export const ENV: Record<string, string> = {

@@ -1,7 +1,7 @@
 /**
  * Replays against `@playwright/test` and a bare loop.
  *
- * BENCH_ONLY      the contestants to run, from ours, again (ours, with the run before it in its data folder), peer, bare and floor
+ * BENCH_ONLY      the contestants to run, from ours, peer, bare and floor
  * BENCH_WORKERS   the peer's numbers of workers. The first round tries each, and later rounds run the fastest
  * BENCH_AGAINST   the `dist/plainproof.js` of other builds, such as a release
  * BENCH_PROFILE   a folder for CPU profiles of our Node process
@@ -43,7 +43,6 @@ async function run(name: string, contestant: Contestant): Promise<Cost> {
 async function race(title: string, work: Work, workers: number[], withBareLoop = false): Promise<void> {
   const contestants = new Map<string, Contestant>();
   if (isWanted('ours')) contestants.set('plainproof', await plainproof(BIN, work));
-  if (isWanted('again')) contestants.set('plainproof again', await plainproof(BIN, work, true));
   for (const bin of listIn('BENCH_AGAINST') ?? []) contestants.set(bin, await plainproof(bin, work));
   if (withBareLoop && isWanted('bare')) contestants.set('a bare playwright-core loop', await bareLoop(BIN, work));
   const peers = (isWanted('peer') ? (listIn('BENCH_WORKERS')?.map(Number) ?? workers) : []).map((count) => {
@@ -51,7 +50,7 @@ async function race(title: string, work: Work, workers: number[], withBareLoop =
     contestants.set(name, playwrightTest(count, work));
     return name;
   });
-  if (!work.failing.length && isWanted('floor')) contestants.set(FLOOR, await bareLoop(BIN, work, ['--floor']));
+  if (isWanted('floor')) contestants.set(FLOOR, await bareLoop(BIN, work, ['--floor']));
 
   const costs = new Map<string, Cost[]>();
   const figure = (name: string, of: (cost: Cost) => number): number => median((costs.get(name) ?? []).map(of));
@@ -66,10 +65,12 @@ async function race(title: string, work: Work, workers: number[], withBareLoop =
     // No aim is measured against it, so once is enough.
     contestants.delete(FLOOR);
   }
-  if (!costs.has('plainproof')) return;
-  for (const name of [...costs.keys()].slice(1)) {
-    report(`${title}, wall time`, figure('plainproof', secondsOf), figure(name, secondsOf), 's', name);
-    report(`${title}, CPU`, figure('plainproof', cpuOf), figure(name, cpuOf), 's', name);
+  for (const ours of ['plainproof', FLOOR].filter((name) => costs.has(name))) {
+    const whose = ours === FLOOR ? `${title}, the floor's` : `${title},`;
+    for (const name of [...costs.keys()].filter((other) => other !== 'plainproof' && other !== ours)) {
+      report(`${whose} wall time`, figure(ours, secondsOf), figure(name, secondsOf), 's', name);
+      report(`${whose} CPU`, figure(ours, cpuOf), figure(name, cpuOf), 's', name);
+    }
   }
 }
 
