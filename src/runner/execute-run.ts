@@ -28,7 +28,7 @@ export async function executeRun(run: Run, { store, runtimes, app, ...options }:
       since ??= Date.now();
       const jobs = new JobRunner(run, runtime, { ...options, browser, since });
       try {
-        await new Scheduler(run, jobs, app).runAll(tests, store);
+        await new Scheduler(run, jobs, app).runAll(tests);
         await jobs.flushRecordings();
       } finally {
         // No test's folder begins with an underscore.

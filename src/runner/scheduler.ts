@@ -5,7 +5,6 @@ import { addUsage, NO_USAGE } from '../program/question.ts';
 import type { TestResult, Verdict } from '../program/result.ts';
 import { messageOf } from '../program/user-error.ts';
 import { groupBy } from '../reports/group-by.ts';
-import type { RunStore } from '../store/run-store.ts';
 import type { CompiledModule } from '../suite/compile.ts';
 import type { App } from './app.ts';
 import { testJob } from './build-job.ts';
@@ -47,9 +46,9 @@ export class Scheduler {
     }
   }
 
-  async runAll(tests: PlannedTest[], store: RunStore): Promise<void> {
+  async runAll(tests: PlannedTest[]): Promise<void> {
     const { slots, bounds } = this;
-    if (bounds.most > 1 && tests.length > 1) this.priorities = await prioritiesOf(tests, store, this.run.id);
+    if (bounds.most > 1 && tests.length > 1) this.priorities = prioritiesOf(tests);
     const stop = bounds.most > bounds.least ? followIdleCores(slots, bounds, () => this.fitLanes()) : undefined;
     await Promise.all([...groupBy(tests, (test) => test.suite)].map((entry) => this.runSuite(...entry))).finally(stop);
   }

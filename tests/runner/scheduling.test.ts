@@ -62,18 +62,6 @@ describe('order', () => {
     expect(ids().join()).toBe('c,a,b');
   });
 
-  test('the tests that took longest last time start first', async () => {
-    const { run, ids, seen } = scriptedService(
-      (job) => ({ ...outcome(job), verdict: { ...outcome(job).verdict, durationMs: { a: 10, b: 30, c: 20 }[job.id] } }),
-      { parallel: 2 },
-    );
-    const suite = suiteOf([moduleOf('M', [...'abc'], { parallel: true })]);
-    await run(suite);
-    seen.jobs.length = 0;
-    await run(suite);
-    expect(ids().join()).toBe('b,c,a');
-  });
-
   test("a parallel module's tests share the limit", async () => {
     const { run, seen } = scriptedService(async () => void (await eventually(() => seen.most >= 3)), { parallel: 3 });
     await run(suiteOf([moduleOf('M', [...'abcdefg'], { parallel: true })]));
