@@ -24,6 +24,7 @@ export const FREE_SETS = {
   'fourth-apps-free': ['bull-board', 'radicale', 'sqladmin', 'wagtail'],
   'fifth-apps-free': ['buildbot', 'fossil', 'oscar', 'swagger-ui'],
   'sixth-apps-free': ['flask-admin', 'locust', 'playwright-report', 'rest-framework'],
+  'seventh-apps-free': ['helpdesk', 'luigi', 'qbittorrent', 'shaarli'],
 };
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;

@@ -197,6 +197,6 @@
     - Saving the alerts is confirmed.
 - id: live-filter-that-enter-reloads
   page: |
-    <form><input type=search aria-label=Search oninput="for(const x of l.children)x.hidden=!x.textContent.includes(this.value«¦[0]»)"></form><ul id=l><li>river atlas<li>moon maps<li>tide charts</ul>
+    <form onsubmit="this.reset();for(const x of l.children)x.hidden=false;return false"><input type=search aria-label=Search oninput="for(const x of l.children)x.hidden=!x.textContent.includes(this.value«¦[0]»)"></form><ul id=l><li>river atlas<li>moon maps<li>tide charts</ul>
   literal: [Search for "river", Verify "tide charts" is not shown]
   free: [Search for river., The tide charts are gone from the list.]
