@@ -4,6 +4,7 @@ import { settleStructure } from '../../sight/structure.ts';
 import { documentOf, type PageNode } from '../../sight/tree.ts';
 import { ActionError } from '../action-error.ts';
 import { keepCopy } from './copies.ts';
+import { evaluate } from './direct.ts';
 import { MAX_ELEMENTS, PROBE_KEY, type Probe, type RawSnapshot, type Readiness } from './probe/protocol.ts';
 import { probeSource } from './probe-source.ts';
 
@@ -25,9 +26,9 @@ export async function callProbe<Method extends keyof Probe>(
 ): Promise<Awaited<ReturnType<Probe[Method]>>> {
   const list = args.map((argument) => JSON.stringify(argument) ?? 'undefined').join();
   const call = `window.${PROBE_KEY} ? ${PROBE_KEY}.${method}(${list}) : '${ABSENT}'`;
-  const result = await frame.evaluate<Awaited<ReturnType<Probe[Method]>>>(call);
+  const result = await evaluate<Awaited<ReturnType<Probe[Method]>>>(frame, call);
   // Blank and written-to frames get no init script.
-  return result === ABSENT ? frame.evaluate<typeof result>(`${probeSource()};${call}`) : result;
+  return result === ABSENT ? evaluate<typeof result>(frame, `${probeSource()};${call}`) : result;
 }
 
 const frames = new WeakMap<object, Frame>();

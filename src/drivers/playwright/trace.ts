@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContext } from 'playwright-core';
 import type { Trace } from '../capabilities.ts';
+import { noteTracing } from './direct.ts';
 
 export function traceOf(context: BrowserContext): Trace {
   const { tracing } = context;
@@ -10,6 +11,7 @@ export function traceOf(context: BrowserContext): Trace {
   return {
     // Playwright's own pictures can't be masked.
     async start() {
+      noteTracing(context);
       await tracing.start({ snapshots: true, screenshots: false });
     },
 

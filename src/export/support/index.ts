@@ -3,6 +3,7 @@ import { type Browser, type BrowserContext, test as base, type Page, type TestIn
 import { runJob } from '../../agent/session/run-job.ts';
 import { TestSession } from '../../agent/session/test-session.ts';
 import type { DriverSource } from '../../drivers/driver.ts';
+import { noteTracing } from '../../drivers/playwright/direct.ts';
 import { driversOn } from '../../drivers/playwright/source.ts';
 import { type Job, jobSchema, type Line, lineSchema, type SavedLogin } from '../../program/job.ts';
 import type { Verdict } from '../../program/result.ts';
@@ -43,6 +44,8 @@ class EngineApp implements App {
     this.drivers = driversOn({
       newContext: async (options) => {
         this.context = await browser.newContext(options);
+        // The runner may be tracing it.
+        noteTracing(this.context);
         return this.context;
       },
     });

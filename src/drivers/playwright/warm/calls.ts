@@ -24,7 +24,7 @@ function overhear(owner: object, listener: (call: Call) => void): void {
 }
 
 function listenTo(owner: object, name: string, listener: (call: Call) => void): void {
-  const method: (...args: unknown[]) => unknown = Reflect.get(Object.getPrototypeOf(owner), name);
+  const method: (...args: unknown[]) => unknown = Reflect.get(owner, name);
   Reflect.set(owner, name, (...args: unknown[]): unknown => {
     const result = method.apply(owner, args);
     listener({ owner, name, args, result });
@@ -55,6 +55,16 @@ export class Calls {
   start(): void {
     this.origins = [];
     this.isListening = true;
+  }
+
+  /** For calls that the tab undoes itself. */
+  async unheard<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.isListening = false;
+    try {
+      return await work();
+    } finally {
+      this.isListening = true;
+    }
   }
 
   /** Takes away the test's listeners and scripts. */
