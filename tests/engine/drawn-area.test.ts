@@ -38,6 +38,7 @@ it('a page of which one pixel is drawn keeps its size and takes input, and its p
   const picture = jpeg.decode(Buffer.from(await session.driver.picture({}), 'base64'));
   const [red, , blue] = picture.data.subarray((600 * 1280 + 1000) * 4);
   expect([picture.width, picture.height, red < 20, blue > 230]).toEqual([1280, 720, true, true]);
+  expect(await drawnWidth()).toBe(1);
   await run('Press Escape', sameSize);
   await session.close();
 });

@@ -86,7 +86,7 @@ const FIND = `
   }) })`;
 
 describe('a tab that is used again', () => {
-  it('holds nothing of the test before', async () => {
+  it.each([undefined, 'all'])('holds nothing of the test before, whose timeline was %s', async (timeline) => {
     const told = [];
     const pages = {
       '/sign-in': () => html('', { 'set-cookie': 'session=1; HttpOnly' }),
@@ -107,13 +107,53 @@ describe('a tab that is used again', () => {
     const paste = ['Click the Name field', 'Press Ctrl+v'];
     const copy = ['Press Ctrl+a', 'Press Ctrl+x', ...paste, 'The Name field has the value "Ann"'];
     const plant = [DONE, 'Type "Ann" into the Name field', ...copy, 'Click Go', 'Press Shift+Tab', DONE];
-    expect(await run('/plant', plant)).toMatchObject({ isReused: true });
+    expect(await run('/plant', plant, { capture: { timeline } })).toMatchObject({ isReused: true });
     const next = await run('/find', [DONE, ...paste, 'The Name field is empty']);
 
     expect(next.isReused).toBe(true);
     expect(told).toEqual(inFreshContext);
     expect(site.requests).not.toContain('POST /sign-in-late');
     expect(next.evidence).toMatchObject({ failedRequests: [] });
+  });
+
+  it("draws a failed test's earlier pages as they were, with secrets painted over, and serves the next test", async () => {
+    const policy = { 'content-security-policy': "default-src 'self'; report-uri /report" };
+    const forVisitor = (body, type) => (request) =>
+      request.headers.cookie ? answer(body, type, { 'cache-control': 'no-store' }) : answer('', type, {}, 403);
+    let shown = 'tulip-4821';
+    const site = await engine.site({
+      '/': () =>
+        html(
+          `<link rel=stylesheet href=/a.css><script src=/a.3f2a1b9c.js></script><h1>App</h1><img src=/a.svg><p>${shown}</p><a href=/next>Next</a>`,
+          {
+            ...policy,
+            'set-cookie': 'visitor=1; SameSite=Strict',
+          },
+        ),
+      '/next': '<label>Word <input type=password></label>',
+      '/a.css': forVisitor('body { background: wheat } p { font-family: monospace; width: 200px }', 'text/css'),
+      '/a.svg': forVisitor(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="30"><rect width="30" height="30"/></svg>',
+        'image/svg+xml',
+      ),
+      '/a.3f2a1b9c.js': () => script('', { 'cache-control': YEAR }),
+    });
+    const run = suiteOn(site);
+    const more = { capture: { timeline: 'failures' }, stepTimeoutMs: 1000 };
+    const picture = ({ attachments }, name) => attachments.find((each) => each.name === name).base64;
+    const fail = (...lines) => run('/', ['The URL ends with /', ...lines, 'The title is "None"'], more, 'failed');
+
+    const plain = await fail();
+    expect(plain.evidence.notes).toBeUndefined();
+    expect(picture(plain, 'line-1.jpg') === picture(plain, 'final.jpg')).toBe(true);
+    const masked = [];
+    for (shown of ['tulip-4821', 'daisy-9073']) {
+      const outcome = await fail('Click "Next"', `Type ${shown} into the Word field`);
+      expect(outcome.isReused).toBe(true);
+      masked.push(picture(outcome, 'line-1.jpg'));
+    }
+    expect([masked[0] === masked[1], masked[0] === picture(plain, 'line-1.jpg')]).toEqual([true, false]);
+    expect(site.requests.filter((request) => /\.js|report/.test(request))).toEqual(['GET /a.3f2a1b9c.js']);
   });
 
   it("keeps the app's own files, and asks again for all else", async () => {

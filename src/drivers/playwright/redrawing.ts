@@ -8,10 +8,14 @@ import { callProbe } from './probe-client.ts';
 import type { Session } from './session.ts';
 
 const BLANK_PATH = '/__plainproof/drawing';
-const BLANK_HEADERS = {
-  'content-type': 'text/html; charset=utf-8',
-  'content-security-policy': "script-src 'unsafe-eval'; object-src 'none'; form-action 'none'; connect-src 'none'",
-};
+const POLICY = "script-src 'unsafe-eval'; object-src 'none'; form-action 'none'; connect-src 'none'";
+const BLANK_HEADERS = { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': POLICY };
+
+function adoptPolicy(content: string): void {
+  document.head.append(
+    Object.assign(document.createElement('meta'), { httpEquiv: 'content-security-policy', content }),
+  );
+}
 
 const countFrames = ({ frames }: Drawing): number =>
   Object.values(frames).reduce((sum, frame) => sum + 1 + countFrames(frame), 0);
@@ -19,6 +23,8 @@ const countFrames = ({ frames }: Drawing): number =>
 /** Draws earlier pages in a tab of the test's own context, where their styles, fonts and images can still be had. */
 export class PageRedrawing implements Redrawing {
   private tab?: Page;
+  /** The origin that the test's own tab has been emptied for. */
+  private emptiedFor?: string;
 
   constructor(private readonly session: Session) {}
 
@@ -37,19 +43,35 @@ export class PageRedrawing implements Redrawing {
     const url = root.document?.url ?? '';
     if (!drawing || !/^https?:/.test(url)) return false;
     session.copiesPages = false;
-    const tab = await this.tabAt(new URL(BLANK_PATH, url).href);
+    const tab = (await this.ownTab(new URL(url).origin)) ?? (await this.tabAt(new URL(BLANK_PATH, url).href));
     const viewport = copyOf(root)?.viewport;
     if (viewport && JSON.stringify(viewport) !== JSON.stringify(tab.viewportSize()))
       await tab.setViewportSize(viewport);
     if (!(await session.responsive(callProbe(tab.mainFrame(), 'draw', drawing, OUTLINES[tone])))) return false;
     session.tabs.choose(tab);
+    session.latest = undefined;
+    const frames = countFrames(drawing);
     // A secret in a frame that can't be looked at would not be painted over.
-    return framesIn((await session.look('none')).root).length >= countFrames(drawing);
+    return !frames || framesIn((await session.look('none')).root).length >= frames;
   }
 
   async end(): Promise<void> {
     // A browser that has gone has nothing left to close.
     await this.tab?.close().catch(() => {});
+  }
+
+  private async ownTab(origin: string): Promise<Page | undefined> {
+    const { session } = this;
+    if (this.tab) return undefined;
+    if (this.emptiedFor) return this.emptiedFor === origin ? session.page : undefined;
+    // Such a tab answers nothing.
+    if (session.dialogs.isOpen || session.traffic.isNavigating()) return undefined;
+    if (!(await session.emptyTab?.(origin))) return undefined;
+    const { page, drawnArea } = session;
+    // The pointer would hover over what is drawn.
+    await Promise.all([page.evaluate(adoptPolicy, POLICY), page.mouse.move(-1, -1), drawnArea?.widen()]);
+    this.emptiedFor = origin;
+    return page;
   }
 
   /** An empty page of the app's origin, which fonts and cookies ask for. The app never hears of it. */
@@ -70,7 +92,7 @@ export class PageRedrawing implements Redrawing {
     // Routing turns off the cache.
     await tab.unroute(address);
     // Firefox does not say who answered.
-    const isOurs = response?.headers()['content-security-policy'] === BLANK_HEADERS['content-security-policy'];
+    const isOurs = response?.headers()['content-security-policy'] === POLICY;
     if (!isOurs || response.fromServiceWorker())
       throw new Error("The app's service worker answered for the empty page.");
     return tab;

@@ -33,7 +33,6 @@ async function whileMasked(
 ): Promise<string | undefined> {
   if (session.dialogs.open) return undefined;
   try {
-    await session.drawnArea?.widen();
     const masked = [...hidden, ...(masks ? masks((await session.look('none')).root) : [])];
     const frames = [...new Set([...masked, ...outlined].flatMap((node) => frameOf(node) ?? []))].filter(
       (frame) => !frame.isDetached(),
@@ -47,7 +46,7 @@ async function whileMasked(
         ),
       ),
     );
-    const image = await take();
+    const image = await (session.drawnArea?.whileWhole(take) ?? take());
     await session.responsive(Promise.all(frames.map((frame) => callProbe(frame, 'decorate', [], []))));
     return image;
   } catch {

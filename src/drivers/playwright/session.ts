@@ -37,6 +37,8 @@ export class Session extends BaseDriver {
   copiesPages = false;
   /** What is left to do to a wiped tab before it shows a page. */
   beforeOpening?: () => Promise<void>;
+  /** Ends the app and leaves an empty page of that origin, in a tab that serves other tests too. False if it can't. */
+  emptyTab?: (origin: string) => Promise<boolean>;
   /** Set while less than the whole tab may be drawn. */
   drawnArea?: DrawnArea;
   /** How many tabs had been opened when each tab was last acted on. */

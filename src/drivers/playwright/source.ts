@@ -45,6 +45,7 @@ export function driversOn(contexts: ContextSource, local?: LaunchOptions): Drive
         if (isUnattended && !options.browser?.device)
           driver.drawnArea = await DrawnArea.narrow(driver.page, await driver.tabs.cdp());
         driver.beforeOpening = loan?.beforeOpening;
+        driver.emptyTab = loan?.emptyTab;
         return driver;
       } catch (error) {
         await release();

@@ -12,6 +12,7 @@ const WIPE_MS = 10_000;
 export interface Loan {
   context: BrowserContext;
   beforeOpening(): Promise<void>;
+  emptyTab(origin: string): Promise<boolean>;
   /** For a test that came to an orderly end. Any other closes the context. It never rejects. */
   giveBack(session: Session): Promise<void>;
 }
@@ -40,7 +41,12 @@ export class WarmTabs {
       tabs.fail('The test is over.');
       return isFree ? this.keep(key, tab) : discard(tab.context);
     };
-    return { context: tab.context, beforeOpening: () => tab.forgetHistory(), giveBack };
+    return {
+      context: tab.context,
+      beforeOpening: () => tab.forgetHistory(),
+      emptyTab: (origin) => tab.empty(origin),
+      giveBack,
+    };
   }
 
   /** One that does not fit makes way, so there are never more tabs than tests at once. */

@@ -45,6 +45,19 @@ export class WarmTab {
     this.calls.start();
   }
 
+  /** For a test that is over, and draws its earlier pages here. Another tab would cost this one its next test. */
+  async empty(origin: string): Promise<boolean> {
+    const { origins } = this.footprint;
+    if (!this.isSound || origins.size > 1 || !origins.has(origin)) return false;
+    // One that breaks off may leave scripts switched off.
+    return this.calls
+      .unheard(() => this.leave(origin))
+      .catch(() => {
+        this.calls.lasting ??= 'leaving';
+        return false;
+      });
+  }
+
   /** False, if anything of the test may be left. */
   async wipe(): Promise<boolean> {
     const { page, cdp, footprint, calls } = this;
