@@ -25,6 +25,7 @@ export const FREE_SETS = {
   'fifth-apps-free': ['buildbot', 'fossil', 'oscar', 'swagger-ui'],
   'sixth-apps-free': ['flask-admin', 'locust', 'playwright-report', 'rest-framework'],
   'seventh-apps-free': ['helpdesk', 'luigi', 'qbittorrent', 'shaarli'],
+  'eighth-apps-free': ['adminjs', 'calibre-web', 'otterwiki', 'temporal'],
 };
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;

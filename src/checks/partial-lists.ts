@@ -4,8 +4,10 @@ import { find } from '../sight/find.ts';
 import { type PartialList, partialListOf, partialListsIn } from '../sight/partial.ts';
 import { isItem, itemsIn, rowAround } from '../sight/rows.ts';
 import { readTable } from '../sight/tables.ts';
+import { says } from '../sight/text.ts';
 import {
   contains,
+  contentOf,
   descendants,
   elementsOf,
   has,
@@ -18,6 +20,7 @@ import {
   textOf,
 } from '../sight/tree.ts';
 import type { Past } from './past.ts';
+import { expectedValues } from './relation.ts';
 import type { Fails, Holds } from './result.ts';
 
 // Ten drawn rows of 200 are not all rows.
@@ -61,7 +64,9 @@ function isSettledBy(check: ComputedCheck, result: Holds | Fails, rulesOut: bool
   if (row !== undefined && read !== 'count' && (isOfPart || result.nodes.length)) return true;
   if (read === 'count')
     return !not && (['greater', 'at-least'].includes(is) ? held : !held && result.nodes.length > Number(check.value));
-  if (is === 'only' || is === 'in-order') return is === 'in-order' && held && !not;
+  if (is === 'only') return false;
+  if (is === 'in-order')
+    return expectedValues(check).every((value) => result.nodes.some((node) => says(contentOf(node), value)));
   if (is === 'ascending' || is === 'descending' || is === 'empty') return held === Boolean(not);
   return held !== rulesOut;
 }
@@ -83,7 +88,8 @@ export function unreadList(
   const around = isOfMany || !nodes.length ? scopes.slice(0, 1).flatMap((node) => partialListOf(node) ?? []) : [];
   const inside = isOfMany && nodes.some(rowAround) ? [] : scopes.flatMap(partialListsIn);
   // What is on another page is not shown, but the list has it.
-  const countsOtherPages = rulesOut && !isAboutOnePage && (namesEntries(target) || (isOfMany && nodes.length > 0));
+  const countsOtherPages =
+    rulesOut && !isAboutOnePage && !check.onePage && (namesEntries(target) || (isOfMany && nodes.length > 0));
   return [...around, ...inside].find(
     ({ list, why }) => !readWhole.includes(list.ref) && (why === 'virtual' || countsOtherPages),
   );

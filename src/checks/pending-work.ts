@@ -50,7 +50,9 @@ export function pendingWork({ root, url, work }: Sight, past: Past, hasTurned: (
     unknown(`${what} that an action began was still going`, [], isWorthWaiting ? 'pending' : 'unsettled');
   if (isOfAction && reaction.awaits) return still('a request', canWait);
   // What repeats for ever without asking the server anything is a clock or an animation.
-  if (isOfAction && repeats && (canWait || reaction.polled || (saysSo && !reaction.opened)))
+  // Once it has had its time, a poll only keeps the view fresh, if the action has shown its effect.
+  const isUnfinished = (): boolean => saysSo || ((reaction.wrote || isUnchanged(root, past)) && !hasTurned());
+  if (isOfAction && repeats && (canWait || (reaction.polled ? isUnfinished() : saysSo && !reaction.opened)))
     return still('a poll', canWait);
   if (listens && canWait && linesOf(root).some((line) => told.includes(line))) return still('work', true);
   const timers = dueMs.filter((due) => due <= (isOfAction || reaction.wrote ? patienceMs : NEW_VIEW_MS));

@@ -168,6 +168,10 @@ export class Secrets {
       secret.pattern ??= patternOf(secret.value);
       return [...text.matchAll(secret.pattern)].flatMap(({ 0: written, index: start }) => {
         const exact = written === secret.value ? secret : this.named(written);
+        // In "admin / adminadmin", the user's name is no part of a password that was regrouped.
+        const inner = exact ? -1 : text.indexOf(secret.value, start);
+        if (inner > start && inner < start + written.length)
+          return { start: inner, end: inner + secret.value.length, secret };
         if (!exact && this.nearMisses.has(written)) return [];
         return { start, end: start + written.length, secret: exact ?? secret };
       });

@@ -74,6 +74,8 @@ export const computedCheckSchema = z.strictObject({
   chosen: z.boolean().optional(),
   /** "Is gone", "no longer", "still": only the page as it is now counts, not a message that came and went. */
   now: z.boolean().optional(),
+  /** Of a list in pages, only the page that is shown is meant. */
+  onePage: z.boolean().optional(),
   /** "Wait for": allows the longer wait, or this many seconds. */
   wait: z.union([z.boolean(), z.number().positive().max(3600)]).optional(),
   /** The unquoted words may be a description, not literal text. Unless the page bears them out, a model decides. */

@@ -69,6 +69,8 @@ export const claimSchema = z.strictObject({
   every: flag,
   /** Only the page as it is counts, not a message that came and went. */
   now: flag,
+  /** Of a list in pages, only the page that is shown is meant. */
+  onePage: flag,
 });
 export type Claim = z.infer<typeof claimSchema>;
 

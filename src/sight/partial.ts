@@ -66,7 +66,9 @@ function signOf(node: PageNode): Omit<PartialList, 'list'> | undefined {
   if (isNumber) {
     const numbers = new Set(neighbours.map(textOf).filter((words) => /^\d{1,4}$/.test(words)));
     const leadsToPage = /[?&/]p(age)?[=/]\d/.test(node.href ?? '');
-    return numbers.size > 1 && (inPager || leadsToPage || around().some(({ role }) => role === 'navigation'))
+    // "20 50 100" are sizes of a page.
+    const countsUp = [...numbers].some((number) => numbers.has(String(Number(number) + 1)));
+    return countsUp && (inPager || leadsToPage || around().some(({ role }) => role === 'navigation'))
       ? { why: 'paged' }
       : undefined;
   }

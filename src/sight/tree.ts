@@ -127,7 +127,9 @@ export const textOf = (node: PageNode): string => tidyLines(untrimmedText(node))
 /** What a person reads off a field, a cell or a row: its text, with the values of its fields. */
 export function contentOf(node: PageNode): string {
   const content = (current: PageNode): string => {
-    if (current.value !== undefined) return ` ${current.value} `;
+    // A progress bar's own words have the unit that its value lacks.
+    if (current.value !== undefined && !(current.role === 'progressbar' && textOf(current)))
+      return ` ${current.value} `;
     const text = join(current, content);
     // A cell may say yes or no with an icon alone. An icon on a button only offers something.
     return current.role === 'cell' && current !== node && !text.trim()

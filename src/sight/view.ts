@@ -18,6 +18,7 @@ import {
   isToggle,
   lineage,
   type PageNode,
+  pictureName,
   statesOn,
   textOf,
 } from './tree.ts';
@@ -113,7 +114,9 @@ class Renderer {
       ? node.role
       : (isList(node) && !isAside(node)) || this.extent(node)
         ? 'list'
-        : undefined;
+        : isItem(node) && this.options.refs && !isAside(node)
+          ? 'item'
+          : undefined;
     const opened = this.lines.length;
     if (container)
       this.add(
@@ -251,7 +254,7 @@ class Renderer {
 
   private picture(node: PageNode): string {
     const kind = is(node, 'shape') ? 'shape' : node.role === 'img' ? 'image' : 'icon';
-    const name = node.label ?? node.hints?.[0];
+    const name = pictureName(node, node.parent && !textOf(node.parent) ? node.parent : node);
     if (!this.options.refs) return name ? `(${kind}: ${name})` : '';
     const words = name ? ` "${this.safe(name, 80)}"` : node.icon ? ` (${node.icon})` : '';
     return `[${node.ref} ${kind}${words}]`;

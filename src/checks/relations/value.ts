@@ -1,9 +1,9 @@
 import { textsIn } from '../../sight/rows.ts';
-import { descendants, isField, type PageNode, textOf, textWithout } from '../../sight/tree.ts';
+import { descendants, isField, isToggle, type PageNode, textOf, textWithout } from '../../sight/tree.ts';
 import { ifLegible } from '../legibility.ts';
 import { describeProperty, ifUnreadable, type Property, propertyOf, readProperty } from '../property.ts';
 import { relation } from '../relation.ts';
-import { decided, isHeld, quote, type Result } from '../result.ts';
+import { decided, isHeld, quote, type Result, unknown } from '../result.ts';
 import { readEach, witnessesOf } from '../subject.ts';
 import { describeTest, passesAnyText, type TextTest, testText, textTestOf } from '../text-test.ts';
 import { unmarkedMessages } from '../unmarked.ts';
@@ -33,6 +33,9 @@ function partsOf(node: PageNode, { target, values: [expected = ''] }: Value): st
 
 function readValue(node: PageNode, claim: Value): Result {
   const { read, is, not, values } = claim;
+  // A label may tick a box and also stand before the field that the line means.
+  if (isToggle(node) && !textOf(node) && values.some((one) => /\d/.test(one)))
+    return unknown('that is a checkbox, which holds no such value');
   if (not && is === 'equals' && (node.chosen || (node.role === 'combobox' && !node.options && !node.value)))
     return readChoice(node, values[0] ?? '', not);
   // A blank may stand for zero in a text, but not in a field.

@@ -4,7 +4,7 @@ import type { Op, Program } from '../../program/program.ts';
 import { type ActionClause, type Claim, isOfEntries, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
-import { descendants, holdsValue, textOf } from '../../sight/tree.ts';
+import { contentOf, descendants, holdsValue, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
 import { faultInAction, faultInPlan } from './action-policy.ts';
@@ -13,7 +13,7 @@ import { chosenOpinion, opinionOnNothing } from './opinions.ts';
 import { ownClaim } from './own-claims.ts';
 import { absentClaim, pointedClaim } from './pointed-claims.ts';
 import type { Item } from './question.ts';
-import { type Scene, soleNode } from './scene.ts';
+import { nodeAt, type Scene, soleNode } from './scene.ts';
 import { ownStep, pointedStep, type Step } from './steps.ts';
 import { narrowed } from './witness.ts';
 
@@ -56,17 +56,24 @@ export const ownChecks = (claim: Claim, scene: Scene): Program | undefined =>
 /** The claim's checks, or the opinion that has to stand in for it. */
 export function answeredChecks(
   claim: Claim,
-  { ref, part, choice, absent, shows = [], insist, ...words }: Item,
+  { ref, part, choice, absent, shows: given, insist, ...words }: Item,
   scene: Scene,
 ): Program | Claim {
   return asWritten(claim, scene, (filled) => {
     if (isOpinion(filled))
       return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ...words, ref, part, choice }, scene)];
-    if (absent) return absentClaim(filled, scene);
+    if (absent) return absentClaim(filled, ref, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
+    const shows =
+      given ?? words.text ?? (filled.is === 'contains' && !part ? contentOf(nodeAt(ref, scene.sight.root)) : []);
     const figure = filled.read === 'count' && /^\d[\d., ]*$/.exec(words.text ?? (Array.isArray(shows) ? '' : shows));
     const asked = figure ? { ...filled, read: undefined, kind: undefined } : filled;
-    const copy = { ref, insist, words: isOfEntries(asked) && !Array.isArray(shows) ? [] : [shows].flat() };
+    const copy = {
+      ref,
+      insist,
+      isImplied: !given,
+      words: isOfEntries(asked) && !Array.isArray(shows) ? [] : [shows].flat(),
+    };
     const pointing = narrowed({ ...words, text: figure ? figure[0] : words.text, ref, part }, scene.sight.root);
     return crossChecked(asked, copy, scene, () => {
       const checks = pointedClaim(asked, pointing, scene);

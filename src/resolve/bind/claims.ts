@@ -21,10 +21,10 @@ const patternOf = (format: string): string =>
   `(?<!\\w[-./]?)${escapeRegExp(format).replaceAll('#', '\\d').replaceAll('@', '[A-Za-z]')}(?![-./]?\\w)`;
 
 export function checksOn(claim: Claim, target: Target | undefined): ComputedCheck[] {
-  const { is, value = [], read = 'text', not, every, now, words } = claim;
+  const { is, value = [], read = 'text', not, every, now, onePage, words } = claim;
   const reads: ComputedCheck['read'] = isOneOf(['alert', 'href', 'placeholder'], read) ? READS[read] : read;
   const name = reads === 'attribute' ? read : undefined;
-  const base = { op: 'check' as const, read: reads, target, name, not, every, now, covers: words };
+  const base = { op: 'check' as const, read: reads, target, name, not, every, now, onePage, covers: words };
   if (isOneOf(STATES, is)) return [{ ...base, read: 'state', is: 'equals', value: is }];
   switch (is) {
     case 'between':

@@ -19,7 +19,8 @@ import { lastingTarget, nodeAt, type Scene } from './scene.ts';
 
 const MAX_SOURCE_LENGTH = 4000;
 
-type Copy = { ref: string; words: string[]; insist?: boolean };
+/** `isImplied`: the model gave no copy, so the words are those that it pointed at. */
+type Copy = { ref: string; words: string[]; insist?: boolean; isImplied: boolean };
 
 /** The claim's checks on the copied words alone, if the page has them where the subject's record is. */
 function onCopy(claim: Claim, { ref, words }: Copy, scene: Scene): Program | undefined {
@@ -65,7 +66,7 @@ export function crossChecked(claim: Claim, copy: Copy, scene: Scene, bind: () =>
   const copied = onCopy(claim, copy, scene);
   try {
     const checks = bind();
-    const odds = copied && Array.isArray(checks) && whyAtOdds(claim, checks, copied, copy, scene);
+    const odds = copied && !copy.isImplied && Array.isArray(checks) && whyAtOdds(claim, checks, copied, copy, scene);
     if (odds) throw new Refusal(odds);
     return checks;
   } catch (error) {

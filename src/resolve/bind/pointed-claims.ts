@@ -14,7 +14,7 @@ import { checksOn, onEntries, shown, withRecord } from './claims.ts';
 import { pointedEntries } from './entries.ts';
 import { opinionOnNothing } from './opinions.ts';
 import { isOwnedBy } from './owners.ts';
-import { nodeAt, type Scene, soleNode } from './scene.ts';
+import { nodeAt, placeNamed, type Scene, soleNode } from './scene.ts';
 import { type Pointing, pointedValue, withWords } from './witness.ts';
 
 /** The checks of a claim on the witness that a model pointed at. */
@@ -66,24 +66,30 @@ export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Pr
 }
 
 /** What follows when a model finds no witness. That is never enough for a pass: the engine looks for itself. */
-export function absentClaim(claim: Claim, scene: Scene): Program | Claim {
+export function absentClaim(claim: Claim, ref: string | undefined, scene: Scene): Program | Claim {
   const { about, kind, is, not, of, value = [], words } = claim;
   const role = kind === 'entry' ? undefined : kind;
-  if (not && isOneOf(['contains', 'listed', 'equals'], is) && of && soleNode(scene.sight.root, { row: of }))
+  const { root } = scene.sight;
+  // What the page has elsewhere may still be absent from the place that the line names.
+  const isElsewhere = not && claim.in && [about ?? [], value].flat().some((one) => resembles(contentOf(root), one));
+  const place = isElsewhere && ref ? pointedValue({ words: claim.in }, { ref }, scene) : undefined;
+  const within = isElsewhere ? (placeNamed(`${claim.in}`, root) ?? place) : undefined;
+  if (isElsewhere && !within) throw new Refusal(`Add the "ref" of "${claim.in}": its first and last part, "12,40".`);
+  if (not && isOneOf(['contains', 'listed', 'equals'], is) && of && soleNode(root, { row: of }))
     return checksOn({ words, is: 'contains', value, not }, { row: of });
   if (not && isOneOf(['contains', 'listed'], is) && !of) {
-    const isOnlySaid = (text: string): boolean => !resembles(textWithout(scene.sight.root, isMessage), text);
+    const isOnlySaid = (text: string): boolean => !resembles(textWithout(root, isMessage), text);
     return value.flatMap((one) =>
       isOfEntries(claim) && isOnlySaid(one)
-        ? shown(claim, { row: [one] })
-        : checksOn({ ...claim, is: 'contains', value: [one], every: undefined }, undefined),
+        ? shown(claim, { row: [one], within })
+        : checksOn({ ...claim, is: 'contains', value: [one], every: undefined }, within && { within }),
     );
   }
   if (is === 'visible' && not && !isOfEntries(claim)) {
     // That nothing of another name is the thing meant is the model's opinion.
     const text = readPinned(scene, scene.sight, undefined)?.text;
-    const checks = about ? checksOn(claim, { row: of, role, name: about }) : [];
-    return [...checks, { op: 'pin', holds: true, text, amid: remarksOf(scene.sight.root, scene), covers: words }];
+    const checks = about ? checksOn(claim, { row: of, role, name: about, within }) : [];
+    return [...checks, { op: 'pin', holds: true, text, amid: remarksOf(root, scene), covers: words }];
   }
   const opinion = opinionOnNothing(claim);
   if (opinion) return opinion;

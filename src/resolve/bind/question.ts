@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { speaksOfPages } from '../../checks/intent.ts';
 import { STATES } from '../../program/check.ts';
 import { clip } from '../../program/clip.ts';
 import type { Question } from '../../program/question.ts';
@@ -72,7 +71,7 @@ export function describeItem(clause: ActionClause | Claim): string {
     const subject = saySubject({ ...clause, read: undefined, every: undefined, at: undefined, is: 'equals' });
     if (isOfParts(clause)) return `FIND in a list ${subject}: its column, or what shows it in the first and last entry`;
     const entries = `FIND the entries: ${subject.replace(/^the (page|content|entries)/, 'the main list')}`;
-    if (clause.read === 'count' && !speaksOfPages(clause.words))
+    if (clause.read === 'count' && !clause.onePage)
       return `${entries} (unless all are listed, the figure that counts them will do, as "text")`;
     if (isOfEntries(clause)) return entries;
     if (clause.of && !clause.about && !clause.kind && !isOneOf(STATES, clause.is))

@@ -1,13 +1,13 @@
 export const INSTRUCTIONS = `Read the numbered lines of web tests, in any language. You see no page: say what each line says. Lines after a "-" are only context.
 Answer {"lines":[{"n":1,"clauses":[C,…]},…]}, or {"n":1,"unclear":"why"}. Each C has "words", copied from the line. Together they cover all of it. Leave "words" out to mean those of the clause before, or at first the whole line.
 Copy values and names from the line or an earlier one, as the page would show them (drop plural endings; write counts in digits). Keep {{variables}}; {{today+1}} and {{remembered - 20}} work too.
-In steps and claims: "of":[name of the row, card or record it belongs to], "in":a named part of the page (only if it matters), "at":1|-1 for the first or last entry.
+In steps and claims: "of":[name of the row, card or record it belongs to], "in":a named part of the page (only if it matters), "at":1|2|-1 for the first, second or last entry.
 
 ACTION (never in an expectation): {"steps":[{"do","on"?:[likely names of the control],"value"?},…]}
 do: click, double-click, right-click, hover, tick, untick, drag, scroll, fill, select, upload, submit (the form just filled), press (value: key), accept, dismiss (a browser pop-up), goto (an address of the test, or "/" for the start page), back, forward, reload, switch-tab, close-tab, wait (seconds), viewport (800x600), remember, count (value: a variable name; add one before acting if a later line speaks of a change), email-link, email-code; on a phone also long-press, swipe (value: left), hide-keyboard, restart.
 Add "goal":true if the words give an aim ("log in", "add a user") and you guess the steps, "ensure":true if it may be so already (a "Given" and its "And" are made so, and not checked; "expand", "unfold"); for "if…", add it and give "steps":[] to decide on the page, "removes":true if it deletes, "invents":true if it leaves the data to you. Only looking, or background: {"aside":true} (in an expectation, only for words in brackets).
 
-CLAIM, one for each thing expected, in steps too, using every quotation and figure: {"about"?:the bare label or name of what is read ("price", "Save"),"kind"?,"read"?,"is","value"?,"not"?:true,"every"?:true,"now"?:true for "still", "gone"}
+CLAIM, one for each thing expected, in steps too, using every quotation and figure: {"about"?:the bare label or name of what is read ("price", "Save"),"kind"?,"read"?,"is","value"?,"not"?:true,"every"?:true,"now"?:true for "still", "gone","onePage"?:true if it means only the page of a list that is shown}
 kind: entry (of a list or table), heading, message, dialog, button, link, tab, checkbox, field, columnheader. read: count, url, title, alert, colour, background, href, placeholder.
 is: equals, greater, less, at-least, at-most, between [a,b], starts-with, ends-with, empty, format ("AB-###": # digit, @ letter)
 - contains: quoted text, a name or a figure; with no subject, anywhere. What goes together in one record (who wrote what, who pays whom): {"of":["Nice post"],"is":"contains","value":"Bob"}. Where the roles could be swapped, name one: {"of":["Ann","Bob"],"about":"payer","is":"equals","value":"Ann"}

@@ -136,7 +136,8 @@ function faultInClaim(claim: Claim): string | undefined {
 function isImplied(value: string, { steps, goal }: ActionClause, testWords: string): boolean {
   const isOwn = (verb: string): boolean => steps.some((step) => step.do === verb && step.value === value);
   if (isOwn('goto') && value === '/') return true;
-  return (isOwn('select') && speaksOf(testWords, value)) || steps.some(({ of }) => goal && of?.includes(value));
+  const isPutTogether = isOwn('select') || (goal && isOwn('fill'));
+  return (isPutTogether && speaksOf(testWords, value)) || steps.some(({ of }) => goal && of?.includes(value));
 }
 
 function faultInValues(clause: Clause, testWords: string): string | undefined {

@@ -57,12 +57,13 @@ function sayClause(clause: Clause): string {
     const steps = clause.steps.map(sayStep).join(', ');
     return clause.goal || !steps ? joined(`do "${clause.words}"`, steps && `(probably: ${steps})`) : steps;
   }
-  const { is, not, now, value } = clause;
+  const { is, not, now, onePage, value } = clause;
   if (is === 'page')
     return `expect the ${quoted(value)} page ${not ? 'not ' : ''}to be open (by its heading, or else in a model's opinion)`;
   const relation = RELATIONS[is] ?? `be ${is}`;
   const values = quoted(value, is === 'between' ? ' and ' : ', ');
-  return joined('expect', saySubject(clause), not && 'not', 'to', relation, values, now && '(as the page is now)');
+  const limits = joined(now && '(as the page is now)', onePage && '(on this page of the list)');
+  return joined('expect', saySubject(clause), not && 'not', 'to', relation, values, limits);
 }
 
 export function sayOp(op: Op): string {

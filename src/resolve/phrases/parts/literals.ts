@@ -118,7 +118,8 @@ export function readBareText(span: Span): Literal | undefined {
   const literal = readIntroduced(span);
   if (!literal || literal.quoted) return literal;
   const endsAsDescription = isPlain(span, -1, words.PAGE_NOUNS) && !isTally(span);
-  if (opensAsDescription(span) || endsAsDescription || isPlain(span, 0, words.COMMANDS)) return undefined;
+  if (span.text === 'I' || opensAsDescription(span) || endsAsDescription || isPlain(span, 0, words.COMMANDS))
+    return undefined;
   // These were part of the sentence: to read them as text would drop a negation or a scope.
   if (isPlain(span, 0, SENTENCE_WORDS, words.STRUCTURE) || endsInDenial(span)) return undefined;
   if (/^(NOT|NO|NEVER) /.test(span.text) && /\p{Ll}/u.test(span.text)) return undefined;
