@@ -26,15 +26,16 @@ function busyCores(): () => number {
  * back once they are busy, whoever's work that is. Gives the function that ends this.
  */
 export function followIdleCores(
-  slots: Pick<Slots, 'limit' | 'isFull'>,
+  slots: Pick<Slots, 'limit'>,
   { least, most, cores }: ParallelBounds,
+  canGrow: () => boolean,
   onChange: () => void,
   busy = busyCores(),
 ): () => void {
   let lastWish = 0;
   const timer = setInterval(() => {
     const idle = cores - busy();
-    const wish = idle >= ROOM_FOR_A_TEST && slots.isFull ? 1 : idle < NO_ROOM ? -1 : 0;
+    const wish = idle >= ROOM_FOR_A_TEST && canGrow() ? 1 : idle < NO_ROOM ? -1 : 0;
     // Another tab costs about as much as a short test, so one moment is not enough.
     if (wish === lastWish) slots.limit = Math.min(most, Math.max(least, slots.limit + wish));
     lastWish = wish;

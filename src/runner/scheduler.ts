@@ -49,7 +49,10 @@ export class Scheduler {
   async runAll(tests: PlannedTest[]): Promise<void> {
     const { slots, bounds } = this;
     if (bounds.most > 1 && tests.length > 1) this.priorities = prioritiesOf(tests);
-    const stop = bounds.most > bounds.least ? followIdleCores(slots, bounds, () => this.fitLanes()) : undefined;
+    // A core also idles while the browser starts, which more tests would only slow down.
+    const canGrow = (): boolean => slots.isFull && [...this.run.active.values()].some(({ line }) => line);
+    const stop =
+      bounds.most > bounds.least ? followIdleCores(slots, bounds, canGrow, () => this.fitLanes()) : undefined;
     await Promise.all([...groupBy(tests, (test) => test.suite)].map((entry) => this.runSuite(...entry))).finally(stop);
   }
 
