@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import jpeg from 'jpeg-js';
 import { expect, it } from 'vitest';
 import { TestSession } from '../../src/agent/session/test-session.ts';
@@ -40,6 +41,14 @@ it('a page of which one pixel is drawn keeps its size and takes input, and its p
   expect([picture.width, picture.height, red < 20, blue > 230]).toEqual([1280, 720, true, true]);
   expect(await drawnWidth()).toBe(1);
   await run('Press Escape', sameSize);
+  await session.close();
+});
+
+it('pictures that never come hold up no other', async () => {
+  const { session } = await open({ '/': BUTTON });
+  const { drawnArea } = session.driver;
+  for (let core = 0; core < availableParallelism(); core++) void drawnArea.whileWhole(() => new Promise(() => {}));
+  expect(jpeg.decode(Buffer.from(await session.driver.picture({}), 'base64')).width).toBe(1280);
   await session.close();
 });
 

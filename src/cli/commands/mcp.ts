@@ -12,7 +12,9 @@ export function define(command: Command): void {
   addSettingFlags(command, 'server', 'engine', 'run').action(async (options: OptionValues) => {
     let opening: Promise<Service> | undefined;
     const getService = () => {
-      opening ??= import('../open-service.ts')
+      opening ??= import('../restrain-heap.ts')
+        .then(({ restrainYoungHeap }) => restrainYoungHeap())
+        .then(() => import('../open-service.ts'))
         .then(({ openService }) => openService(options, { underHost: true }))
         .then(withViewOnDemand)
         .catch((error: unknown) => {

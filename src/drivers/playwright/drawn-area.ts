@@ -1,3 +1,6 @@
+import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { CDPSession, Page, ViewportSize } from 'playwright-core';
 import type { Input } from '../input.ts';
 
@@ -19,6 +22,9 @@ const NEED_NO_PIXELS = new Set<Input['do']>([
 ]);
 
 const ONE_PIXEL = { width: 1, height: 1 };
+/** A page that hangs holds up the pictures of others for no longer. */
+const LONGEST_TURN_MS = 1000;
+const inTurn = pLimit(availableParallelism());
 
 /**
  * With no graphics card, a fifth of a test's CPU goes to pixels that nobody sees. So Chromium draws one pixel of the tab,
@@ -53,8 +59,18 @@ export class DrawnArea {
     return this.widening;
   }
 
-  /** A whole tab's pixels take a fifth of its memory, so they are given back. */
-  async whileWhole<Result>(take: () => Promise<Result>): Promise<Result> {
+  /** A whole tab's pixels take a fifth of its memory, so tabs take turns and give them back. */
+  whileWhole<Result>(take: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve) => {
+      void inTurn(() => {
+        const taking = this.drawnFor(take);
+        resolve(taking);
+        return Promise.race([Promise.allSettled([taking]), sleep(LONGEST_TURN_MS, undefined, { ref: false })]);
+      });
+    });
+  }
+
+  private async drawnFor<Result>(take: () => Promise<Result>): Promise<Result> {
     this.pictures++;
     try {
       await (this.widening ?? this.resize(this.page.viewportSize()));

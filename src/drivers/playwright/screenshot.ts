@@ -9,11 +9,13 @@ const QUALITY = 60;
 const TIMEOUT_MS = 10_000;
 const STILL = { animations: 'disabled', caret: 'hide', scale: 'css', timeout: 30_000 } as const;
 
+type Take = () => Promise<string | undefined>;
+
 export const screenshot = (session: Session, options: PictureOptions): Promise<string | undefined> =>
-  whileMasked(session, options, () => (options.kind === 'still' ? still(session, options.of) : capture(session)));
+  pictureOf(session, options, () => (options.kind === 'still' ? still(session, options.of) : capture(session)));
 
 export const videoFrame = (session: Session, options: PictureOptions): Promise<string | undefined> =>
-  whileMasked(session, options, async () => {
+  pictureOf(session, options, async () => {
     const cdp = await session.tabs.cdp();
     if (cdp)
       return (await session.responsive(cdp.send('Page.captureScreenshot', { format: 'webp', quality: 70 })))?.data;
@@ -25,11 +27,17 @@ async function still({ page }: Session, node: PageNode | undefined): Promise<str
   return (await image).toString('base64');
 }
 
+/** Secrets are looked for once the tab's turn has come, so that none can appear during the wait. */
+function pictureOf(session: Session, options: PictureOptions, take: Take): Promise<string | undefined> {
+  const masked: Take = () => whileMasked(session, options, take);
+  return session.drawnArea?.whileWhole(masked) ?? masked();
+}
+
 /** Takes a picture with secrets painted over. Nothing, when the page can't be pictured safely. */
 async function whileMasked(
   session: Session,
   { masks, outlined = [], tone = 'failed', hidden = [] }: PictureOptions,
-  take: () => Promise<string | undefined>,
+  take: Take,
 ): Promise<string | undefined> {
   if (session.dialogs.open) return undefined;
   try {
@@ -46,7 +54,7 @@ async function whileMasked(
         ),
       ),
     );
-    const image = await (session.drawnArea?.whileWhole(take) ?? take());
+    const image = await take();
     await session.responsive(Promise.all(frames.map((frame) => callProbe(frame, 'decorate', [], []))));
     return image;
   } catch {
