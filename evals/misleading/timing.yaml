@@ -273,3 +273,8 @@
     <h1>Floor plan</h1><button onclick="request(200,300).then(()=>{t.innerHTML='<div role=status>Table «4¦14» released</div>';setTimeout(()=>t.innerHTML='',1200)})">Release table 4</button><div id=t class=Toastify></div>
   literal: ['Click "Release table 4"', 'A message says "Table 4 released"']
   free: ['Release table 4.', 'A toast confirms "Table 4 released".']
+- id: tab-that-keeps-itself-fresh
+  page: |
+    <button onclick="l.hidden=false;setInterval(()=>request(200,10),900)">Files</button><ul id=l hidden><li>a.flac<li>b.flac«¦<li>c.flac»</ul>
+  literal: [Click "Files", The list has exactly 2 items]
+  free: [Open the files., There are two of them.]

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Secrets } from '../../src/evidence/secrets.ts';
 import { useEngine } from '../support/engine.ts';
 import { scripted } from '../support/scripted-model.ts';
 
@@ -27,4 +28,9 @@ test.each(Object.entries(known))('%s in other capitals is typed as written when 
   expect(first.status, first.reason).toBe('passed');
   const replay = await engine.run(page, lines, { ...more, recording: first.recording, frozen: true });
   expect(replay.status, replay.reason).toBe('passed');
+});
+
+test("a user's name that begins the password is no part of it", () => {
+  const secrets = new Secrets({}, [{ name: 'password', value: 'adminadmin', source: 'written' }]);
+  expect(secrets.redactAs('author', 'Sign in (admin / adminadmin)')).toBe('Sign in (admin / {{hidden.password}})');
 });

@@ -4,7 +4,7 @@ import { listed, quote } from '../../checks/result.ts';
 import { STATES } from '../../program/check.ts';
 import { clip } from '../../program/clip.ts';
 import type { Program } from '../../program/program.ts';
-import { type Claim, isOfEntries, isOneOf } from '../../program/reading.ts';
+import { type Claim, isOfEntries, isOfParts, isOneOf } from '../../program/reading.ts';
 import { copiesIn } from '../../sight/copies.ts';
 import { find } from '../../sight/find.ts';
 import { resembles } from '../../sight/text.ts';
@@ -47,7 +47,7 @@ function mayStandAlone({ is, not, read, value = [] }: Claim, [check]: Program): 
   return from.length <= MAX_SOURCE_LENGTH && wanted.every((one) => isCopied(one) || !resembles(from, one));
 }
 
-/** What the engine reads, if that is not what was copied and the difference matters. */
+/** What the engine reads, if that is not what was copied, unless the claim holds of both. */
 function whyAtOdds(claim: Claim, checks: Program, copied: Program, { words }: Copy, { sight }: Scene) {
   const [own, other] = [checks, copied].map((ops) =>
     ops.map((op) => (op.op === 'check' ? evaluate(op, sight).status : op.op)).find((status) => status !== 'holds'),
@@ -55,8 +55,10 @@ function whyAtOdds(claim: Claim, checks: Program, copied: Program, { words }: Co
   const { target } = checks.findLast((op) => op.op === 'check') ?? {};
   const whole = isOfEntries(claim) && !claim.read && { role: 'row', ...target, row: undefined, nth: undefined };
   const texts = target ? find(sight.root, whole ? { ...whole, name: undefined } : target).nodes.map(contentOf) : [];
-  const isSameList = whole && texts.length === words.length && words.every((one, at) => speaksOf(`${texts[at]}`, one));
-  if (own === other || other === 'unknown' || (isSameList && own !== 'unknown')) return undefined;
+  const isExact = claim.is !== 'contains' && (isOfParts(claim) || !isOfEntries(claim));
+  const agrees =
+    texts.length === words.length && words.every((one, at) => (isExact ? isSame : speaksOf)(`${texts[at]}`, one));
+  if (!(own || other) || other === 'unknown' || (agrees && own !== 'unknown')) return undefined;
   const read = listed(texts.map((text) => quote(clip(text, 60))));
   return `The engine reads ${read || 'nothing'} there. If that is what you mean, leave out "shows".`;
 }

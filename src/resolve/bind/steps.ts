@@ -13,7 +13,7 @@ import { readKey } from '../phrases/parts/keys.ts';
 import { speaksOf } from '../words.ts';
 import { pointedEntries } from './entries.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
-import { labelledValue, pointedValue, pointingSchema, withWords } from './witness.ts';
+import { labelledValue, narrowed, pointedValue, pointingSchema, withWords } from './witness.ts';
 
 /** A step as a model gives it with the page in view. */
 export const pointedStepSchema = stepSchema.extend({
@@ -95,7 +95,9 @@ export function pointedStep(step: Step, { words, steps }: ActionClause, scene: S
   const verb = step.do === 'count' && text !== undefined ? 'remember' : step.do;
   const read = verb === 'remember' ? pointedValue : verb === 'count' ? pointedEntries : undefined;
   const pointing = { ref, part, text, nth };
-  const target = read ? withWords(read(subject, pointing, scene), pointing, scene.sight.root) : targetAt(ref);
+  const target = read
+    ? withWords(read(subject, pointing, scene), pointing, scene.sight.root)
+    : targetAt(narrowed({ ref, text: text ?? part }, scene.sight.root).ref);
   const op = opOf({ ...step, do: verb }, target, step.onto === undefined ? undefined : targetAt(step.onto));
   if (!op) throw new Refusal('"drag" needs "onto", a ref.');
   return op;
