@@ -1,3 +1,4 @@
+import { mapStrings } from '../../program/expression.ts';
 import type { Op, Program } from '../../program/program.ts';
 import type { ActionClause } from '../../program/reading.ts';
 import { describeTarget } from '../../program/target.ts';
@@ -44,8 +45,9 @@ export function faultInPlan(clause: ActionClause, done: Program, plan: (Op | Ste
   const isOnlyLooking = clause.steps.length > 0 && clause.steps.every((step) => step.do === 'scroll');
   if (!clause.ensure && !isOnlyLooking && all.every((one) => 'optional' in one && one.optional))
     return 'Nothing has been done for it. Give steps, or "absent":true.';
-  const uses = (value: string): boolean =>
-    all.some((one) => mentions(JSON.stringify(one), JSON.stringify(value).slice(1, -1)));
+  const texts: string[] = [];
+  mapStrings(all, (text) => String(texts.push(text)));
+  const uses = (value: string): boolean => texts.some((text) => mentions(text, value));
   // A page may spell an option or a date its own way.
   const chooses = all.some((one) => ['select', 'tick', 'click'].includes('op' in one ? one.op : one.do));
   const isRespelled = ({ do: verb, value = '' }: Step): boolean =>

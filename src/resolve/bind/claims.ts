@@ -15,6 +15,9 @@ import { type Scene, soleNode } from './scene.ts';
 
 // A claim and its witness become checks. The relation, values, polarity and quantifier come from the claim alone.
 
+/** Whether a part of an entry's name means that entry is a matter of opinion. */
+export class LikeName extends Unresolved {}
+
 const READS = { alert: 'dialog', href: 'attribute', placeholder: 'attribute' } as const;
 
 const patternOf = (format: string): string =>
@@ -105,7 +108,7 @@ export function onEntries(claim: Claim, entries: Target, scene: Scene): Program 
     if (!holders.some((holder) => resembles(contentOf(holder), name))) return shown(claim, row);
     // Beside "Oak Desk XL", it takes an earlier page that had "Oak Desk" to show that they are two things.
     if (!scene.earlierRoots.some((earlier) => rowsWith(earlier, [name]).length))
-      throw new Unresolved(`No entry is called "${name}", though one has those words. Give its whole name.`);
+      throw new LikeName(`No entry is called "${name}", though one has those words. Give its whole name.`);
     return checksOn({ words: claim.words, read: 'count', is: not ? 'less' : 'at-least', value: ['1'] }, row);
   });
 }

@@ -11,7 +11,8 @@ import { resembles } from '../../sight/text.ts';
 import { contentOf, lineage, type PageNode } from '../../sight/tree.ts';
 import { Refusal, Unresolved, unlessInDoubt } from '../dialogue.ts';
 import { speaksOf } from '../words.ts';
-import { checksOn } from './claims.ts';
+import { checksOn, LikeName } from './claims.ts';
+import { opinionOnNames } from './opinions.ts';
 import { whyForeign } from './owners.ts';
 import { lastingTarget, nodeAt, type Scene } from './scene.ts';
 
@@ -72,6 +73,7 @@ export function crossChecked(claim: Claim, copy: Copy, scene: Scene, bind: () =>
     if (odds) throw new Refusal(odds);
     return checks;
   } catch (error) {
+    if (error instanceof LikeName) return opinionOnNames(claim);
     const isOpen = error instanceof Refusal || error instanceof Unresolved;
     if (!isOpen || !copied || !mayStandAlone(claim, copied)) throw error;
     if (copy.insist) return copied;

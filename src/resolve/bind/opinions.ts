@@ -35,6 +35,18 @@ export function opinionOnNothing(claim: Claim): Claim | undefined {
   return { words, of, in: claim.in, is: 'means', value: [expected], or: [rival] };
 }
 
+/** "The croissant recipe" may be "Recipes/Croissant", while "Oak Desk" is not "Oak Desk XL". */
+export function opinionOnNames({ words, of, in: place, value = [], not }: Claim): Claim {
+  const names = value.map((name) => `"${name}"`).join(', ');
+  const [all, some, none] = ['each', 'some but not each', 'none'].map(
+    (share) => `It has an entry for ${share} of these, where another thing with a like name does not count: ${names}`,
+  );
+  const [expected = '', ...or] = [...(not ? [none, all] : [all, none]), ...(value.length > 1 ? [some] : [])].map(
+    String,
+  );
+  return { words, of, in: place ?? 'the list', is: 'means', value: [expected], or };
+}
+
 /** The check that a model's choice amounts to. The engine, not the model, says what text it is about. */
 export function chosenOpinion(
   claim: Claim,

@@ -42,7 +42,7 @@ const requests = {
 export const answerSchema = z.object({ answers: z.array(z.looseObject({})).default([]), ...requests });
 const ANSWER_SCHEMA = jsonSchemaOf(z.object({ answers: z.array(itemSchema).optional(), ...requests }));
 
-const VIEW_LENGTH = { page: 1500, usual: 3500, searched: 9000 };
+const VIEW_LENGTH = { page: 1500, usual: 4500, searched: 9000 };
 const EARLIER_LINES = 4;
 
 export interface Asking {
