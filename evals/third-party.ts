@@ -26,6 +26,8 @@ export const FREE_SETS = {
   'sixth-apps-free': ['flask-admin', 'locust', 'playwright-report', 'rest-framework'],
   'seventh-apps-free': ['helpdesk', 'luigi', 'qbittorrent', 'shaarli'],
   'eighth-apps-free': ['adminjs', 'calibre-web', 'otterwiki', 'temporal'],
+  'ninth-apps-free': ['lektor', 'machina', 'redis-commander', 'starlette-admin'],
+  'tenth-apps-free': ['django-todo', 'mediawiki', 'react-admin', 'traefik'],
 };
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;

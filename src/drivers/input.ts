@@ -19,7 +19,7 @@ export type Input =
   /** Drops it on the first of these places that the pointer reaches. */
   | { do: 'drag'; node: PageNode; onto: PageNode[] }
   /** Replaces a field's content. A secret goes in at once, so no part of it can follow the focus elsewhere. */
-  | { do: 'type'; node: PageNode; text: string; isSecret?: boolean }
+  | { do: 'type'; node: PageNode; text: string; isSecret?: boolean; append?: boolean }
   /** Presses a key for each character, wherever the focus is. */
   | { do: 'keys'; text: string }
   /** With a node, that gets the focus first. */
@@ -58,3 +58,5 @@ export interface Sent {
 export type Receipt = Sent | Obstacle;
 
 export const obstacleIn = (receipt: Receipt): Obstacle | undefined => (receipt.obstacle ? receipt : undefined);
+
+export type InputOf<Name extends Input['do']> = Extract<Input, { do: Name }>;

@@ -48,7 +48,14 @@ export const actionSchemas = [
   z.strictObject({ op: z.literal('menu'), path: z.array(z.string()).min(2) }),
   z.strictObject({ op: z.literal('hover'), target, optional }),
   /** Replaces the field's content; "" clears it. Also sets sliders and dates. No target means the focused field. */
-  z.strictObject({ op: z.literal('fill'), target: target.optional(), value: z.string(), optional }),
+  z.strictObject({
+    op: z.literal('fill'),
+    target: target.optional(),
+    value: z.string(),
+    /** Keeps the content, and types after it. */
+    append: z.boolean().optional(),
+    optional,
+  }),
   z.strictObject({ op: z.literal(['tick', 'untick']), target, optional }),
   /** Native and custom dropdowns, autocompletes and radio groups. No target means the one that offers the value. */
   z.strictObject({ op: z.literal('select'), target: target.optional(), value: z.string(), optional }),

@@ -30,6 +30,8 @@ export const stepSchema = z.strictObject({
   on: texts.optional(),
   ...subject,
   value: z.string().optional(),
+  /** A fill keeps what the field has. */
+  append: flag,
   optional: flag,
 });
 export type PlannedStep = z.infer<typeof stepSchema>;

@@ -435,3 +435,30 @@ it.concurrent('a header is found by its link, with a count beside that', async (
   const { status, reason } = await engine.run(page, ['Click on the "Title" column header', '"Bagels" is shown']);
   expect(status, reason).toBe('passed');
 });
+
+it.each([
+  ['<textarea id=n aria-label=Notes>Old line</textarea>', 'n.value'],
+  ['<div id=n contenteditable role=textbox aria-label=Notes><b>Old</b> line</div>', 'n.innerText'],
+])('a fill that appends keeps what %s has', async (field, content) => {
+  const page = `${field}<button onclick="o.textContent = 'Saved: ' + ${content}">Save</button><p id=o></p>`;
+  const ask = scripted(() => [{ steps: [{ do: 'fill', on: ['Notes'], value: ' and more', append: true }] }]);
+  const lines = ['Round off the Notes with: and more', 'Click "Save"', 'Expect: "Saved: Old line and more" is shown'];
+  const result = await engine.run(page, lines, { ask });
+  expect(result.status, result.reason).toBe('passed');
+});
+
+it('a name that is only a part of an entry is a matter of opinion', async () => {
+  const page = '<h1>Results</h1><ul><li>Recipes/Croissant</li><li>Suppliers</li></ul>';
+  const reading = () => ({ about: 'hits', is: 'listed', value: 'croissant' });
+  const run = (share) => {
+    const answer = (question) =>
+      question.text.includes('CHOOSE')
+        ? { choice: choiceOf(question, share), ref: refOf(question, 'Recipes') }
+        : { ref: `${refOf(question, 'Recipes')},${refOf(question, 'Suppliers')}` };
+    return engine.run(page, ['Expect: Among the hits we get that croissant one'], {
+      ask: scripted(reading, answer, answer),
+    });
+  };
+  expect(await run('for each')).toMatchObject({ status: 'passed', checks: { pinned: 1 } });
+  expect(await run('for none')).toMatchObject({ status: 'failed' });
+});

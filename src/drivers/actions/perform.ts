@@ -97,7 +97,7 @@ async function carryOut(actor: Actor, action: PageAction, inputs: ActionInputs):
         toggle(actor, node, action.op === 'tick'),
       );
     case 'fill':
-      return typeInto(actor, action.target, action.value, inputs);
+      return typeInto(actor, action, inputs);
     case 'select':
       return select(actor, action.target, action.value);
     case 'press': {

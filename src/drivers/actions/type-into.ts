@@ -1,3 +1,4 @@
+import type { OpOf } from '../../program/program.ts';
 import { describeTarget, type Target } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { soleField } from '../../sight/read.ts';
@@ -64,8 +65,7 @@ function isChosenFrom(element: PageNode, target: Target, value: string, sight: S
 
 export async function typeInto(
   actor: Actor,
-  target: Target | undefined,
-  text: string,
+  { target, value: text, append }: OpOf<'fill'>,
   { admit, tell }: TypingInputs,
 ): Promise<{ sentence: string; located: Located }> {
   let filled: { field: PageNode; isSecret: boolean; receipt: Receipt } | undefined;
@@ -74,7 +74,9 @@ export async function typeInto(
     const field = soleField(node) ?? node;
     const isSecret = admit(text, field);
     if (target && !isSecret && isChosenFrom(node, target, text, sight)) return undefined;
-    const receipt = await fill(actor, field, text, isSecret);
+    const receipt = await (append && field.value
+      ? actor.send({ do: 'type', node: field, text, isSecret, append })
+      : fill(actor, field, text, isSecret));
     if (!receipt.obstacle) filled = { field, isSecret, receipt };
     return obstacleIn(receipt);
   });
@@ -86,13 +88,13 @@ export async function typeInto(
   if (actor.opened?.field.ref !== field.ref) actor.opened = { field, known: refsIn(sight) };
   actor.typed = [
     ...actor.typed.filter(({ node }) => node.ref !== field.ref),
-    { node: field, sight, target, text, isSecret, held: holds ?? text, isUnheard, tell },
+    { node: field, sight, target, text, isSecret, held: holds ?? text, isUnheard: isUnheard && !append, tell },
   ];
   const ofDay = isDay(text) && !isSecret && field.inputType === 'text' && (await confirmDay(actor, field, text, sight));
   if (ofDay) tell(ofDay);
   const place = target ? describeTarget(target) : 'the focused field';
   if (field.role === 'slider') return { sentence: `Moved ${place} to ${text}`, located };
-  const done = text ? `Typed "${text}" into ${place}` : `Cleared ${place}`;
+  const done = text ? `Typed "${text}" ${append ? 'at the end of' : 'into'} ${place}` : `Cleared ${place}`;
   // Refusing or reshaping input may be what the test is about, so it is told, not failed.
   return { sentence: holds === undefined ? done : `${done}, which then held "${holds}"`, located };
 }

@@ -8,7 +8,7 @@ import { ActionError } from '../action-error.ts';
 import { BaseDriver } from '../base-driver.ts';
 import type { Device } from '../capabilities.ts';
 import type { Driver, DriverOptions, PictureOptions } from '../driver.ts';
-import type { Input, Receipt } from '../input.ts';
+import type { Input, InputOf, Receipt } from '../input.ts';
 import { DISABLED_CONTROL, GONE, type Obstacle } from '../obstacle.ts';
 import type { Readiness, TransientMessage } from '../playwright/probe/protocol.ts';
 import { Alerts } from './alerts.ts';
@@ -20,7 +20,6 @@ import { doubleTap, drag, longPress, swipe, tap, touch } from './touch.ts';
 import { ScreenWatcher } from './watcher.ts';
 import { type Box, centreOf, holdsPoint } from './widget.ts';
 
-type InputOf<Name extends Input['do']> = Extract<Input, { do: Name }>;
 /** An element that is still where the sight had it. */
 type Reached = { obstacle?: undefined; element: string; box: Box; place: Place };
 
@@ -239,7 +238,8 @@ export class AppiumDriver extends BaseDriver implements Driver {
     return obstacle ?? {};
   }
 
-  private async type({ node, text, isSecret }: InputOf<'type'>): Promise<Receipt> {
+  private async type({ node, text: given, isSecret, append }: InputOf<'type'>): Promise<Receipt> {
+    const text = append ? `${node.value ?? ''}${given}` : given;
     const { session, appId } = this;
     if (!node.inputType) return { obstacle: 'wrong-kind', why: 'it is not a text field' };
     const reached = await this.reach(node);

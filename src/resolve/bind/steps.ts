@@ -69,7 +69,8 @@ function opOf(step: Step, target: Target | undefined, onto?: Target): Op | undef
       return target || !step.on ? { op: verb, target, files: [value] } : undefined;
   }
   if (!target) return undefined;
-  if (verb === 'fill' || verb === 'select') return { op: verb, target, value, optional };
+  if (verb === 'fill') return { op: verb, target, value, append: step.append, optional };
+  if (verb === 'select') return { op: verb, target, value, optional };
   if (verb === 'hover' || verb === 'tick' || verb === 'untick') return { op: verb, target, optional };
   if (verb === 'long-press') return { op: verb, target };
   if (verb === 'drag') return onto && { op: verb, target, onto };

@@ -47,7 +47,13 @@ export function sayStep(step: PlannedStep): string {
   const { do: verb, on, value } = step;
   const preposition = verb === 'remember' || verb === 'count' ? 'as' : on && (verb === 'fill' ? 'with' : 'to');
   const given = value !== undefined && joined(preposition, `"${value}"`);
-  return joined(verb === 'select' && on ? 'set' : verb, quoted(on, ' or '), sayPlace(step), given);
+  return joined(
+    verb === 'select' && on ? 'set' : verb,
+    quoted(on, ' or '),
+    sayPlace(step),
+    given,
+    step.append && '(append)',
+  );
 }
 
 function sayClause(clause: Clause): string {

@@ -1,7 +1,7 @@
 import { normalise } from '../../../sight/text.ts';
 import type { PageNode } from '../../../sight/tree.ts';
 import { ActionError } from '../../action-error.ts';
-import type { Receipt } from '../../input.ts';
+import type { InputOf, Receipt } from '../../input.ts';
 import { GONE } from '../../obstacle.ts';
 import { isFault } from '../errors.ts';
 import { insertInFirefox } from '../firefox/insert-text.ts';
@@ -14,7 +14,8 @@ import { askProbe, input, painted } from './probe.ts';
 
 const MAX_KEYS = 60;
 
-export async function type(session: Session, node: PageNode, text: string, isSecret: boolean): Promise<Receipt> {
+export async function type(session: Session, typing: InputOf<'type'>): Promise<Receipt> {
+  const { node, text, isSecret = false, append } = typing;
   if (!frameOf(node)) {
     session.dialogs.typed = text;
     return {};
@@ -26,8 +27,11 @@ export async function type(session: Session, node: PageNode, text: string, isSec
   if ('obstacle' in entered) return entered;
   const { by, isUnheard } = entered;
   if (by === 'assigned') return { isUnheard };
+  if (by === 'editor') await selectAll(session);
+  // All is selected by now, and an arrow key goes to the end of that.
+  if (append) await input(session, session.page.keyboard.press('ArrowRight'));
   const inserted = await (by === 'editor'
-    ? replaceInEditor(session, node, text, isSecret)
+    ? typeInEditor(session, typing)
     : sendKeys(session, node, text, node.oneCharacter || (by === 'keys' && !isSecret), isSecret));
   const { delivery: seen, value: holds } = (await askProbe(session, node, 'typed', node.key)) ?? {};
   const delivery = seen === 'stopped' ? seen : (inserted ?? seen);
@@ -41,16 +45,14 @@ export async function type(session: Session, node: PageNode, text: string, isSec
 }
 
 /** An editor keeps its own text and selection, and learns of changes only by the keys. */
-async function replaceInEditor(
-  session: Session,
-  node: PageNode,
-  text: string,
-  isSecret: boolean,
-): Promise<Delivery | undefined> {
-  const { keyboard } = session.page;
-  await input(session, keyboard.press('ControlOrMeta+a'));
+async function selectAll(session: Session): Promise<void> {
+  await input(session, session.page.keyboard.press('ControlOrMeta+a'));
   await painted(session);
-  await input(session, keyboard.press('Backspace'));
+}
+
+async function typeInEditor(session: Session, typing: InputOf<'type'>): Promise<Delivery | undefined> {
+  const { node, text, isSecret = false, append } = typing;
+  if (!append) await input(session, session.page.keyboard.press('Backspace'));
   if (!text) return undefined;
   await painted(session);
   if (node.entry === 'code') {

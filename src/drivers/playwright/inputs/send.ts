@@ -22,7 +22,7 @@ export async function send(session: Session, given: Input): Promise<Receipt> {
     case 'drag':
       return drag(session, given.node, given.onto);
     case 'type':
-      return type(session, given.node, given.text, given.isSecret ?? false);
+      return type(session, given);
     case 'press':
       return press(session, given.key, given.node);
     case 'leave':
