@@ -6,11 +6,11 @@ import { withFingerprint } from '../sight/describe.ts';
 import { find } from '../sight/find.ts';
 import { marksOf, wasPeer } from '../sight/fingerprint.ts';
 import { labelledValues } from '../sight/labels.ts';
+import { conflicts, contradicts, differsInReach, likeness, meaningsOf, restates } from '../sight/meanings.ts';
 import { nameOf } from '../sight/names.ts';
 import { rowAround } from '../sight/rows.ts';
 import { headerName, tableAround, tablesIn } from '../sight/tables.ts';
 import { descendants, isField, isPressable, isToggle, type PageNode, type Sight } from '../sight/tree.ts';
-import { conflicts, contradicts, differsInReach, likeness, meaningsOf, restates } from './meaning.ts';
 
 /** One sure mark, or a near-identical name, is enough; and the runner-up must be well behind. */
 const ENOUGH = 2;

@@ -1,6 +1,6 @@
 import type { Target } from '../program/target.ts';
 import { UNSPACED } from '../sight/languages/index.ts';
-import { mentions, normalise, wordsOf } from '../sight/text.ts';
+import { normalise, wordsOf } from '../sight/text.ts';
 
 // Comparisons of a test's words that need no knowledge of its language.
 
@@ -21,20 +21,6 @@ export function hasSpan(text: string, words: string): boolean {
   return pieces
     .slice(1)
     .some((after, at) => !joins(pieces[at]?.at(-1), span[0]) && !/^\d\d$/.test(`${span.at(-1)}${after[0]}`));
-}
-
-function isSameWord(a: string, b: string): boolean {
-  const stem = Math.max(4, Math.min(a.length, b.length) - 1);
-  const inflects = !/\d/.test(a + b) && Math.abs(a.length - b.length) <= 3 && a.slice(0, stem) === b.slice(0, stem);
-  return a === b || inflects;
-}
-
-/** Whether a text has each word of a name, endings aside. */
-export function speaksOf(text: string, name: string): boolean {
-  const [words, wanted] = [wordsOf(text), wordsOf(name)];
-  const isThere = (word: string): boolean =>
-    words.some((other) => (UNSPACED.test(word) ? other.includes(word) : isSameWord(word, other)));
-  return mentions(text, name) || (wanted.length > 0 && wanted.every(isThere));
 }
 
 /** Short words join others in most languages. */

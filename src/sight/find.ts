@@ -89,6 +89,11 @@ export function find(root: PageNode, target: Target, options: FindOptions = {}):
   return seen && namesOne && !options.loose ? { ...found, nodes: narrowSafely(found.nodes, target) } : found;
 }
 
+export function soleNode(root: PageNode, target: Target): PageNode | undefined {
+  const { nodes, unclear } = find(root, target);
+  return nodes.length === 1 && !unclear ? nodes[0] : undefined;
+}
+
 /** A recorded element that had nothing to be named by. */
 export const isAnonymous = ({ seen, name, label, row, column, role }: Target): boolean =>
   seen !== undefined &&

@@ -148,6 +148,20 @@ export function wordsOf(text: string): string[] {
   return normalise(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
 }
 
+function isSameWord(a: string, b: string): boolean {
+  const stem = Math.max(4, Math.min(a.length, b.length) - 1);
+  const inflects = !/\d/.test(a + b) && Math.abs(a.length - b.length) <= 3 && a.slice(0, stem) === b.slice(0, stem);
+  return a === b || inflects;
+}
+
+/** Whether a text has each word of a name, endings aside. */
+export function speaksOf(text: string, name: string): boolean {
+  const [words, wanted] = [wordsOf(text), wordsOf(name)];
+  const isThere = (word: string): boolean =>
+    words.some((other) => (UNSPACED.test(word) ? other.includes(word) : isSameWord(word, other)));
+  return mentions(text, name) || (wanted.length > 0 && wanted.every(isThere));
+}
+
 /** `account_id` and `accountId` as words. */
 export function humanise(identifier: string): string {
   return wordsOf(identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).join(' ');

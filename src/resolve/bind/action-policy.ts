@@ -4,11 +4,11 @@ import type { ActionClause } from '../../program/reading.ts';
 import { describeTarget } from '../../program/target.ts';
 import { find } from '../../sight/find.ts';
 import { wasPeer } from '../../sight/fingerprint.ts';
+import { conflicts, differsInReach, meaningsOf } from '../../sight/meanings.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
 import { parseDate } from '../../sight/quantities.ts';
-import { mentions } from '../../sight/text.ts';
-import { conflicts, differsInReach, meaningsOf } from '../meaning.ts';
-import { hasSpan, speaksOf } from '../words.ts';
+import { mentions, speaksOf } from '../../sight/text.ts';
+import { hasSpan } from '../words.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
 

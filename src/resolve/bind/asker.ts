@@ -3,11 +3,12 @@ import { clip } from '../../program/clip.ts';
 import { BudgetError } from '../../program/job.ts';
 import { ModelError, type Question, type Reply } from '../../program/question.ts';
 import { type ActionClause, type Claim, isOpinion } from '../../program/reading.ts';
+import { soleNode } from '../../sight/find.ts';
 import { MAX_REFUSALS, Malformed, parseAnswer, Refusal, Unresolved, unlessInDoubt } from '../dialogue.ts';
 import { pageKind } from '../words.ts';
 import { ownChecks } from './answers.ts';
 import { type Asking, answerSchema, describeItem, type Item, itemSchema, questionOf } from './question.ts';
-import { lastingTarget, nodeAt, type Scene, soleNode } from './scene.ts';
+import { lastingTarget, nodeAt, type Scene } from './scene.ts';
 import { ownStep } from './steps.ts';
 
 const MAX_ITEMS = 10;

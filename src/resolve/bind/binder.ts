@@ -1,7 +1,7 @@
 import type { Op, Program } from '../../program/program.ts';
 import type { ActionClause, Claim } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
-import { find } from '../../sight/find.ts';
+import { find, soleNode } from '../../sight/find.ts';
 import { descendants, has, isField, type PageNode, type Sight } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { sayOp, sayStep } from '../read/sentence.ts';
@@ -9,7 +9,7 @@ import { faultInAction, faultInRepair } from './action-policy.ts';
 import { answeredChecks, answeredSteps, ownChecks } from './answers.ts';
 import { Asker, type Bindable, type Dialogue } from './asker.ts';
 import type { Item } from './question.ts';
-import { type Scene, soleNode } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { ownStep, type Step } from './steps.ts';
 
 /** An op that could not be carried out or decided, and that changed nothing. */

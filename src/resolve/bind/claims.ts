@@ -5,13 +5,13 @@ import { escapeRegExp } from '../../program/pattern.ts';
 import type { Program } from '../../program/program.ts';
 import { type Claim, isOneOf } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
-import { find } from '../../sight/find.ts';
+import { find, soleNode } from '../../sight/find.ts';
 import { rowsWith } from '../../sight/rows.ts';
-import { resembles, says } from '../../sight/text.ts';
+import { resembles, says, speaksOf } from '../../sight/text.ts';
 import { contentOf, descendants, lineage, type PageNode, textOf } from '../../sight/tree.ts';
 import { Unresolved } from '../dialogue.ts';
-import { namesIn, speaksOf } from '../words.ts';
-import { type Scene, soleNode } from './scene.ts';
+import { namesIn } from '../words.ts';
+import type { Scene } from './scene.ts';
 
 // A claim and its witness become checks. The relation, values, polarity and quantifier come from the claim alone.
 

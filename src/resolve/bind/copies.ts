@@ -7,13 +7,12 @@ import type { Program } from '../../program/program.ts';
 import { type Claim, isOfEntries, isOfParts, isOneOf } from '../../program/reading.ts';
 import { copiesIn } from '../../sight/copies.ts';
 import { find } from '../../sight/find.ts';
-import { resembles } from '../../sight/text.ts';
+import { whyForeign } from '../../sight/owners.ts';
+import { resembles, speaksOf } from '../../sight/text.ts';
 import { contentOf, lineage, type PageNode } from '../../sight/tree.ts';
 import { Refusal, Unresolved, unlessInDoubt } from '../dialogue.ts';
-import { speaksOf } from '../words.ts';
 import { checksOn, LikeName } from './claims.ts';
 import { opinionOnNames } from './opinions.ts';
-import { whyForeign } from './owners.ts';
 import { lastingTarget, nodeAt, type Scene } from './scene.ts';
 
 // A model also copies what it points at. Where the engine reads something else there, it has mistaken the pointing.

@@ -3,13 +3,13 @@ import { isBlank, listBetween } from '../../sight/entries.ts';
 import { find } from '../../sight/find.ts';
 import { classesOf, looksLike, marksOf, narrow } from '../../sight/fingerprint.ts';
 import { shapeOf } from '../../sight/marks.ts';
+import { headingsOf } from '../../sight/owners.ts';
 import { firstText, isItem, isList, itemsIn, rowGroups, rowsWith, unitAround } from '../../sight/rows.ts';
 import { groupsNamed } from '../../sight/stretches.ts';
 import { cellsOf, headerAbove, tableAround } from '../../sight/tables.ts';
+import { speaksOf } from '../../sight/text.ts';
 import { contains, descendants, elementsOf, lineage, outermost, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
-import { speaksOf } from '../words.ts';
-import { headingsOf } from './owners.ts';
 import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
 import type { Pointing, Subject } from './witness.ts';
 

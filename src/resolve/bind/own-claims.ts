@@ -6,7 +6,7 @@ import { STATES } from '../../program/check.ts';
 import type { Op, Program } from '../../program/program.ts';
 import { type Claim, isOfEntries, isOneOf, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
-import { find } from '../../sight/find.ts';
+import { find, soleNode } from '../../sight/find.ts';
 import { nameKey } from '../../sight/names.ts';
 import { recordAround } from '../../sight/records.ts';
 import { isAside, isChrome, piecesOf, rowsWith } from '../../sight/rows.ts';
@@ -26,7 +26,7 @@ import { unlessInDoubt } from '../dialogue.ts';
 import { isQuoted } from '../words.ts';
 import { checksOn, onEntries, withRecord } from './claims.ts';
 import { ownEntries } from './entries.ts';
-import { type Scene, soleNode } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { isOpenEnded, labelledValue, scopeOf } from './witness.ts';
 
 function ownState(claim: Claim, scene: Scene): Program | undefined {

@@ -4,17 +4,17 @@ import { STATES } from '../../program/check.ts';
 import type { Program } from '../../program/program.ts';
 import { type Claim, isOfEntries, isOfParts, isOneOf } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
-import { find } from '../../sight/find.ts';
+import { find, soleNode } from '../../sight/find.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
-import { mentions, resembles } from '../../sight/text.ts';
+import { isOwnedBy } from '../../sight/owners.ts';
+import { mentions, resembles, speaksOf } from '../../sight/text.ts';
 import { contentOf, holdsValue, isControl, isMessage, isToggle, lineage, textWithout } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
-import { isQuoted, speaksOf } from '../words.ts';
+import { isQuoted } from '../words.ts';
 import { checksOn, onEntries, shown, withRecord } from './claims.ts';
 import { pointedEntries } from './entries.ts';
 import { opinionOnNothing } from './opinions.ts';
-import { isOwnedBy } from './owners.ts';
-import { nodeAt, placeNamed, type Scene, soleNode } from './scene.ts';
+import { nodeAt, placeNamed, type Scene } from './scene.ts';
 import { type Pointing, pointedValue, withWords } from './witness.ts';
 
 /** The checks of a claim on the witness that a model pointed at. */

@@ -4,10 +4,10 @@ import { type Anchoring, targetFor } from '../../sight/describe.ts';
 import { entriesIn } from '../../sight/entries.ts';
 import { find } from '../../sight/find.ts';
 import { marksOf } from '../../sight/fingerprint.ts';
-import { normalise } from '../../sight/text.ts';
+import { normalise, speaksOf } from '../../sight/text.ts';
 import { contains, descendants, lineage, type PageNode, type Sight } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
-import { namesIn, speaksOf } from '../words.ts';
+import { namesIn } from '../words.ts';
 
 /** How a test's variables and secrets bear on binding. */
 export interface Data {
@@ -47,11 +47,6 @@ export function placeNamed(words: string, root: PageNode): Target | undefined {
   const role = LANDMARKS[normalise(words).replace(/^the /, '')];
   const places: Target[] = [{ name: words }, ...(role ? [{ role }] : [])];
   return places.find((within) => find(root, { within }).nodes.length === 1);
-}
-
-export function soleNode(root: PageNode, target: Target): PageNode | undefined {
-  const { nodes, unclear } = find(root, target);
-  return nodes.length === 1 && !unclear ? nodes[0] : undefined;
 }
 
 /** Several refs stand for the least that holds them all, which may have no ref in a view. */

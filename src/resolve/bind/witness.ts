@@ -2,16 +2,17 @@ import { z } from 'zod';
 import { ifDenied } from '../../checks/quotation.ts';
 import type { Claim } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
-import { find } from '../../sight/find.ts';
+import { find, soleNode } from '../../sight/find.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
+import { headingsOf, innerKeys, whyForeign } from '../../sight/owners.ts';
 import { soleField } from '../../sight/read.ts';
 import { isRecord, recordAround } from '../../sight/records.ts';
 import { firstText, rowsWith } from '../../sight/rows.ts';
 import { isTitle } from '../../sight/sections.ts';
 import { boundsOf } from '../../sight/stretches.ts';
 import { headerAbove, tableAround } from '../../sight/tables.ts';
-import { mentions } from '../../sight/text.ts';
+import { mentions, speaksOf } from '../../sight/text.ts';
 import {
   contains,
   contentOf,
@@ -23,9 +24,7 @@ import {
   textOf,
 } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
-import { speaksOf } from '../words.ts';
-import { headingsOf, innerKeys, whyForeign } from './owners.ts';
-import { lastingTarget, nodeAt, placeNamed, type Scene, soleNode } from './scene.ts';
+import { lastingTarget, nodeAt, placeNamed, type Scene } from './scene.ts';
 
 // Finding what a claim is about. Its relation and polarity play no part here, and its value only bars a target.
 

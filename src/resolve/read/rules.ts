@@ -14,9 +14,9 @@ import {
   type Reading,
   serviceClauseSchema,
 } from '../../program/reading.ts';
-import { normalise } from '../../sight/text.ts';
+import { normalise, speaksOf } from '../../sight/text.ts';
 import { parseAnswer, Refusal } from '../dialogue.ts';
-import { hasSpan, quotedIn, speaksOf } from '../words.ts';
+import { hasSpan, quotedIn } from '../words.ts';
 
 // What a reading must keep to. No rule here knows the line's language.
 

@@ -1,6 +1,6 @@
-import { DECISIVE, FILLER, MEANINGS, QUALIFIERS } from '../sight/languages/controls.ts';
-import { coreName } from '../sight/names.ts';
-import { hasWords, normalise, wordsOf } from '../sight/text.ts';
+import { DECISIVE, FILLER, MEANINGS, QUALIFIERS } from './languages/controls.ts';
+import { coreName } from './names.ts';
+import { hasWords, normalise, wordsOf } from './text.ts';
 
 const SPELLINGS = Object.entries(MEANINGS).map(([meaning, words]) => ({ meaning, words: words.split(', ') }));
 

@@ -1,12 +1,11 @@
-import { find } from '../../sight/find.ts';
-import { labelledValues, labelOf } from '../../sight/labels.ts';
-import { sameMake } from '../../sight/marks.ts';
-import { isRecord, unitsNamed } from '../../sight/records.ts';
-import { isAside, isChrome, isList, itemsIn, rowAround, rowsWith } from '../../sight/rows.ts';
-import { headerAbove, partnerOf, tableAround } from '../../sight/tables.ts';
-import { contains, contentOf, descendants, lineage, type PageNode, textOf } from '../../sight/tree.ts';
-import { speaksOf } from '../words.ts';
-import { soleNode } from './scene.ts';
+import { find, soleNode } from './find.ts';
+import { labelledValues, labelOf } from './labels.ts';
+import { sameMake } from './marks.ts';
+import { isRecord, unitsNamed } from './records.ts';
+import { isAside, isChrome, isList, itemsIn, rowAround, rowsWith } from './rows.ts';
+import { headerAbove, partnerOf, tableAround } from './tables.ts';
+import { speaksOf } from './text.ts';
+import { contains, contentOf, descendants, lineage, type PageNode, textOf } from './tree.ts';
 
 // Which record a part of the page belongs to.
 
