@@ -5,18 +5,26 @@ import type { PlannedTest } from './planned.ts';
 import { weightOf } from './shard.ts';
 
 const LINE_MS = 150;
-/** That of a message's timer. */
-const WAIT_MS = 4000;
-
 /** A count or an absence waits for all that the action before it began. */
-function mayWaitLong({ suite, test }: PlannedTest): boolean {
+const WAIT_MS = 2000;
+/** That takes longest where the action put up a message, whose timer is part of it. */
+const MESSAGE_MS = 5000;
+
+const isAction = (op: Op): boolean => changesPage(op) && op.op !== 'goto';
+
+function longestWaitMs({ suite, test }: PlannedTest): number {
   const ops = (suite.recordings.get(test.recordingKey) ?? []).flatMap(({ program }) => program);
-  const rulesOut = (op: Op): boolean => op.op === 'check' && claimOf(op).rulesOut;
-  const acted = ops.findIndex((op) => changesPage(op) && op.op !== 'goto');
-  return ops.some((op, index) => op.op === 'wait' || (acted >= 0 && index > acted && rulesOut(op)));
+  let [longest, waitMs] = [0, 0];
+  for (const op of ops) {
+    if (op.op === 'wait') longest = Math.max(longest, MESSAGE_MS);
+    else if (isAction(op)) waitMs = WAIT_MS;
+    else if (op.op === 'check' && claimOf(op).rulesOut) longest = Math.max(longest, waitMs);
+    else if (op.op === 'check' && waitMs && op.read === 'text' && !op.target) waitMs = MESSAGE_MS;
+  }
+  return longest;
 }
 
-const guessedMs = (test: PlannedTest): number => weightOf([test]) * LINE_MS + (mayWaitLong(test) ? WAIT_MS : 0);
+const guessedMs = (test: PlannedTest): number => weightOf([test]) * LINE_MS + longestWaitMs(test);
 
 /**
  * About how long the run must go on once each test starts: its own time, and that of the tests after it in an ordered

@@ -44,12 +44,15 @@ describe('order', () => {
     expect(ids().join()).toBe('o1,p,o2,q,r,s,o3');
   });
 
-  test('a test whose recording counts after an action starts first, since it may wait for a timer', async () => {
+  test('a test whose recording counts after an action starts early, and first if it may wait for a message to go', async () => {
     const click = { op: 'click', target: { name: 'Go' } };
     const count = { op: 'check', read: 'count', is: 'equals', value: '2', target: { role: 'row' } };
+    const message = { op: 'check', read: 'text', is: 'contains', value: 'Saved' };
     const { run, ids, seen } = scriptedService(
       (job) => {
-        const program = job.id === 'c' ? [click, count] : [count, click];
+        const program = { a: [message, count, click], b: [click, message, click, count], c: [click, message, count] }[
+          job.id
+        ];
         return outcome(job, 'passed', undefined, { recording: [{ line: 'Reload', by: 'model', program }] });
       },
       { parallel: 2 },
@@ -59,7 +62,7 @@ describe('order', () => {
     expect(ids().join()).toBe('a,b,c');
     seen.jobs.length = 0;
     await run(suite);
-    expect(ids().join()).toBe('c,a,b');
+    expect(ids().join()).toBe('c,b,a');
   });
 
   test("a parallel module's tests share the limit", async () => {
