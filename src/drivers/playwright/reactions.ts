@@ -16,6 +16,8 @@ const endpointOf = (request: Request): string => `${request.method()} ${request.
 const siteOf = (url: URL): string =>
   /^[\d.]+$/.test(url.hostname) ? url.hostname : url.hostname.split('.').slice(-2).join('.');
 
+const isRefusal = ({ method, status = 500 }: FailedRequest): boolean => method !== 'GET' && status < 500;
+
 function isTelemetry(request: Request): boolean {
   const { hostname, pathname } = new URL(request.url());
   return (
@@ -37,7 +39,9 @@ export class Reactions {
   /** By endpoint. They last until a second try succeeds, or a later action asks for something else. */
   private readonly failures = new Map<string, FailedRequest>();
   private readonly deleted = new Set<string>();
-  private readonly awaited = new WeakSet<Request>();
+  /** The number of the action that set each off. */
+  private readonly awaited = new WeakMap<Request, number>();
+  private actions = 0;
 
   constructor(private readonly isAllowed: (url: string) => boolean) {}
 
@@ -48,6 +52,7 @@ export class Reactions {
   }
 
   noteAction(): void {
+    this.actions++;
     this.actedAt = Date.now();
     this.seen = { opened: false, sent: false, wrote: false, polled: false };
     this.open.clear();
@@ -55,8 +60,7 @@ export class Reactions {
     if (this.crash) this.knownCrashes.add(this.crash);
     this.crash = undefined;
     // A test goes on from a refusal, to correct what it typed.
-    for (const [endpoint, { method, status = 500 }] of this.failures)
-      if (method !== 'GET' && status < 500) this.failures.delete(endpoint);
+    for (const [endpoint, failure] of this.failures) if (isRefusal(failure)) this.failures.delete(endpoint);
   }
 
   noteRequest(request: Request, isBackground: boolean): void {
@@ -70,7 +74,7 @@ export class Reactions {
     if (!this.seen.sent && !isLate) this.failures.clear();
     this.seen.sent = true;
     this.seen.wrote ||= request.method() !== 'GET';
-    this.awaited.add(request);
+    this.awaited.set(request, this.actions);
     // A long poll is asked again as soon as it is answered.
     const isRenewal = this.answered.has(endpointOf(request));
     if (!isLate && !isRenewal && !this.seen.opened && this.isAppData(request)) this.open.add(request);
@@ -94,7 +98,9 @@ export class Reactions {
     if (status !== undefined && status < 400) return void this.failures.delete(endpointOf(request));
     const [method, url] = [request.method(), request.url()];
     const isNobody = (status === 401 || status === 403) && IDENTITY.test(new URL(url).pathname);
-    if (this.awaited.has(request) && !isNobody && this.failures.size < MAX_KEPT)
+    // It makes no difference whether the refusal came before the test went on, or after.
+    const isPast = isRefusal({ method, url, status }) && this.awaited.get(request) !== this.actions;
+    if (this.awaited.has(request) && !isNobody && !isPast && this.failures.size < MAX_KEPT)
       this.failures.set(endpointOf(request), { method, url, ...how });
   }
 
