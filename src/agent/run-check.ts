@@ -8,9 +8,12 @@ import type { ComputedCheck, PageRemarks } from '../program/check.ts';
 import { clip } from '../program/clip.ts';
 import { expressionsIn } from '../program/expression.ts';
 import type { CheckEvidence } from '../program/result.ts';
+import type { Target } from '../program/target.ts';
 import { withFingerprint } from '../sight/describe.ts';
+import { labelledValues } from '../sight/labels.ts';
+import { headerAbove } from '../sight/tables.ts';
 import { says } from '../sight/text.ts';
-import { lineage, textOf } from '../sight/tree.ts';
+import { isField, lineage, type PageNode, textOf } from '../sight/tree.ts';
 import type { Attempt } from './attempt.ts';
 import { failedCheck, Stop } from './ending.ts';
 import { isQuotedIn } from './quoting.ts';
@@ -49,10 +52,9 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   const held = isHeld(observation);
   const missing = held ? undefined : observation.missing;
   const line = variables.expand(step.line.text);
-  // Words that nobody quoted may be a description, which only a reading tells from a name or a text.
-  const names = [check.target, ...expectedValues(check).map((name) => (check.target ? undefined : { name }))];
-  const isGuess =
-    step.by === 'phrases' && step.canAsk && !held && !names.every((name) => !name || isQuotedIn(line, name));
+  const mayBeMisread = (): boolean =>
+    isByNearbyWords(check, observation.nodes, line) || isTakenLiterally(check, missing, line, page);
+  const isGuess = step.by === 'phrases' && step.canAsk && !held && mayBeMisread();
   if (isGuess || (step.by === 'phrases' && !isConfirmedByPage(check, observation, line, driver))) {
     const why = missing
       ? observation.observed
@@ -106,6 +108,22 @@ export async function requireSameRemarks(attempt: Attempt, amid: PageRemarks | u
       `The page now shows ${change}, which may be what the line denies. A model has not seen it.`,
     );
   if (doubt) throw undecided('the page to lack what the line denies', doubt);
+}
+
+/** Unquoted words that only stand before a text may be a record's name, and no label. */
+function isByNearbyWords({ target }: ComputedCheck, [node]: PageNode[], line: string): boolean {
+  if (!node || target?.label === undefined || isField(node) || headerAbove(node) || isQuotedIn(line, target))
+    return false;
+  return !labelledValues(lineage(node).slice(0, 4).at(-1) ?? node).some(
+    ({ value, explicit }) => explicit && value.ref === node.ref,
+  );
+}
+
+/** "Orders 5 and 7" need not stand so on a page, and words that are there but label nothing may name a record. */
+function isTakenLiterally(check: ComputedCheck, missing: Target | undefined, line: string, page?: PageNode): boolean {
+  if (missing?.label !== undefined) return page !== undefined && says(textOf(page), missing.label);
+  const isUnquotedWords = (name: string): boolean => /\p{L}\S* \S/u.test(name) && !isQuotedIn(line, { name });
+  return check.read === 'text' && !check.target && !check.not && expectedValues(check).some(isUnquotedWords);
 }
 
 /** Whether the page confirms a literal reading of words that nobody quoted. */

@@ -1,9 +1,15 @@
 import type { Target } from '../program/target.ts';
 import { find } from '../sight/find.ts';
 import { whyUnreadable } from '../sight/legible.ts';
-import { contentOf, messagesIn, type PageNode, type Sight, textOf } from '../sight/tree.ts';
+import { contentOf, messagesIn, type PageNode, picturesIn, type Sight, textOf } from '../sight/tree.ts';
 
 const isReadable = (node: PageNode): boolean => !whyUnreadable(node, (text) => text.includes(textOf(node)));
+
+/** One icon may stand for yes and for no, in two colours. */
+const iconsIn = (node: PageNode): string =>
+  picturesIn(node)
+    .flatMap(({ icon, classes = '', parent }) => (icon ? `${icon} icon (${classes} in ${parent?.classes ?? ''})` : []))
+    .join(' ');
 
 /** The text that a pin is about: one element's, or else the page's messages, with those that came and went. */
 export function readPinned(
@@ -17,7 +23,7 @@ export function readPinned(
       ? {
           text: nodes
             .filter(isReadable)
-            .map((node) => textOf(node) || contentOf(node))
+            .map((node) => textOf(node) || contentOf(node) || iconsIn(node))
             .join('\n'),
           node: nodes[0],
         }

@@ -237,8 +237,10 @@ export function targetFor(node: PageNode, root: PageNode, anchoring: Anchoring):
     if (!only || others.length || unclear) return false;
     if (anchoring.purpose === 'act')
       return only.ref === node.ref || (only.href !== undefined && only.href === node.href && nodes.includes(node));
+    // What is left of a record without its neighbours must still be the one that the line names.
+    const isNamed = (one: PageNode): boolean => piecesOf(one).some(anchoring.isInLine);
     return (
-      only.ref === node.ref ||
+      (only.ref === node.ref && (only === node || isNamed(only) || !isNamed(node))) ||
       (textOf(only) === textOf(node) && (lineage(node).includes(only) || lineage(only).includes(node)))
     );
   });

@@ -3,16 +3,28 @@ import { labelledValues, labelOf } from './labels.ts';
 import { sameMake } from './marks.ts';
 import { isRecord, unitsNamed } from './records.ts';
 import { isAside, isChrome, isList, itemsIn, rowAround, rowsWith } from './rows.ts';
-import { headerAbove, partnerOf, tableAround } from './tables.ts';
+import { cellsOf, headerAbove, partnerOf, tableAround } from './tables.ts';
 import { speaksOf } from './text.ts';
 import { contains, contentOf, descendants, lineage, type PageNode, textOf } from './tree.ts';
 
 // Which record a part of the page belongs to.
 
+/** A table of one record has labels in its first column, and in its second both figures and words, its name among them. */
+export function isTableOf(node: PageNode, keys: string[]): boolean {
+  const rows = (tableAround(node)?.rows ?? [])
+    .filter((row) => contains(node, row))
+    .map((row) => cellsOf(row).map(contentOf));
+  const values = rows.map(([, value = '']) => value);
+  const areLines = rows.every(([label = '', ...rest]) => rest.length === 1 && /^\D+$/.test(label));
+  const areMixed =
+    values.some((value) => /^\d+$/.test(value)) && values.filter((value) => /^\D+$/.test(value)).length > 1;
+  return areLines && areMixed && keys.every((key) => values.filter((value) => speaksOf(value, key)).length === 1);
+}
+
 /** Why a node is no witness for the record that the claim names. */
 export function whyForeign(node: PageNode, of: string[] | undefined, root: PageNode): string | undefined {
   const units = of ? unitsNamed(of, root) : [];
-  if (!of || units.some((unit) => contains(unit, node))) return undefined;
+  if (!of || isTableOf(node, of) || units.some((unit) => contains(unit, node))) return undefined;
   const names = (text: string): boolean => of.every((key) => speaksOf(text, key));
   const record = of.map((key) => `"${key}"`).join(' + ');
   if (!names(contentOf(root))) return `The page does not name ${record}. Answer "absent":true.`;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ownChecks } from '../../src/resolve/bind/answers.ts';
 import { ownStep } from '../../src/resolve/bind/steps.ts';
 import { parsePhrase } from '../../src/resolve/phrases/parse.ts';
 import { find } from '../../src/sight/find.ts';
@@ -56,4 +57,20 @@ test.each([
 
 test('"I" is no text to look for', () => {
   expect(parsePhrase('I am still on the login form', 'expect')).toBeUndefined();
+});
+
+test.each([
+  ['Ona Vidal', 'Leeds', 'holds'],
+  ['Ona Vidal', 'York', 'fails'],
+  ['Paris', 'Spain', 'fails'],
+])('a table of two columns is one record only if its values are of several kinds: %s, %s', (key, value, status) => {
+  const claim = { of: [key], is: 'contains', value: [value] };
+  expect(verdict(pointed(claim, { ref: refOf(key, 'table') }))).toBe(status);
+});
+
+test('a value that says more than the claim is not failed without a pointing', () => {
+  const kind = (value) => ({ words: 'a line', about: 'Kind', is: 'equals', value: [value] });
+  expect(ownChecks(kind('Stream'), scene)).toBeUndefined();
+  expect(verdict(ownChecks(kind('List'), scene))).toBe('fails');
+  expect(verdict(pointed(kind('Stream'), { ref: refOf('Stream'), text: 'Stream' }))).toBe('holds');
 });

@@ -462,3 +462,23 @@ it('a name that is only a part of an entry is a matter of opinion', async () => 
   expect(await run('for each')).toMatchObject({ status: 'passed', checks: { pinned: 1 } });
   expect(await run('for none')).toMatchObject({ status: 'failed' });
 });
+
+it('an icon that says yes is an opinion, which another icon or colour does not replay', async () => {
+  const page = (icon) => `<style>i::before { content: '●' }</style><table><tr><th>Pet<th>Vaccinated
+    <tr><td>Rex<td><i class="fa ${icon}"></i><tr><td>Milo<td><i class="fa fa-times"></i></table>`;
+  const lines = ['Expect: Rex has had his jabs'];
+  const icon = (question) => refOf(question, 'Rex', 'icon');
+  const ask = scripted(
+    () => ({ about: 'vaccinated', of: 'Rex', is: 'checked' }),
+    (question) => ({ ref: icon(question) }),
+    (question) => ({ choice: choiceOf(question, 'says yes'), ref: icon(question) }),
+  );
+  const { status, reason, checks, recording } = await engine.run(page('fa-check green'), lines, { ask });
+  expect([status, checks.pinned], reason).toEqual(['passed', 1]);
+  const replay = async (other) => (await engine.run(page(other), lines, { ...quick, recording })).status;
+  expect(await Promise.all(['fa-check green', 'fa-times red', 'fa-check grey'].map(replay))).toEqual([
+    'passed',
+    'inconclusive',
+    'inconclusive',
+  ]);
+});

@@ -5,11 +5,11 @@ import { type ActionClause, type Claim, isOfEntries, isOpinion } from '../../pro
 import type { Target } from '../../program/target.ts';
 import { find, soleNode } from '../../sight/find.ts';
 import { speaksOf } from '../../sight/text.ts';
-import { contentOf, descendants, holdsValue, textOf } from '../../sight/tree.ts';
+import { contentOf, descendants, holdsValue, isControl, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { faultInAction, faultInPlan } from './action-policy.ts';
 import { crossChecked } from './copies.ts';
-import { chosenOpinion, opinionOnNothing } from './opinions.ts';
+import { chosenOpinion, opinionOnMark, opinionOnNothing } from './opinions.ts';
 import { ownClaim } from './own-claims.ts';
 import { absentClaim, pointedClaim } from './pointed-claims.ts';
 import type { Item } from './question.ts';
@@ -31,10 +31,11 @@ function asWritten<Result>(claim: Claim, { data }: Scene, bind: (filled: Claim) 
   return result && data.generalise(JSON.parse(JSON.stringify(result), restore));
 }
 
-/** The opinion that must stand in for checks which would take a few words for something. */
+/** The opinion that must stand in for checks which would take a few words, or an icon, for something else. */
 function ifOnlyWords(claim: Claim, checks: Program, { sight }: Scene): Claim | undefined {
   const last = checks.at(-1);
   const node = last?.op === 'check' && last.target && soleNode(sight.root, last.target);
+  if (node && claim.is === 'checked' && !claim.every && !descendants(node).some(isControl)) return opinionOnMark(claim);
   const isWords = node && /\p{L}/u.test(textOf(node)) && (claim.read === 'count' || !/\d/.test(textOf(node)));
   const isRecord = node && descendants(node).some((part) => holdsValue(part) || part.role === 'row');
   return isWords && !isRecord ? opinionOnNothing(claim) : undefined;

@@ -8,7 +8,7 @@ import type { Target } from '../../program/target.ts';
 import { find, soleNode } from '../../sight/find.ts';
 import { rowsWith } from '../../sight/rows.ts';
 import { resembles, says, speaksOf } from '../../sight/text.ts';
-import { contentOf, descendants, lineage, type PageNode, textOf } from '../../sight/tree.ts';
+import { contentOf, descendants, lineage, type PageNode } from '../../sight/tree.ts';
 import { Unresolved } from '../dialogue.ts';
 import { namesIn } from '../words.ts';
 import type { Scene } from './scene.ts';
@@ -45,14 +45,16 @@ export function checksOn(claim: Claim, target: Target | undefined): ComputedChec
 export const shown = (claim: Claim, target: Target): ComputedCheck[] =>
   checksOn({ ...claim, is: 'visible', every: undefined }, target);
 
-/** A witness that is found without its record's name is on that record's page, so the page must name it. */
+/** A witness that is found without its record's name must go on naming it, or else its page must. */
 export function withRecord(claim: Claim, target: Target, checks: Program, { sight }: Scene): Program {
   const keys = (claim.of ?? []).filter((key) => !speaksOf(namesIn(target).join('\n'), key));
-  const named = keys.filter((key) => says(textOf(sight.root), key));
-  return [
-    ...(named.length ? checksOn({ words: claim.words, is: 'contains', value: named }, undefined) : []),
-    ...checks,
-  ];
+  const holders = [...(claim.is === 'contains' && !target.between ? [target] : []), undefined];
+  const naming = (key: string): Program =>
+    holders
+      .flatMap((holder) => checksOn({ words: claim.words, is: 'contains', value: [key] }, holder))
+      .filter((check) => isHeld(evaluate(check, sight)))
+      .slice(0, 1);
+  return [...keys.flatMap(naming), ...checks];
 }
 
 export function onEntries(claim: Claim, entries: Target, scene: Scene): Program {

@@ -35,6 +35,13 @@ export function opinionOnNothing(claim: Claim): Claim | undefined {
   return { words, of, in: claim.in, is: 'means', value: [expected], or: [rival] };
 }
 
+/** A table may say yes or no with an icon. */
+export function opinionOnMark({ words, about, of, in: place, not }: Claim): Claim {
+  const options = ['It says yes, as a tick does', 'It says no, as a cross or a blank does'];
+  const [expected = '', rival = ''] = not ? options.toReversed() : options;
+  return { words, about, of, in: place, is: 'means', value: [expected], or: [rival] };
+}
+
 /** "The croissant recipe" may be "Recipes/Croissant", while "Oak Desk" is not "Oak Desk XL". */
 export function opinionOnNames({ words, of, in: place, value = [], not }: Claim): Claim {
   const names = value.map((name) => `"${name}"`).join(', ');

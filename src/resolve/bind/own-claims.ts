@@ -10,7 +10,7 @@ import { find, soleNode } from '../../sight/find.ts';
 import { nameKey } from '../../sight/names.ts';
 import { recordAround } from '../../sight/records.ts';
 import { isAside, isChrome, piecesOf, rowsWith } from '../../sight/rows.ts';
-import { tableAround } from '../../sight/tables.ts';
+import { cellsOf, tableAround } from '../../sight/tables.ts';
 import { mentions, resembles } from '../../sight/text.ts';
 import {
   contentOf,
@@ -124,12 +124,14 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
     const { row, within, label } = op.target ?? {};
     const places = result.missing ? [sight.root] : find(sight.root, { row, within }).nodes;
     const namesakes = places.flatMap(piecesOf).filter((piece) => mentions(piece, about ?? '')).length;
-    // Where a label's value ends is a guess, so a blank or too short one shows nothing.
-    const isCutShort =
-      !result.nodes.some(holdsValue) &&
-      (!result.nodes.some(contentOf) ||
-        (is === 'contains' && !not && value.every((one) => mentions(contentOf(sight.root), one))));
-    return result.missing ? namesakes > 0 : label !== undefined && (namesakes > 1 || isCutShort);
+    // Where a value ends is a guess, so one that is blank, or may say too little or too much, shows nothing.
+    const text = result.nodes.map(contentOf).join('\n');
+    // A table of two columns may be one record, with a line for each of its values.
+    const isLine = label !== undefined || result.nodes.some((node) => node.role === 'row' && cellsOf(node).length < 3);
+    const isNear =
+      !not && value.every((one) => mentions(is === 'contains' && isLine ? contentOf(sight.root) : text, one));
+    const isOpen = !result.nodes.some(holdsValue) && (isNear || (label !== undefined && !text)) && value.length > 0;
+    return result.missing ? namesakes > 0 : isOpen || (label !== undefined && namesakes > 1);
   };
   const named = onNamed(claim, scene);
   if (named) return about && named.some(isMisplaced) ? undefined : named;

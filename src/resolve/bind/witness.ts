@@ -5,7 +5,7 @@ import type { Target } from '../../program/target.ts';
 import { find, soleNode } from '../../sight/find.ts';
 import { labelledValues, labelOf } from '../../sight/labels.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
-import { headingsOf, innerKeys, whyForeign } from '../../sight/owners.ts';
+import { headingsOf, innerKeys, isTableOf, whyForeign } from '../../sight/owners.ts';
 import { soleField } from '../../sight/read.ts';
 import { isRecord, recordAround } from '../../sight/records.ts';
 import { firstText, rowsWith } from '../../sight/rows.ts';
@@ -133,7 +133,9 @@ export function pointedValue(
   // A record's title stands for the record, where the claim names no part of it.
   const isItsName = !about && purpose === 'read' && of?.some((key) => nameKey(key) === nameKey(textOf(pointed)));
   const isMeant = (row: PageNode): boolean => contains(pointed, row) || Boolean(isItsName && contains(row, pointed));
-  const isLine = part !== undefined && pointed.role === 'table' && soleNode(root, { label: part })?.role === 'cell';
+  const isLine = part
+    ? pointed.role === 'table' && soleNode(root, { label: part })?.role === 'cell'
+    : !about && isTableOf(pointed, of ?? []);
   const rows = of && !unit && !isLine ? rowsWith(root, of).filter((row) => isRecord(row) && isMeant(row)) : [];
   const [record = pointed] =
     unit && (isItsName || (subject.is === 'contains' && !about && !subject.kind)) ? [unit] : rows;
