@@ -28,6 +28,7 @@ export const FREE_SETS = {
   'eighth-apps-free': ['adminjs', 'calibre-web', 'otterwiki', 'temporal'],
   'ninth-apps-free': ['lektor', 'machina', 'redis-commander', 'starlette-admin'],
   'tenth-apps-free': ['django-todo', 'mediawiki', 'react-admin', 'traefik'],
+  'eleventh-apps-free': ['django-wiki', 'jupyter-notebook', 'mochawesome', 'phpliteadmin'],
 };
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;
