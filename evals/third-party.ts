@@ -29,6 +29,7 @@ export const FREE_SETS = {
   'ninth-apps-free': ['lektor', 'machina', 'redis-commander', 'starlette-admin'],
   'tenth-apps-free': ['django-todo', 'mediawiki', 'react-admin', 'traefik'],
   'eleventh-apps-free': ['django-wiki', 'jupyter-notebook', 'mochawesome', 'phpliteadmin'],
+  'twelfth-apps-free': ['allure', 'mezzanine', 'node-red', 'supervisor'],
 };
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;

@@ -278,3 +278,8 @@
     <button onclick="l.hidden=false;setInterval(()=>request(200,10),900)">Files</button><ul id=l hidden><li>a.flac<li>b.flac«¦<li>c.flac»</ul>
   literal: [Click "Files", The list has exactly 2 items]
   free: [Open the files., There are two of them.]
+- id: drawn-in-slices
+  page: |
+    <button onclick="const c=new MessageChannel(),t=Date.now();c.port1.onmessage=()=>Date.now()-t<900?c.port2.postMessage(0):m.textContent='«Sent¦Sending failed»';c.port2.postMessage(0)">Send</button><p id=m>Draft</p>
+  literal: [Click "Send", Verify "Sending failed" is not shown]
+  free: [Send it., Nothing says that sending failed.]

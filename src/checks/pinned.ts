@@ -11,6 +11,8 @@ const iconsIn = (node: PageNode): string =>
     .flatMap(({ icon, classes = '', parent }) => (icon ? `${icon} icon (${classes} in ${parent?.classes ?? ''})` : []))
     .join(' ');
 
+export const contentOrIcons = (node: PageNode): string => textOf(node) || contentOf(node) || iconsIn(node);
+
 /** The text that a pin is about: one element's, or else the page's messages, with those that came and went. */
 export function readPinned(
   driver: { appeared(): { text: string; message: boolean }[] },
@@ -21,10 +23,7 @@ export function readPinned(
     const { nodes } = find(sight.root, target);
     return nodes.length
       ? {
-          text: nodes
-            .filter(isReadable)
-            .map((node) => textOf(node) || contentOf(node) || iconsIn(node))
-            .join('\n'),
+          text: nodes.filter(isReadable).map(contentOrIcons).join('\n'),
           node: nodes[0],
         }
       : undefined;

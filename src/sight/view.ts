@@ -56,6 +56,8 @@ const LONG_LIST = 30;
 /** Controls that stand side by side go on in a new line, since a long one is cut. */
 const MAX_RUN = 300;
 const [LIST_HEAD, LIST_TAIL, LIST_MATCHES] = [10, 3, 12];
+/** A record with more would not fit its line. */
+const MAX_CONTROLS = 10;
 const MAX_OPTIONS = 15;
 
 /** The page as compact text: a line for each block or row, with controls in brackets. */
@@ -350,6 +352,7 @@ const isInText = (node: PageNode): boolean => node.gap === undefined && !isWidge
 
 const isShort = (node: PageNode): boolean =>
   textOf(node).length < 300 &&
+  descendants(node).filter(isControl).length <= MAX_CONTROLS &&
   !descendants(node).some(
     (part) =>
       part !== node && (['table', 'list', 'frame', 'tab'].includes(part.role ?? '') || isInnermostMessage(part)),

@@ -453,7 +453,7 @@ it('a name that is only a part of an entry is a matter of opinion', async () => 
   const run = (share) => {
     const answer = (question) =>
       question.text.includes('CHOOSE')
-        ? { choice: choiceOf(question, share), ref: refOf(question, 'Recipes') }
+        ? { choice: choiceOf(question, share) }
         : { ref: `${refOf(question, 'Recipes')},${refOf(question, 'Suppliers')}` };
     return engine.run(page, ['Expect: Among the hits we get that croissant one'], {
       ask: scripted(reading, answer, answer),
@@ -481,4 +481,34 @@ it('an icon that says yes is an opinion, which another icon or colour does not r
     'inconclusive',
     'inconclusive',
   ]);
+});
+
+it('a remark beside a value is a matter of opinion, which holds only for that text', async () => {
+  const page = (who) => `<label>Assignee <select><option>${who}</select></label>`;
+  const lines = ['Expect: It goes to Chen Wu by default'];
+  const ask = scripted(
+    () => ({ about: 'Assignee', is: 'equals', value: 'Chen Wu' }),
+    pointAt('select'),
+    choose('mere remark'),
+  );
+  const { status, reason, checks, recording } = await engine.run(page('Chen Wu (chen)'), lines, { ask });
+  expect([status, checks.pinned], reason).toEqual(['passed', 1]);
+  expect((await engine.run(page('Chen Wu (left)'), lines, { ...quick, recording })).status).toBe('inconclusive');
+  expect(await engine.run(page('Dana Novak'), lines, { ...quick, ask })).toMatchObject({
+    status: 'failed',
+    checks: { pinned: 0 },
+  });
+});
+
+it('a guess adds to no choice unseen, and a model can clear one', async () => {
+  const page = `<label>Crew <select id=s multiple><option selected>Dana<option>Chen</select></label>
+    <button onclick="o.textContent = 'Now: ' + [...s.selectedOptions].map((one) => one.text) + '.'">Save</button><p id=o></p>`;
+  const ask = scripted(
+    () => ({ goal: true, steps: [{ do: 'select', on: ['Crew'], value: 'Chen' }] }),
+    (question) => ['', 'Chen'].map((value) => ({ do: 'select', ref: refOf(question, 'select'), value })),
+  );
+  const result = await engine.run(page, ['Hand it to Chen alone', 'Click "Save"', 'Expect: "Now: Chen." is shown'], {
+    ask,
+  });
+  expect(result.status, result.reason).toBe('passed');
 });

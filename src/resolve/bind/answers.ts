@@ -1,5 +1,7 @@
 import { evaluate } from '../../checks/evaluate.ts';
+import { isNearMiss } from '../../checks/near-miss.ts';
 import { NO_PAST } from '../../checks/past.ts';
+import { contentOrIcons } from '../../checks/pinned.ts';
 import type { Op, Program } from '../../program/program.ts';
 import { type ActionClause, type Claim, isOfEntries, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
@@ -9,7 +11,7 @@ import { contentOf, descendants, holdsValue, isControl, textOf } from '../../sig
 import { Refusal } from '../dialogue.ts';
 import { faultInAction, faultInPlan } from './action-policy.ts';
 import { crossChecked } from './copies.ts';
-import { chosenOpinion, opinionOnMark, opinionOnNothing } from './opinions.ts';
+import { chosenOpinion, opinionOnMark, opinionOnNames, opinionOnNothing } from './opinions.ts';
 import { ownClaim } from './own-claims.ts';
 import { absentClaim, pointedClaim } from './pointed-claims.ts';
 import type { Item } from './question.ts';
@@ -31,11 +33,14 @@ function asWritten<Result>(claim: Claim, { data }: Scene, bind: (filled: Claim) 
   return result && data.generalise(JSON.parse(JSON.stringify(result), restore));
 }
 
-/** The opinion that must stand in for checks which would take a few words, or an icon, for something else. */
-function ifOnlyWords(claim: Claim, checks: Program, { sight }: Scene): Claim | undefined {
+/** The opinion that must stand in for checks which would misjudge an icon, a remark beside a name, or a few words. */
+function ifOpinion(claim: Claim, checks: Program, { sight }: Scene): Claim | undefined {
   const last = checks.at(-1);
-  const node = last?.op === 'check' && last.target && soleNode(sight.root, last.target);
-  if (node && claim.is === 'checked' && !claim.every && !descendants(node).some(isControl)) return opinionOnMark(claim);
+  if (last?.op !== 'check' || !last.target) return undefined;
+  const node = soleNode(sight.root, last.target);
+  if (isNearMiss(last, sight)) return opinionOnNames(claim, last.target);
+  const isMark = node && claim.is === 'checked' && !claim.every && !descendants(node).some(isControl);
+  if (isMark && contentOrIcons(node)) return opinionOnMark(claim, last.target);
   const isWords = node && /\p{L}/u.test(textOf(node)) && (claim.read === 'count' || !/\d/.test(textOf(node)));
   const isRecord = node && descendants(node).some((part) => holdsValue(part) || part.role === 'row');
   return isWords && !isRecord ? opinionOnNothing(claim) : undefined;
@@ -51,7 +56,7 @@ const isUnreadable = (checks: Program, { sight, appeared }: Scene): boolean =>
 export const ownChecks = (claim: Claim, scene: Scene): Program | undefined =>
   asWritten(claim, scene, (filled) => {
     const checks = ownClaim(filled, scene);
-    return checks && (ifOnlyWords(filled, checks, scene) || isUnreadable(checks, scene)) ? undefined : checks;
+    return checks && (ifOpinion(filled, checks, scene) || isUnreadable(checks, scene)) ? undefined : checks;
   });
 
 /** The claim's checks, or the opinion that has to stand in for it. */
@@ -78,7 +83,7 @@ export function answeredChecks(
     const pointing = narrowed({ ...words, text: figure ? figure[0] : words.text, ref, part }, scene.sight.root);
     return crossChecked(asked, copy, scene, () => {
       const checks = pointedClaim(asked, pointing, scene);
-      const opinion = ifOnlyWords(filled, checks, scene);
+      const opinion = ifOpinion(filled, checks, scene);
       if (opinion || !isUnreadable(checks, scene)) return opinion ?? checks;
       throw new Refusal(
         'That says too much to be compared. Point at less, or add "part" or "text". Or reply "unsure".',

@@ -125,10 +125,13 @@ export class Binder {
     const [next] = this.dialogue.ahead;
     const isChecked = next && !next.afterAction && 'is' in next.clause && next.clause.read !== 'alert';
     if (scene.sight.dialog) return !isChecked && (this.wasPointed || !clause.goal);
+    const last = this.done.at(-1);
+    // A click on a branch of a tree may only select it.
+    const clicked = last?.op === 'click' ? soleNode(scene.sight.root, scene.data.expand(last.target)) : undefined;
+    if (clause.ensure && !this.wasPointed && clicked?.states?.expanded === false) return false;
     if (!clause.goal) return true;
     if (this.wasPointed) return !hasModal(scene.sight) || Boolean(scene.before && hasModal(scene.before));
     if (clause.removes || hasModal(scene.sight)) return false;
-    const last = this.done.at(-1);
     if (this.filled) return last?.op !== 'fill' && last?.op !== 'select' && !this.filledOn(scene);
     return last?.op !== 'click' || last.target.seen?.role === 'link' || last.target.seen?.role === 'tab';
   }

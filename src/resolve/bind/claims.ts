@@ -6,6 +6,7 @@ import type { Program } from '../../program/program.ts';
 import { type Claim, isOneOf } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
 import { find, soleNode } from '../../sight/find.ts';
+import { partialListOf } from '../../sight/partial.ts';
 import { rowsWith } from '../../sight/rows.ts';
 import { resembles, says, speaksOf } from '../../sight/text.ts';
 import { contentOf, descendants, lineage, type PageNode } from '../../sight/tree.ts';
@@ -16,7 +17,11 @@ import type { Scene } from './scene.ts';
 // A claim and its witness become checks. The relation, values, polarity and quantifier come from the claim alone.
 
 /** Whether a part of an entry's name means that entry is a matter of opinion. */
-export class LikeName extends Unresolved {}
+export class LikeName extends Unresolved {
+  constructor(readonly entries: Target) {
+    super('An entry only has those words among others.');
+  }
+}
 
 const READS = { alert: 'dialog', href: 'attribute', placeholder: 'attribute' } as const;
 
@@ -109,8 +114,8 @@ export function onEntries(claim: Claim, entries: Target, scene: Scene): Program 
     const holders = find(root, of ? { row: of, within } : entries).nodes;
     if (!holders.some((holder) => resembles(contentOf(holder), name))) return shown(claim, row);
     // Beside "Oak Desk XL", it takes an earlier page that had "Oak Desk" to show that they are two things.
-    if (!scene.earlierRoots.some((earlier) => rowsWith(earlier, [name]).length))
-      throw new LikeName(`No entry is called "${name}", though one has those words. Give its whole name.`);
+    const wasSeen = scene.earlierRoots.some((earlier) => rowsWith(earlier, [name]).length);
+    if (!wasSeen && !(not && holders.some(partialListOf))) throw new LikeName(entries);
     return checksOn({ words: claim.words, read: 'count', is: not ? 'less' : 'at-least', value: ['1'] }, row);
   });
 }

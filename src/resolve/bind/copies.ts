@@ -72,7 +72,7 @@ export function crossChecked(claim: Claim, copy: Copy, scene: Scene, bind: () =>
     if (odds) throw new Refusal(odds);
     return checks;
   } catch (error) {
-    if (error instanceof LikeName) return opinionOnNames(claim);
+    if (error instanceof LikeName) return opinionOnNames(claim, error.entries);
     const isOpen = error instanceof Refusal || error instanceof Unresolved;
     if (!isOpen || !copied || !mayStandAlone(claim, copied)) throw error;
     if (copy.insist) return copied;

@@ -3,6 +3,7 @@ import { readPinned } from '../../checks/pinned.ts';
 import { remarksOf } from '../../checks/remarks.ts';
 import type { Op } from '../../program/program.ts';
 import { type Claim, isOfEntries } from '../../program/reading.ts';
+import type { Target } from '../../program/target.ts';
 import { has, isMessage, lineage, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
 import { pageKind } from '../words.ts';
@@ -35,28 +36,37 @@ export function opinionOnNothing(claim: Claim): Claim | undefined {
   return { words, of, in: claim.in, is: 'means', value: [expected], or: [rival] };
 }
 
-/** A table may say yes or no with an icon. */
-export function opinionOnMark({ words, about, of, in: place, not }: Claim): Claim {
-  const options = ['It says yes, as a tick does', 'It says no, as a cross or a blank does'];
-  const [expected = '', rival = ''] = not ? options.toReversed() : options;
-  return { words, about, of, in: place, is: 'means', value: [expected], or: [rival] };
-}
+/** It stands in for a computed claim, and is about all that the claim's witness shows. */
+export type Opinion = Claim & { witness?: Target };
 
-/** "The croissant recipe" may be "Recipes/Croissant", while "Oak Desk" is not "Oak Desk XL". */
-export function opinionOnNames({ words, of, in: place, value = [], not }: Claim): Claim {
-  const names = value.map((name) => `"${name}"`).join(', ');
-  const [all, some, none] = ['each', 'some but not each', 'none'].map(
-    (share) => `It has an entry for ${share} of these, where another thing with a like name does not count: ${names}`,
-  );
-  const [expected = '', ...or] = [...(not ? [none, all] : [all, none]), ...(value.length > 1 ? [some] : [])].map(
-    String,
-  );
-  return { words, of, in: place ?? 'the list', is: 'means', value: [expected], or };
+const opinionOn = ({ words, about, of, in: place, not }: Claim, witness: Target, options: string[]): Opinion => {
+  const [expected = '', ...or] = not ? options.toReversed() : options;
+  return { words, about, of, in: place, is: 'means', value: [expected], or, witness };
+};
+
+/** A table may say yes or no with an icon. */
+export const opinionOnMark = (claim: Claim, witness: Target): Opinion =>
+  opinionOn(claim, witness, ['It says yes, as a tick does', 'It says no, as a cross or a blank does']);
+
+/** "Chen Wu (chen)" is "Chen Wu", while "Oak Desk XL" is not "Oak Desk". */
+export function opinionOnNames(claim: Claim, witness: Target): Opinion {
+  const names = (claim.value ?? []).map((name) => `"${name}"`).join(', ');
+  const shares = claim.value?.[1] ? ['each', 'only some', 'none'] : ['each', 'none'];
+  const options =
+    claim.is === 'equals'
+      ? [
+          `It is ${names}, with a mere remark or mark`,
+          `It is not just ${names}: the rest makes it another thing, or adds one`,
+        ]
+      : shares.map(
+          (share) => `It has an entry for ${share} of ${names} (a like name for another thing does not count)`,
+        );
+  return opinionOn(claim, witness, options);
 }
 
 /** The check that a model's choice amounts to. The engine, not the model, says what text it is about. */
 export function chosenOpinion(
-  claim: Claim,
+  claim: Opinion,
   { ref, choice = '', ...within }: Partial<Pointing> & { choice?: string },
   scene: Scene,
 ): Op {
@@ -67,6 +77,8 @@ export function chosenOpinion(
   if (at < 0 || at > options.length) throw new Refusal('Give "choice", the letter of one option.');
   const holds = (options[at] === statementsOf(claim)[0]) !== not;
   if (is === 'looks') return { op: 'judge', holds, covers };
+  const { witness } = claim;
+  if (witness) return { op: 'pin', target: witness, holds, text: readPinned(scene, sight, witness)?.text, covers };
 
   const node = ref === undefined ? undefined : nodeAt(ref, sight.root);
   // A message may fade while the model thinks, so it is found among the page's messages and not by its place.

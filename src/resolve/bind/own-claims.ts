@@ -124,13 +124,11 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
     const { row, within, label } = op.target ?? {};
     const places = result.missing ? [sight.root] : find(sight.root, { row, within }).nodes;
     const namesakes = places.flatMap(piecesOf).filter((piece) => mentions(piece, about ?? '')).length;
-    // Where a value ends is a guess, so one that is blank, or may say too little or too much, shows nothing.
-    const text = result.nodes.map(contentOf).join('\n');
-    // A table of two columns may be one record, with a line for each of its values.
+    // Where a value ends is a guess, and a table of two columns may be one record with a line for each value.
     const isLine = label !== undefined || result.nodes.some((node) => node.role === 'row' && cellsOf(node).length < 3);
-    const isNear =
-      !not && value.every((one) => mentions(is === 'contains' && isLine ? contentOf(sight.root) : text, one));
-    const isOpen = !result.nodes.some(holdsValue) && (isNear || (label !== undefined && !text)) && value.length > 0;
+    const text = contentOf(is === 'contains' && isLine ? sight.root : (result.nodes[0] ?? sight.root));
+    const isNear = (!not && value.every((one) => mentions(text, one))) || (isLine && !result.nodes.some(contentOf));
+    const isOpen = isNear && value.length > 0 && !read && !result.nodes.some(holdsValue);
     return result.missing ? namesakes > 0 : isOpen || (label !== undefined && namesakes > 1);
   };
   const named = onNamed(claim, scene);

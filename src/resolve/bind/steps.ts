@@ -185,7 +185,9 @@ export function ownStep(steps: Step[], clause: ActionClause, scene: Scene, progr
   const mayBeSo = !isControl(control.node) || ['expanded', 'checked'].some((state) => hasState(control.node, state));
   if (clause.ensure && step.do === 'click' && mayBeSo) return undefined;
   // The steps to an aim don't overwrite what they have not seen, nor stray into another form.
-  const isRash = step.do === 'fill' && (control.node.value || (form && !lineage(control.node).includes(form)));
+  const isRash =
+    (step.do === 'fill' || has(control.node, 'multiple')) &&
+    (control.node.value || (form && !lineage(control.node).includes(form)));
   if (clause.goal && isRash && clause.steps.includes(written)) return undefined;
   // A lone "Email" box may be a newsletter's. A guessed form is the right one only if it has the next field too.
   const isGuess = step.do === 'fill' && !form && (clause.goal || !step.on?.some((name) => speaksOf(words, name)));

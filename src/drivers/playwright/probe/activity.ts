@@ -2,6 +2,7 @@ import { finishAnimations } from './animations.ts';
 import { beforeCall } from './before-call.ts';
 import type { Readiness } from './protocol.ts';
 import { noteStir, noteUnseenWork } from './rest.ts';
+import { isSlicing, watchSlices } from './slices.ts';
 import { awaitReply, forgetTimer, noteListening, trackTimer } from './work.ts';
 
 /** Debounces and transitions end within this; a timer that an action set, or any before an absence, within the long one. */
@@ -79,6 +80,7 @@ export function watchActivity(): void {
   for (const type of ['pointerdown', 'keydown', 'input']) addEventListener(type, () => (lastInputAt = now()), true);
   addEventListener('beforeunload', () => (leavingAt = now()));
 
+  watchSlices();
   awaitReplies(WebSocket.prototype, 'send');
   awaitReplies(Worker.prototype, 'postMessage');
   beforeCall(window, 'requestAnimationFrame', () => {
@@ -175,7 +177,7 @@ function trackedClearTimeout(id?: number): void {
 }
 
 function isBusy(readiness: Readiness): boolean {
-  if (document.readyState === 'loading' || now() < countingUntil) return true;
+  if (document.readyState === 'loading' || now() < countingUntil || isSlicing()) return true;
   if ([...unanswered.values()].some((sentAt) => now() - sentAt < REPLY_MS)) return true;
   // Once the app has answered with a message, a slow timer is most likely the one that hides it again.
   const awaitingAnswer = lastMessageAt < lastInputAt;

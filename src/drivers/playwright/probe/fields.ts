@@ -80,9 +80,11 @@ export function choose(key: number, label: string): boolean {
   const option = [...element.options].find(
     (candidate) => !candidate.matches(':disabled') && (label ? tidy(candidate.label) === label : !candidate.value),
   );
-  if (!option) return false;
+  const clears = element.multiple && !label;
+  if (!option && !clears) return false;
   element.focus();
-  option.selected = true;
+  if (clears) element.selectedIndex = -1;
+  else if (option) option.selected = true;
   announce(element);
   return true;
 }
