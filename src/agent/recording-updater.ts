@@ -9,12 +9,13 @@ import {
   type TestRecording,
   testRecordingSchema,
 } from '../program/recording.ts';
+import { namesIn } from '../program/target.ts';
 import type { Dialogue } from '../resolve/bind/asker.ts';
 import type { Read, Script } from '../resolve/read/read-lines.ts';
 import { faultInRole, spansOf } from '../resolve/read/rules.ts';
 import { sayProgram, sayReading } from '../resolve/read/sentence.ts';
 import { isDoubtful, phraseOf } from '../resolve/read/wanted.ts';
-import { hasSpan, namesIn } from '../resolve/words.ts';
+import { hasSpan } from '../resolve/words.ts';
 import type { Attempt } from './attempt.ts';
 import { isMisread } from './old-entries.ts';
 

@@ -13,7 +13,7 @@ import { readLines } from '../resolve/read/read-lines.ts';
 import { sayProgram, sayReading } from '../resolve/read/sentence.ts';
 import { phraseOf } from '../resolve/read/wanted.ts';
 import { relocated } from '../resolve/relocation.ts';
-import { pageKind } from '../resolve/words.ts';
+import { pageKind } from '../sight/changing.ts';
 import { hasState } from '../sight/read.ts';
 import { type AskForLine, askFor } from './ask.ts';
 import type { Attempt } from './attempt.ts';

@@ -121,3 +121,9 @@ function markupOf({ tag, id, classes }: Fingerprint): string {
 function ordinal(position: number): string {
   return { [-1]: 'last', 1: 'first', 2: 'second', 3: 'third' }[position] ?? `#${position}`;
 }
+
+export function namesIn(target: Target | undefined): string[] {
+  if (!target) return [];
+  const { name, label, column, row, within } = target;
+  return [name, label, column, ...(Array.isArray(row) ? row : []), ...namesIn(within)].flatMap((text) => text ?? []);
+}

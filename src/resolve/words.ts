@@ -1,4 +1,3 @@
-import type { Target } from '../program/target.ts';
 import { UNSPACED } from '../sight/languages/index.ts';
 import { normalise, wordsOf } from '../sight/text.ts';
 
@@ -26,17 +25,3 @@ export function hasSpan(text: string, words: string): boolean {
 /** Short words join others in most languages. */
 export const longWords = (text: string): string[] =>
   wordsOf(text).filter((word) => word.length > 3 || UNSPACED.test(word));
-
-export function namesIn(target: Target | undefined): string[] {
-  if (!target) return [];
-  const { name, label, column, row, within } = target;
-  return [name, label, column, ...(Array.isArray(row) ? row : []), ...namesIn(within)].flatMap((text) => text ?? []);
-}
-
-/** What pages of one kind share: their address without its ids and values. */
-export function pageKind(url: string): string {
-  if (!URL.canParse(url)) return '';
-  const { pathname, searchParams, hash } = new URL(url);
-  const query = searchParams.size ? `?${[...searchParams.keys()].join('&')}` : '';
-  return (pathname + query + hash.replace(/\?.*/, '')).replace(/[^/?&#]*[\d%][^/?&#]*/g, '*');
-}

@@ -36,3 +36,11 @@ export function steadyText(text: string, kept: string, keepsTimes = false): stri
   const timeless = keepsTimes ? normalise(text) : normalise(text).replace(AGE, mask).replace(CLOCK, mask);
   return timeless.replace(ID, (found) => (/^\d{4}-\d\d-\d\d/.test(found) ? found : mask(found)));
 }
+
+/** What pages of one kind share: their address without its ids and values. */
+export function pageKind(url: string): string {
+  if (!URL.canParse(url)) return '';
+  const { pathname, searchParams, hash } = new URL(url);
+  const query = searchParams.size ? `?${[...searchParams.keys()].join('&')}` : '';
+  return (pathname + query + hash.replace(/\?.*/, '')).replace(/[^/?&#]*[\d%][^/?&#]*/g, '*');
+}

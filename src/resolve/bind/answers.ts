@@ -39,7 +39,13 @@ function ifOpinion(claim: Claim, checks: Program, { sight }: Scene): Claim | und
   if (last?.op !== 'check' || !last.target) return undefined;
   const node = soleNode(sight.root, last.target);
   if (isNearMiss(last, sight)) return opinionOnNames(claim, last.target);
-  const isMark = node && claim.is === 'checked' && !claim.every && !descendants(node).some(isControl);
+  // Only the value under a header or beside a label changes with the state. A control's own name does not.
+  const isMark =
+    node &&
+    (last.target.column ?? last.target.label) &&
+    claim.is === 'checked' &&
+    !claim.every &&
+    !descendants(node).some(isControl);
   if (isMark && contentOrIcons(node)) return opinionOnMark(claim, last.target);
   const isWords = node && /\p{L}/u.test(textOf(node)) && (claim.read === 'count' || !/\d/.test(textOf(node)));
   const isRecord = node && descendants(node).some((part) => holdsValue(part) || part.role === 'row');
@@ -70,24 +76,17 @@ export function answeredChecks(
       return [chosenOpinion(filled, absent && !choice ? { choice: 'none' } : { ...words, ref, part, choice }, scene)];
     if (absent) return absentClaim(filled, ref, scene);
     if (ref === undefined) throw new Refusal('Give "ref", or "absent":true.');
-    const shows =
-      given ?? words.text ?? (filled.is === 'contains' && !part ? contentOf(nodeAt(ref, scene.sight.root)) : []);
+    const { root } = scene.sight;
+    const shows = given ?? words.text ?? (filled.is === 'contains' && !part ? contentOf(nodeAt(ref, root)) : []);
     const figure = filled.read === 'count' && /^\d[\d., ]*$/.exec(words.text ?? (Array.isArray(shows) ? '' : shows));
     const asked = figure ? { ...filled, read: undefined, kind: undefined } : filled;
-    const copy = {
-      ref,
-      insist,
-      isImplied: !given,
-      words: isOfEntries(asked) && !Array.isArray(shows) ? [] : [shows].flat(),
-    };
-    const pointing = narrowed({ ...words, text: figure ? figure[0] : words.text, ref, part }, scene.sight.root);
-    return crossChecked(asked, copy, scene, () => {
+    const copied = isOfEntries(asked) && !Array.isArray(shows) ? [] : [shows].flat();
+    const pointing = narrowed({ ...words, text: figure ? figure[0] : words.text, ref, part }, root);
+    return crossChecked(asked, { ref, insist, isImplied: !given, words: copied }, scene, () => {
       const checks = pointedClaim(asked, pointing, scene);
       const opinion = ifOpinion(filled, checks, scene);
       if (opinion || !isUnreadable(checks, scene)) return opinion ?? checks;
-      throw new Refusal(
-        'That says too much to be compared. Point at less, or add "part" or "text". Or reply "unsure".',
-      );
+      throw new Refusal('That says too much to be compared. Point at less, or add "part" or "text".');
     });
   });
 }

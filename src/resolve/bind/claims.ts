@@ -4,14 +4,13 @@ import { type ComputedCheck, STATES } from '../../program/check.ts';
 import { escapeRegExp } from '../../program/pattern.ts';
 import type { Program } from '../../program/program.ts';
 import { type Claim, isOneOf } from '../../program/reading.ts';
-import type { Target } from '../../program/target.ts';
+import { namesIn, type Target } from '../../program/target.ts';
 import { find, soleNode } from '../../sight/find.ts';
 import { partialListOf } from '../../sight/partial.ts';
 import { rowsWith } from '../../sight/rows.ts';
 import { resembles, says, speaksOf } from '../../sight/text.ts';
 import { contentOf, descendants, lineage, type PageNode } from '../../sight/tree.ts';
 import { Unresolved } from '../dialogue.ts';
-import { namesIn } from '../words.ts';
 import type { Scene } from './scene.ts';
 
 // A claim and its witness become checks. The relation, values, polarity and quantifier come from the claim alone.

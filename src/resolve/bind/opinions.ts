@@ -4,9 +4,9 @@ import { remarksOf } from '../../checks/remarks.ts';
 import type { Op } from '../../program/program.ts';
 import { type Claim, isOfEntries } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
+import { pageKind } from '../../sight/changing.ts';
 import { has, isMessage, lineage, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
-import { pageKind } from '../words.ts';
 import { nodeAt, type Scene } from './scene.ts';
 import { type Pointing, pointedValue, withWords } from './witness.ts';
 
@@ -51,17 +51,15 @@ export const opinionOnMark = (claim: Claim, witness: Target): Opinion =>
 /** "Chen Wu (chen)" is "Chen Wu", while "Oak Desk XL" is not "Oak Desk". */
 export function opinionOnNames(claim: Claim, witness: Target): Opinion {
   const names = (claim.value ?? []).map((name) => `"${name}"`).join(', ');
+  const rest = 'the rest makes it another thing, or adds one';
+  if (claim.is === 'equals')
+    return opinionOn(claim, witness, [
+      `It is ${names}, with a mere remark or mark`,
+      `It is not just ${names}: ${rest}`,
+    ]);
   const shares = claim.value?.[1] ? ['each', 'only some', 'none'] : ['each', 'none'];
-  const options =
-    claim.is === 'equals'
-      ? [
-          `It is ${names}, with a mere remark or mark`,
-          `It is not just ${names}: the rest makes it another thing, or adds one`,
-        ]
-      : shares.map(
-          (share) => `It has an entry for ${share} of ${names} (a like name for another thing does not count)`,
-        );
-  return opinionOn(claim, witness, options);
+  const has = (share: string) => `It has an entry for ${share} of ${names} (not for another thing of a like name)`;
+  return opinionOn(claim, witness, shares.map(has));
 }
 
 /** The check that a model's choice amounts to. The engine, not the model, says what text it is about. */

@@ -118,10 +118,10 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
   const past = { ...NO_PAST, appeared: scene.appeared() };
   // The page has the subject's name in another place too, which may be the one that is meant.
   const isMisplaced = (op: Op): boolean => {
-    if (op.op !== 'check') return false;
+    if (op.op !== 'check' || !op.target) return false;
     const result = evaluate(op, sight, past);
     if (result.status !== 'fails') return false;
-    const { row, within, label } = op.target ?? {};
+    const { row, within, label } = op.target;
     const places = result.missing ? [sight.root] : find(sight.root, { row, within }).nodes;
     const namesakes = places.flatMap(piecesOf).filter((piece) => mentions(piece, about ?? '')).length;
     // Where a value ends is a guess, and a table of two columns may be one record with a line for each value.
@@ -132,7 +132,7 @@ export function ownClaim(claim: Claim, scene: Scene): Program | undefined {
     return result.missing ? namesakes > 0 : isOpen || (label !== undefined && namesakes > 1);
   };
   const named = onNamed(claim, scene);
-  if (named) return about && named.some(isMisplaced) ? undefined : named;
+  if (named) return (about || claim.of) && named.some(isMisplaced) ? undefined : named;
   // "Rose was deleted" does not put Rose in a list.
   const texts = isOfEntries(claim)
     ? [textWithout(sight.root, isMessage)]

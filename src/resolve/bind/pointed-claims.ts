@@ -8,8 +8,17 @@ import { find, soleNode } from '../../sight/find.ts';
 import { nameKey, nameOf } from '../../sight/names.ts';
 import { isOwnedBy } from '../../sight/owners.ts';
 import { mentions, resembles, speaksOf } from '../../sight/text.ts';
-import { contentOf, holdsValue, isControl, isMessage, isToggle, lineage, textWithout } from '../../sight/tree.ts';
-import { Refusal } from '../dialogue.ts';
+import {
+  contentOf,
+  holdsValue,
+  isControl,
+  isMessage,
+  isToggle,
+  lineage,
+  type PageNode,
+  textWithout,
+} from '../../sight/tree.ts';
+import { Refusal, Unresolved } from '../dialogue.ts';
 import { isQuoted } from '../words.ts';
 import { checksOn, onEntries, shown, withRecord } from './claims.ts';
 import { pointedEntries } from './entries.ts';
@@ -70,6 +79,9 @@ export function absentClaim(claim: Claim, ref: string | undefined, scene: Scene)
   const { about, kind, is, not, of, value = [], words } = claim;
   const role = kind === 'entry' ? undefined : kind;
   const { root } = scene.sight;
+  const hasRecord = (page: PageNode): boolean => find(page, { row: of }).nodes.length > 0;
+  if (not && of && claim.now && !hasRecord(root) && scene.earlierRoots.some(hasRecord))
+    throw new Unresolved(`"${of.join(', ')}" has gone as a whole, which the line may or may not mean.`);
   // What the page has elsewhere may still be absent from the place that the line names.
   const isElsewhere = not && claim.in && [about ?? [], value].flat().some((one) => resembles(contentOf(root), one));
   const place = isElsewhere && ref ? pointedValue({ words: claim.in }, { ref }, scene) : undefined;

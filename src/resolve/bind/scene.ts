@@ -1,4 +1,4 @@
-import type { Target } from '../../program/target.ts';
+import { namesIn, type Target } from '../../program/target.ts';
 import { steadyText } from '../../sight/changing.ts';
 import { type Anchoring, targetFor } from '../../sight/describe.ts';
 import { entriesIn } from '../../sight/entries.ts';
@@ -7,7 +7,6 @@ import { marksOf } from '../../sight/fingerprint.ts';
 import { normalise, speaksOf } from '../../sight/text.ts';
 import { contains, descendants, lineage, type PageNode, type Sight } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
-import { namesIn } from '../words.ts';
 
 /** How a test's variables and secrets bear on binding. */
 export interface Data {

@@ -1,7 +1,8 @@
 import type { Line } from '../../program/job.ts';
 import type { Program } from '../../program/program.ts';
+import { namesIn } from '../../program/target.ts';
 import { parsePhrase } from '../phrases/parse.ts';
-import { isQuoted, namesIn } from '../words.ts';
+import { isQuoted } from '../words.ts';
 
 /** The line's program by the grammar, if that reads all of it. */
 export function phraseOf({ text, role, captures }: Line): Program | undefined {
