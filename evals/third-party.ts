@@ -30,6 +30,7 @@ export const FREE_SETS = {
   'tenth-apps-free': ['django-todo', 'mediawiki', 'react-admin', 'traefik'],
   'eleventh-apps-free': ['django-wiki', 'jupyter-notebook', 'mochawesome', 'phpliteadmin'],
   'twelfth-apps-free': ['allure', 'mezzanine', 'node-red', 'supervisor'],
+  'thirteenth-apps-free': ['cgit', 'deluge', 'django-unfold', 'pocketbase'],
 };
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;

@@ -13,10 +13,11 @@ import { type Step, Undecided } from './step.ts';
 // The two checks that rest on a model's opinion.
 
 const SPEAKS_OF_TIME =
-  /\d:\d\d|\d{4}-\d\d|\d ?(uhr|時)|\d ?[ap]\.?m\b|\b(o'clock|noon|midday|midnight|morning|afternoon|evening|night|tonight|hours?|minutes?|slot|(half|quarter) (past|to))\b/i;
+  /\d:\d\d|\d{4}-\d\d|\d ?(uhr|時)|\d ?[ap]\.?m\b|\b(o'clock|noon|midday|midnight|morning|afternoon|evening|night|tonight|hours?|minutes?|(milli)?seconds?|\d* ?ms|fast(er)?|slow(er)?|quick(ly)?|slot|(half|quarter) (past|to))\b/i;
 
 interface Reading {
   text: string;
+  icons?: string;
   node?: PageNode;
 }
 
@@ -71,6 +72,12 @@ export async function runPinned(attempt: Attempt, step: Step, written: PinnedChe
       `The text that a model ruled on has changed from "${pin.text}" to ${clip(secrets.redact(observed), 300)}.`,
     );
   }
+  const hasOtherIcons = pin.icons !== undefined && reading?.icons !== undefined && reading.icons !== pin.icons;
+  if (hasOtherIcons)
+    throw new Undecided(
+      'needs-model',
+      `The icons beside ${clip(secrets.redact(observed), 300)} have changed since a model ruled on them.`,
+    );
   const held = pin.holds && !changed;
   const here = pageKind(attempt.driver.latest?.url ?? '');
   if (pin.page !== undefined && pin.page !== here && step.by !== 'model')

@@ -1,29 +1,46 @@
 import type { Target } from '../program/target.ts';
 import { find } from '../sight/find.ts';
 import { whyUnreadable } from '../sight/legible.ts';
-import { contentOf, messagesIn, type PageNode, picturesIn, type Sight, textOf } from '../sight/tree.ts';
+import { unitAround } from '../sight/rows.ts';
+import {
+  contentOf,
+  isControl,
+  messagesIn,
+  type PageNode,
+  pictureName,
+  picturesIn,
+  type Sight,
+  textOf,
+} from '../sight/tree.ts';
 
 const isReadable = (node: PageNode): boolean => !whyUnreadable(node, (text) => text.includes(textOf(node)));
 
-/** One icon may stand for yes and for no, in two colours. */
-const iconsIn = (node: PageNode): string =>
-  picturesIn(node)
-    .flatMap(({ icon, classes = '', parent }) => (icon ? `${icon} icon (${classes} in ${parent?.classes ?? ''})` : []))
-    .join(' ');
+const MAX_RECORD_LENGTH = 300;
 
-export const contentOrIcons = (node: PageNode): string => textOf(node) || contentOf(node) || iconsIn(node);
+/** The icons of a node's record, as their markup tells them apart. One icon may say yes and no in two colours. */
+function iconsAt(node: PageNode): string[] {
+  const unit = unitAround(node);
+  const record = unit && textOf(unit).length <= MAX_RECORD_LENGTH ? unit : node;
+  return picturesIn(record, (part) => !isControl(part)).map((picture) =>
+    [picture.icon, pictureName(picture, record), picture.classes, picture.parent?.classes].filter(Boolean).join(' '),
+  );
+}
 
 /** The text that a pin is about: one element's, or else the page's messages, with those that came and went. */
 export function readPinned(
   driver: { appeared(): { text: string; message: boolean }[] },
   sight: Sight,
   target: Target | undefined,
-): { text: string; node?: PageNode } | undefined {
+): { text: string; icons?: string; node?: PageNode } | undefined {
   if (target) {
     const { nodes } = find(sight.root, target);
     return nodes.length
       ? {
-          text: nodes.filter(isReadable).map(contentOrIcons).join('\n'),
+          text: nodes
+            .filter(isReadable)
+            .map((node) => textOf(node) || contentOf(node))
+            .join('\n'),
+          icons: nodes[0]?.parent && nodes.flatMap(iconsAt).join(', '),
           node: nodes[0],
         }
       : undefined;

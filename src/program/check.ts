@@ -92,6 +92,8 @@ export const pinnedCheckSchema = z.strictObject({
   holds: z.boolean(),
   /** Filled in by the engine. */
   text: z.string().optional(),
+  /** The icons in and beside the text, which may be what the opinion rests on. */
+  icons: z.string().optional(),
   /** The last action brought the text, and the line is about that. */
   isNew: z.boolean().optional(),
   /** The opinion holds only on this kind of page. */

@@ -26,14 +26,18 @@ export const changesByItself = (text: string): boolean => tellsTime(text) || isG
 
 const AGE = /(?<=\b(?:vor|hace) )\d+ ?\p{L}+|\d+ ?\p{L}*?(?= ago\b|前)/gu;
 const CLOCK = /\b\d{4}-\d\d-\d\d(t[\d:.]+z?)?|\b\d\d?:\d\d(:\d\d)?( ?[ap]m)?\b/g;
+/** How long something took. */
+const DURATION = /(?<![\w.])(\d+(\.\d+)? ?[mμn]s|\d+\.\d+ ?s)\b/g;
 const ID = /#\d+|(?<![\p{Sc}\w.,-])(?=[\w-]*\d)(?:\d{5,}|(?=[\w-]*[a-z])[\w-]{6,})(?![\w-]|[.,]\d)/gu;
 
 export const withoutAges = (text: string): string => normalise(text).replace(AGE, '#');
 
-/** A text without what differs from run to run: ages, times and generated ids. What `kept` has stays. */
+/** A text without what differs from run to run: ages, times, durations and generated ids. What `kept` has stays. */
 export function steadyText(text: string, kept: string, keepsTimes = false): string {
   const mask = (found: string): string => (mentions(kept, found) ? found : '#');
-  const timeless = keepsTimes ? normalise(text) : normalise(text).replace(AGE, mask).replace(CLOCK, mask);
+  const timeless = keepsTimes
+    ? normalise(text)
+    : normalise(text).replace(AGE, mask).replace(CLOCK, mask).replace(DURATION, mask);
   return timeless.replace(ID, (found) => (/^\d{4}-\d\d-\d\d/.test(found) ? found : mask(found)));
 }
 

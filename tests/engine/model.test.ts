@@ -512,3 +512,19 @@ it('a guess adds to no choice unseen, and a model can clear one', async () => {
   });
   expect(result.status, result.reason).toBe('passed');
 });
+
+it('an opinion outlasts a duration, but not the icon beside its text', async () => {
+  const entry = (icon, name, ms) => `<li><i class="fa ${icon}"></i> <b>${name} in ${ms}ms</b> <span>unit</span>`;
+  const page = (icon, ms) =>
+    `<style>i::before { content: '●' }</style><ul>${entry(icon, 'Adds', ms)}${entry('fa-times', 'Divides', 3)}</ul>`;
+  const lines = ['Expect: The Adds check went well'];
+  const reading = () => ({ is: 'means', value: 'Adds went well', or: ['Adds went wrong'] });
+  const ask = scripted(reading, (question) => ({
+    choice: choiceOf(question, 'Adds went well'),
+    ref: refOf(question, 'Adds in'),
+  }));
+  const { status, reason, recording } = await engine.run(page('fa-check', 5), lines, { ask });
+  expect(status, reason).toBe('passed');
+  const replay = async (icon) => (await engine.run(page(icon, 12), lines, { ...quick, recording })).status;
+  expect([await replay('fa-check'), await replay('fa-times')]).toEqual(['passed', 'inconclusive']);
+});

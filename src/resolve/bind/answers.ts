@@ -1,7 +1,6 @@
 import { evaluate } from '../../checks/evaluate.ts';
 import { isNearMiss } from '../../checks/near-miss.ts';
 import { NO_PAST } from '../../checks/past.ts';
-import { contentOrIcons } from '../../checks/pinned.ts';
 import type { Op, Program } from '../../program/program.ts';
 import { type ActionClause, type Claim, isOfEntries, isOpinion } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
@@ -46,7 +45,7 @@ function ifOpinion(claim: Claim, checks: Program, { sight }: Scene): Claim | und
     claim.is === 'checked' &&
     !claim.every &&
     !descendants(node).some(isControl);
-  if (isMark && contentOrIcons(node)) return opinionOnMark(claim, last.target);
+  if (isMark) return opinionOnMark(claim, last.target);
   const isWords = node && /\p{L}/u.test(textOf(node)) && (claim.read === 'count' || !/\d/.test(textOf(node)));
   const isRecord = node && descendants(node).some((part) => holdsValue(part) || part.role === 'row');
   return isWords && !isRecord ? opinionOnNothing(claim) : undefined;

@@ -1,12 +1,12 @@
 import type { Target } from '../../program/target.ts';
 import { isBlank, listBetween } from '../../sight/entries.ts';
 import { find } from '../../sight/find.ts';
-import { classesOf, looksLike, marksOf, narrow } from '../../sight/fingerprint.ts';
+import { looksLike, marksOf, narrow } from '../../sight/fingerprint.ts';
 import { shapeOf } from '../../sight/marks.ts';
 import { headingsOf } from '../../sight/owners.ts';
 import { firstText, isItem, isList, itemsIn, rowGroups, rowsWith, unitAround } from '../../sight/rows.ts';
 import { groupsNamed } from '../../sight/stretches.ts';
-import { cellsOf, headerAbove, tableAround } from '../../sight/tables.ts';
+import { headerAbove, tableAround } from '../../sight/tables.ts';
 import { speaksOf } from '../../sight/text.ts';
 import { contains, descendants, elementsOf, lineage, outermost, type PageNode, textOf } from '../../sight/tree.ts';
 import { Refusal } from '../dialogue.ts';
@@ -68,13 +68,8 @@ export function pointedEntries(subject: Subject, { ref, part }: Pointing, scene:
   const table = tableAround(node);
   const isInCell = lineage(node).some(({ role }) => role === 'cell');
   const start = nodeAt(ref.replace(/,.*/, ''), root);
-  // Rows that are no data, such as the titles of groups, are a list of their own.
-  if (table && start !== node && start.role === 'row' && !table.rows.includes(start)) {
-    const [cell, ...beside] = cellsOf(start);
-    const classes = cell && classesOf(cell)?.split(' ');
-    if (!classes || beside.length) throw new Refusal('Those rows are no entries. Point at other parts of them.');
-    return { role: 'row', within: { ...lasting(table.node), entries: { tag: cell.tag, classes } } };
-  }
+  if (table && start !== node && start.role === 'row' && !table.rows.includes(start))
+    throw new Refusal('Those rows are no entries of their table. Point at other parts of them.');
   if (table && (!isInCell || (headerAbove(node) && !ref.includes(',') && !subject.of))) {
     const within = lasting(table.node);
     const header = subject.is === 'listed' ? undefined : headerAbove(start);

@@ -75,33 +75,36 @@ export function chosenOpinion(
   if (at < 0 || at > options.length) throw new Refusal('Give "choice", the letter of one option.');
   const holds = (options[at] === statementsOf(claim)[0]) !== not;
   if (is === 'looks') return { op: 'judge', holds, covers };
-  const { witness } = claim;
-  if (witness) return { op: 'pin', target: witness, holds, text: readPinned(scene, sight, witness)?.text, covers };
 
   const node = ref === undefined ? undefined : nodeAt(ref, sight.root);
   // A message may fade while the model thinks, so it is found among the page's messages and not by its place.
   const isOfMessages = !ref || !node || (lineage(node).some(isMessage) && !claim.of && !claim.about && !claim.in);
   // A place that is bare has nothing to point at, so the opinion is about all that the page says.
   const isBare = !ref && holds && Boolean(options[at]?.endsWith(BARE));
-  const whole = isOfMessages
-    ? (isBare && {}) || undefined
-    : pointedValue({ of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ...within, ref }, scene);
-  const isLong = ref && node && whole && textOf(node).length > MAX_PINNED_LENGTH;
+  const whole =
+    claim.witness ??
+    (isOfMessages
+      ? (isBare && {}) || undefined
+      : pointedValue({ of: claim.of, words: `${claim.about ?? ''} ${covers}` }, { ...within, ref }, scene));
+  const isLong = !claim.witness && ref && node && whole && textOf(node).length > MAX_PINNED_LENGTH;
   const target = isLong ? withWords(whole, { ...within, ref }, sight.root) : whole;
-  const text = readPinned(scene, sight, target)?.text ?? '';
+  const { text = '', icons } = readPinned(scene, sight, target) ?? {};
 
-  if (holds && !text && !not) throw new Refusal('Add "ref": the text that shows it. With none, choose another option.');
-  if (text.length > MAX_PINNED_LENGTH * (isBare ? 4 : 1))
+  if (holds && !text && !icons && !not)
+    throw new Refusal('Add "ref": the text that shows it. With none, choose another option.');
+  if (text.length > MAX_PINNED_LENGTH * (isBare || claim.witness ? 4 : 1))
     throw new Refusal('Point at one short text, or give a line of it as "text".');
   if (holds && is === 'page' && !not && node?.role === 'link' && !has(node, 'selected') && node.href !== sight.url)
     throw new Refusal('A link leads to a page and does not show that this is it. Point at its heading or form.');
   const textBefore = before ? textOf(before.root) : '';
-  const isNew = holds && !not && is === 'means' && text !== '' && textBefore !== '' && !textBefore.includes(text);
+  const isNew =
+    holds && !not && !claim.witness && is === 'means' && text !== '' && textBefore !== '' && !textBefore.includes(text);
   return {
     op: 'pin',
     target,
     holds,
     text,
+    icons,
     isNew: isNew || undefined,
     page: is === 'page' || not ? pageKind(sight.url) : undefined,
     amid: holds && (not || isBare) ? remarksOf(sight.root, scene) : undefined,
