@@ -14,12 +14,16 @@ const goals = { ref: `${refOf('Goal 1')},${refOf('Goal 2')}` };
 
 test.each([
   [count(2), table('Leak'), 'holds'],
-  [count(2), rows('Called', 'Bought'), 'holds'],
+  [count(2), { ...rows('Called', 'Bought'), shows: ['Called', 'Bought'], insist: true }, 'holds'],
   [count(2), goals, 'holds'],
   [count(4), goals, 'fails'],
   [inOrder('high', 'low'), table('Leak'), 'holds'],
   [inOrder('low', 'high'), table('Leak'), 'fails'],
-  [{ at: -1, is: 'contains', value: ['low'] }, rows('high', 'low'), 'holds'],
+  [
+    { at: -1, is: 'contains', value: ['low'] },
+    { ...rows('high', 'low'), shows: ['high', 'low'], insist: true },
+    'holds',
+  ],
   [{ about: 'notes', is: 'contains', value: ['bucket'] }, table('Notes'), 'holds'],
 ])('%j', (claim, item, status) => {
   expect(verdict(pointed(claim, item))).toBe(status);

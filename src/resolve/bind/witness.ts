@@ -61,6 +61,12 @@ export function withWords(target: Target, { ref, text, nth }: Pointing, root: Pa
 
 const wordsFor = ({ about, of = [], in: place }: Subject): string[] =>
   [about, ...of, place].flatMap((one) => one ?? []);
+
+const partsCalled = (name: string, holder: Target): Target[] => [
+  { ...holder, column: name },
+  { ...holder, label: name },
+];
+
 /** Where the subject's words lead with no help: its place, and its record if that is a row. */
 export function scopeOf({ of, in: place }: Subject, root: PageNode): Target | undefined {
   const within = place === undefined ? undefined : placeNamed(place, root);
@@ -89,16 +95,8 @@ export function labelledValue(subject: Subject, { sight: { root } }: Scene): Tar
   // With a record named, a lone label is its own only on a page that is headed by it.
   const title = find(root, { role: 'main heading' }).nodes.map(textOf).join('\n');
   const isItsPage = !of || of.every((key) => speaksOf(title, key));
-  const choices: Target[] = [
-    ...(scope.row
-      ? [
-          { ...scope, column: about },
-          { ...scope, label: about },
-        ]
-      : []),
-    ...(isItsPage ? [{ within: scope.within, label: about }] : []),
-  ];
-  return choices.find((target) => {
+  const onPage = isItsPage ? [{ within: scope.within, label: about }] : [];
+  return [...(scope.row ? partsCalled(about, scope) : []), ...onPage].find((target: Target) => {
     const node = soleNode(root, target);
     const isOfKind = node && (subject.kind !== 'field' || soleField(node));
     const fields = find(root, { row: target.row, within: target.within, role: 'field', name: about }).nodes;
@@ -150,12 +148,7 @@ export function pointedValue(
   const holder = names.some((name) => speaksOf(textOf(tableAround(record)?.node ?? record), name))
     ? scope()
     : undefined;
-  const parts = holder
-    ? names.flatMap((name) => [
-        { ...holder, column: name },
-        { ...holder, label: name },
-      ])
-    : [];
+  const parts = holder ? names.flatMap((name) => partsCalled(name, holder)) : [];
   const inside = new Set(descendants(record).map((one) => one.ref));
   const inner = parts.find(
     (target) => inside.has(soleNode(root, target)?.ref ?? '') && !isOpenEnded(subject, target, root),
