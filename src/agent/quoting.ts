@@ -2,7 +2,7 @@ import type { Target } from '../program/target.ts';
 import { normalise } from '../sight/text.ts';
 
 /** A page may well have a sidebar that no markup calls one. */
-const OFTEN_UNMARKED = new Set(['complementary', 'banner', 'contentinfo', 'navigation', 'toolbar', 'list']);
+const OFTEN_UNMARKED = new Set(['complementary', 'banner', 'contentinfo', 'navigation', 'toolbar', 'list', 'canvas']);
 
 /**
  * Whether a line is sure enough of the part of its target that was missing to blame the app. Unquoted words may be

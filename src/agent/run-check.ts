@@ -54,7 +54,7 @@ export async function runComputed(attempt: Attempt, step: Step, written: Compute
   const line = variables.expand(step.line.text);
   const mayBeMisread = (): boolean =>
     isByNearbyWords(check, observation.nodes, line) || isTakenLiterally(check, missing, line, page);
-  const isGuess = step.by === 'phrases' && step.canAsk && !held && mayBeMisread();
+  const isGuess = step.by === 'phrases' && step.canAsk && !held && (step.wasRead || mayBeMisread());
   if (isGuess || (step.by === 'phrases' && !isConfirmedByPage(check, observation, line, driver))) {
     const why = missing
       ? observation.observed

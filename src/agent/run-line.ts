@@ -284,7 +284,8 @@ export class LineRun {
       const op = healed ?? written;
       const by = healed ? 'relocation' : source;
       const byAuthor = by === 'phrases' || by === 'suite' || (by === 'recording' && recorded?.by === 'phrases');
-      const step = { line, by, byAuthor, canAsk: this.ask !== undefined, neverPassed: recorded?.failed, evidence };
+      const [canAsk, wasRead] = [this.ask !== undefined, Array.isArray(this.updater.reading(this.index))];
+      const step = { line, by, byAuthor, canAsk, wasRead, neverPassed: recorded?.failed, evidence };
       try {
         this.done.push(await runOp(attempt, step, op));
       } catch (error) {

@@ -11,6 +11,8 @@ export interface Step {
   /** A person wrote the op's target, as a phrase or in the suite. */
   byAuthor: boolean;
   canAsk: boolean;
+  /** A model has read the line too, as it does with unquoted words in a test that needs it anyway. */
+  wasRead?: boolean;
   /** The line's recording is of a failure. */
   neverPassed?: boolean;
   evidence: LineEvidence;

@@ -346,7 +346,7 @@ export function disambiguate(nodes: PageNode[], root: PageNode): PageNode[] {
   const dialog = dialogs.findLast((node) => has(node, 'modal')) ?? dialogs.at(-1);
   const inDialog = dialog ? nodes.filter((node) => contains(dialog, node)) : [];
   const candidates = inDialog.length ? inDialog : nodes;
-  const [first] = candidates;
+  const first = candidates.find((node) => !has(node, 'disabled')) ?? candidates[0];
   // Two links to one place, or a form's top and bottom Save buttons, do the same thing.
   const leadsSomewhere = first?.href?.startsWith('http') && !first.href.endsWith('#');
   const same = (node: PageNode): boolean =>

@@ -528,3 +528,15 @@ it('an opinion outlasts a duration, but not the icon beside its text', async () 
   const replay = async (icon) => (await engine.run(page(icon, 12), lines, { ...quick, recording })).status;
   expect([await replay('fa-check'), await replay('fa-times')]).toEqual(['passed', 'inconclusive']);
 });
+
+it('a failing phrase with unquoted words goes by its reading, only in a test that needs a model anyway', async () => {
+  const page = `<table><tr><th>Job<th>Actions<tr><td>backup<td><a href=#a>Start</a><tr><td>mail<td><a href=#b>Stop</a></table>`;
+  const line = 'Expect: The Stop link is not shown';
+  const readings = (of) => (text) =>
+    text.includes('Stop') ? { about: 'Stop', kind: 'link', of, is: 'visible', not: true } : { aside: true };
+  const run = (lines, of) => engine.run(page, lines, { ...quick, ask: scripted(readings(of), { absent: true }) });
+  expect(await run([line], 'backup')).toMatchObject({ status: 'failed', usage: { modelCalls: 0 } });
+  const free = await run(['My eyes are on the row for backup', line], 'backup');
+  expect(free.status, free.reason).toBe('passed');
+  expect((await run(['My eyes are on the row for mail', line], 'mail')).status).toBe('failed');
+});

@@ -92,7 +92,7 @@ export function chosenOpinion(
 
   if (holds && !text && !icons && !not)
     throw new Refusal('Add "ref": the text that shows it. With none, choose another option.');
-  if (text.length > MAX_PINNED_LENGTH * (isBare || claim.witness ? 4 : 1))
+  if (text.length > MAX_PINNED_LENGTH * 4)
     throw new Refusal('Point at one short text, or give a line of it as "text".');
   if (holds && is === 'page' && !not && node?.role === 'link' && !has(node, 'selected') && node.href !== sight.url)
     throw new Refusal('A link leads to a page and does not show that this is it. Point at its heading or form.');
