@@ -90,6 +90,10 @@ export class LineRun {
     return this.runReading(entry?.reading ?? reading, entry ? partsOf(entry) : [], entry?.ends?.length ?? 0);
   }
 
+  private get wasRead(): boolean {
+    return Array.isArray(this.updater.reading(this.index));
+  }
+
   private async page(): Promise<string> {
     const { driver } = this.attempt;
     return pageKind((driver.latest ?? (await driver.sight())).url);
@@ -123,7 +127,14 @@ export class LineRun {
     }
     const { error, op } = halt;
     if (this.skips(halt)) return;
-    if (!isOpen(error)) throw error;
+    // The words may stand on a shape that takes the click, which a model can point at.
+    const isCovered =
+      by === 'phrases' &&
+      this.wasRead &&
+      error instanceof ActionError &&
+      error.about.obstacle === 'covered' &&
+      !error.about.acted;
+    if (!isOpen(error) && !(isCovered && this.ask)) throw error;
     if (!this.ask) throw this.withoutModel(error, by);
     // The reading accounts for every check again.
     this.done = this.done.filter((done) => !isCheck(done));
@@ -284,7 +295,7 @@ export class LineRun {
       const op = healed ?? written;
       const by = healed ? 'relocation' : source;
       const byAuthor = by === 'phrases' || by === 'suite' || (by === 'recording' && recorded?.by === 'phrases');
-      const [canAsk, wasRead] = [this.ask !== undefined, Array.isArray(this.updater.reading(this.index))];
+      const [canAsk, wasRead] = [this.ask !== undefined, this.wasRead];
       const step = { line, by, byAuthor, canAsk, wasRead, neverPassed: recorded?.failed, evidence };
       try {
         this.done.push(await runOp(attempt, step, op));

@@ -16,6 +16,10 @@ function standsApart(node: PageNode, name: string): boolean {
   return [contentOf(node), ...textsIn(node)].some((text) => pattern.test(normalise(text)));
 }
 
+/** "8s" is 8 of a unit, but "8k" is not 8, nor flat "8a". */
+const hasLetters = (node: PageNode, figure: string): boolean =>
+  /^\d+$/.test(figure) && new RegExp(`^${figure}\\p{L}{1,3}$`, 'u').test(contentOf(node));
+
 /** Whether a check misses only because each name has more beside it, which may be a remark or part of another name. */
 export function isNearMiss(check: ComputedCheck, sight: Sight): boolean {
   const { is, not, every, read } = check;
@@ -25,9 +29,10 @@ export function isNearMiss(check: ComputedCheck, sight: Sight): boolean {
   const { nodes } = result;
   const names = expectedValues(check);
   const has = (node: PageNode, name: string): boolean =>
-    /\p{L}{2}/u.test(name) &&
-    (result.status === 'unknown' ? resembles(contentOf(node), name) : standsApart(node, name)) &&
-    !ifDenied([contentOf(node)], name);
+    /\p{L}{2}/u.test(name)
+      ? (result.status === 'unknown' ? resembles(contentOf(node), name) : standsApart(node, name)) &&
+        !ifDenied([contentOf(node)], name)
+      : hasLetters(node, name);
   // What was typed is compared as it is.
   const isTyped = nodes.some((node) => descendants(node).some(({ role }) => role === 'textbox'));
   return (

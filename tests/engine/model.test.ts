@@ -540,3 +540,21 @@ it('a failing phrase with unquoted words goes by its reading, only in a test tha
   expect(free.status, free.reason).toBe('passed');
   expect((await run(['My eyes are on the row for mail', line], 'mail')).status).toBe('failed');
 });
+
+it('a figure with a unit joined to it is a matter of opinion', async () => {
+  const ask = scripted(() => ({ about: 'Took', is: 'equals', value: 8 }), pointAt('8s'), choose('mere remark'));
+  const result = await engine.run('<dl><dt>Took<dd>8s</dl>', ['Expect: All in all that ran 8 seconds'], { ask });
+  expect(result, result.reason).toMatchObject({ status: 'passed', checks: { pinned: 1 } });
+});
+
+it('words that a shape covers are clicked by that shape, in a test that needs a model anyway', async () => {
+  const page = `<svg width=300 height=100><text x=20 y=40>Pump</text>
+    <rect width=120 height=60 fill=red fill-opacity=0.1 onclick="o.textContent='Opened'"/></svg><p id=o></p>`;
+  const ask = scripted(
+    (line) => (line.includes('Pump') ? { steps: [{ do: 'click', on: ['Pump'] }] } : { aside: true }),
+    clickOn('clickable'),
+  );
+  const lines = ['My eyes are on the drawing', 'Click Pump', 'Expect: "Opened" is shown'];
+  const result = await engine.run(page, lines, { ...quick, ask });
+  expect(result.status, result.reason).toBe('passed');
+});

@@ -54,7 +54,7 @@ export function opinionOnNames(claim: Claim, witness: Target): Opinion {
   const rest = 'the rest makes it another thing, or adds one';
   if (claim.is === 'equals')
     return opinionOn(claim, witness, [
-      `It is ${names}, with a mere remark or mark`,
+      `It is ${names}, with a mere remark or unit`,
       `It is not just ${names}: ${rest}`,
     ]);
   const shares = claim.value?.[1] ? ['each', 'only some', 'none'] : ['each', 'none'];
