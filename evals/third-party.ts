@@ -31,6 +31,7 @@ export const FREE_SETS = {
   'eleventh-apps-free': ['django-wiki', 'jupyter-notebook', 'mochawesome', 'phpliteadmin'],
   'twelfth-apps-free': ['allure', 'mezzanine', 'node-red', 'supervisor'],
   'thirteenth-apps-free': ['cgit', 'deluge', 'django-unfold', 'pocketbase'],
+  'fourteenth-apps-free': ['grappelli', 'redoc', 'sql-explorer', 'vitest-ui'],
 };
 /** The first start installs the app. */
 const START_TIMEOUT_MS = 600_000;

@@ -1,3 +1,5 @@
+import { evaluate } from '../../checks/evaluate.ts';
+import { isHeld } from '../../checks/result.ts';
 import type { Op, Program } from '../../program/program.ts';
 import type { ActionClause, Claim } from '../../program/reading.ts';
 import type { Target } from '../../program/target.ts';
@@ -57,8 +59,9 @@ export class Binder {
 
   /** The checks of a claim. */
   async checks(claim: Claim): Promise<Program> {
-    const own = ownChecks(claim, await this.dialogue.look('ready'));
-    if (own?.every((op) => op.op === 'check' && !op.not && op.read !== 'count')) return own;
+    const ready = await this.dialogue.look('ready');
+    const own = ownChecks(claim, ready);
+    if (own?.every((op) => isShown(ready.data.expand(op), ready.sight))) return own;
     const scene = await this.dialogue.look('settled');
     const found = ownChecks(claim, scene);
     if (found) return found;
@@ -155,6 +158,10 @@ export class Binder {
     return this.asker.ask(clause, take, { note, willAct: isAction && (this.more || this.plan.length > 0) });
   }
 }
+
+/** What the page shows already needs no wait. What it lacks may come, and in another form. */
+const isShown = (op: Op, sight: Sight): boolean =>
+  op.op === 'check' && !op.not && op.read !== 'count' && isHeld(evaluate(op, sight));
 
 const hasModal = ({ root }: Sight): boolean => descendants(root).some((node) => has(node, 'modal'));
 
