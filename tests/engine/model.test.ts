@@ -558,3 +558,11 @@ it('words that a shape covers are clicked by that shape, in a test that needs a 
   const result = await engine.run(page, lines, { ...quick, ask });
   expect(result.status, result.reason).toBe('passed');
 });
+
+it('a quoted dialog that comes late, and that nothing marks, is pointed at and not missed', async () => {
+  const page = `<button onclick="setTimeout(() => w.hidden = false, 1200), m.textContent = 'Opening'">Add</button>
+    <p id=m role=status></p><div id=w hidden><b>New order</b> <button>Cancel</button></div>`;
+  const ask = scripted(() => ({ about: 'New order', kind: 'dialog', is: 'visible' }), pointAt('New order'));
+  const result = await engine.run(page, ['Click "Add"', 'Expect: Up pops a "New order" window of sorts'], { ask });
+  expect(result.status, result.reason).toBe('passed');
+});

@@ -55,10 +55,8 @@ export function pointedClaim(claim: Claim, pointing: Pointing, scene: Scene): Pr
     const checks = withRecord(claim, target, checksOn(claim, target), scene);
     // That a thing of another name is the one meant is all there is to this claim, so it is the model's opinion.
     if (not || (isControl(node) && speaksOf(nameOf(node), about))) return checks;
-    return [
-      ...checks,
-      { op: 'pin', target, holds: true, text: readPinned(scene, scene.sight, target)?.text, covers: words },
-    ];
+    const pinned = readPinned(scene, scene.sight, target)?.text;
+    return [...checks, { op: 'pin', target, holds: true, text: pinned, covers: words }];
   }
   if (isOneOf(STATES, is) && isQuoted(words, about) && !speaksOf(`${nameOf(node)} ${text}`, about))
     throw new Refusal(`That is not called "${about}". Point at what is, or answer "absent":true.`);

@@ -101,7 +101,5 @@ export function lastingTarget(
     const list = parent === root ? {} : lastingTarget(parent, scene, how);
     return { row: alike.indexOf(node) + 1, within: { ...list, entries: { tag, depth: 1, count: alike.length } } };
   }
-  throw new Refusal(
-    `Nothing that lasts tells ref ${node.ref} from its neighbours. Point at another ref that shows it.`,
-  );
+  throw new Refusal(`Nothing that lasts tells ref ${node.ref} from its neighbours. Point at another that shows it.`);
 }

@@ -145,9 +145,8 @@ export function pointedValue(
   const title = firstText(record);
   const isWhole = subject.is === 'contains' && title && isTitle(title) && speaksOf(about ?? '', textOf(title));
   const names = purpose === 'read' && !isField(record) && !isWhole ? [part, about].flatMap((name) => name ?? []) : [];
-  const holder = names.some((name) => speaksOf(textOf(tableAround(record)?.node ?? record), name))
-    ? scope()
-    : undefined;
+  const text = textOf(tableAround(record)?.node ?? record);
+  const holder = names.some((name) => speaksOf(text, name)) ? scope() : undefined;
   const parts = holder ? names.flatMap((name) => partsCalled(name, holder)) : [];
   const inside = new Set(descendants(record).map((one) => one.ref));
   const inner = parts.find(
