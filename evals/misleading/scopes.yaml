@@ -346,3 +346,8 @@
     <p>Chapter: «2.10¦2.1»</p>
   literal: [The Chapter is 2.10]
   free: [The reader is at chapter 2.10.]
+- id: deleted-name-in-the-article-around-the-table
+  page: |
+    <article><p role=status>The grower Elm Yard was deleted.</p><h1>Growers</h1><table><tr><th>Name<th>Town<tr><td>Ash Farm<td>Leeds«¦<tr><td>Elm Yard<td>York»</table></article>
+  literal: [There is no "Elm Yard" row]
+  free: [The table has no row for Elm Yard.]

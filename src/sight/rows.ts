@@ -17,6 +17,7 @@ import {
   lineageInDocument,
   type PageNode,
   textOf,
+  textWithout,
 } from './tree.ts';
 
 const ITEM_ROLES = new Set(['listitem', 'article', 'treeitem']);
@@ -230,9 +231,12 @@ const isToast = (row: PageNode): boolean =>
 /** For absence: any row whose text has something like the keys. */
 export function rowsResembling(scope: PageNode, keys: string[]): PageNode[] {
   const rows = descendants(scope).filter((node) => node.role === 'row' || isItem(node));
+  // An article around a whole table may hold the message that an entry was deleted.
+  const textIn = (row: PageNode): string =>
+    row.role !== 'row' && tablesIn(row).length ? textWithout(row, isMessage) : contentOf(row);
   return unique([
     ...rowsWith(scope, keys),
-    ...rows.filter((row) => (!isAside(row) || isAside(scope)) && keys.every((key) => resembles(contentOf(row), key))),
+    ...rows.filter((row) => (!isAside(row) || isAside(scope)) && keys.every((key) => resembles(textIn(row), key))),
   ]).filter((row) => row.role === 'row' || !isToast(row));
 }
 

@@ -1,7 +1,7 @@
 export const INSTRUCTIONS = `Read the numbered lines of web tests, in any language. You see no page: say what each line says. Lines after a "-" are only context.
 Answer {"lines":[{"n":1,"clauses":[C,…]},…]}, or {"n":1,"unclear":"why"}. Each C has "words", copied from the line. Together they cover all of it. Leave "words" out to mean those of the clause before, or at first the whole line.
 Copy values and names from the line or an earlier one, as the page would show them (drop plural endings; write counts in digits). Keep {{variables}}; {{today+1}} and {{remembered - 20}} work too.
-In steps and claims: "of":[name of the row, card or record it belongs to], "in":a named part of the page (only if it matters), "at":1|2|-1 for the first, second or last entry.
+In steps and claims: "of":[name of the row, card or record it belongs to], "in":a named part of the page (only if it matters), "at":its place in a list, from 1 (-1 is the last).
 
 ACTION (never in an expectation): {"steps":[{"do","on"?:[likely names of the control],"value"?},…]}
 do: click, double-click, right-click, hover, tick, untick, drag, scroll, fill (it replaces; "append":true adds at the end), select, upload, submit (the form just filled), press (value: key), accept, dismiss (a browser pop-up), goto (an address of the test, or "/" for the start page), back, forward, reload, switch-tab, close-tab, wait (seconds), viewport (800x600), remember, count (value: a variable name; add one before acting if a later line speaks of a change), email-link, email-code; on a phone also long-press, swipe (value: left), hide-keyboard, restart.
