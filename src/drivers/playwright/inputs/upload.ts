@@ -24,6 +24,8 @@ export async function upload(session: Session, node: PageNode, files: UploadFile
   const opening = session.page
     .waitForEvent('filechooser', { timeout: session.navigationTimeoutMs })
     .catch(() => undefined);
+  // The click goes straight to Chromium, and would overtake the listener that Playwright is still setting up.
+  await session.responsive(session.page.evaluate('0'));
   const clicked = await click(session, node);
   if (clicked.obstacle) return clicked;
   await session.look('ready');
